@@ -1,0 +1,86 @@
+package io.snbkit.audit.internal;
+
+import io.snbkit.dataset.internal.TextFiles;
+import io.snbkit.sdk.InvalidArgumentException;
+import java.io.File;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Finds the official driver and our connectors. */
+final class DriverClassPath {
+  static final String MAIN_CLASS = "org.ldbcouncil.snb.driver.Client";
+
+  private static final String PACKED_DRIVER = "driver/dist/target/snbkit-driver.jar";
+  // These come first because the launcher keeps them current, which it cannot do for the packed
+  // driver.
+  private static final List<String> CONNECTORS =
+      List.of(
+          "connector-http/target/snbkit-connector-http-all.jar",
+          "connector-grpc/target/snbkit-connector-grpc-all.jar");
+
+  private DriverClassPath() {}
+
+  /**
+   * {@code extra} is written as for {@code java -cp}. A driver in it is preferred to the packed
+   * one.
+   */
+  static String of(Path home, String extra) {
+    List<Path> entries = new ArrayList<>();
+    CONNECTORS.stream().map(home::resolve).filter(Files::exists).forEach(entries::add);
+    Arrays.stream(extra.split(File.pathSeparator))
+        .filter(entry -> !entry.isBlank())
+        .map(DriverClassPath::expand)
+        .forEach(entries::addAll);
+    if (entries.stream().noneMatch(DriverClassPath::holdsDriver)) {
+      if (!Files.exists(home.resolve(PACKED_DRIVER))) {
+        throw new InvalidArgumentException(
+            """
+            the LDBC driver 1.2.0 is not at hand, and Maven Central does not have it.
+            Either fetch it from https://ldbcouncil.org/snb-mvn/ and pack it, by running this in %s:
+              ./mvnw -Pofficial-driver -DskipTests package
+            or name its jar and its libraries with --classpath.\
+            """
+                .formatted(home));
+      }
+      entries.add(home.resolve(PACKED_DRIVER));
+    }
+    return entries.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
+  }
+
+  private static List<Path> expand(String entry) {
+    boolean wildcard = entry.endsWith("*");
+    Path path = Path.of(wildcard ? entry.substring(0, entry.length() - 1) : entry);
+    if (!Files.exists(path)) {
+      throw new InvalidArgumentException(
+          path + " is on the class path but does not exist; check the path");
+    }
+    if (!wildcard) {
+      return List.of(path);
+    }
+    try (Stream<Path> files = Files.list(path)) {
+      return files
+          .filter(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(".jar"))
+          .sorted()
+          .toList();
+    } catch (IOException e) {
+      throw TextFiles.unreadable(path, e);
+    }
+  }
+
+  private static boolean holdsDriver(Path entry) {
+    try (URLClassLoader loader = new URLClassLoader(new URL[] {entry.toUri().toURL()}, null)) {
+      return loader.findResource(MAIN_CLASS.replace('.', '/') + ".class") != null;
+    } catch (IOException e) {
+      throw TextFiles.unreadable(entry, e);
+    }
+  }
+}

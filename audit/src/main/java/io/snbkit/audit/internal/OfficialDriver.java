@@ -1,0 +1,82 @@
+package io.snbkit.audit.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.Verdict;
+import io.snbkit.sdk.internal.Failures;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A run of the official LDBC driver in a JVM of its own.
+ *
+ * @param home the folder in which snbkit was built
+ * @param overrides keys and values in turn, which beat the files
+ */
+public record OfficialDriver(
+    Path home,
+    String classPath,
+    List<String> jvmOptions,
+    List<Path> propertyFiles,
+    List<String> overrides) {
+  private static final int UNSAFE_WARNS_FROM_JAVA = 24;
+
+  /** How it ended, and why. */
+  public record Outcome(Verdict verdict, String reason) {}
+
+  /** Copies what the driver prints to {@code out} as it comes. */
+  public Outcome run(PrintWriter out) throws InterruptedException {
+    List<String> command = command();
+    DriverOutput output = new DriverOutput();
+    try {
+      Process driver = new ProcessBuilder(command).redirectErrorStream(true).start();
+      Thread stopWithUs = new Thread(driver::destroy);
+      Runtime.getRuntime().addShutdownHook(stopWithUs);
+      try (BufferedReader lines = driver.inputReader(UTF_8)) {
+        for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+          output.accept(line);
+          // Validation reports every single line, and means each report to overwrite the last.
+          out.print(line.startsWith("Processed ") ? line + "\r" : line + "\n");
+          out.flush();
+        }
+        return output.outcome(driver.waitFor());
+      } finally {
+        driver.destroy();
+      }
+    } catch (IOException e) {
+      throw new UnavailableException(
+          "cannot run %s (%s)".formatted(command.get(0), Failures.reason(e)), e);
+    }
+  }
+
+  private List<String> command() {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "--add-exports=java.base/sun.nio.ch=ALL-UNNAMED",
+                "--enable-native-access=ALL-UNNAMED"));
+    if (Runtime.version().feature() >= UNSAFE_WARNS_FROM_JAVA) {
+      command.add("--sun-misc-unsafe-memory-access=allow");
+    }
+    command.addAll(jvmOptions);
+    command.addAll(List.of("-cp", DriverClassPath.of(home, classPath), DriverClassPath.MAIN_CLASS));
+    for (Path file : propertyFiles) {
+      if (!Files.isRegularFile(file)) {
+        throw new InvalidArgumentException(file + " is not a file; check the path after -P");
+      }
+      command.addAll(List.of("-P", file.toString()));
+    }
+    for (int i = 0; i < overrides.size(); i += 2) {
+      command.addAll(List.of("-p", overrides.get(i), overrides.get(i + 1)));
+    }
+    return command;
+  }
+}

@@ -1,0 +1,58 @@
+package io.snbkit.embedded.internal.query;
+
+import io.snbkit.embedded.internal.store.Edges;
+import io.snbkit.embedded.internal.store.IntSets;
+import io.snbkit.embedded.internal.store.Persons;
+import io.snbkit.embedded.internal.store.Snapshot;
+import io.snbkit.embedded.internal.store.Vertices;
+import io.snbkit.sdk.operation.FriendRecommendation;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.List;
+
+/** IC10. */
+final class FriendRecommendationQuery {
+  private static final int TURNING_DAY = 21;
+
+  private FriendRecommendationQuery() {}
+
+  static List<FriendRecommendation.Row> run(Snapshot graph, FriendRecommendation read) {
+    int start = graph.person(read.personId());
+    if (start == Vertices.NONE) {
+      return List.of();
+    }
+    Persons persons = graph.persons();
+    int[] interests = persons.interests.get(start);
+    Circle circle = new Circle(graph, start);
+    circle.nextRing();
+    Top<Scored> top = new Top<>(read.limit(), Scored.thenById(persons));
+    for (int person : circle.nextRing()) {
+      if (isInWindow(persons.birthday.date(person), read.month())) {
+        int score = 0;
+        for (Edges.Cursor post = graph.posts(person); post.next(); ) {
+          score += IntSets.overlap(graph.messages().tags.get(post.target()), interests) ? 1 : -1;
+        }
+        top.offer(new Scored(person, score));
+      }
+    }
+    return top.rows(
+        match -> {
+          int person = match.vertex();
+          return new FriendRecommendation.Row(
+              persons.id(person),
+              persons.firstName.get(person),
+              persons.lastName.get(person),
+              match.count(),
+              persons.gender.get(person),
+              graph.graph().places.name.get(persons.city.get(person)));
+        });
+  }
+
+  private static boolean isInWindow(Instant birthday, int month) {
+    LocalDate day = LocalDate.ofInstant(birthday, ZoneOffset.UTC);
+    return day.getMonthValue() == month
+        ? day.getDayOfMonth() >= TURNING_DAY
+        : day.getMonthValue() == month % 12 + 1 && day.getDayOfMonth() <= TURNING_DAY;
+  }
+}

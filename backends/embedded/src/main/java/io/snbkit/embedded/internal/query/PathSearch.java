@@ -1,0 +1,69 @@
+package io.snbkit.embedded.internal.query;
+
+import io.snbkit.embedded.internal.store.Edges;
+import io.snbkit.embedded.internal.store.Snapshot;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+
+/** Searches from both ends, always widening the smaller ring, until the two sides meet. */
+final class PathSearch {
+  private final List<int[]> fromStart = new ArrayList<>();
+  private final List<int[]> fromEnd = new ArrayList<>();
+  private final Snapshot graph;
+  private int[] meeting;
+
+  PathSearch(Snapshot graph, long startId, long endId) {
+    this.graph = graph;
+    Circle start = new Circle(graph, graph.person(startId));
+    Circle end = new Circle(graph, graph.person(endId));
+    fromStart.add(start.ring());
+    fromEnd.add(end.ring());
+    meeting = reached(start.ring(), end);
+    while (meeting.length == 0 && start.ring().length > 0 && end.ring().length > 0) {
+      boolean widenStart = start.ring().length <= end.ring().length;
+      int[] ring = (widenStart ? start : end).nextRing();
+      (widenStart ? fromStart : fromEnd).add(ring);
+      meeting = reached(ring, widenStart ? end : start);
+    }
+  }
+
+  private static int[] reached(int[] ring, Circle otherSide) {
+    return Arrays.stream(ring).filter(otherSide::hasReached).toArray();
+  }
+
+  /** The number of friendships on a shortest path, or -1 if there is no path. */
+  int length() {
+    return meeting.length == 0 ? -1 : fromStart.size() + fromEnd.size() - 2;
+  }
+
+  /** For each position on a shortest path, from start to end, the persons who can stand there. */
+  List<IntSet> layers() {
+    Deque<IntSet> layers = new ArrayDeque<>();
+    layers.add(new IntOpenHashSet(meeting));
+    for (int distance = fromStart.size() - 2; distance >= 0; distance--) {
+      layers.addFirst(friendsAmong(layers.getFirst(), fromStart.get(distance)));
+    }
+    for (int distance = fromEnd.size() - 2; distance >= 0; distance--) {
+      layers.addLast(friendsAmong(layers.getLast(), fromEnd.get(distance)));
+    }
+    return List.copyOf(layers);
+  }
+
+  private IntSet friendsAmong(IntSet layer, int[] ring) {
+    IntSet candidates = new IntOpenHashSet(ring);
+    IntSet found = new IntOpenHashSet();
+    for (int person : layer.toIntArray()) {
+      for (Edges.Cursor friend = graph.friends(person); friend.next(); ) {
+        if (candidates.contains(friend.target())) {
+          found.add(friend.target());
+        }
+      }
+    }
+    return found;
+  }
+}

@@ -1,0 +1,35 @@
+package io.snbkit.embedded.internal.query;
+
+import io.snbkit.embedded.internal.store.Messages;
+import io.snbkit.embedded.internal.store.Persons;
+import io.snbkit.embedded.internal.store.Snapshot;
+import io.snbkit.embedded.internal.store.Vertices;
+import io.snbkit.sdk.operation.RecentReplies;
+import java.util.List;
+
+/** IC8. */
+final class RecentRepliesQuery {
+  private RecentRepliesQuery() {}
+
+  static List<RecentReplies.Row> run(Snapshot graph, RecentReplies read) {
+    int person = graph.person(read.personId());
+    if (person == Vertices.NONE) {
+      return List.of();
+    }
+    Persons persons = graph.persons();
+    Messages messages = graph.messages();
+    Top<Scored> top = new Top<>(read.limit(), Scored.thenById(messages));
+    graph.forEachMessage(person, message -> Timelines.offer(graph.replies(message), top));
+    return top.rows(
+        reply -> {
+          int author = messages.creator.get(reply.vertex());
+          return new RecentReplies.Row(
+              persons.id(author),
+              persons.firstName.get(author),
+              persons.lastName.get(author),
+              reply.date(),
+              messages.id(reply.vertex()),
+              messages.text(reply.vertex()));
+        });
+  }
+}

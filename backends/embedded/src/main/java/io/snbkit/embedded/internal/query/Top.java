@@ -1,0 +1,40 @@
+package io.snbkit.embedded.internal.query;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.function.Function;
+
+/** Keeps the first {@code limit} candidates of an order, so that only they need their text read. */
+final class Top<T> {
+  private final int limit;
+  private final Comparator<T> order;
+  private final PriorityQueue<T> lastFirst;
+
+  Top(int limit, Comparator<T> order) {
+    this.limit = limit;
+    this.order = order;
+    lastFirst = new PriorityQueue<>(order.reversed());
+  }
+
+  void offer(T candidate) {
+    if (!isFull()) {
+      lastFirst.add(candidate);
+    } else if (order.compare(candidate, last()) < 0) {
+      lastFirst.remove();
+      lastFirst.add(candidate);
+    }
+  }
+
+  boolean isFull() {
+    return lastFirst.size() == limit;
+  }
+
+  T last() {
+    return lastFirst.element();
+  }
+
+  <R> List<R> rows(Function<T, R> toRow) {
+    return lastFirst.stream().sorted(order).map(toRow).toList();
+  }
+}

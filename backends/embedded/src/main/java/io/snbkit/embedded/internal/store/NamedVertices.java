@@ -1,0 +1,34 @@
+package io.snbkit.embedded.internal.store;
+
+import java.util.HashMap;
+import java.util.Map;
+
+/** Places, organisations, tags or tag classes: loaded once, each with a name and one parent. */
+public final class NamedVertices extends Vertices {
+  public final TextColumn name = new TextColumn();
+
+  /** The enclosing place, the organisation's place, the tag's class or the superclass, if any. */
+  public final IntColumn parent = new IntColumn();
+
+  private final Map<String, int[]> byName = new HashMap<>();
+
+  NamedVertices(String kind) {
+    super(kind);
+  }
+
+  /** {@link #named} finds the vertex only if it is {@code searchable}. */
+  public void add(long id, String vertexName, boolean searchable) {
+    requireAbsent(id);
+    int vertex = addId(id, LOADED);
+    name.add(vertex, vertexName);
+    parent.set(vertex, NONE);
+    if (searchable) {
+      byName.put(vertexName, IntSets.with(named(vertexName), vertex));
+    }
+  }
+
+  /** Usually one vertex or none, but nothing makes names unique. */
+  public int[] named(String vertexName) {
+    return byName.getOrDefault(vertexName, NO_INTS);
+  }
+}

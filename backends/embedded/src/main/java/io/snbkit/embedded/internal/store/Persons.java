@@ -1,0 +1,48 @@
+package io.snbkit.embedded.internal.store;
+
+import io.snbkit.dataset.Vertex;
+import java.util.List;
+
+/** The persons' properties and edges. */
+public final class Persons extends Vertices {
+  /** A university or a company, and the year that goes with it. */
+  public record Affiliation(int organisation, int year) {}
+
+  public final TextColumn firstName = new TextColumn();
+  public final TextColumn lastName = new TextColumn();
+  public final TextColumn gender = new TextColumn();
+  public final LongColumn birthday = new LongColumn();
+  public final LongColumn creationDate = new LongColumn();
+  public final TextColumn locationIp = new TextColumn();
+  public final TextColumn browser = new TextColumn();
+  public final IntColumn city = new IntColumn();
+  public final RefColumn<List<String>> emails = new RefColumn<>(List.of());
+  public final RefColumn<List<String>> languages = new RefColumn<>(List.of());
+  public final RefColumn<int[]> interests = new RefColumn<>(NO_INTS);
+  public final RefColumn<List<Affiliation>> studies = new RefColumn<>(List.of());
+  public final RefColumn<List<Affiliation>> jobs = new RefColumn<>(List.of());
+
+  /** Each friendship is here twice, once from each end. */
+  public final Edges friends = new Edges();
+
+  public final Edges posts = new Edges();
+  public final Edges comments = new Edges();
+  public final Edges memberships = new Edges();
+
+  Persons() {
+    super("person");
+  }
+
+  public int add(Vertex.Person person, int stamp) {
+    int vertex = addId(person.id(), stamp);
+    firstName.add(vertex, person.firstName());
+    lastName.add(vertex, person.lastName());
+    gender.add(vertex, person.gender());
+    birthday.set(vertex, person.birthday().toEpochMilli());
+    creationDate.set(vertex, person.creationDate().toEpochMilli());
+    locationIp.add(vertex, person.locationIp());
+    browser.add(vertex, person.browserUsed());
+    city.set(vertex, NONE);
+    return vertex;
+  }
+}

@@ -1,0 +1,48 @@
+package io.snbkit.embedded.internal.store;
+
+import java.util.function.IntConsumer;
+
+/**
+ * The graph as of one commit. Ids and edges are filtered by the stamp. Properties need no filter,
+ * since they are written with their vertex and never change.
+ */
+public record Snapshot(Graph graph, int stamp) {
+  public Persons persons() {
+    return graph.persons;
+  }
+
+  public Messages messages() {
+    return graph.messages;
+  }
+
+  /** The person with this id, or {@link Vertices#NONE}. */
+  public int person(long id) {
+    return graph.persons.find(id, stamp);
+  }
+
+  public Edges.Cursor friends(int person) {
+    return graph.persons.friends.of(person, stamp);
+  }
+
+  public Edges.Cursor posts(int person) {
+    return graph.persons.posts.of(person, stamp);
+  }
+
+  public Edges.Cursor comments(int person) {
+    return graph.persons.comments.of(person, stamp);
+  }
+
+  public Edges.Cursor replies(int message) {
+    return graph.messages.replies.of(message, stamp);
+  }
+
+  /** Visits a person's posts and comments, in no overall order. */
+  public void forEachMessage(int person, IntConsumer action) {
+    for (Edges.Cursor post = posts(person); post.next(); ) {
+      action.accept(post.target());
+    }
+    for (Edges.Cursor comment = comments(person); comment.next(); ) {
+      action.accept(comment.target());
+    }
+  }
+}

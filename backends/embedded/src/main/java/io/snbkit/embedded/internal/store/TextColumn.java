@@ -1,0 +1,63 @@
+package io.snbkit.embedded.internal.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+
+/** One text for each vertex, as UTF-8 bytes packed end to end. Rows are added in vertex order. */
+public final class TextColumn {
+  // Few rows, so that a page of the longest texts still fits in one array.
+  private static final int PAGE_BITS = 6;
+  private static final int LAST_ROW = (1 << PAGE_BITS) - 1;
+
+  private static final class Page {
+    final int[] starts = new int[LAST_ROW + 2];
+    volatile byte[] bytes = new byte[0];
+  }
+
+  private final Pages<Page> pages = new Pages<>(Page::new);
+
+  public String get(int vertex) {
+    Page page = pages.get(vertex >>> PAGE_BITS);
+    int start = page.starts[vertex & LAST_ROW];
+    return new String(page.bytes, start, page.starts[(vertex & LAST_ROW) + 1] - start, UTF_8);
+  }
+
+  public boolean isEqual(int vertex, byte[] text) {
+    Page page = pages.get(vertex >>> PAGE_BITS);
+    int row = vertex & LAST_ROW;
+    return Arrays.equals(page.bytes, page.starts[row], page.starts[row + 1], text, 0, text.length);
+  }
+
+  /** Binary order, which is the order of code points and no locale's. */
+  public int compare(int one, int other) {
+    Page left = pages.get(one >>> PAGE_BITS);
+    Page right = pages.get(other >>> PAGE_BITS);
+    int i = one & LAST_ROW;
+    int j = other & LAST_ROW;
+    return Arrays.compareUnsigned(
+        left.bytes,
+        left.starts[i],
+        left.starts[i + 1],
+        right.bytes,
+        right.starts[j],
+        right.starts[j + 1]);
+  }
+
+  void add(int vertex, String text) {
+    Page page = pages.forWriting(vertex >>> PAGE_BITS);
+    int row = vertex & LAST_ROW;
+    byte[] added = text.getBytes(UTF_8);
+    int start = page.starts[row];
+    int end = Math.addExact(start, added.length);
+    byte[] bytes = page.bytes;
+    if (row == LAST_ROW) {
+      bytes = Arrays.copyOf(bytes, end);
+    } else if (end > bytes.length) {
+      bytes = Arrays.copyOf(bytes, Math.max(end, bytes.length * 2));
+    }
+    System.arraycopy(added, 0, bytes, start, added.length);
+    page.starts[row + 1] = end;
+    page.bytes = bytes;
+  }
+}

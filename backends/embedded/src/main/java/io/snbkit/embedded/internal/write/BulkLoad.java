@@ -1,0 +1,165 @@
+package io.snbkit.embedded.internal.write;
+
+import static io.snbkit.embedded.internal.store.Vertices.LOADED;
+import static io.snbkit.embedded.internal.store.Vertices.NONE;
+
+import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.GraphSink;
+import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.Relation;
+import io.snbkit.dataset.Vertex;
+import io.snbkit.embedded.internal.store.Forums;
+import io.snbkit.embedded.internal.store.Graph;
+import io.snbkit.embedded.internal.store.IntColumn;
+import io.snbkit.embedded.internal.store.IntSets;
+import io.snbkit.embedded.internal.store.Messages;
+import io.snbkit.embedded.internal.store.NamedVertices;
+import io.snbkit.embedded.internal.store.Persons;
+import io.snbkit.embedded.internal.store.RefColumn;
+import io.snbkit.embedded.internal.store.Vertices;
+import io.snbkit.sdk.InvalidArgumentException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Fills a new graph from a data set's files. */
+public final class BulkLoad implements GraphSink {
+  private final Graph graph = new Graph();
+  private final Persons persons = graph.persons;
+  private final Forums forums = graph.forums;
+  private final Messages messages = graph.messages;
+
+  private BulkLoad() {}
+
+  public static Graph run(Dataset dataset, Progress progress) {
+    BulkLoad load = new BulkLoad();
+    dataset.read(load, progress);
+    new LoadCompletion(load.graph, dataset).run();
+    return load.graph;
+  }
+
+  @Override
+  public void vertex(Vertex vertex) {
+    long id = vertex.id();
+    if (vertex instanceof Vertex.Comment comment) {
+      messages.requireAbsent(id);
+      messages.add(comment, LOADED);
+    } else if (vertex instanceof Vertex.Post post) {
+      messages.requireAbsent(id);
+      messages.add(post, LOADED);
+    } else if (vertex instanceof Vertex.Forum forum) {
+      forums.requireAbsent(id);
+      forums.add(forum, LOADED);
+    } else if (vertex instanceof Vertex.Person person) {
+      persons.requireAbsent(id);
+      persons.add(person, LOADED);
+    } else if (vertex instanceof Vertex.Tag tag) {
+      graph.tags.add(id, tag.name(), true);
+    } else if (vertex instanceof Vertex.TagClass tagClass) {
+      graph.tagClasses.add(id, tagClass.name(), true);
+    } else if (vertex instanceof Vertex.Organisation organisation) {
+      graph.organisations.add(id, organisation.name(), false);
+    } else if (vertex instanceof Vertex.Place place) {
+      graph.places.add(id, place.name(), place.type() == Vertex.PlaceType.COUNTRY);
+    }
+  }
+
+  @Override
+  public void edge(Relation relation, long source, long target, long value) {
+    switch (relation) {
+      case PLACE_IS_PART_OF_PLACE -> setParent(graph.places, source, graph.places, target);
+      case ORGANISATION_IS_LOCATED_IN_PLACE ->
+          setParent(graph.organisations, source, graph.places, target);
+      case TAGCLASS_IS_SUBCLASS_OF_TAGCLASS ->
+          setParent(graph.tagClasses, source, graph.tagClasses, target);
+      case TAG_HAS_TYPE_TAGCLASS -> setParent(graph.tags, source, graph.tagClasses, target);
+      case PERSON_IS_LOCATED_IN_PLACE -> setOnce(persons.city, person(source), place(target));
+      case PERSON_HAS_INTEREST_TAG -> addTag(persons.interests, person(source), target);
+      case PERSON_STUDY_AT_ORGANISATION ->
+          append(persons.studies, source, affiliation(target, value));
+      case PERSON_WORK_AT_ORGANISATION -> append(persons.jobs, source, affiliation(target, value));
+      case PERSON_KNOWS_PERSON -> befriend(person(source), person(target), value);
+      case PERSON_LIKES_POST -> messages.likers.addUnsorted(post(target), person(source), value);
+      case PERSON_LIKES_COMMENT ->
+          messages.likers.addUnsorted(comment(target), person(source), value);
+      case FORUM_HAS_MODERATOR_PERSON -> setOnce(forums.moderator, forum(source), person(target));
+      case FORUM_HAS_TAG_TAG -> addTag(forums.tags, forum(source), target);
+      case FORUM_HAS_MEMBER_PERSON ->
+          persons.memberships.addUnsorted(person(target), forum(source), value);
+      case POST_HAS_CREATOR_PERSON -> setOnce(messages.creator, post(source), person(target));
+      case FORUM_CONTAINER_OF_POST -> setOnce(messages.parent, post(target), forum(source));
+      case POST_IS_LOCATED_IN_PLACE -> setOnce(messages.country, post(source), place(target));
+      case POST_HAS_TAG_TAG -> addTag(messages.tags, post(source), target);
+      case COMMENT_HAS_CREATOR_PERSON -> setOnce(messages.creator, comment(source), person(target));
+      case COMMENT_IS_LOCATED_IN_PLACE -> setOnce(messages.country, comment(source), place(target));
+      case COMMENT_REPLY_OF_POST -> setOnce(messages.parent, comment(source), post(target));
+      case COMMENT_REPLY_OF_COMMENT -> setOnce(messages.parent, comment(source), comment(target));
+      case COMMENT_HAS_TAG_TAG -> addTag(messages.tags, comment(source), target);
+    }
+  }
+
+  @Override
+  public void email(long personId, String address) {
+    append(persons.emails, personId, address);
+  }
+
+  @Override
+  public void language(long personId, String language) {
+    append(persons.languages, personId, language);
+  }
+
+  private void befriend(int one, int other, long date) {
+    if (one == other) {
+      throw new InvalidArgumentException(
+          "a friendship needs two different persons; remove this row");
+    }
+    persons.friends.addUnsorted(one, other, date);
+    persons.friends.addUnsorted(other, one, date);
+  }
+
+  private static void setParent(NamedVertices children, long child, Vertices parents, long parent) {
+    setOnce(children.parent, children.require(child, LOADED), parents.require(parent, LOADED));
+  }
+
+  private static void setOnce(IntColumn column, int vertex, int target) {
+    if (column.get(vertex) != NONE && column.get(vertex) != target) {
+      throw new InvalidArgumentException(
+          "an earlier row gives another value, and there can be only one; remove the wrong one");
+    }
+    column.set(vertex, target);
+  }
+
+  private void addTag(RefColumn<int[]> column, int vertex, long tagId) {
+    column.set(vertex, IntSets.with(column.get(vertex), graph.tags.require(tagId, LOADED)));
+  }
+
+  private <T> void append(RefColumn<List<T>> column, long personId, T element) {
+    int person = person(personId);
+    List<T> longer = new ArrayList<>(column.get(person));
+    longer.add(element);
+    column.set(person, List.copyOf(longer));
+  }
+
+  private Persons.Affiliation affiliation(long organisationId, long year) {
+    return new Persons.Affiliation(graph.organisations.require(organisationId, LOADED), (int) year);
+  }
+
+  private int place(long id) {
+    return graph.places.require(id, LOADED);
+  }
+
+  private int person(long id) {
+    return persons.require(id, LOADED);
+  }
+
+  private int forum(long id) {
+    return forums.require(id, LOADED);
+  }
+
+  private int post(long id) {
+    return messages.requirePost(id, LOADED);
+  }
+
+  private int comment(long id) {
+    return messages.requireComment(id, LOADED);
+  }
+}

@@ -1,0 +1,96 @@
+package io.snbkit.embedded.internal.write;
+
+import io.snbkit.embedded.internal.store.Graph;
+import io.snbkit.embedded.internal.store.Snapshot;
+import io.snbkit.embedded.internal.store.Vertices;
+import io.snbkit.sdk.AlreadyExistsException;
+import io.snbkit.sdk.OutcomeUnknownException;
+import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.UnavailableException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one commit path: check, log and install under a lock; then wait for the log, and publish.
+ *
+ * <p>Readers see only published stamps, so they never see part of a change, nor one that a crash
+ * could take back. If the log or an install fails, nothing after it is ever published and further
+ * changes are refused, while reads go on.
+ */
+public final class Committer {
+  private final Graph graph;
+  private final CommitLog log;
+  private final Object lock = new Object();
+  private final AtomicInteger published = new AtomicInteger(Vertices.LOADED);
+  private int installed = Vertices.LOADED;
+  private volatile @Nullable Throwable failure;
+
+  public Committer(Graph graph, CommitLog log) {
+    this.graph = graph;
+    this.log = log;
+  }
+
+  /** Holds every commit that has returned. */
+  public Snapshot snapshot() {
+    return new Snapshot(graph, published.get());
+  }
+
+  /** Returns when the change is durable and visible. */
+  public void commit(Change change) {
+    SnbException refusal = null;
+    int stamp;
+    synchronized (lock) {
+      requireWritable();
+      try {
+        install(change, change.prepare(new Snapshot(graph, installed)));
+      } catch (AlreadyExistsException e) {
+        refusal = e;
+      }
+      stamp = installed;
+    }
+    // "Already exists" waits too: what it refers to must be there for the caller's next read.
+    publish(stamp);
+    if (refusal != null) {
+      throw refusal;
+    }
+  }
+
+  private void requireWritable() {
+    Throwable earlier = failure;
+    if (earlier != null) {
+      throw new UnavailableException(
+          "the engine takes no more updates since one failed (%s); restart it".formatted(earlier),
+          earlier);
+    }
+    if (installed == Integer.MAX_VALUE) {
+      throw new UnavailableException("the engine has used all its commit stamps; reload it");
+    }
+  }
+
+  private void install(Change change, IntConsumer write) {
+    int stamp = installed + 1;
+    try {
+      log.append(stamp, change);
+      write.accept(stamp);
+    } catch (RuntimeException | Error e) {
+      throw stop(e);
+    }
+    installed = stamp;
+  }
+
+  private void publish(int stamp) {
+    try {
+      log.awaitDurable(stamp);
+    } catch (RuntimeException e) {
+      throw stop(e);
+    }
+    published.accumulateAndGet(stamp, Math::max);
+  }
+
+  private SnbException stop(Throwable cause) {
+    failure = cause;
+    return new OutcomeUnknownException(
+        "the engine failed in the middle of a commit: " + cause, cause);
+  }
+}

@@ -1,0 +1,117 @@
+package io.snbkit.embedded.internal.write;
+
+import static io.snbkit.embedded.internal.store.Vertices.LOADED;
+import static io.snbkit.embedded.internal.store.Vertices.NONE;
+
+import io.snbkit.dataset.Dataset;
+import io.snbkit.embedded.internal.store.Edges;
+import io.snbkit.embedded.internal.store.Graph;
+import io.snbkit.embedded.internal.store.IntColumn;
+import io.snbkit.embedded.internal.store.Messages;
+import io.snbkit.embedded.internal.store.NamedVertices;
+import io.snbkit.embedded.internal.store.Persons;
+import io.snbkit.embedded.internal.store.Vertices;
+import io.snbkit.sdk.InvalidArgumentException;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/**
+ * What follows the last file of a bulk load: checks that no single row can show, and the indexes.
+ */
+final class LoadCompletion {
+  private final Graph graph;
+  private final Dataset dataset;
+
+  LoadCompletion(Graph graph, Dataset dataset) {
+    this.graph = graph;
+    this.dataset = dataset;
+  }
+
+  void run() {
+    Persons persons = graph.persons;
+    Messages messages = graph.messages;
+    requireSet(graph.organisations, graph.organisations.parent, "isLocatedIn");
+    requireSet(graph.tags, graph.tags.parent, "hasType");
+    requireSet(persons, persons.city, "isLocatedIn");
+    requireSet(graph.forums, graph.forums.moderator, "hasModerator");
+    requireSet(messages, messages.creator, "hasCreator");
+    requireSet(messages, messages.country, "isLocatedIn");
+    requireSet(messages, messages.parent, "containerOf or replyOf");
+    requireClassTree();
+    for (int message = 0; message < messages.count(); message++) {
+      long date = messages.creationDate.get(message);
+      graph.timelineOf(message).addUnsorted(messages.creator.get(message), message, date);
+      if (!messages.isPost(message)) {
+        messages.replies.addUnsorted(messages.parent.get(message), message, date);
+        findRoot(message);
+      }
+    }
+    sort(persons, persons.friends, persons.posts, persons.comments, persons.memberships);
+    sort(messages, messages.replies, messages.likers);
+    requireDistinct(persons, persons.friends, persons, "knows");
+    requireDistinct(persons, persons.memberships, graph.forums, "hasMember");
+    requireDistinct(messages, messages.likers, persons, "likes");
+  }
+
+  private void requireSet(Vertices vertices, IntColumn column, String relation) {
+    for (int vertex = 0; vertex < vertices.count(); vertex++) {
+      if (column.get(vertex) == NONE) {
+        throw refusal(
+            "%s has no %s relation; a row or a part file is missing"
+                .formatted(vertices.describe(vertex), relation));
+      }
+    }
+  }
+
+  private void requireClassTree() {
+    NamedVertices classes = graph.tagClasses;
+    for (int start = 0; start < classes.count(); start++) {
+      int depth = 0;
+      for (int at = start; at != NONE; at = classes.parent.get(at)) {
+        if (++depth > classes.count()) {
+          throw refusal(classes.describe(at) + " is its own superclass; correct isSubclassOf");
+        }
+      }
+    }
+  }
+
+  /** Climbs to the first message with a known root, then marks the way, so each is climbed once. */
+  private void findRoot(int comment) {
+    Messages messages = graph.messages;
+    int top = comment;
+    for (int depth = 0; messages.root.get(top) == NONE; depth++) {
+      if (depth > messages.count()) {
+        throw refusal(messages.describe(top) + " is among its own replies; correct replyOf");
+      }
+      top = messages.parent.get(top);
+    }
+    for (int at = comment; at != top; at = messages.parent.get(at)) {
+      messages.root.set(at, messages.root.get(top));
+    }
+  }
+
+  private static void sort(Vertices sources, Edges... types) {
+    for (Edges edges : types) {
+      IntStream.range(0, sources.count()).forEach(edges::sort);
+    }
+  }
+
+  private void requireDistinct(Vertices sources, Edges edges, Vertices targets, String relation) {
+    int[] lastSource = new int[targets.count()];
+    Arrays.fill(lastSource, NONE);
+    for (int source = 0; source < sources.count(); source++) {
+      for (Edges.Cursor edge = edges.of(source, LOADED); edge.next(); ) {
+        if (lastSource[edge.target()] == source) {
+          throw refusal(
+              "two %s rows join %s and %s; keep one"
+                  .formatted(relation, sources.describe(source), targets.describe(edge.target())));
+        }
+        lastSource[edge.target()] = source;
+      }
+    }
+  }
+
+  private InvalidArgumentException refusal(String problem) {
+    return new InvalidArgumentException(dataset.folder() + ": " + problem);
+  }
+}

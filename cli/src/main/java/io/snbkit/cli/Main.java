@@ -1,0 +1,116 @@
+package io.snbkit.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.internal.Display;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The entry point, and the one place where errors become messages and exit codes. */
+@Command(
+    name = "snbkit",
+    scope = ScopeType.INHERIT,
+    mixinStandardHelpOptions = true,
+    versionProvider = Main.Version.class,
+    sortOptions = false,
+    sortSynopsis = false,
+    usageHelpWidth = 100,
+    description = "The Java toolkit for the LDBC Social Network Benchmark, Interactive v1.",
+    footer = {
+      "%nExit codes: 0 passed, 1 a check failed, 2 wrong usage or bad input, 3 no verdict.",
+      "%nExample:%n  snbkit demo"
+    },
+    subcommands = {
+      DemoCommand.class,
+      GenerateCommand.class,
+      ServeCommand.class,
+      QueryCommand.class,
+      ValidateCommand.class,
+      RecordCommand.class,
+      DriverCommand.class
+    })
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.exit(run(utf8(FileDescriptor.out), utf8(FileDescriptor.err), args));
+  }
+
+  private static PrintWriter utf8(FileDescriptor stream) {
+    return new PrintWriter(new FileOutputStream(stream), true, UTF_8);
+  }
+
+  static int run(PrintWriter out, PrintWriter err, String... args) {
+    CommandLine snbkit =
+        new CommandLine(new Main())
+            .setOut(out)
+            .setErr(err)
+            .setExpandAtFiles(false)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setParameterExceptionHandler(Main::wrongUsage)
+            .setExecutionExceptionHandler(Main::failed);
+    try {
+      if (args.length == 0) {
+        snbkit.usage(err);
+        return ExitCode.BAD_INPUT;
+      }
+      return snbkit.execute(args);
+    } catch (OutOfMemoryError e) {
+      err.println(
+          "snbkit: out of memory; give Java more, as in SNBKIT_JAVA_OPTS=-Xmx16g, or use a smaller"
+              + " data set");
+      return ExitCode.NO_VERDICT;
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+
+  private static int wrongUsage(ParameterException problem, String[] args) {
+    CommandLine command = problem.getCommandLine();
+    command.getErr().println("snbkit: " + problem.getMessage().replaceFirst("^Error: ", ""));
+    UnmatchedArgumentException.printSuggestions(problem, command.getErr());
+    command.getErr().printf("See '%s --help'.%n", command.getCommandSpec().qualifiedName());
+    return ExitCode.BAD_INPUT;
+  }
+
+  private static int failed(Exception failure, CommandLine command, ParseResult parsed) {
+    if (failure instanceof SnbException known) {
+      command
+          .getErr()
+          .println(
+              "snbkit: "
+                  + known
+                      .getMessage()
+                      .lines()
+                      .map(Display::withoutControls)
+                      .collect(Collectors.joining("\n")));
+      return ExitCode.of(known.code());
+    }
+    command.getErr().println("snbkit: an internal error, which is worth reporting:");
+    failure.printStackTrace(command.getErr());
+    return ExitCode.NO_VERDICT;
+  }
+
+  /** Reads the version from the jar's manifest. */
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {
+        "snbkit "
+            + Objects.requireNonNullElse(
+                Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
+      };
+    }
+  }
+}

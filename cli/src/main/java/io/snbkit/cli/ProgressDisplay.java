@@ -1,0 +1,53 @@
+package io.snbkit.cli;
+
+import io.snbkit.dataset.Progress;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.function.LongSupplier;
+
+/** A bar on a terminal, and an occasional line elsewhere. A quick step shows nothing. */
+final class ProgressDisplay implements Progress {
+  private static final int BAR_WIDTH = 30;
+  private static final String CLEAR_LINE = "\r\033[K";
+
+  private final PrintWriter err;
+  private final boolean terminal;
+  private final LongSupplier nanoClock;
+  private final long intervalNanos;
+  private long lastShown;
+  private boolean barIsUp;
+
+  ProgressDisplay(PrintWriter err, boolean terminal, LongSupplier nanoClock) {
+    this.err = err;
+    this.terminal = terminal;
+    this.nanoClock = nanoClock;
+    intervalNanos = (terminal ? Duration.ofMillis(200) : Duration.ofSeconds(5)).toNanos();
+    lastShown = nanoClock.getAsLong();
+  }
+
+  @Override
+  public void update(String step, long done, long total) {
+    if (done >= total) {
+      err.print(barIsUp ? CLEAR_LINE : "");
+      err.flush();
+      barIsUp = false;
+    } else if (nanoClock.getAsLong() - lastShown >= intervalNanos) {
+      lastShown = nanoClock.getAsLong();
+      int filled = (int) (BAR_WIDTH * done / total);
+      // The cursor goes back to the start, so that a message that ends the step covers the bar.
+      err.print(
+          terminal
+              ? "%s%s [%s%s] %s/%s\r"
+                  .formatted(
+                      CLEAR_LINE,
+                      step,
+                      "#".repeat(filled),
+                      ".".repeat(BAR_WIDTH - filled),
+                      done,
+                      total)
+              : "%s: %s of %s%n".formatted(step, done, total));
+      err.flush();
+      barIsUp = terminal;
+    }
+  }
+}

@@ -1,0 +1,90 @@
+package io.snbkit.cli;
+
+import io.snbkit.dataset.internal.TextValues;
+import io.snbkit.protocol.http.internal.JsonCodec;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.internal.Signature;
+import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.operation.Update;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "query",
+    description = "Runs one operation and prints its answer.",
+    footer =
+        "%nExamples:%n  snbkit query --target http://127.0.0.1:10000 IC1 personId=933"
+            + " firstName=Ali%n  snbkit query --target embedded:data/sample IC2 personId=933"
+            + " maxDate=2012-06-01")
+final class QueryCommand extends Subcommand {
+  private enum Format {
+    TABLE,
+    JSON
+  }
+
+  @Option(names = "--target", required = true, paramLabel = "URL", description = TARGET)
+  private String target;
+
+  @Option(names = "--format", paramLabel = "table|json", description = "Default: table.")
+  private Format format = Format.TABLE;
+
+  @Mixin private SemanticsOption semantics;
+
+  @Parameters(
+      index = "0",
+      paramLabel = "OPERATION",
+      description = "IC1 to IC14, IS1 to IS7 or IU1 to IU8.")
+  private String name;
+
+  @Parameters(
+      index = "1..*",
+      paramLabel = "NAME=VALUE",
+      description =
+          "Its parameters. A date is milliseconds or as in 2012-06-01; a list is as in 'a;b'.")
+  private List<String> parameters = new ArrayList<>();
+
+  @Override
+  public Integer call() {
+    Signature signature = Signature.of(OperationType.parse(name));
+    Operation<?> operation =
+        signature.bind(parameters.stream().map(this::split).toList(), TextValues::parse);
+    Object result;
+    try (Backend backend = semantics.open(target)) {
+      result = backend.execute(operation);
+    }
+    if (format == Format.JSON) {
+      out().println(JsonCodec.toTree(result).toPrettyString());
+    } else if (operation instanceof Update) {
+      out().println("committed");
+    } else {
+      Table table = new Table(signature.row().names());
+      List<?> rows = Signature.rows(result);
+      rows.forEach(
+          row ->
+              table.add(signature.row().fields().stream().map(field -> field.get(row)).toList()));
+      table.print(out());
+      out().println(rows.size() == 1 ? "(1 row)" : "(" + rows.size() + " rows)");
+    }
+    return ExitCode.PASSED;
+  }
+
+  private Map.Entry<String, String> split(String parameter) {
+    String[] parts = parameter.split("=", 2);
+    if (parts.length < 2) {
+      throw wrongUsage("'%s' has no value; write a parameter as NAME=VALUE".formatted(parameter));
+    }
+    // Java has already replaced what the locale could not decode, and the read would find nothing.
+    if (parameter.contains("\uFFFD")) {
+      throw wrongUsage(
+          "%s has characters that this locale cannot decode; set LC_ALL=C.UTF-8"
+              .formatted(parts[0]));
+    }
+    return Map.entry(parts[0], parts[1]);
+  }
+}

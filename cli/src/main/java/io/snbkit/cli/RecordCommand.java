@@ -1,0 +1,75 @@
+package io.snbkit.cli;
+
+import io.snbkit.audit.internal.Via;
+import io.snbkit.dataset.Dataset;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.validation.Recorder;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "record",
+    description =
+        "Writes a validation file, which the official driver reads too, from a backend's answers.",
+    footer =
+        "%nExample:%n  snbkit record --data data/sample --out data/sample/validation_params.csv")
+final class RecordCommand extends Subcommand {
+  @Option(names = "--data", required = true, paramLabel = "DATA", description = DATA)
+  private Path data;
+
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "FILE",
+      description = "The file to write or replace.")
+  private Path file;
+
+  @Option(
+      names = "--target",
+      paramLabel = "URL",
+      description = "A backend freshly loaded with DATA (default: the reference engine).")
+  private @Nullable String target;
+
+  @Option(
+      names = "--count",
+      paramLabel = "N",
+      description = "The number of lines (default: ${DEFAULT-VALUE}).")
+  private int count = 1500;
+
+  @Option(
+      names = "--read-only",
+      description = "Leave the updates out, so that the file can be played again and again.")
+  private boolean readOnly;
+
+  @Mixin private SemanticsOption semantics;
+
+  @Override
+  public Integer call() {
+    Dataset dataset = Dataset.open(data);
+    Recorder recorder =
+        readOnly ? Recorder.of(dataset, count).readOnly() : Recorder.of(dataset, count);
+    Map<OperationType, Long> lines;
+    try (Backend backend =
+        target == null
+            ? Via.DIRECT.load(dataset, semantics.value, progress())
+            : semantics.open(target)) {
+      lines = recorder.record(backend, file, progress());
+    }
+    Table table = new Table(List.of("Type", "Operation", "Lines"));
+    Arrays.stream(OperationType.values())
+        .forEach(type -> table.add(List.of(type, type.title(), lines.getOrDefault(type, 0L))));
+    table.print(out());
+    out()
+        .printf(
+            "%nWrote %s: %s lines, %s of %s types%n",
+            file, count, lines.size(), OperationType.values().length);
+    return ExitCode.PASSED;
+  }
+}

@@ -1,0 +1,60 @@
+package io.snbkit.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.snbkit.dataset.internal.TextFiles;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.validation.ValidationResult;
+import io.snbkit.validation.internal.JUnitReport;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The reports that every check can write. */
+final class ReportFiles {
+  @Option(names = "--json", paramLabel = "FILE", description = "Also write the result as JSON.")
+  private @Nullable Path json;
+
+  @Option(names = "--junit", paramLabel = "FILE", description = "Also write it as JUnit XML.")
+  private @Nullable Path junit;
+
+  /**
+   * Empties the files before the check. A wrong path then costs no run, and an earlier run's
+   * verdict cannot be taken for this one's.
+   */
+  void prepare(Path... inputs) {
+    for (Path file : Stream.of(json, junit).filter(Objects::nonNull).toList()) {
+      if (Arrays.stream(inputs)
+          .anyMatch(
+              input ->
+                  input.toAbsolutePath().normalize().equals(file.toAbsolutePath().normalize()))) {
+        throw new InvalidArgumentException(
+            file + " is an input of this check; write the report elsewhere");
+      }
+      write(file, () -> "");
+    }
+  }
+
+  void write(JsonNode jsonReport, Map<String, ValidationResult> checks) {
+    write(json, () -> jsonReport.toPrettyString() + "\n");
+    write(junit, () -> JUnitReport.of(checks) + "\n");
+  }
+
+  private static void write(@Nullable Path file, Supplier<String> text) {
+    if (file != null) {
+      try {
+        Files.write(file, text.get().getBytes(UTF_8));
+      } catch (IOException e) {
+        throw TextFiles.unwritable(file, e);
+      }
+    }
+  }
+}

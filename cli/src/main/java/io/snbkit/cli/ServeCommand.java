@@ -1,0 +1,78 @@
+package io.snbkit.cli;
+
+import io.snbkit.audit.internal.Via;
+import io.snbkit.dataset.Dataset;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.internal.Display;
+import io.snbkit.sdk.internal.Endpoint;
+import io.snbkit.server.ServerOptions;
+import io.snbkit.server.SnbServer;
+import java.nio.file.Path;
+import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "serve",
+    description =
+        "Serves the reference engine, or any backend, over HTTP and gRPC until it is stopped.",
+    footer = "%nExample:%n  snbkit serve --data data/sample")
+final class ServeCommand extends Subcommand {
+  @Option(names = "--data", paramLabel = "DATA", description = DATA)
+  private @Nullable Path data;
+
+  @Option(names = "--backend", paramLabel = "URL", description = "Serve this backend instead.")
+  private @Nullable String url;
+
+  @Option(
+      names = "--host",
+      paramLabel = "H",
+      description =
+          "Where to listen (default: ${DEFAULT-VALUE}). Anyone who can connect can read and write.")
+  private String host = "127.0.0.1";
+
+  @Option(
+      names = "--http-port",
+      paramLabel = "N",
+      description = "0 takes a free port (default: ${DEFAULT-VALUE}).")
+  private int httpPort = Endpoint.HTTP_PORT;
+
+  @Option(
+      names = "--grpc-port",
+      paramLabel = "N",
+      description = "0 takes a free port (default: ${DEFAULT-VALUE}).")
+  private int grpcPort = Endpoint.GRPC_PORT;
+
+  @Mixin private SemanticsOption semantics;
+
+  @Override
+  public Integer call() {
+    ServerOptions options = ServerOptions.DEFAULT.withHost(host).withPorts(httpPort, grpcPort);
+    try (Backend backend = open()) {
+      String name = backend.info().name();
+      try (SnbServer server = SnbServer.start(backend, options)) {
+        Runtime.getRuntime().addShutdownHook(new Thread(server::close));
+        out()
+            .println(
+                "ready %s %s (%s)"
+                    .formatted(server.httpUrl(), server.grpcUrl(), Display.cut(name)));
+        new CountDownLatch(1).await();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    return ExitCode.PASSED;
+  }
+
+  private Backend open() {
+    if (data != null && url == null) {
+      return Via.DIRECT.load(Dataset.open(data), semantics.value, progress());
+    }
+    if (url != null && data == null) {
+      return semantics.open(url);
+    }
+    throw wrongUsage("give either --data DATA or --backend URL");
+  }
+}

@@ -1,0 +1,33 @@
+package io.snbkit.cli;
+
+import io.snbkit.dataset.Progress;
+import java.io.PrintWriter;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** What every subcommand has: results go to standard output, and progress to standard error. */
+abstract class Subcommand implements Callable<Integer> {
+  static final String DATA = "A folder that holds social_network/, or that folder itself.";
+  static final String TARGET = "The backend: http://HOST:PORT, grpc://HOST:PORT or embedded:DATA.";
+
+  @Spec private CommandSpec spec;
+
+  final PrintWriter out() {
+    return spec.commandLine().getOut();
+  }
+
+  final PrintWriter err() {
+    return spec.commandLine().getErr();
+  }
+
+  final Progress progress() {
+    // Java cannot tell whether standard error is a terminal, so the launcher does.
+    return new ProgressDisplay(err(), Boolean.getBoolean("snbkit.terminal"), System::nanoTime);
+  }
+
+  final ParameterException wrongUsage(String message) {
+    return new ParameterException(spec.commandLine(), message);
+  }
+}

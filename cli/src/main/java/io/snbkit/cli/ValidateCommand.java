@@ -1,0 +1,102 @@
+package io.snbkit.cli;
+
+import io.snbkit.audit.internal.Via;
+import io.snbkit.dataset.Dataset;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.validation.ValidationResult;
+import io.snbkit.validation.Validator;
+import io.snbkit.validation.internal.JsonReport;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "validate",
+    description =
+        "Checks a backend's answers against a validation file. The file's updates change the"
+            + " backend, so it must be freshly loaded.",
+    footer =
+        "%nExamples:%n  snbkit validate --params validation_params.csv --target"
+            + " http://127.0.0.1:10000%n  snbkit validate --params validation_params.csv --data"
+            + " data/sample --via grpc")
+final class ValidateCommand extends Subcommand {
+  @Option(
+      names = "--params",
+      required = true,
+      paramLabel = "FILE",
+      description = "A validation file, from the LDBC driver or from 'snbkit record'.")
+  private Path file;
+
+  @Option(names = "--target", paramLabel = "URL", description = TARGET)
+  private @Nullable String target;
+
+  @Option(
+      names = "--data",
+      paramLabel = "DATA",
+      description = "Check the reference engine on this data set instead.")
+  private @Nullable Path data;
+
+  @Option(
+      names = "--via",
+      paramLabel = "http|grpc",
+      description = "With --data: start a server, and go through this connector.")
+  private Via via = Via.DIRECT;
+
+  @Option(
+      names = "--only",
+      split = ",",
+      paramLabel = "TYPE",
+      description = "Compare only these, as in IC1,IS2. Every update is still sent.")
+  private List<String> only = new ArrayList<>();
+
+  @Mixin private SemanticsOption semantics;
+  @Mixin private ReportFiles reports;
+
+  @Override
+  public Integer call() {
+    Supplier<Backend> backend = backend();
+    Set<OperationType> selected =
+        only.isEmpty()
+            ? EnumSet.allOf(OperationType.class)
+            : only.stream().map(OperationType::parse).collect(Collectors.toSet());
+    reports.prepare(file);
+    Validator validator = Validator.of(file).only(selected);
+    ValidationResult result;
+    try (Backend opened = backend.get()) {
+      result = validator.run(opened, progress());
+    }
+    Map<String, ValidationResult> checks = Map.of("validate", result);
+    ValidationPrinter.mismatches(result, out());
+    if (result.checked() > 0) {
+      ValidationPrinter.coverage(checks, out());
+    }
+    out().println(ValidationPrinter.summary(result));
+    reports.write(JsonReport.of(result), checks);
+    return ExitCode.of(result.verdict());
+  }
+
+  private Supplier<Backend> backend() {
+    if (data != null && target == null) {
+      Dataset dataset = Dataset.open(data);
+      return () -> via.load(dataset, semantics.value, progress());
+    }
+    if (target == null || data != null) {
+      throw wrongUsage("give either --target URL or --data DATA");
+    }
+    if (via != Via.DIRECT) {
+      throw wrongUsage("--via goes with --data; a target's URL already names its protocol");
+    }
+    String url = target;
+    return () -> semantics.open(url);
+  }
+}

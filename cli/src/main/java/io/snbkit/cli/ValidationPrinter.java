@@ -1,0 +1,88 @@
+package io.snbkit.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import io.snbkit.sdk.internal.Display;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.validation.ValidationResult;
+import io.snbkit.validation.internal.MismatchText;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Validation results for people. */
+final class ValidationPrinter {
+  private static final int MISMATCHES_SHOWN = 100;
+
+  private ValidationPrinter() {}
+
+  static void mismatches(ValidationResult result, PrintWriter out) {
+    result.mismatches().stream()
+        .limit(MISMATCHES_SHOWN)
+        .map(MismatchText::of)
+        .forEach(out::println);
+    int more = result.mismatches().size() - MISMATCHES_SHOWN;
+    if (more > 0) {
+      out.println("... and " + more + " more; --json FILE lists them all");
+    }
+    if (!result.mismatches().isEmpty()) {
+      out.println();
+    }
+  }
+
+  /** One row for each of the 29 types, and three columns for each check. */
+  static void coverage(Map<String, ValidationResult> checks, PrintWriter out) {
+    List<String> header = new ArrayList<>(List.of("Type", "Operation"));
+    checks
+        .keySet()
+        .forEach(
+            name ->
+                header.addAll(List.of(checks.size() == 1 ? "Checked" : name, "Mismatched", "")));
+    Table table = new Table(header);
+    for (OperationType type : OperationType.values()) {
+      List<Object> row = new ArrayList<>(List.of(type, type.title()));
+      for (ValidationResult result : checks.values()) {
+        ValidationResult.Coverage lines = requireNonNull(result.coverage().get(type));
+        row.addAll(List.of(lines.checked(), lines.mismatched(), status(lines)));
+      }
+      table.add(row);
+    }
+    table.print(out);
+    out.println();
+  }
+
+  private static String status(ValidationResult.Coverage lines) {
+    if (lines.mismatched() > 0) {
+      return "FAIL";
+    }
+    if (lines.notImplemented() > 0) {
+      return "not implemented";
+    }
+    if (lines.inconclusive() > 0) {
+      return lines.inconclusive() + " inconclusive";
+    }
+    return lines.checked() > 0 ? "ok" : "not checked";
+  }
+
+  /** The verdict on one line, with each doubt on a line below it. */
+  static String summary(ValidationResult result) {
+    long types = result.coverage().values().stream().filter(lines -> lines.checked() > 0).count();
+    int mismatches = result.mismatches().size();
+    return String.format(
+            Locale.ROOT,
+            "%s: %d checked, %d %s, %d of %d types, %.1f s",
+            result.verdict(),
+            result.checked(),
+            mismatches,
+            mismatches == 1 ? "mismatch" : "mismatches",
+            types,
+            result.coverage().size(),
+            result.duration().toMillis() / 1000.0)
+        + result.doubts().stream()
+            .map(doubt -> "\n  " + Display.withoutControls(doubt))
+            .collect(Collectors.joining());
+  }
+}

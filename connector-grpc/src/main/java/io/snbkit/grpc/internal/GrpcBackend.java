@@ -1,0 +1,163 @@
+package io.snbkit.grpc.internal;
+
+import com.google.protobuf.Message;
+import io.grpc.Attributes;
+import io.grpc.CallOptions;
+import io.grpc.ClientStreamTracer;
+import io.grpc.InsecureChannelCredentials;
+import io.grpc.ManagedChannel;
+import io.grpc.Metadata;
+import io.grpc.Status;
+import io.grpc.StatusRuntimeException;
+import io.grpc.TlsChannelCredentials;
+import io.grpc.netty.shaded.io.grpc.netty.NettyChannelBuilder;
+import io.grpc.netty.shaded.io.netty.channel.ChannelOption;
+import io.grpc.stub.ClientCalls;
+import io.snbkit.protocol.grpc.internal.GrpcErrors;
+import io.snbkit.protocol.grpc.internal.GrpcMethod;
+import io.snbkit.protocol.grpc.v1.InfoRequest;
+import io.snbkit.protocol.grpc.v1.InfoResponse;
+import io.snbkit.protocol.grpc.v1.InteractiveGrpc;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.BackendInfo;
+import io.snbkit.sdk.ErrorCode;
+import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.internal.Endpoint;
+import io.snbkit.sdk.internal.Failures;
+import io.snbkit.sdk.internal.Wire;
+import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.operation.OperationType;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+
+/** A backend behind {@code snb.proto}. All calling threads share one channel. */
+final class GrpcBackend implements Backend {
+  private static final int STOP_SECONDS = 5;
+  private static final Set<Status.Code> NO_ANSWER =
+      EnumSet.of(
+          Status.Code.UNAVAILABLE,
+          Status.Code.DEADLINE_EXCEEDED,
+          Status.Code.CANCELLED,
+          Status.Code.RESOURCE_EXHAUSTED);
+
+  private final String address;
+  private final long timeoutMillis;
+  private final ManagedChannel channel;
+
+  GrpcBackend(Endpoint endpoint) {
+    address = endpoint.address("grpc");
+    timeoutMillis = endpoint.readTimeout().toMillis();
+    NettyChannelBuilder builder =
+        NettyChannelBuilder.forAddress(
+                endpoint.host(),
+                endpoint.port(),
+                endpoint.tls()
+                    ? TlsChannelCredentials.create()
+                    : InsecureChannelCredentials.create())
+            .directExecutor()
+            // Also ends the transparent retries, and any policy that a name server hands out.
+            .disableRetry()
+            .disableServiceConfigLookUp()
+            .proxyDetector(target -> null)
+            .flowControlWindow(NettyChannelBuilder.DEFAULT_FLOW_CONTROL_WINDOW)
+            .maxInboundMessageSize(Wire.MAX_REPLY_BYTES)
+            .withOption(
+                ChannelOption.CONNECT_TIMEOUT_MILLIS, (int) endpoint.connectTimeout().toMillis());
+    endpoint
+        .keepAlive()
+        .ifPresent(idle -> builder.idleTimeout(idle.toMillis(), TimeUnit.MILLISECONDS));
+    channel = builder.build();
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // The method of an operation's type maps that type's result.
+  public <R> R execute(Operation<R> operation) {
+    GrpcMethod method = GrpcMethod.of(operation.type());
+    Message request = method.request(operation);
+    if (request.getSerializedSize() > Wire.MAX_REQUEST_BYTES) {
+      throw Wire.requestTooLarge();
+    }
+    SendWatch watch = new SendWatch();
+    try {
+      return (R)
+          method.result(
+              ClientCalls.blockingUnaryCall(
+                  channel, method.descriptor(), options().withStreamTracerFactory(watch), request));
+    } catch (StatusRuntimeException e) {
+      throw watch.reachedConnection ? failure(operation.type(), e) : notSent(e);
+    }
+  }
+
+  private SnbException failure(OperationType type, StatusRuntimeException failure) {
+    return GrpcErrors.fromStatus(failure)
+        .map(known -> Failures.typed(type, known))
+        .orElseGet(
+            () ->
+                NO_ANSWER.contains(failure.getStatus().getCode())
+                    ? Failures.unanswered(type, address, failure)
+                    : Failures.inDoubt(
+                        type,
+                        ErrorCode.INTERNAL,
+                        "%s answered %s with %s".formatted(address, type, failure.getMessage()),
+                        failure));
+  }
+
+  private SnbException notSent(StatusRuntimeException failure) {
+    // Otherwise calls would go on failing for up to two minutes after the server is back.
+    channel.resetConnectBackoff();
+    return Failures.notSent(address, failure);
+  }
+
+  @Override
+  public BackendInfo info() {
+    try {
+      InfoResponse info =
+          ClientCalls.blockingUnaryCall(
+              channel,
+              InteractiveGrpc.getInfoMethod(),
+              options(),
+              InfoRequest.getDefaultInstance());
+      return Wire.info(info.getName(), info.getOperationsList());
+    } catch (StatusRuntimeException e) {
+      if (e.getStatus().getCode() == Status.Code.UNIMPLEMENTED) {
+        return BackendInfo.complete(address);
+      }
+      throw GrpcErrors.fromStatus(e).orElseGet(() -> notSent(e));
+    }
+  }
+
+  private CallOptions options() {
+    return timeoutMillis == 0
+        ? CallOptions.DEFAULT
+        : CallOptions.DEFAULT.withDeadlineAfter(timeoutMillis, TimeUnit.MILLISECONDS);
+  }
+
+  @Override
+  public void close() {
+    try {
+      if (!channel.shutdown().awaitTermination(STOP_SECONDS, TimeUnit.SECONDS)) {
+        channel.shutdownNow();
+      }
+    } catch (InterruptedException e) {
+      channel.shutdownNow();
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  /** Tells a call that never had a connection from one that may have been sent. */
+  private static final class SendWatch extends ClientStreamTracer.Factory {
+    volatile boolean reachedConnection;
+
+    @Override
+    public ClientStreamTracer newClientStreamTracer(
+        ClientStreamTracer.StreamInfo info, Metadata headers) {
+      return new ClientStreamTracer() {
+        @Override
+        public void streamCreated(Attributes transport, Metadata sentHeaders) {
+          reachedConnection = true;
+        }
+      };
+    }
+  }
+}

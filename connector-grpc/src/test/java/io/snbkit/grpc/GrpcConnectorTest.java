@@ -1,0 +1,18 @@
+package io.snbkit.grpc;
+
+import io.snbkit.sdk.Backend;
+import io.snbkit.server.ServerOptions;
+import io.snbkit.server.SnbServer;
+import io.snbkit.testkit.ConnectorContract;
+
+class GrpcConnectorTest extends ConnectorContract {
+  @Override
+  protected String serve(Backend backend) {
+    return closing(SnbServer.start(backend, ServerOptions.FREE_PORTS)).grpcUrl();
+  }
+
+  @Override
+  protected String url(int port) {
+    return "grpc://127.0.0.1:" + port;
+  }
+}

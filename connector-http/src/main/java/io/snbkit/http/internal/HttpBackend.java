@@ -1,0 +1,148 @@
+package io.snbkit.http.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import io.snbkit.protocol.http.internal.JsonCodec;
+import io.snbkit.protocol.http.internal.Problem;
+import io.snbkit.protocol.http.internal.Routes;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.BackendInfo;
+import io.snbkit.sdk.ErrorCode;
+import io.snbkit.sdk.InternalException;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.NotImplementedException;
+import io.snbkit.sdk.internal.Endpoint;
+import io.snbkit.sdk.internal.Failures;
+import io.snbkit.sdk.internal.Wire;
+import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.operation.OperationType;
+import java.io.IOException;
+import java.net.Proxy;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import okhttp3.ConnectionPool;
+import okhttp3.Headers;
+import okhttp3.HttpUrl;
+import okhttp3.OkHttpClient;
+import okhttp3.Protocol;
+import okhttp3.Request;
+import okhttp3.Response;
+import okio.BufferedSource;
+
+/** A backend behind {@code openapi.yaml}. Each calling thread blocks on a pooled connection. */
+final class HttpBackend implements Backend {
+  private static final Duration DEFAULT_KEEP_ALIVE = Duration.ofSeconds(5);
+  private static final Headers HEADERS =
+      Headers.of("Accept-Encoding", "identity", "User-Agent", "snbkit");
+
+  private final String address;
+  private final OkHttpClient client;
+  private final Map<OperationType, HttpUrl> urls = new EnumMap<>(OperationType.class);
+  private volatile boolean closed;
+
+  HttpBackend(Endpoint endpoint) {
+    address = endpoint.address("http");
+    for (OperationType type : OperationType.values()) {
+      urls.put(type, HttpUrl.get(address + Routes.of(type)));
+    }
+    client =
+        new OkHttpClient.Builder()
+            .protocols(List.of(Protocol.HTTP_1_1))
+            .proxy(Proxy.NO_PROXY)
+            .socketFactory(new NoDelaySocketFactory())
+            // Each of these would send a request again; OneShotBody stops the rest.
+            .retryOnConnectionFailure(false)
+            .followRedirects(false)
+            .connectionPool(
+                new ConnectionPool(
+                    endpoint.maxIdleConnections(),
+                    endpoint.keepAlive().orElse(DEFAULT_KEEP_ALIVE).toMillis(),
+                    TimeUnit.MILLISECONDS))
+            .connectTimeout(endpoint.connectTimeout())
+            .readTimeout(endpoint.readTimeout())
+            .writeTimeout(endpoint.readTimeout())
+            .build();
+  }
+
+  @Override
+  public <R> R execute(Operation<R> operation) {
+    OperationType type = operation.type();
+    HttpUrl url = requireNonNull(urls.get(type));
+    OneShotBody body = new OneShotBody(JsonCodec.write(operation));
+    Answer answer;
+    try {
+      answer = call(new Request.Builder().url(url).post(body));
+    } catch (IOException e) {
+      throw body.wasStarted()
+          ? Failures.unanswered(type, address, e)
+          : Failures.notSent(address, e);
+    }
+    if (answer.status() != 200) {
+      throw Problem.read(
+          url.toString(),
+          answer.status(),
+          answer.body(),
+          (code, message) -> Failures.inDoubt(type, code, message, null));
+    }
+    try {
+      return JsonCodec.reply(operation, answer.body());
+    } catch (InvalidArgumentException e) {
+      throw Failures.inDoubt(
+          type,
+          ErrorCode.INTERNAL,
+          "the answer of %s breaks the protocol: %s".formatted(url, e.getMessage()),
+          e);
+    }
+  }
+
+  @Override
+  public BackendInfo info() {
+    String url = address + Routes.INFO;
+    try {
+      Answer answer = call(new Request.Builder().url(url));
+      if (answer.status() != 200) {
+        throw Problem.read(
+            url, answer.status(), answer.body(), (code, message) -> code.exception(message, null));
+      }
+      return JsonCodec.info(answer.body());
+    } catch (IOException e) {
+      throw Failures.notSent(address, e);
+    } catch (NotImplementedException e) {
+      return BackendInfo.complete(address);
+    } catch (InvalidArgumentException e) {
+      throw new InternalException(
+          "%s does not speak snbkit's protocol: %s".formatted(url, e.getMessage()), e);
+    }
+  }
+
+  private Answer call(Request.Builder request) throws IOException {
+    if (closed) {
+      throw new IOException("the backend is closed");
+    }
+    try (Response response = client.newCall(request.headers(HEADERS).build()).execute()) {
+      BufferedSource body = response.body().source();
+      if (body.request(Wire.MAX_REPLY_BYTES + 1L)) {
+        throw new IOException(
+            "the answer is over the limit of %s MiB".formatted(Wire.MAX_REPLY_BYTES >> 20));
+      }
+      return new Answer(response.code(), body.readByteArray());
+    } finally {
+      // A call that outlives close() must not leave its connection in the pool.
+      if (closed) {
+        close();
+      }
+    }
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+    client.connectionPool().evictAll();
+  }
+
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Answer(int status, byte[] body) {}
+}

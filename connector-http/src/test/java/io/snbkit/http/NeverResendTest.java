@@ -1,0 +1,101 @@
+package io.snbkit.http;
+
+import static io.snbkit.http.ScriptedServer.answer;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.Backends;
+import io.snbkit.sdk.InternalException;
+import io.snbkit.sdk.NotImplementedException;
+import io.snbkit.sdk.OutcomeUnknownException;
+import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.operation.AddFriendship;
+import io.snbkit.sdk.operation.AddPostLike;
+import io.snbkit.sdk.operation.Done;
+import io.snbkit.sdk.operation.PersonProfile;
+import io.snbkit.sdk.operation.ShortestPath;
+import io.snbkit.testkit.Scenario;
+import java.io.IOException;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class NeverResendTest {
+  private static final AddPostLike LIKE = new AddPostLike(1, 2, Scenario.at(0));
+
+  private ScriptedServer server;
+  private Backend backend;
+
+  @BeforeEach
+  void connect() throws IOException {
+    server = new ScriptedServer();
+    backend = Backends.open(server.url());
+  }
+
+  @AfterEach
+  void close() throws IOException {
+    backend.close();
+    server.close();
+  }
+
+  static Stream<Arguments> unclearAnswers() {
+    return Stream.of(
+        Arguments.of("a dropped connection", ScriptedServer.DROP),
+        Arguments.of("408", answer(408, "", "")),
+        Arguments.of("307", answer(307, "Location: /v1/operations/IU2", "")),
+        Arguments.of("303", answer(303, "Location: /v1/operations/IU2", "")),
+        Arguments.of("503 with Retry-After: 0", answer(503, "Retry-After: 0", "")),
+        Arguments.of("500", answer(500, "", "oops")),
+        Arguments.of("200 with no body", answer(200, "", "")),
+        Arguments.of("200 with a web page", answer(200, "", "<html>")));
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("unclearAnswers")
+  void anUpdateArrivesOnceAndItsOutcomeIsUnknown(String name, String answer) {
+    // OkHttp retries only on a connection that it has used before.
+    backend.execute(new AddFriendship(1, 2, Scenario.at(0)));
+    server.answerNext(answer);
+
+    assertThatThrownBy(() -> backend.execute(LIKE))
+        .isInstanceOf(OutcomeUnknownException.class)
+        .hasMessageContaining("may or may not have been written");
+
+    assertThat(server.requests)
+        .containsExactly("POST /v1/operations/IU8 HTTP/1.1", "POST /v1/operations/IU2 HTTP/1.1");
+    assertThat(server.connections).hasValue(1);
+    assertThat(backend.execute(LIKE)).as("the next call").isEqualTo(Done.INSTANCE);
+  }
+
+  @Test
+  void theServersOwnRefusalIsCertainAndStillNotRepeated() {
+    server.answerNext(
+        answer(503, "Retry-After: 0", "{\"code\":\"unavailable\",\"detail\":\"busy\"}"));
+    assertThatThrownBy(() -> backend.execute(LIKE))
+        .isInstanceOf(UnavailableException.class)
+        .hasMessage("busy");
+    assertThat(server.requests).hasSize(1);
+  }
+
+  @Test
+  void aServerWithoutARouteDoesNotImplementTheOperation() {
+    server.answerNext(answer(404, "", "Not Found"));
+    server.answerNext(answer(404, "", "Not Found"));
+    assertThatThrownBy(() -> backend.execute(new PersonProfile(1)))
+        .isInstanceOf(NotImplementedException.class);
+    assertThat(backend.info().operations()).hasSize(29);
+  }
+
+  @Test
+  void aReplyThatLacksAFieldNamesItAndTheAddress() {
+    server.answerNext(answer(200, "", "{}"));
+    assertThatThrownBy(() -> backend.execute(new ShortestPath(1, 2)))
+        .isInstanceOf(InternalException.class)
+        .hasMessageContainingAll(server.url(), "shortestPathLength");
+  }
+}

@@ -1,0 +1,42 @@
+package io.snbkit.dataset;
+
+import io.snbkit.dataset.internal.DatasetWriter;
+import io.snbkit.dataset.internal.generator.Simulation;
+import io.snbkit.sdk.InvalidArgumentException;
+import java.nio.file.Path;
+
+/**
+ * Writes a small, made-up social network as Datagen would, with update streams and parameters. The
+ * same settings give the same bytes on every machine. It is for trials and tests: a benchmark
+ * result needs LDBC's own data.
+ */
+public record Generator(int persons, long seed, Layout layout, DateStyle dates) {
+  public static final int MIN_PERSONS = 10;
+  public static final int MAX_PERSONS = 100_000;
+
+  /** The network for which snbkit ships expected answers. */
+  public static final Generator SAMPLE = new Generator(300, 1, Layout.COMPOSITE, DateStyle.TEXT);
+
+  public Generator {
+    if (persons < MIN_PERSONS || persons > MAX_PERSONS) {
+      throw new InvalidArgumentException(
+          "persons is %s; give %s to %s".formatted(persons, MIN_PERSONS, MAX_PERSONS));
+    }
+  }
+
+  /**
+   * How much was written: the persons, forums, messages, likes and so on before and after the cut.
+   */
+  public record Summary(long loadedEvents, long updates) {}
+
+  /**
+   * Writes {@code social_network} and {@code substitution_parameters} into {@code folder}.
+   *
+   * @throws InvalidArgumentException if either is already there, or cannot be written
+   */
+  public Summary write(Path folder, Progress progress) {
+    try (DatasetWriter writer = new DatasetWriter(folder, layout, dates)) {
+      return Simulation.run(persons, seed, writer, progress);
+    }
+  }
+}

@@ -1,0 +1,151 @@
+package io.snbkit.dataset.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.internal.Failures;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+
+/** The rows of one delimited file, with the line number that error messages need. */
+final class CsvFile implements AutoCloseable {
+  /**
+   * How a file is written.
+   *
+   * @param linesBefore how many lines come before the first row of data
+   */
+  record Dialect(char separator, boolean quoted, int linesBefore) {
+    private static final char NO_QUOTE = '\uffff';
+
+    /** Datagen never quotes, so in its files a quote is text, unless the first field has one. */
+    static List<Dialect> candidates(String line, int linesBefore) {
+      return "|,;\t"
+          .chars()
+          .mapToObj(c -> new Dialect((char) c, c != '|' || line.startsWith("\""), linesBefore))
+          .toList();
+    }
+
+    List<String> split(String line) {
+      try {
+        return line.isEmpty() ? List.of() : reader().ofSingleCsvRecord(line).getFields();
+      } catch (CsvParseException e) {
+        return List.of(line);
+      }
+    }
+
+    private CsvReader.CsvReaderBuilder reader() {
+      return CsvReader.builder()
+          .fieldSeparator(separator)
+          .quoteCharacter(quoted ? '"' : NO_QUOTE)
+          .allowExtraFields(true)
+          .allowMissingFields(true);
+    }
+  }
+
+  /** How far down a header or a first row is looked for. */
+  private static final int OPENING_LINES = 50;
+
+  private final Path path;
+  private final BufferedReader text;
+  private final Iterator<CsvRecord> records;
+  private final int linesBefore;
+  private List<String> fields = List.of();
+  private long line;
+
+  CsvFile(Path path, Dialect dialect) {
+    this.path = path;
+    text = TextFiles.open(path);
+    linesBefore = dialect.linesBefore();
+    line = linesBefore;
+    // The parser must not see a title, whose quotes need not be balanced.
+    readLines(path, text, linesBefore);
+    records = dialect.reader().ofCsvRecord(text).iterator();
+  }
+
+  static List<String> openingLines(Path path) {
+    try (BufferedReader text = TextFiles.open(path)) {
+      return readLines(path, text, OPENING_LINES);
+    } catch (IOException e) {
+      throw TextFiles.unreadable(path, e);
+    }
+  }
+
+  private static List<String> readLines(Path path, BufferedReader text, int count) {
+    try {
+      return text.lines().limit(count).toList();
+    } catch (UncheckedIOException e) {
+      throw TextFiles.unreadable(path, requireNonNull(e.getCause()));
+    }
+  }
+
+  /** Moves to the next row that holds anything. */
+  boolean next() {
+    try {
+      while (records.hasNext()) {
+        CsvRecord row = records.next();
+        fields = row.getFields();
+        line = linesBefore + row.getStartingLineNumber();
+        if (hasTextFrom(0)) {
+          return true;
+        }
+      }
+      return false;
+    } catch (UncheckedIOException e) {
+      throw TextFiles.unreadable(path, requireNonNull(e.getCause()));
+    } catch (CsvParseException e) {
+      throw TextFiles.atLine(
+          path,
+          line + 1,
+          "cannot split the row (%s); check its quotes".formatted(Failures.reason(e)),
+          e);
+    }
+  }
+
+  String field(int index) {
+    return fields.get(index);
+  }
+
+  int width() {
+    return fields.size();
+  }
+
+  /** Refuses a row of another width. Empty fields at its end are a spreadsheet's padding. */
+  void requireWidth(List<String> columns) {
+    if (fields.size() < columns.size() || hasTextFrom(columns.size())) {
+      throw new InvalidArgumentException(
+          "found %s fields where %s belong (%s); the row is cut short, or a value holds the separator"
+              .formatted(fields.size(), columns.size(), String.join("|", columns)));
+    }
+  }
+
+  private boolean hasTextFrom(int index) {
+    for (int i = index; i < fields.size(); i++) {
+      if (!fields.get(i).isBlank()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Puts the file and the current line in front of a refusal. */
+  InvalidArgumentException locate(SnbException refusal) {
+    return TextFiles.atLine(path, line, refusal.getMessage(), refusal);
+  }
+
+  @Override
+  public void close() {
+    try {
+      text.close();
+    } catch (IOException e) {
+      throw TextFiles.unreadable(path, e);
+    }
+  }
+}

@@ -1,0 +1,151 @@
+package io.snbkit.dataset.internal;
+
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.internal.Display;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** A delimited file with a header, whose columns are found by name in any order and letter case. */
+final class CsvTable {
+  private final Path path;
+  private final CsvFile.Dialect dialect;
+  private final List<String> header;
+
+  private CsvTable(Path path, CsvFile.Dialect dialect, List<String> names) {
+    this.path = path;
+    this.dialect = dialect;
+    int width = names.size();
+    while (width > 0 && names.get(width - 1).isBlank()) {
+      width--;
+    }
+    header = names.subList(0, width).stream().map(String::strip).toList();
+  }
+
+  /** Takes as the header the first opening line that has the most of {@code columns}. */
+  static CsvTable open(Path path, List<String> columns) {
+    List<String> lines = CsvFile.openingLines(path);
+    CsvTable best = null;
+    for (int i = 0; i < lines.size(); i++) {
+      String line = lines.get(i);
+      for (CsvFile.Dialect dialect :
+          line.isBlank() ? List.<CsvFile.Dialect>of() : CsvFile.Dialect.candidates(line, i + 1)) {
+        CsvTable table = new CsvTable(path, dialect, dialect.split(line));
+        if (table.found(columns) == columns.size()) {
+          return table;
+        }
+        if (best == null || table.found(columns) > best.found(columns)) {
+          best = table;
+        }
+      }
+    }
+    if (best == null) {
+      throw new InvalidArgumentException(
+          "%s is empty; it needs at least the header %s"
+              .formatted(path, String.join("|", columns)));
+    }
+    return best;
+  }
+
+  /** If the header has as many columns but calls every one otherwise, takes them by position. */
+  CsvTable orByPosition(List<String> columns) {
+    boolean renamed =
+        header.size() == columns.size()
+            && found(columns) == 0
+            && header.get(0).matches("\\p{Alpha}.*");
+    return renamed ? new CsvTable(path, dialect, columns) : this;
+  }
+
+  boolean has(String column) {
+    return found(List.of(column)) == 1;
+  }
+
+  private long found(List<String> columns) {
+    return Arrays.stream(positions(columns)).filter(position -> position >= 0).count();
+  }
+
+  /** A name that is asked for twice, as in {@code Person.id|Person.id}, takes two columns. */
+  private int[] positions(List<String> columns) {
+    BitSet taken = new BitSet();
+    int[] positions = new int[columns.size()];
+    for (int i = 0; i < positions.length; i++) {
+      String column = columns.get(i);
+      positions[i] =
+          IntStream.range(0, header.size())
+              .filter(at -> !taken.get(at) && header.get(at).equalsIgnoreCase(column))
+              .findFirst()
+              .orElse(-1);
+      if (positions[i] >= 0) {
+        taken.set(positions[i]);
+      }
+    }
+    return positions;
+  }
+
+  /** Passes each row to {@code action}, and adds the file and the line to whatever it refuses. */
+  void forEach(List<String> columns, Consumer<Row> action) {
+    int[] positions = positions(columns);
+    for (int i = 0; i < positions.length; i++) {
+      if (positions[i] < 0) {
+        throw TextFiles.atLine(
+            path,
+            dialect.linesBefore(),
+            "the header %s has no column '%s'; it needs %s"
+                .formatted(
+                    Display.value(String.join("|", header)),
+                    columns.get(i),
+                    String.join("|", columns)),
+            null);
+      }
+    }
+    try (CsvFile file = new CsvFile(path, dialect)) {
+      Row row = new Row(file, columns, positions);
+      while (file.next()) {
+        try {
+          file.requireWidth(header);
+          action.accept(row);
+        } catch (SnbException e) {
+          throw file.locate(e);
+        }
+      }
+    }
+  }
+
+  /** The current row. An index counts among the columns that were asked for. */
+  static final class Row {
+    private final CsvFile file;
+    private final List<String> columns;
+    private final int[] positions;
+
+    private Row(CsvFile file, List<String> columns, int[] positions) {
+      this.file = file;
+      this.columns = columns;
+      this.positions = positions;
+    }
+
+    String text(int index) {
+      return file.field(positions[index]);
+    }
+
+    long id(int index) {
+      return TextValues.wholeNumber(columns.get(index), text(index));
+    }
+
+    int number(int index) {
+      return TextValues.smallNumber(columns.get(index), text(index));
+    }
+
+    Instant date(int index) {
+      return Dates.parse(columns.get(index), text(index));
+    }
+
+    <E extends Enum<E>> E choice(int index, Class<E> type) {
+      return TextValues.choice(columns.get(index), text(index), type);
+    }
+  }
+}

@@ -1,0 +1,272 @@
+package io.snbkit.dataset.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import io.snbkit.dataset.DateStyle;
+import io.snbkit.dataset.Layout;
+import io.snbkit.dataset.Relation;
+import io.snbkit.dataset.ScheduledUpdate;
+import io.snbkit.dataset.Vertex;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.operation.AddComment;
+import io.snbkit.sdk.operation.AddCommentLike;
+import io.snbkit.sdk.operation.AddForum;
+import io.snbkit.sdk.operation.AddForumMembership;
+import io.snbkit.sdk.operation.AddFriendship;
+import io.snbkit.sdk.operation.AddPerson;
+import io.snbkit.sdk.operation.AddPost;
+import io.snbkit.sdk.operation.AddPostLike;
+import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.operation.Update;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Writes a data set in any of Datagen's layouts. */
+public final class DatasetWriter implements AutoCloseable {
+  private static final String PERSON_STREAM =
+      DatasetFolder.NETWORK + "/updateStream_0_0_person.csv";
+  private static final String FORUM_STREAM = DatasetFolder.NETWORK + "/updateStream_0_0_forum.csv";
+  private static final String STREAM_PROPERTIES =
+      DatasetFolder.NETWORK + "/updateStream.properties";
+
+  /** The least time between an update and anything that it depends on. */
+  public static final Duration SAFETY_GAP = Duration.ofSeconds(10);
+
+  private final OutputFiles files;
+  private final Layout layout;
+  private final DateStyle dates;
+  private final Map<EntityTable, List<Relation>> foreignKeys = new EnumMap<>(EntityTable.class);
+
+  /** Refuses a folder that already holds a data set. */
+  public DatasetWriter(Path folder, Layout layout, DateStyle dates) {
+    for (String name : List.of(DatasetFolder.NETWORK, DatasetFolder.PARAMETERS)) {
+      if (Files.exists(folder.resolve(name))) {
+        throw new InvalidArgumentException(
+            folder.resolve(name) + " already exists; remove it, or choose another folder");
+      }
+    }
+    this.files = new OutputFiles(folder);
+    this.layout = layout;
+    this.dates = dates;
+    writeHeaders();
+  }
+
+  private void writeHeaders() {
+    for (EntityTable entity : EntityTable.values()) {
+      List<Relation> keys =
+          layout.hasForeignKeys() ? RelationTable.foreignKeysOf(entity) : List.of();
+      foreignKeys.put(entity, keys);
+      List<String> header = new ArrayList<>(entity.columns());
+      keys.forEach(key -> header.add(RelationTable.of(key).foreignKey()));
+      if (entity == EntityTable.PERSON) {
+        for (ListTable list : ListTable.values()) {
+          if (layout.hasListColumns()) {
+            header.add(list.column);
+          } else {
+            row(entity, list.fileName, list.columns());
+          }
+        }
+      }
+      row(entity, entity.fileName(), header);
+    }
+    for (Relation relation : Relation.values()) {
+      RelationTable format = RelationTable.of(relation);
+      if (!(format.isToOne() && layout.hasForeignKeys())) {
+        row(format.source(), format.fileName(), format.columns());
+      }
+    }
+  }
+
+  /** Writes a vertex other than a person, with the other end of each of its to-one relations. */
+  public void vertex(Vertex vertex, Map<Relation, Long> toOne) {
+    vertex(vertex, toOne, List.of());
+  }
+
+  private void vertex(Vertex vertex, Map<Relation, Long> toOne, List<Object> listColumns) {
+    EntityTable entity = EntityTable.of(vertex);
+    List<Object> row = new ArrayList<>(TextValues.values(vertex));
+    if (dates == DateStyle.TEXT && vertex instanceof Vertex.Person person) {
+      row.set(entity.columns().indexOf("birthday"), Dates.formatDay(person.birthday()));
+    }
+    for (Relation key : requireNonNull(foreignKeys.get(entity))) {
+      row.add(Objects.toString(toOne.get(key), ""));
+    }
+    row.addAll(listColumns);
+    row(entity, entity.fileName(), row);
+    if (!layout.hasForeignKeys()) {
+      toOne.forEach(
+          (relation, other) -> {
+            boolean reversed = RelationTable.of(relation).keyIsInTarget();
+            edge(relation, reversed ? other : vertex.id(), reversed ? vertex.id() : other);
+          });
+    }
+  }
+
+  /** Writes the effect of an update into the graph's files. */
+  public void bulk(Update update) {
+    if (update instanceof AddPerson person) {
+      person(person);
+    } else if (update instanceof AddForum forum) {
+      vertex(
+          new Vertex.Forum(forum.forumId(), forum.forumTitle(), forum.creationDate()),
+          Map.of(Relation.FORUM_HAS_MODERATOR_PERSON, forum.moderatorId()));
+      forum.tagIds().forEach(tag -> edge(Relation.FORUM_HAS_TAG_TAG, forum.forumId(), tag));
+    } else if (update instanceof AddPost post) {
+      post(post);
+    } else if (update instanceof AddComment comment) {
+      comment(comment);
+    } else if (update instanceof AddPostLike like) {
+      edge(Relation.PERSON_LIKES_POST, like.personId(), like.postId(), like.creationDate());
+    } else if (update instanceof AddCommentLike like) {
+      edge(Relation.PERSON_LIKES_COMMENT, like.personId(), like.commentId(), like.creationDate());
+    } else if (update instanceof AddForumMembership member) {
+      edge(
+          Relation.FORUM_HAS_MEMBER_PERSON,
+          member.forumId(),
+          member.personId(),
+          member.creationDate());
+    } else if (update instanceof AddFriendship pair) {
+      edge(Relation.PERSON_KNOWS_PERSON, pair.person1Id(), pair.person2Id(), pair.creationDate());
+    }
+  }
+
+  private void person(AddPerson person) {
+    long id = person.personId();
+    vertex(
+        new Vertex.Person(
+            id,
+            person.personFirstName(),
+            person.personLastName(),
+            person.gender(),
+            person.birthday(),
+            person.creationDate(),
+            person.locationIp(),
+            person.browserUsed()),
+        Map.of(Relation.PERSON_IS_LOCATED_IN_PLACE, person.cityId()),
+        layout.hasListColumns() ? List.of(person.languages(), person.emails()) : List.of());
+    if (!layout.hasListColumns()) {
+      person
+          .languages()
+          .forEach(
+              language ->
+                  row(EntityTable.PERSON, ListTable.LANGUAGE.fileName, List.of(id, language)));
+      person
+          .emails()
+          .forEach(email -> row(EntityTable.PERSON, ListTable.EMAIL.fileName, List.of(id, email)));
+    }
+    person.tagIds().forEach(tag -> edge(Relation.PERSON_HAS_INTEREST_TAG, id, tag));
+    person
+        .studyAt()
+        .forEach(
+            at -> edge(Relation.PERSON_STUDY_AT_ORGANISATION, id, at.organizationId(), at.year()));
+    person
+        .workAt()
+        .forEach(
+            at -> edge(Relation.PERSON_WORK_AT_ORGANISATION, id, at.organizationId(), at.year()));
+  }
+
+  private void post(AddPost post) {
+    vertex(
+        new Vertex.Post(
+            post.postId(),
+            post.imageFile(),
+            post.creationDate(),
+            post.locationIp(),
+            post.browserUsed(),
+            post.language(),
+            post.content(),
+            post.length()),
+        Map.of(
+            Relation.POST_HAS_CREATOR_PERSON,
+            post.authorPersonId(),
+            Relation.FORUM_CONTAINER_OF_POST,
+            post.forumId(),
+            Relation.POST_IS_LOCATED_IN_PLACE,
+            post.countryId()));
+    post.tagIds().forEach(tag -> edge(Relation.POST_HAS_TAG_TAG, post.postId(), tag));
+  }
+
+  private void comment(AddComment comment) {
+    boolean toPost = comment.replyToCommentId() == AddComment.NO_PARENT;
+    vertex(
+        new Vertex.Comment(
+            comment.commentId(),
+            comment.creationDate(),
+            comment.locationIp(),
+            comment.browserUsed(),
+            comment.content(),
+            comment.length()),
+        Map.of(
+            Relation.COMMENT_HAS_CREATOR_PERSON,
+            comment.authorPersonId(),
+            Relation.COMMENT_IS_LOCATED_IN_PLACE,
+            comment.countryId(),
+            toPost ? Relation.COMMENT_REPLY_OF_POST : Relation.COMMENT_REPLY_OF_COMMENT,
+            toPost ? comment.replyToPostId() : comment.replyToCommentId()));
+    comment.tagIds().forEach(tag -> edge(Relation.COMMENT_HAS_TAG_TAG, comment.commentId(), tag));
+  }
+
+  private void edge(Relation relation, Object... values) {
+    RelationTable format = RelationTable.of(relation);
+    row(format.source(), format.fileName(), List.of(values));
+  }
+
+  private void row(EntityTable owner, String table, List<?> values) {
+    files.row(
+        DatasetFolder.NETWORK + "/" + owner.folder() + "/" + table + "_0_0.csv",
+        values.stream()
+            .map(
+                value ->
+                    dates == DateStyle.TEXT && value instanceof Instant date
+                        ? Dates.format(date)
+                        : value)
+            .toList());
+  }
+
+  /** Writes the two update streams and their properties. {@code updates} are in time order. */
+  public void updates(List<ScheduledUpdate> updates) {
+    files.create(PERSON_STREAM);
+    files.create(FORUM_STREAM);
+    for (ScheduledUpdate update : updates) {
+      files.row(
+          update.update() instanceof AddPerson ? PERSON_STREAM : FORUM_STREAM,
+          UpdateStreamFile.row(update));
+    }
+    if (!updates.isEmpty()) {
+      long first = updates.get(0).dueTime().toEpochMilli();
+      long last = updates.get(updates.size() - 1).dueTime().toEpochMilli();
+      streamProperty("gct_delta_duration", SAFETY_GAP.toMillis());
+      streamProperty("min_write_event_start_time", first);
+      streamProperty("max_write_event_start_time", last);
+      streamProperty("update_interleave", (last - first) / updates.size());
+      streamProperty("num_events", updates.size());
+    }
+  }
+
+  private void streamProperty(String key, long value) {
+    files.row(STREAM_PROPERTIES, List.of("ldbc.snb.interactive." + key + ":" + value));
+  }
+
+  /** Writes the parameter file of the one type that {@code reads} all have. */
+  public void parameters(List<? extends Operation<?>> reads) {
+    OperationType type = reads.get(0).type();
+    String file = DatasetFolder.PARAMETERS + "/" + ParameterFiles.fileName(type);
+    files.row(file, ParameterFiles.columns(type));
+    for (Operation<?> read : reads) {
+      files.row(file, ParameterFiles.fields(type).stream().map(field -> field.get(read)).toList());
+    }
+  }
+
+  @Override
+  public void close() {
+    files.close();
+  }
+}

@@ -1,0 +1,83 @@
+package io.snbkit.dataset.internal;
+
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads dates in milliseconds or year-first text, and writes Datagen's text form. */
+final class Dates {
+  private static final DateTimeFormatter DATAGEN =
+      DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSSZ", Locale.ROOT)
+          .withZone(ZoneOffset.UTC);
+  private static final DateTimeFormatter DAY =
+      DateTimeFormatter.ISO_LOCAL_DATE.withZone(ZoneOffset.UTC);
+  private static final Pattern MILLIS = Pattern.compile("-?[0-9]+(\\.0)?");
+  private static final Pattern COMPACT_DAY =
+      Pattern.compile("(19|20)[0-9]{2}(0[1-9]|1[0-2])[0-3][0-9]");
+  private static final Pattern YEAR_FIRST =
+      Pattern.compile(
+          "([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})"
+              + "(?:[T ]([0-9]{1,2}):([0-9]{2})(?::([0-9]{2})(?:[.,]([0-9]{1,9}))?)?"
+              + " ?(?:Z|UTC|([+-][0-9]{2}(?::?[0-9]{2})?))?)?",
+          Pattern.CASE_INSENSITIVE);
+  private static final String REMEDY =
+      "give milliseconds since 1970, or a date with the year first, such as 2010-02-14 or"
+          + " 2010-02-14T15:32:10.447Z";
+
+  private Dates() {}
+
+  /** Text without an offset is UTC, as everything in the benchmark is. */
+  static Instant parse(String name, String text) {
+    String date = text.strip();
+    Matcher parts = YEAR_FIRST.matcher(date);
+    if (parts.matches()) {
+      try {
+        return instant(parts);
+      } catch (DateTimeException e) {
+        throw TextValues.wrong(name, text, "the calendar has no such date or time");
+      }
+    }
+    if (COMPACT_DAY.matcher(date).matches()) {
+      throw TextValues.wrong(
+          name, text, "that could be a day or milliseconds; write a day with hyphens");
+    }
+    if (MILLIS.matcher(date).matches()) {
+      return Instant.ofEpochMilli(TextValues.wholeNumber(name, date));
+    }
+    TextValues.refuseIfRounded(name, date);
+    throw TextValues.wrong(name, text, REMEDY);
+  }
+
+  private static Instant instant(Matcher parts) {
+    String fraction = parts.group(7);
+    String offset = parts.group(8);
+    int millis = fraction == null ? 0 : Integer.parseInt(fraction + "00", 0, 3, 10);
+    return LocalDateTime.of(
+            number(parts, 1),
+            number(parts, 2),
+            number(parts, 3),
+            number(parts, 4),
+            number(parts, 5),
+            number(parts, 6))
+        .toInstant(offset == null ? ZoneOffset.UTC : ZoneOffset.of(offset))
+        .plusMillis(millis);
+  }
+
+  private static int number(Matcher parts, int group) {
+    String digits = parts.group(group);
+    return digits == null ? 0 : Integer.parseInt(digits);
+  }
+
+  static String format(Instant date) {
+    return DATAGEN.format(date);
+  }
+
+  static String formatDay(Instant date) {
+    return DAY.format(date);
+  }
+}

@@ -1,0 +1,94 @@
+package io.snbkit.dataset.internal;
+
+import io.snbkit.dataset.Vertex;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+
+/** Datagen's file for each kind of vertex. The columns are in the order of the vertex's record. */
+enum EntityTable {
+  PLACE("Place", Vertex.Place.class, "id|name|url|type"),
+  ORGANISATION("Organisation", Vertex.Organisation.class, "id|type|name|url"),
+  TAGCLASS("TagClass", Vertex.TagClass.class, "id|name|url"),
+  TAG("Tag", Vertex.Tag.class, "id|name|url"),
+  PERSON(
+      "Person",
+      Vertex.Person.class,
+      "id|firstName|lastName|gender|birthday|creationDate|locationIP|browserUsed"),
+  FORUM("Forum", Vertex.Forum.class, "id|title|creationDate"),
+  POST(
+      "Post",
+      Vertex.Post.class,
+      "id|imageFile|creationDate|locationIP|browserUsed|language|content|length"),
+  COMMENT("Comment", Vertex.Comment.class, "id|creationDate|locationIP|browserUsed|content|length");
+
+  private final String label;
+  private final Class<? extends Vertex> vertexClass;
+  private final String header;
+
+  EntityTable(String label, Class<? extends Vertex> vertexClass, String header) {
+    this.label = label;
+    this.vertexClass = vertexClass;
+    this.header = header;
+  }
+
+  static EntityTable of(Vertex vertex) {
+    return Arrays.stream(values())
+        .filter(table -> table.vertexClass.isInstance(vertex))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  String fileName() {
+    return label.toLowerCase(Locale.ROOT);
+  }
+
+  String folder() {
+    return compareTo(PERSON) < 0 ? "static" : "dynamic";
+  }
+
+  /** What a relation's file calls this entity's id. */
+  String idColumn() {
+    return label + ".id";
+  }
+
+  List<String> columns() {
+    return List.of(header.split("\\|"));
+  }
+
+  Vertex read(CsvTable.Row row) {
+    long id = row.id(0);
+    return switch (this) {
+      case PLACE ->
+          new Vertex.Place(id, row.text(1), row.text(2), row.choice(3, Vertex.PlaceType.class));
+      case ORGANISATION ->
+          new Vertex.Organisation(
+              id, row.choice(1, Vertex.OrganisationType.class), row.text(2), row.text(3));
+      case TAGCLASS -> new Vertex.TagClass(id, row.text(1), row.text(2));
+      case TAG -> new Vertex.Tag(id, row.text(1), row.text(2));
+      case PERSON ->
+          new Vertex.Person(
+              id,
+              row.text(1),
+              row.text(2),
+              row.text(3),
+              row.date(4),
+              row.date(5),
+              row.text(6),
+              row.text(7));
+      case FORUM -> new Vertex.Forum(id, row.text(1), row.date(2));
+      case POST ->
+          new Vertex.Post(
+              id,
+              row.text(1),
+              row.date(2),
+              row.text(3),
+              row.text(4),
+              row.text(5),
+              row.text(6),
+              row.number(7));
+      case COMMENT ->
+          new Vertex.Comment(id, row.date(1), row.text(2), row.text(3), row.text(4), row.number(5));
+    };
+  }
+}

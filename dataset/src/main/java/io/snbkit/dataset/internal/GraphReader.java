@@ -1,0 +1,128 @@
+package io.snbkit.dataset.internal;
+
+import io.snbkit.dataset.GraphSink;
+import io.snbkit.dataset.Layout;
+import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.Relation;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Reads a graph in any layout. A relation or list is taken from the entity's file if that has its
+ * column, and from its own file otherwise.
+ */
+public final class GraphReader {
+  private final DatasetFolder folder;
+
+  public GraphReader(DatasetFolder folder) {
+    this.folder = folder;
+  }
+
+  public Layout layout() {
+    CsvTable persons = tables(EntityTable.PERSON).get(0);
+    boolean lists = persons.has(ListTable.EMAIL.column);
+    boolean keys = persons.has(RelationTable.of(Relation.PERSON_IS_LOCATED_IN_PLACE).foreignKey());
+    return Arrays.stream(Layout.values())
+        .filter(layout -> layout.hasListColumns() == lists && layout.hasForeignKeys() == keys)
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** Finds every file before it reads any, so that a missing one shows at once. */
+  public void read(GraphSink sink, Progress progress) {
+    List<Runnable> steps = new ArrayList<>();
+    List<Runnable> afterVertices = new ArrayList<>();
+    Set<Relation> inOwnFile = EnumSet.allOf(Relation.class);
+    for (EntityTable entity : EntityTable.values()) {
+      List<CsvTable> tables = tables(entity);
+      List<Relation> keys = RelationTable.foreignKeysOf(entity);
+      boolean merged =
+          keys.stream().anyMatch(key -> tables.get(0).has(RelationTable.of(key).foreignKey()));
+      for (CsvTable table : tables) {
+        steps.add(() -> table.forEach(entity.columns(), row -> sink.vertex(entity.read(row))));
+        if (merged) {
+          keys.forEach(inOwnFile::remove);
+          afterVertices.add(() -> readForeignKeys(table, keys, sink));
+        }
+      }
+    }
+    steps.addAll(afterVertices);
+    for (Relation relation : inOwnFile) {
+      RelationTable format = RelationTable.of(relation);
+      for (CsvTable table : tables(format.source(), format.fileName(), format.columns())) {
+        steps.add(() -> readEdges(table, relation, sink));
+      }
+    }
+    addLists(steps, sink);
+    for (int i = 0; i < steps.size(); i++) {
+      steps.get(i).run();
+      progress.update("Loading files", i + 1, steps.size());
+    }
+  }
+
+  private void addLists(List<Runnable> steps, GraphSink sink) {
+    List<CsvTable> persons = tables(EntityTable.PERSON);
+    boolean composite =
+        Arrays.stream(ListTable.values()).anyMatch(list -> persons.get(0).has(list.column));
+    for (ListTable list : ListTable.values()) {
+      List<String> columns = composite ? List.of("id", list.column) : list.columns();
+      for (CsvTable table :
+          composite ? persons : tables(EntityTable.PERSON, list.fileName, columns)) {
+        steps.add(
+            () ->
+                table.forEach(
+                    columns,
+                    row ->
+                        TextValues.list(row.text(1))
+                            .forEach(value -> list.send(row.id(0), value, sink))));
+      }
+    }
+  }
+
+  private static void readEdges(CsvTable table, Relation relation, GraphSink sink) {
+    RelationTable format = RelationTable.of(relation);
+    boolean dated = format.valueIsDate();
+    boolean valued = !format.valueColumn().isEmpty();
+    table.forEach(
+        format.columns(),
+        row -> {
+          long value = 0;
+          if (valued) {
+            value = dated ? row.date(2).toEpochMilli() : row.number(2);
+          }
+          sink.edge(relation, row.id(0), row.id(1), value);
+        });
+  }
+
+  private static void readForeignKeys(CsvTable table, List<Relation> keys, GraphSink sink) {
+    List<RelationTable> formats = keys.stream().map(RelationTable::of).toList();
+    List<String> columns =
+        Stream.concat(formats.stream().map(RelationTable::foreignKey), Stream.of("id")).toList();
+    table.forEach(
+        columns,
+        row -> {
+          long id = row.id(keys.size());
+          for (int i = 0; i < keys.size(); i++) {
+            if (!row.text(i).isBlank()) {
+              boolean reversed = formats.get(i).keyIsInTarget();
+              long other = row.id(i);
+              sink.edge(keys.get(i), reversed ? other : id, reversed ? id : other, 0);
+            }
+          }
+        });
+  }
+
+  private List<CsvTable> tables(EntityTable entity) {
+    return tables(entity, entity.fileName(), entity.columns());
+  }
+
+  private List<CsvTable> tables(EntityTable owner, String name, List<String> columns) {
+    return folder.parts(owner.folder(), name).stream()
+        .map(part -> CsvTable.open(part, columns))
+        .toList();
+  }
+}

@@ -1,0 +1,56 @@
+package io.snbkit.dataset.internal;
+
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.internal.RecordField;
+import io.snbkit.sdk.internal.Signature;
+import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.operation.OperationType;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** The substitution parameters: one file for each complex read. */
+public final class ParameterFiles {
+  private ParameterFiles() {}
+
+  static String fileName(OperationType type) {
+    return "interactive_" + type.name().substring(2) + "_param.txt";
+  }
+
+  /** In the order of the file, which for IC3 is not the operation's. The driver relies on it. */
+  static List<RecordField> fields(OperationType type) {
+    List<RecordField> fields = new ArrayList<>(Signature.of(type).required());
+    if (type == OperationType.IC3) {
+      Collections.rotate(fields.subList(1, fields.size()), 2);
+    }
+    return fields;
+  }
+
+  static List<String> columns(OperationType type) {
+    return fields(type).stream().map(RecordField::name).toList();
+  }
+
+  public static List<Operation<?>> read(Path folder, OperationType type) {
+    Path file = folder.resolve(fileName(type));
+    List<String> columns = columns(type);
+    List<Operation<?>> operations = new ArrayList<>();
+    CsvTable.open(file, columns)
+        .orByPosition(columns)
+        .forEach(
+            columns,
+            row -> {
+              List<Map.Entry<String, String>> named =
+                  IntStream.range(0, columns.size())
+                      .mapToObj(i -> Map.entry(columns.get(i), row.text(i)))
+                      .toList();
+              operations.add(Signature.of(type).bind(named, TextValues::parse));
+            });
+    if (operations.isEmpty()) {
+      throw new InvalidArgumentException(file + " has no rows; add at least one below the header");
+    }
+    return List.copyOf(operations);
+  }
+}

@@ -1,0 +1,131 @@
+package io.snbkit.dataset.internal;
+
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.internal.Display;
+import io.snbkit.sdk.internal.RecordField;
+import io.snbkit.sdk.internal.RecordShape;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Values as Datagen's files and the command line spell them. */
+public final class TextValues {
+  private static final String LIST_SEPARATOR = ";";
+  private static final String PAIR_SEPARATOR = ",";
+  // Up to 15 digits survive a trip through a double.
+  private static final Pattern EXACT_DECIMAL = Pattern.compile("(-?[0-9]{1,15})\\.0");
+  private static final Pattern SCIENTIFIC = Pattern.compile("-?[0-9][0-9.,]*[eE]\\+?[0-9]+");
+
+  private TextValues() {}
+
+  /** Reads the value of a parameter. Lists use {@code ;}, and pairs in them {@code ,}. */
+  public static Object parse(RecordField field, String text) {
+    return field.isList()
+        ? list(text).stream().map(element -> parseOne(field, element)).toList()
+        : parseOne(field, text);
+  }
+
+  private static Object parseOne(RecordField field, String text) {
+    return switch (field.kind()) {
+      case LONG -> wholeNumber(field.name(), text);
+      case INT -> smallNumber(field.name(), text);
+      case DATE -> Dates.parse(field.name(), text);
+      case TEXT -> text;
+      case RECORD -> pair(field, text);
+      case DOUBLE, BOOLEAN ->
+          throw new IllegalArgumentException("no parameter is a " + field.kind());
+    };
+  }
+
+  private static Object pair(RecordField field, String text) {
+    RecordShape shape = field.shape();
+    String[] parts = text.split(PAIR_SEPARATOR, -1);
+    if (parts.length != shape.fields().size()) {
+      throw wrong(
+          field.name(), text, "write each entry as " + String.join(PAIR_SEPARATOR, shape.names()));
+    }
+    Object[] values = new Object[parts.length];
+    Arrays.setAll(values, i -> parseOne(shape.fields().get(i), parts[i]));
+    return shape.create(values);
+  }
+
+  static List<String> list(String text) {
+    return Arrays.stream(text.split(LIST_SEPARATOR)).filter(element -> !element.isEmpty()).toList();
+  }
+
+  static long wholeNumber(String name, String text) {
+    String number = text.strip();
+    try {
+      return Long.parseLong(number);
+    } catch (NumberFormatException e) {
+      Matcher decimal = EXACT_DECIMAL.matcher(number);
+      if (decimal.matches()) {
+        return Long.parseLong(decimal.group(1));
+      }
+      refuseIfRounded(name, number);
+      throw wrong(name, text, "give a whole number of up to 64 bits, in digits only");
+    }
+  }
+
+  static int smallNumber(String name, String text) {
+    long value = wholeNumber(name, text);
+    if (value != (int) value) {
+      throw wrong(name, text, "give a whole number that fits in 32 bits");
+    }
+    return (int) value;
+  }
+
+  static <E extends Enum<E>> E choice(String name, String text, Class<E> type) {
+    for (E constant : type.getEnumConstants()) {
+      if (constant.name().equalsIgnoreCase(text.strip())) {
+        return constant;
+      }
+    }
+    throw wrong(
+        name,
+        text,
+        "give one of " + Arrays.toString(type.getEnumConstants()).toLowerCase(Locale.ROOT));
+  }
+
+  static void refuseIfRounded(String name, String text) {
+    if (SCIENTIFIC.matcher(text).matches()) {
+      throw wrong(
+          name,
+          text,
+          "a spreadsheet has rounded it and its digits are lost, so use the original file");
+    }
+  }
+
+  static InvalidArgumentException wrong(String name, String text, String remedy) {
+    return new InvalidArgumentException(
+        "%s is %s; %s".formatted(name, Display.value(text), remedy));
+  }
+
+  /** The reverse of {@link #parse}, with dates in milliseconds. */
+  static String format(Object value) {
+    if (value instanceof Instant date) {
+      return Long.toString(date.toEpochMilli());
+    }
+    if (value instanceof List<?> list) {
+      return list.stream().map(TextValues::format).collect(Collectors.joining(LIST_SEPARATOR));
+    }
+    if (value instanceof Record) {
+      return values(value).stream()
+          .map(TextValues::format)
+          .collect(Collectors.joining(PAIR_SEPARATOR));
+    }
+    return value instanceof Enum<?> constant
+        ? constant.name().toLowerCase(Locale.ROOT)
+        : value.toString();
+  }
+
+  static List<Object> values(Object record) {
+    return RecordShape.of(record.getClass()).fields().stream()
+        .map(field -> field.get(record))
+        .toList();
+  }
+}

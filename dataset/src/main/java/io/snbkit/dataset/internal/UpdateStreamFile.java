@@ -1,0 +1,110 @@
+package io.snbkit.dataset.internal;
+
+import io.snbkit.dataset.ScheduledUpdate;
+import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.internal.RecordShape;
+import io.snbkit.sdk.internal.Signature;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.operation.Update;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One update stream: no header, and rows of time, dependency time, kind and the update's fields.
+ */
+final class UpdateStreamFile implements AutoCloseable {
+  private static final List<String> PREFIX = List.of("time", "dependencyTime", "kind");
+  private static final List<OperationType> KINDS =
+      Arrays.stream(OperationType.values())
+          .filter(type -> type.kind() == OperationType.Kind.UPDATE)
+          .toList();
+  private static final List<List<String>> COLUMNS =
+      KINDS.stream()
+          .map(
+              type ->
+                  Stream.concat(PREFIX.stream(), Signature.of(type).parameters().names().stream())
+                      .toList())
+          .toList();
+  private static final Pattern TIME_FIRST = Pattern.compile("\\W*[0-9]{6}.*");
+  private static final int NARROWEST_ROW = 6;
+
+  private final CsvFile file;
+
+  UpdateStreamFile(Path path) {
+    file = new CsvFile(path, dialect(path));
+  }
+
+  /** Skips a title or a header, but nothing that could be an update, however damaged. */
+  private static CsvFile.Dialect dialect(Path path) {
+    List<String> lines = CsvFile.openingLines(path);
+    for (int i = 0; i < lines.size(); i++) {
+      String line = lines.get(i);
+      List<CsvFile.Dialect> candidates = CsvFile.Dialect.candidates(line, i);
+      for (CsvFile.Dialect dialect : candidates) {
+        List<String> fields = dialect.split(line);
+        if (fields.size() >= NARROWEST_ROW
+            && fields.subList(0, PREFIX.size()).stream()
+                .anyMatch(field -> field.matches(" *[0-9]+ *"))) {
+          return dialect;
+        }
+      }
+      if (TIME_FIRST.matcher(line).matches()) {
+        return candidates.get(0);
+      }
+    }
+    return new CsvFile.Dialect('|', false, 0);
+  }
+
+  /** The next update, or null at the end. */
+  @Nullable ScheduledUpdate next() {
+    if (!file.next()) {
+      return null;
+    }
+    try {
+      return parseRow();
+    } catch (SnbException e) {
+      throw file.locate(e);
+    }
+  }
+
+  private ScheduledUpdate parseRow() {
+    if (file.width() < PREFIX.size()) {
+      file.requireWidth(PREFIX);
+    }
+    int kind = TextValues.smallNumber(PREFIX.get(2), file.field(2));
+    if (kind < 1 || kind > KINDS.size()) {
+      throw TextValues.wrong(PREFIX.get(2), file.field(2), "the third field must be 1 to 8");
+    }
+    file.requireWidth(COLUMNS.get(kind - 1));
+    RecordShape shape = Signature.of(KINDS.get(kind - 1)).parameters();
+    Object[] values = new Object[shape.fields().size()];
+    Arrays.setAll(
+        values, i -> TextValues.parse(shape.fields().get(i), file.field(PREFIX.size() + i)));
+    return new ScheduledUpdate(
+        Dates.parse(PREFIX.get(0), file.field(0)),
+        Dates.parse(PREFIX.get(1), file.field(1)),
+        (Update) shape.create(values));
+  }
+
+  /** The fields of an update's row. */
+  static List<Object> row(ScheduledUpdate scheduled) {
+    List<Object> row =
+        new ArrayList<>(
+            List.of(
+                scheduled.dueTime(),
+                scheduled.dependencyTime(),
+                KINDS.indexOf(scheduled.update().type()) + 1));
+    row.addAll(TextValues.values(scheduled.update()));
+    return row;
+  }
+
+  @Override
+  public void close() {
+    file.close();
+  }
+}

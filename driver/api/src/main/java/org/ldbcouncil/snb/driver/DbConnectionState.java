@@ -1,0 +1,5 @@
+package org.ldbcouncil.snb.driver;
+
+import java.io.Closeable;
+
+public abstract class DbConnectionState implements Closeable {}

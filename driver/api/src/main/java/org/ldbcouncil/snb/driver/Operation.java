@@ -1,0 +1,3 @@
+package org.ldbcouncil.snb.driver;
+
+public abstract class Operation<R> {}

@@ -1,0 +1,5 @@
+package org.ldbcouncil.snb.driver.control;
+
+public interface LoggingService {
+  void info(String message);
+}

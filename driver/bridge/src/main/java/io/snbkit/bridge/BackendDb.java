@@ -1,0 +1,74 @@
+package io.snbkit.bridge;
+
+import io.snbkit.bridge.internal.BackendHandler;
+import io.snbkit.bridge.internal.BackendState;
+import io.snbkit.bridge.internal.Bindings;
+import io.snbkit.bridge.internal.PrintingBackend;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.SnbException;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.ldbcouncil.snb.driver.Db;
+import org.ldbcouncil.snb.driver.DbConnectionState;
+import org.ldbcouncil.snb.driver.DbException;
+import org.ldbcouncil.snb.driver.Operation;
+import org.ldbcouncil.snb.driver.control.LoggingService;
+
+/**
+ * An LDBC {@code Db} with handlers for all 29 operations, which it passes to a {@link Backend}. A
+ * subclass needs only {@link #open} and a public constructor without arguments.
+ */
+public abstract class BackendDb extends Db {
+  private static final String BENCHMARK = "execute_benchmark";
+  private static final String DRIVER_NEEDS = "sun.nio.ch";
+
+  private @Nullable BackendState state;
+
+  /** Opens the backend, given every property of the run. It is closed when the driver ends. */
+  protected abstract Backend open(Map<String, String> properties);
+
+  @Override
+  protected final void onInit(Map<String, String> properties, LoggingService logging)
+      throws DbException {
+    requireJvmExport(properties);
+    try {
+      Backend backend = open(properties);
+      state = new BackendState(PrintingBackend.around(backend, properties, logging::info));
+      // Fails now, and not in the middle of the run, if the server cannot be reached.
+      logging.info("Connected to " + backend.info().name());
+    } catch (SnbException e) {
+      onClose();
+      throw new DbException(e.getMessage(), e);
+    }
+    for (Class<?> driverClass : Bindings.driverClasses()) {
+      @SuppressWarnings("unchecked") // The one handler takes every operation.
+      Class<Operation<?>> operationClass = (Class<Operation<?>>) driverClass;
+      registerOperationHandler(operationClass, BackendHandler.class);
+    }
+  }
+
+  private static void requireJvmExport(Map<String, String> properties) throws DbException {
+    // The driver hands over its mode under the short key.
+    boolean benchmark = properties.getOrDefault("om", BENCHMARK).strip().equals(BENCHMARK);
+    if (benchmark && !Object.class.getModule().isExported(DRIVER_NEEDS, Db.class.getModule())) {
+      throw new DbException(
+          "the LDBC driver's benchmark would hang on this JVM; start java with --add-exports=java.base/%s=ALL-UNNAMED"
+              .formatted(DRIVER_NEEDS));
+    }
+  }
+
+  @Override
+  protected final DbConnectionState getConnectionState() throws DbException {
+    if (state == null) {
+      throw new DbException("the Db has not been initialised");
+    }
+    return state;
+  }
+
+  @Override
+  protected final void onClose() {
+    if (state != null) {
+      state.close();
+    }
+  }
+}

@@ -1,0 +1,71 @@
+package io.snbkit.bridge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.BackendInfo;
+import io.snbkit.sdk.NotImplementedException;
+import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.operation.Operation;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+import org.ldbcouncil.snb.driver.Db;
+import org.ldbcouncil.snb.driver.DbException;
+
+class BackendDbTest {
+  private final AtomicInteger closed = new AtomicInteger();
+
+  private Db db(boolean reachable) {
+    return new BackendDb() {
+      @Override
+      protected Backend open(Map<String, String> properties) {
+        return new Backend() {
+          @Override
+          public <R> R execute(Operation<R> operation) {
+            throw new NotImplementedException("no");
+          }
+
+          @Override
+          public BackendInfo info() {
+            if (!reachable) {
+              throw new UnavailableException("cannot reach it");
+            }
+            return Backend.super.info();
+          }
+
+          @Override
+          public void close() {
+            closed.incrementAndGet();
+          }
+        };
+      }
+    };
+  }
+
+  @Test
+  void aBenchmarkWithoutTheExportNamesTheFlag() {
+    assertThatThrownBy(() -> db(true).init(Map.of("om", "execute_benchmark"), line -> {}, Map.of()))
+        .isInstanceOf(DbException.class)
+        .hasMessageContaining("--add-exports=java.base/sun.nio.ch=ALL-UNNAMED");
+  }
+
+  @Test
+  void validationNeedsNoFlagAndClosingClosesTheBackend() throws Exception {
+    try (Db db = db(true)) {
+      db.init(Map.of("om", "validate_database"), line -> {}, Map.of());
+      assertThat(closed).hasValue(0);
+    }
+    assertThat(closed).hasValue(1);
+  }
+
+  @Test
+  void aDeadServerStopsTheStartAndLeavesNothingOpen() {
+    assertThatThrownBy(
+            () -> db(false).init(Map.of("om", "validate_database"), line -> {}, Map.of()))
+        .isInstanceOf(DbException.class)
+        .hasMessage("cannot reach it");
+    assertThat(closed).hasValue(1);
+  }
+}

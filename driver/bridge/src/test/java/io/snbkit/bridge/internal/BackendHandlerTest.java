@@ -1,0 +1,129 @@
+package io.snbkit.bridge.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.ErrorCode;
+import io.snbkit.sdk.internal.RecordField;
+import io.snbkit.sdk.internal.RecordShape;
+import io.snbkit.sdk.internal.Signature;
+import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.operation.ShortestPath;
+import io.snbkit.testkit.Examples;
+import io.snbkit.testkit.FakeBackends;
+import java.lang.reflect.Constructor;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Date;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.ldbcouncil.snb.driver.DbException;
+import org.ldbcouncil.snb.driver.ResultReporter;
+import org.ldbcouncil.snb.driver.workloads.interactive.LdbcNoResult;
+
+class BackendHandlerTest {
+  private int reportedCode = -1;
+  private Object reportedResult;
+
+  private void execute(Operation<?> ours, Backend backend) throws Exception {
+    Class<?> driverClass =
+        Bindings.driverClasses().stream()
+            .filter(type -> type.getSimpleName().equals(ours.type().driverClassName()))
+            .findFirst()
+            .orElseThrow();
+    new BackendHandler()
+        .executeOperation(
+            (org.ldbcouncil.snb.driver.Operation<?>) construct(driverClass, ours),
+            new BackendState(backend),
+            new ResultReporter() {
+              @Override
+              public <R> void report(
+                  int code, R result, org.ldbcouncil.snb.driver.Operation<R> operation) {
+                reportedCode = code;
+                reportedResult = result;
+              }
+            });
+  }
+
+  /** By position, so as not to rely on the names that the mapping relies on. */
+  private static Object construct(Class<?> driverClass, Object record) throws Exception {
+    Constructor<?> constructor = driverClass.getConstructors()[0];
+    List<Object> arguments = new ArrayList<>();
+    for (RecordField field : RecordShape.of(record.getClass()).fields()) {
+      Object value = field.get(record);
+      if (field.kind() == RecordField.ValueKind.RECORD) {
+        List<Object> elements = new ArrayList<>();
+        for (Object element : (List<?>) value) {
+          elements.add(construct(driverClass.getDeclaredClasses()[0], element));
+        }
+        value = elements;
+      } else if (value instanceof Instant date) {
+        value =
+            constructor.getParameterTypes()[arguments.size()] == Date.class
+                ? Date.from(date)
+                : (Object) date.toEpochMilli();
+      }
+      arguments.add(value);
+    }
+    return constructor.newInstance(arguments.toArray());
+  }
+
+  @ParameterizedTest
+  @EnumSource(OperationType.class)
+  void everyFieldReachesTheBackendAndComesBack(OperationType type) throws Exception {
+    List<Operation<?>> received = new ArrayList<>();
+    execute(
+        Examples.operation(type),
+        FakeBackends.answering(
+            operation -> {
+              received.add(operation);
+              return Examples.result(type);
+            }));
+    assertThat(received).containsExactly(Examples.operation(type));
+    if (type.kind() == OperationType.Kind.UPDATE) {
+      assertThat(reportedResult).isSameAs(LdbcNoResult.INSTANCE);
+      assertThat(reportedCode).isZero();
+      return;
+    }
+    Class<?> rowClass =
+        Class.forName(
+            LdbcNoResult.class.getPackageName() + "." + type.driverClassName() + "Result");
+    List<Object> expected = new ArrayList<>();
+    for (Object row : Signature.rows(Examples.result(type))) {
+      expected.add(construct(rowClass, row));
+    }
+    assertThat(Signature.rows(reportedResult)).usingRecursiveComparison().isEqualTo(expected);
+    assertThat(reportedCode).isEqualTo(expected.size());
+  }
+
+  @Test
+  void aFailureIsThrownAndNeverReported() {
+    assertThatThrownBy(
+            () ->
+                execute(
+                    Examples.operation(OperationType.IU2),
+                    FakeBackends.refusing(ErrorCode.OUTCOME_UNKNOWN)))
+        .isInstanceOf(DbException.class)
+        .hasMessage("outcome-unknown: refused on purpose");
+    assertThat(reportedResult).isNull();
+  }
+
+  @Test
+  void theDebuggingKeysPrint() throws Exception {
+    List<String> log = new ArrayList<>();
+    Backend backend = FakeBackends.answering(operation -> new ShortestPath.Row(2));
+    execute(
+        new ShortestPath(4, 5),
+        PrintingBackend.around(
+            backend, Map.of("printQueryStrings", "true", "printQueryResults", "TRUE "), log::add));
+    assertThat(log)
+        .containsExactly("IC13 person1Id=4 person2Id=5", "IC13 -> {shortestPathLength=2}");
+    assertThat(PrintingBackend.around(backend, Map.of("printQueryNames", "false"), log::add))
+        .isSameAs(backend);
+  }
+}

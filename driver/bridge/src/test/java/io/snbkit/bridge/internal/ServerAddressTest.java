@@ -1,0 +1,31 @@
+package io.snbkit.bridge.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ServerAddressTest {
+  @ParameterizedTest
+  @CsvSource({
+    "'', '', '', grpc://127.0.0.1:21021",
+    "'', db, 7, grpc://db:7",
+    "'', ::1, '', grpc://[::1]:21021",
+    "db:7, '', '', grpc://db:7",
+    "http://db:7, '', 8, grpc://db:8",
+    "https://db:7?readTimeout=1, other, '', grpcs://other:7?readTimeout=1"
+  })
+  void hostAndPortReplaceThosePartsOfTheUrl(String url, String host, String port, String expected) {
+    assertThat(ServerAddress.url(Map.of("url", url, "host", host, "port", port), "grpc", 21021))
+        .isEqualTo(expected);
+  }
+
+  @Test
+  void anotherProtocolIsRefused() {
+    assertThatThrownBy(() -> ServerAddress.url(Map.of("url", "bolt://db"), "http", 1))
+        .hasMessage("url is 'bolt://db'; start it with http://");
+  }
+}

@@ -1,0 +1,63 @@
+package io.snbkit.protocol.grpc.internal;
+
+import io.grpc.Metadata;
+import io.grpc.Status;
+import io.grpc.StatusRuntimeException;
+import io.snbkit.sdk.ErrorCode;
+import io.snbkit.sdk.SnbException;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Typed errors as gRPC statuses, and back. */
+public final class GrpcErrors {
+  // The library itself raises UNAVAILABLE, also for a call that was handled. This marks the
+  // server's own word.
+  private static final Metadata.Key<String> CODE =
+      Metadata.Key.of("snb-error", Metadata.ASCII_STRING_MARSHALLER);
+
+  private GrpcErrors() {}
+
+  public static StatusRuntimeException toStatus(SnbException failure) {
+    Status status =
+        switch (failure.code()) {
+          case NOT_FOUND -> Status.NOT_FOUND;
+          case INVALID_ARGUMENT -> Status.INVALID_ARGUMENT;
+          case ALREADY_EXISTS -> Status.ALREADY_EXISTS;
+          case CONFLICT -> Status.ABORTED;
+          case NOT_IMPLEMENTED -> Status.UNIMPLEMENTED;
+          case UNAUTHENTICATED -> Status.UNAUTHENTICATED;
+          case UNAVAILABLE -> Status.UNAVAILABLE;
+          case OUTCOME_UNKNOWN -> Status.UNKNOWN;
+          case INTERNAL -> Status.INTERNAL;
+        };
+    Metadata trailers = new Metadata();
+    trailers.put(CODE, failure.code().id());
+    return status.withDescription(failure.getMessage()).asRuntimeException(trailers);
+  }
+
+  /** The error that a status stands for, unless it leaves open what the server did. */
+  public static Optional<SnbException> fromStatus(StatusRuntimeException failure) {
+    Metadata trailers = failure.getTrailers();
+    Status status = failure.getStatus();
+    return Optional.ofNullable(trailers == null ? null : trailers.get(CODE))
+        .flatMap(ErrorCode::fromId)
+        .or(() -> Optional.ofNullable(certain(status.getCode())))
+        .map(
+            code ->
+                code.exception(
+                    Objects.requireNonNullElse(status.getDescription(), code.id()), failure));
+  }
+
+  private static @Nullable ErrorCode certain(Status.Code status) {
+    return switch (status) {
+      case NOT_FOUND -> ErrorCode.NOT_FOUND;
+      case INVALID_ARGUMENT -> ErrorCode.INVALID_ARGUMENT;
+      case ALREADY_EXISTS -> ErrorCode.ALREADY_EXISTS;
+      case ABORTED -> ErrorCode.CONFLICT;
+      case UNIMPLEMENTED -> ErrorCode.NOT_IMPLEMENTED;
+      case UNAUTHENTICATED, PERMISSION_DENIED -> ErrorCode.UNAUTHENTICATED;
+      default -> null;
+    };
+  }
+}

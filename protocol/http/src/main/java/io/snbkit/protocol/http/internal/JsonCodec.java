@@ -1,0 +1,182 @@
+package io.snbkit.protocol.http.internal;
+
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectReader;
+import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import io.snbkit.sdk.BackendInfo;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.internal.Display;
+import io.snbkit.sdk.internal.Failures;
+import io.snbkit.sdk.internal.RecordField;
+import io.snbkit.sdk.internal.Signature;
+import io.snbkit.sdk.internal.Wire;
+import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.operation.OperationType;
+import java.io.IOException;
+import java.lang.reflect.Type;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Operations and results as JSON. Whatever cannot be read ends in an {@link
+ * InvalidArgumentException} that names the field.
+ */
+public final class JsonCodec {
+  private static final ObjectMapper MAPPER = JsonMappers.strict();
+  // A later server may add fields to a reply.
+  private static final ObjectReader REPLY =
+      MAPPER.reader().without(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
+  private static final Map<Type, ObjectReader> REPLY_READERS = new ConcurrentHashMap<>();
+
+  private record Info(String name, List<String> operations) {}
+
+  private JsonCodec() {}
+
+  public static byte[] write(Object value) {
+    try {
+      return MAPPER.writeValueAsBytes(value);
+    } catch (JacksonException e) {
+      throw new InvalidArgumentException("cannot write as JSON: " + e.getOriginalMessage(), e);
+    }
+  }
+
+  public static JsonNode toTree(Object value) {
+    return MAPPER.valueToTree(value);
+  }
+
+  public static JsonNode tree(byte[] json) {
+    try {
+      return MAPPER.readTree(json);
+    } catch (IOException e) {
+      throw malformed(e);
+    }
+  }
+
+  static JsonNode treeOrMissing(byte[] json) {
+    try {
+      return MAPPER.readTree(json);
+    } catch (IOException e) {
+      return MissingNode.getInstance();
+    }
+  }
+
+  /** Takes the parameters by their own names or the driver's. */
+  public static Operation<?> operation(OperationType type, JsonNode json) {
+    Signature signature = Signature.of(type);
+    if (!json.isObject()) {
+      throw new InvalidArgumentException(
+          "%s takes a JSON object with %s"
+              .formatted(type, String.join(", ", signature.parameters().names())));
+    }
+    return signature.bind(json.properties(), JsonCodec::parameter);
+  }
+
+  private static Object parameter(RecordField field, JsonNode json) {
+    if (json.isNull()) {
+      throw wrongType(field, json, null);
+    }
+    try {
+      return MAPPER.treeToValue(json, MAPPER.constructType(field.type()));
+    } catch (IOException e) {
+      throw wrongType(field, json, e);
+    }
+  }
+
+  private static InvalidArgumentException wrongType(
+      RecordField field, JsonNode json, @Nullable Throwable cause) {
+    String wanted =
+        switch (field.kind()) {
+          case LONG -> "a whole number of up to 64 bits";
+          case INT -> "a whole number of up to 32 bits";
+          case DOUBLE -> "a number";
+          case BOOLEAN -> "true or false";
+          case TEXT -> "a string";
+          case DATE -> "whole milliseconds since 1970";
+          case RECORD -> "an object with " + String.join(" and ", field.shape().names());
+        };
+    return new InvalidArgumentException(
+        "%s is %s; give %s%s"
+            .formatted(
+                field.name(),
+                Display.cut(json.toString()),
+                field.isList() ? "an array, each element " : "",
+                wanted),
+        cause);
+  }
+
+  /** A server's answer to {@code operation}. */
+  @SuppressWarnings("unchecked") // The result type is the operation's R.
+  public static <R> R reply(Operation<R> operation, byte[] json) {
+    return (R) reply(Signature.of(operation.type()).resultType(), json);
+  }
+
+  public static BackendInfo info(byte[] json) {
+    Info info = (Info) reply(Info.class, json);
+    return Wire.info(info.name(), info.operations());
+  }
+
+  private static Object reply(Type type, byte[] json) {
+    try {
+      return whole(
+          REPLY_READERS
+              .computeIfAbsent(type, key -> REPLY.forType(MAPPER.constructType(key)))
+              .readValue(json));
+    } catch (IOException e) {
+      throw malformed(e);
+    }
+  }
+
+  /** A result that someone wrote down. Text may be null there, which then equals no answer. */
+  public static Object recordedResult(OperationType type, JsonNode json) {
+    try {
+      return whole(
+          MAPPER
+              .readerFor(MAPPER.constructType(Signature.of(type).resultType()))
+              .without(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
+              .readValue(json));
+    } catch (IOException e) {
+      throw malformed(e);
+    }
+  }
+
+  private static Object whole(@Nullable Object result) {
+    if (result == null || (result instanceof List<?> rows && rows.contains(null))) {
+      throw new InvalidArgumentException("the result or one of its rows is null");
+    }
+    return result;
+  }
+
+  /** Says what is wrong without Jackson's talk of Java classes. */
+  public static InvalidArgumentException malformed(IOException cause) {
+    if (cause instanceof JsonMappingException mapping && !mapping.getPath().isEmpty()) {
+      String path =
+          mapping.getPath().stream()
+              .map(
+                  step ->
+                      step.getFieldName() == null
+                          ? "[" + step.getIndex() + "]"
+                          : "." + step.getFieldName())
+              .collect(Collectors.joining());
+      String problem =
+          cause instanceof UnrecognizedPropertyException
+              ? "is not a field of this result"
+              : "is missing or has the wrong type";
+      return new InvalidArgumentException("result%s %s".formatted(path, problem), cause);
+    }
+    String reason =
+        cause instanceof JacksonException json ? json.getOriginalMessage() : Failures.reason(cause);
+    String plain =
+        reason.startsWith("Cannot ")
+            ? "an array or an object is not where it belongs"
+            : reason.replaceFirst("(?s)(: | \\((start|for|bound|of type)).*", "");
+    return new InvalidArgumentException("malformed JSON (%s)".formatted(Display.cut(plain)), cause);
+  }
+}

@@ -1,0 +1,69 @@
+package io.snbkit.protocol.http.internal;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.cfg.CoercionAction;
+import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.type.LogicalType;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.stream.Stream;
+
+/** Jackson set to guess nothing: a missing field or a value of another type is an error. */
+final class JsonMappers {
+  private JsonMappers() {}
+
+  static ObjectMapper strict() {
+    return JsonMapper.builder()
+        .addModule(
+            new SimpleModule()
+                .addSerializer(Instant.class, new MillisWriter())
+                .addDeserializer(Instant.class, new MillisReader()))
+        .enable(
+            DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES,
+            DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES,
+            DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES,
+            DeserializationFeature.FAIL_ON_READING_DUP_TREE_KEY,
+            DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+        .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+        .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
+        .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS)
+        .withCoercionConfig(
+            LogicalType.Textual,
+            text ->
+                Stream.of(
+                        CoercionInputShape.Integer,
+                        CoercionInputShape.Float,
+                        CoercionInputShape.Boolean)
+                    .forEach(shape -> text.setCoercion(shape, CoercionAction.Fail)))
+        .build();
+  }
+
+  private static final class MillisWriter extends JsonSerializer<Instant> {
+    @Override
+    public void serialize(Instant date, JsonGenerator json, SerializerProvider provider)
+        throws IOException {
+      json.writeNumber(date.toEpochMilli());
+    }
+  }
+
+  private static final class MillisReader extends JsonDeserializer<Instant> {
+    @Override
+    public Instant deserialize(JsonParser json, DeserializationContext context) throws IOException {
+      return json.hasToken(JsonToken.VALUE_NUMBER_INT)
+          ? Instant.ofEpochMilli(json.getLongValue())
+          : (Instant) context.handleUnexpectedToken(Instant.class, json);
+    }
+  }
+}

@@ -1,0 +1,1102 @@
+openapi: 3.1.0
+info:
+  title: snbkit HTTP protocol
+  version: "1"
+  license: {name: Apache-2.0, identifier: Apache-2.0}
+  description: >-
+    The 29 operations of LDBC SNB Interactive v1 as JSON in UTF-8. Ids need 64 bits. A read that
+    returns a list gives an empty one for an unknown id or name. A client never sends an update
+    twice, and follows no redirect.
+servers:
+  - url: http://127.0.0.1:10000
+paths:
+  /v1/info:
+    get:
+      operationId: info
+      summary: What the server is and offers
+      description: Optional. Without it, clients assume all 29 operations.
+      responses:
+        "200":
+          description: The backend.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Info"}
+        default: {$ref: "#/components/responses/Problem"}
+  /healthz:
+    get:
+      operationId: health
+      summary: Whether the server answers
+      responses:
+        "200":
+          description: It does.
+          content:
+            text/plain:
+              schema: {type: string}
+  /openapi.yaml:
+    get:
+      operationId: openapi
+      summary: This document
+      responses:
+        "200":
+          description: The document.
+          content:
+            application/yaml:
+              schema: {type: string}
+  /v1/operations/IC1:
+    post:
+      operationId: friendsByName
+      summary: Friends by first name
+      description: >-
+        Persons called `firstName` who are one to three friendships away. Nearest first, then by
+        last name and id.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/FriendsByName"}
+      responses:
+        "200":
+          description: The rows, in order.
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/FriendsByNameRow"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/operations/IC2:
+    post:
+      operationId: recentFriendMessages
+      summary: Recent messages of friends
+      description: >-
+        Posts and comments that friends wrote up to `maxDate`. Newest first, then by message id.
+        Whether `maxDate` itself counts depends on the semantics.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/RecentFriendMessages"}
+      responses:
+        "200":
+          description: The rows, in order.
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/RecentFriendMessagesRow"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/operations/IC3:
+    post:
+      operationId: friendsInCountries
+      summary: Friends who visited two countries
+      description: >-
+        Persons within two friendships who live in neither country, yet wrote messages from both
+        in the `durationDays` days from `startDate`. Most messages first, then by id.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/FriendsInCountries"}
+      responses:
+        "200":
+          description: The rows, in order.
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/FriendsInCountriesRow"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/operations/IC4:
+    post:
+      operationId: newTopics
+      summary: New topics
+      description: >-
+        Tags that friends put on posts in the `durationDays` days from `startDate`, and never
+        earlier. Most posts first, then by name.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewTopics"}
+      responses:
+        "200":
+          description: The rows, in order.
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/NewTopicsRow"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/operations/IC5:
+    post:
+      operationId: newGroups
+      summary: New groups
+      description: >-
+        Forums that persons within two friendships joined after `minDate`. Most posts by those
+        joiners first, then by forum id.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewGroups"}
+      responses:
+        "200":
+          description: The rows, in order.
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/NewGroupsRow"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/operations/IC6:
+    post:
+      operationId: tagCooccurrence
+      summary: Tags used together
+      description: >-
+        Tags that share a post with `tagName`, among posts by persons within two friendships. Most
+        posts first, then by name.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/TagCooccurrence"}
+      responses:
+        "200":
+          description: The rows, in order.
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/TagCooccurrenceRow"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/operations/IC7:
+    post:
+      operationId: recentLikers
+      summary: Recent likers
+      description: >-
+        Everyone who liked one of the person's messages, each with their latest such like. Newest
+        first, then by liker id.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/RecentLikers"}
+      responses:
+        "200":
+          description: The rows, in order.
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/RecentLikersRow"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/operations/IC8:
+    post:
+      operationId: recentReplies
+      summary: Recent replies
+      description: >-
+        Direct replies to the person's messages. Newest first, then by comment id.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/RecentReplies"}
+      responses:
+        "200":
+          description: The rows, in order.
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/RecentRepliesRow"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/operations/IC9:
+    post:
+      operationId: recentNetworkMessages
+      summary: Recent messages within two hops
+      description: >-
+        Posts and comments that persons within two friendships wrote before `maxDate`. Newest
+        first, then by message id.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/RecentNetworkMessages"}
+      responses:
+        "200":
+          description: The rows, in order.
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/RecentNetworkMessagesRow"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/operations/IC10:
+    post:
+      operationId: friendRecommendation
+      summary: Friend recommendation
+      description: >-
+        Persons exactly two friendships away whose birthday falls from the 21st of `month` (1 to
+        12) to the 21st of the next month. Highest score first, then by id.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/FriendRecommendation"}
+      responses:
+        "200":
+          description: The rows, in order.
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/FriendRecommendationRow"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/operations/IC11:
+    post:
+      operationId: jobReferral
+      summary: Job referral
+      description: >-
+        Jobs in a country that persons within two friendships began before `workFromYear`.
+        Earliest first, then by person id, then by company name descending.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/JobReferral"}
+      responses:
+        "200":
+          description: The rows, in order.
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/JobReferralRow"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/operations/IC12:
+    post:
+      operationId: expertSearch
+      summary: Expert search
+      description: >-
+        Friends who replied directly to posts with a tag in the class or a class below it. Most
+        replies first, then by id.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ExpertSearch"}
+      responses:
+        "200":
+          description: The rows, in order.
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/ExpertSearchRow"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/operations/IC13:
+    post:
+      operationId: shortestPath
+      summary: Shortest path length
+      description: >-
+        The number of friendships between two persons: 0 for one person twice, and -1 if nothing
+        connects them.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ShortestPath"}
+      responses:
+        "200":
+          description: The one row.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ShortestPathRow"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/operations/IC14:
+    post:
+      operationId: trustedPaths
+      summary: Weighted shortest paths
+      description: >-
+        Every shortest path between two persons, heaviest first; paths of equal weight may come in
+        any order.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/TrustedPaths"}
+      responses:
+        "200":
+          description: The rows, in order.
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/TrustedPathsRow"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/operations/IS1:
+    post:
+      operationId: personProfile
+      summary: Profile of a person
+      description: >-
+        A person's profile. An unknown id is not found.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/PersonProfile"}
+      responses:
+        "200":
+          description: The one row.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/PersonProfileRow"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/operations/IS2:
+    post:
+      operationId: personMessages
+      summary: Latest messages of a person
+      description: >-
+        A person's posts and comments, newest first. The order of equal dates depends on the
+        semantics.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/PersonMessages"}
+      responses:
+        "200":
+          description: The rows, in order.
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/PersonMessagesRow"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/operations/IS3:
+    post:
+      operationId: personFriends
+      summary: Friends of a person
+      description: >-
+        All of a person's friends. Newest friendship first, then by id.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/PersonFriends"}
+      responses:
+        "200":
+          description: The rows, in order.
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/PersonFriendsRow"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/operations/IS4:
+    post:
+      operationId: messageContent
+      summary: Content of a message
+      description: >-
+        The text and date of a post or comment. An unknown id is not found.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/MessageContent"}
+      responses:
+        "200":
+          description: The one row.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/MessageContentRow"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/operations/IS5:
+    post:
+      operationId: messageCreator
+      summary: Author of a message
+      description: >-
+        The author of a post or comment. An unknown id is not found.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/MessageCreator"}
+      responses:
+        "200":
+          description: The one row.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/MessageCreatorRow"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/operations/IS6:
+    post:
+      operationId: messageForum
+      summary: Forum of a message
+      description: >-
+        The forum that holds a message's thread. An unknown id is not found.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/MessageForum"}
+      responses:
+        "200":
+          description: The one row.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/MessageForumRow"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/operations/IS7:
+    post:
+      operationId: messageReplies
+      summary: Replies to a message
+      description: >-
+        All direct replies to a post or comment. Newest first, then by author id.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/MessageReplies"}
+      responses:
+        "200":
+          description: The rows, in order.
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/MessageRepliesRow"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/operations/IU1:
+    post:
+      operationId: addPerson
+      summary: Add a person
+      description: >-
+        Adds a person with their interests, studies and jobs. Any list may be empty.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/AddPerson"}
+      responses:
+        "200": {$ref: "#/components/responses/Done"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/operations/IU2:
+    post:
+      operationId: addPostLike
+      summary: Like a post
+      description: >-
+        Adds a like to a post.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/AddPostLike"}
+      responses:
+        "200": {$ref: "#/components/responses/Done"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/operations/IU3:
+    post:
+      operationId: addCommentLike
+      summary: Like a comment
+      description: >-
+        Adds a like to a comment.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/AddCommentLike"}
+      responses:
+        "200": {$ref: "#/components/responses/Done"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/operations/IU4:
+    post:
+      operationId: addForum
+      summary: Add a forum
+      description: >-
+        Adds a forum. Its moderator does not become a member.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/AddForum"}
+      responses:
+        "200": {$ref: "#/components/responses/Done"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/operations/IU5:
+    post:
+      operationId: addForumMembership
+      summary: Join a forum
+      description: >-
+        Makes a person a member of a forum from `creationDate` on.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/AddForumMembership"}
+      responses:
+        "200": {$ref: "#/components/responses/Done"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/operations/IU6:
+    post:
+      operationId: addPost
+      summary: Add a post
+      description: >-
+        Adds a post. A photo has empty `content`, and any other post an empty `imageFile`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/AddPost"}
+      responses:
+        "200": {$ref: "#/components/responses/Done"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/operations/IU7:
+    post:
+      operationId: addComment
+      summary: Add a comment
+      description: >-
+        Adds a reply to a post or to a comment. The unused one of `replyToPostId` and
+        `replyToCommentId` is -1.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/AddComment"}
+      responses:
+        "200": {$ref: "#/components/responses/Done"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/operations/IU8:
+    post:
+      operationId: addFriendship
+      summary: Add a friendship
+      description: >-
+        Makes two persons friends of each other.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/AddFriendship"}
+      responses:
+        "200": {$ref: "#/components/responses/Done"}
+        default: {$ref: "#/components/responses/Problem"}
+components:
+  responses:
+    Done:
+      description: The update is committed, and visible to later reads.
+      content:
+        application/json:
+          schema: {type: object}
+    Problem:
+      description: A failure, as RFC 9457 describes.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+  schemas:
+    Int32: {type: integer, format: int32}
+    Int64: {type: integer, format: int64}
+    Date: {type: integer, format: int64, description: Milliseconds since 1970-01-01 UTC.}
+    Info:
+      type: object
+      required: [name, operations]
+      properties:
+        name: {type: string}
+        operations: {type: array, items: {type: string, examples: [IC1]}}
+    Problem:
+      type: object
+      required: [status, detail, code]
+      properties:
+        title: {type: string}
+        status: {type: integer}
+        detail: {type: string, description: What went wrong and what to do about it.}
+        code:
+          description: >-
+            What clients act on, with its usual status. Nothing was written after not-found (404),
+            invalid-argument (400), already-exists (409), conflict (409), not-implemented (501),
+            unauthenticated (401) or unavailable (503). An update may have been written after
+            outcome-unknown (502) or internal (500).
+          enum: [not-found, invalid-argument, already-exists, conflict, not-implemented,
+            unauthenticated, unavailable, outcome-unknown, internal]
+    Organization:
+      description: >-
+        A university with the class year and its city, or a company with the first year and its
+        country.
+      type: object
+      required: [organizationName, year, placeName]
+      properties:
+        organizationName: {type: string}
+        year: {$ref: "#/components/schemas/Int32"}
+        placeName: {type: string}
+    Affiliation:
+      description: >-
+        A university with the class year, or a company with the first year of work.
+      type: object
+      additionalProperties: false
+      required: [organizationId, year]
+      properties:
+        organizationId: {$ref: "#/components/schemas/Int64"}
+        year: {$ref: "#/components/schemas/Int32"}
+    FriendsByName:
+      type: object
+      additionalProperties: false
+      required: [personId, firstName]
+      properties:
+        personId: {$ref: "#/components/schemas/Int64"}
+        firstName: {type: string}
+        limit: {type: integer, format: int32, minimum: 1, default: 20}
+    FriendsByNameRow:
+      description: >-
+        One person found. The four lists are in no particular order.
+      type: object
+      required: [friendId, friendLastName, distanceFromPerson, friendBirthday, friendCreationDate,
+        friendGender, friendBrowserUsed, friendLocationIp, friendEmails, friendLanguages,
+        friendCityName, friendUniversities, friendCompanies]
+      properties:
+        friendId: {$ref: "#/components/schemas/Int64"}
+        friendLastName: {type: string}
+        distanceFromPerson: {$ref: "#/components/schemas/Int32"}
+        friendBirthday: {$ref: "#/components/schemas/Date"}
+        friendCreationDate: {$ref: "#/components/schemas/Date"}
+        friendGender: {type: string}
+        friendBrowserUsed: {type: string}
+        friendLocationIp: {type: string}
+        friendEmails: {type: array, items: {type: string}}
+        friendLanguages: {type: array, items: {type: string}}
+        friendCityName: {type: string}
+        friendUniversities: {type: array, items: {$ref: "#/components/schemas/Organization"}}
+        friendCompanies: {type: array, items: {$ref: "#/components/schemas/Organization"}}
+    RecentFriendMessages:
+      type: object
+      additionalProperties: false
+      required: [personId, maxDate]
+      properties:
+        personId: {$ref: "#/components/schemas/Int64"}
+        maxDate: {$ref: "#/components/schemas/Date"}
+        limit: {type: integer, format: int32, minimum: 1, default: 20}
+    RecentFriendMessagesRow:
+      description: >-
+        A message and its author.
+      type: object
+      required: [personId, personFirstName, personLastName, messageId, messageContent,
+        messageCreationDate]
+      properties:
+        personId: {$ref: "#/components/schemas/Int64"}
+        personFirstName: {type: string}
+        personLastName: {type: string}
+        messageId: {$ref: "#/components/schemas/Int64"}
+        messageContent: {type: string}
+        messageCreationDate: {$ref: "#/components/schemas/Date"}
+    FriendsInCountries:
+      type: object
+      additionalProperties: false
+      required: [personId, countryXName, countryYName, startDate, durationDays]
+      properties:
+        personId: {$ref: "#/components/schemas/Int64"}
+        countryXName: {type: string}
+        countryYName: {type: string}
+        startDate: {$ref: "#/components/schemas/Date"}
+        durationDays: {type: integer, format: int32, minimum: 0}
+        limit: {type: integer, format: int32, minimum: 1, default: 20}
+    FriendsInCountriesRow:
+      description: >-
+        A person, with the number of messages from each country and their sum.
+      type: object
+      required: [personId, personFirstName, personLastName, xCount, yCount, count]
+      properties:
+        personId: {$ref: "#/components/schemas/Int64"}
+        personFirstName: {type: string}
+        personLastName: {type: string}
+        xCount: {$ref: "#/components/schemas/Int64"}
+        yCount: {$ref: "#/components/schemas/Int64"}
+        count: {$ref: "#/components/schemas/Int64"}
+    NewTopics:
+      type: object
+      additionalProperties: false
+      required: [personId, startDate, durationDays]
+      properties:
+        personId: {$ref: "#/components/schemas/Int64"}
+        startDate: {$ref: "#/components/schemas/Date"}
+        durationDays: {type: integer, format: int32, minimum: 0}
+        limit: {type: integer, format: int32, minimum: 1, default: 10}
+    NewTopicsRow:
+      description: >-
+        A tag and the number of posts in the interval that carry it.
+      type: object
+      required: [tagName, postCount]
+      properties:
+        tagName: {type: string}
+        postCount: {$ref: "#/components/schemas/Int32"}
+    NewGroups:
+      type: object
+      additionalProperties: false
+      required: [personId, minDate]
+      properties:
+        personId: {$ref: "#/components/schemas/Int64"}
+        minDate: {$ref: "#/components/schemas/Date"}
+        limit: {type: integer, format: int32, minimum: 1, default: 20}
+    NewGroupsRow:
+      description: >-
+        A forum and the number of posts that its new members have in it.
+      type: object
+      required: [forumTitle, postCount]
+      properties:
+        forumTitle: {type: string}
+        postCount: {$ref: "#/components/schemas/Int32"}
+    TagCooccurrence:
+      type: object
+      additionalProperties: false
+      required: [personId, tagName]
+      properties:
+        personId: {$ref: "#/components/schemas/Int64"}
+        tagName: {type: string}
+        limit: {type: integer, format: int32, minimum: 1, default: 10}
+    TagCooccurrenceRow:
+      description: >-
+        Another tag and the number of posts that carry both.
+      type: object
+      required: [tagName, postCount]
+      properties:
+        tagName: {type: string}
+        postCount: {$ref: "#/components/schemas/Int32"}
+    RecentLikers:
+      type: object
+      additionalProperties: false
+      required: [personId]
+      properties:
+        personId: {$ref: "#/components/schemas/Int64"}
+        limit: {type: integer, format: int32, minimum: 1, default: 20}
+    RecentLikersRow:
+      description: >-
+        A liker and the liked message. `isNew` is true if the liker is not a friend.
+      type: object
+      required: [personId, personFirstName, personLastName, likeCreationDate, messageId,
+        messageContent, minutesLatency, isNew]
+      properties:
+        personId: {$ref: "#/components/schemas/Int64"}
+        personFirstName: {type: string}
+        personLastName: {type: string}
+        likeCreationDate: {$ref: "#/components/schemas/Date"}
+        messageId: {$ref: "#/components/schemas/Int64"}
+        messageContent: {type: string}
+        minutesLatency: {$ref: "#/components/schemas/Int32"}
+        isNew: {type: boolean}
+    RecentReplies:
+      type: object
+      additionalProperties: false
+      required: [personId]
+      properties:
+        personId: {$ref: "#/components/schemas/Int64"}
+        limit: {type: integer, format: int32, minimum: 1, default: 20}
+    RecentRepliesRow:
+      description: >-
+        A reply and its author.
+      type: object
+      required: [personId, personFirstName, personLastName, commentCreationDate, commentId,
+        commentContent]
+      properties:
+        personId: {$ref: "#/components/schemas/Int64"}
+        personFirstName: {type: string}
+        personLastName: {type: string}
+        commentCreationDate: {$ref: "#/components/schemas/Date"}
+        commentId: {$ref: "#/components/schemas/Int64"}
+        commentContent: {type: string}
+    RecentNetworkMessages:
+      type: object
+      additionalProperties: false
+      required: [personId, maxDate]
+      properties:
+        personId: {$ref: "#/components/schemas/Int64"}
+        maxDate: {$ref: "#/components/schemas/Date"}
+        limit: {type: integer, format: int32, minimum: 1, default: 20}
+    RecentNetworkMessagesRow:
+      description: >-
+        A message and its author.
+      type: object
+      required: [personId, personFirstName, personLastName, messageId, messageContent,
+        messageCreationDate]
+      properties:
+        personId: {$ref: "#/components/schemas/Int64"}
+        personFirstName: {type: string}
+        personLastName: {type: string}
+        messageId: {$ref: "#/components/schemas/Int64"}
+        messageContent: {type: string}
+        messageCreationDate: {$ref: "#/components/schemas/Date"}
+    FriendRecommendation:
+      type: object
+      additionalProperties: false
+      required: [personId, month]
+      properties:
+        personId: {$ref: "#/components/schemas/Int64"}
+        month: {type: integer, minimum: 1, maximum: 12}
+        limit: {type: integer, format: int32, minimum: 1, default: 10}
+    FriendRecommendationRow:
+      description: >-
+        A candidate. The score is their posts on the start person's interests minus their other
+        posts.
+      type: object
+      required: [personId, personFirstName, personLastName, commonInterestScore, personGender,
+        personCityName]
+      properties:
+        personId: {$ref: "#/components/schemas/Int64"}
+        personFirstName: {type: string}
+        personLastName: {type: string}
+        commonInterestScore: {$ref: "#/components/schemas/Int32"}
+        personGender: {type: string}
+        personCityName: {type: string}
+    JobReferral:
+      type: object
+      additionalProperties: false
+      required: [personId, countryName, workFromYear]
+      properties:
+        personId: {$ref: "#/components/schemas/Int64"}
+        countryName: {type: string}
+        workFromYear: {$ref: "#/components/schemas/Int32"}
+        limit: {type: integer, format: int32, minimum: 1, default: 10}
+    JobReferralRow:
+      description: >-
+        One job.
+      type: object
+      required: [personId, personFirstName, personLastName, organizationName,
+        organizationWorkFromYear]
+      properties:
+        personId: {$ref: "#/components/schemas/Int64"}
+        personFirstName: {type: string}
+        personLastName: {type: string}
+        organizationName: {type: string}
+        organizationWorkFromYear: {$ref: "#/components/schemas/Int32"}
+    ExpertSearch:
+      type: object
+      additionalProperties: false
+      required: [personId, tagClassName]
+      properties:
+        personId: {$ref: "#/components/schemas/Int64"}
+        tagClassName: {type: string}
+        limit: {type: integer, format: int32, minimum: 1, default: 20}
+    ExpertSearchRow:
+      description: >-
+        A friend, with the matching tags in no particular order.
+      type: object
+      required: [personId, personFirstName, personLastName, tagNames, replyCount]
+      properties:
+        personId: {$ref: "#/components/schemas/Int64"}
+        personFirstName: {type: string}
+        personLastName: {type: string}
+        tagNames: {type: array, items: {type: string}}
+        replyCount: {$ref: "#/components/schemas/Int32"}
+    ShortestPath:
+      type: object
+      additionalProperties: false
+      required: [person1Id, person2Id]
+      properties:
+        person1Id: {$ref: "#/components/schemas/Int64"}
+        person2Id: {$ref: "#/components/schemas/Int64"}
+    ShortestPathRow:
+      description: >-
+        The length of a shortest path.
+      type: object
+      required: [shortestPathLength]
+      properties:
+        shortestPathLength: {$ref: "#/components/schemas/Int32"}
+    TrustedPaths:
+      type: object
+      additionalProperties: false
+      required: [person1Id, person2Id]
+      properties:
+        person1Id: {$ref: "#/components/schemas/Int64"}
+        person2Id: {$ref: "#/components/schemas/Int64"}
+    TrustedPathsRow:
+      description: >-
+        A path. Between neighbours on it, a reply to a post weighs 1 and a reply to a comment 0.5.
+      type: object
+      required: [personIdsInPath, pathWeight]
+      properties:
+        personIdsInPath: {type: array, items: {$ref: "#/components/schemas/Int64"}}
+        pathWeight: {type: number, format: double}
+    PersonProfile:
+      type: object
+      additionalProperties: false
+      required: [personId]
+      properties:
+        personId: {$ref: "#/components/schemas/Int64"}
+    PersonProfileRow:
+      description: >-
+        The profile.
+      type: object
+      required: [firstName, lastName, birthday, locationIp, browserUsed, cityId, gender,
+        creationDate]
+      properties:
+        firstName: {type: string}
+        lastName: {type: string}
+        birthday: {$ref: "#/components/schemas/Date"}
+        locationIp: {type: string}
+        browserUsed: {type: string}
+        cityId: {$ref: "#/components/schemas/Int64"}
+        gender: {type: string}
+        creationDate: {$ref: "#/components/schemas/Date"}
+    PersonMessages:
+      type: object
+      additionalProperties: false
+      required: [personId]
+      properties:
+        personId: {$ref: "#/components/schemas/Int64"}
+        limit: {type: integer, format: int32, minimum: 1, default: 10}
+    PersonMessagesRow:
+      description: >-
+        A message and the post that began its thread, which for a post is itself.
+      type: object
+      required: [messageId, messageContent, messageCreationDate, originalPostId,
+        originalPostAuthorId, originalPostAuthorFirstName, originalPostAuthorLastName]
+      properties:
+        messageId: {$ref: "#/components/schemas/Int64"}
+        messageContent: {type: string}
+        messageCreationDate: {$ref: "#/components/schemas/Date"}
+        originalPostId: {$ref: "#/components/schemas/Int64"}
+        originalPostAuthorId: {$ref: "#/components/schemas/Int64"}
+        originalPostAuthorFirstName: {type: string}
+        originalPostAuthorLastName: {type: string}
+    PersonFriends:
+      type: object
+      additionalProperties: false
+      required: [personId]
+      properties:
+        personId: {$ref: "#/components/schemas/Int64"}
+    PersonFriendsRow:
+      description: >-
+        One friend.
+      type: object
+      required: [personId, firstName, lastName, friendshipCreationDate]
+      properties:
+        personId: {$ref: "#/components/schemas/Int64"}
+        firstName: {type: string}
+        lastName: {type: string}
+        friendshipCreationDate: {$ref: "#/components/schemas/Date"}
+    MessageContent:
+      type: object
+      additionalProperties: false
+      required: [messageId]
+      properties:
+        messageId: {$ref: "#/components/schemas/Int64"}
+    MessageContentRow:
+      description: >-
+        The text, which for a photo is the image's file name.
+      type: object
+      required: [messageContent, messageCreationDate]
+      properties:
+        messageContent: {type: string}
+        messageCreationDate: {$ref: "#/components/schemas/Date"}
+    MessageCreator:
+      type: object
+      additionalProperties: false
+      required: [messageId]
+      properties:
+        messageId: {$ref: "#/components/schemas/Int64"}
+    MessageCreatorRow:
+      description: >-
+        The author.
+      type: object
+      required: [personId, firstName, lastName]
+      properties:
+        personId: {$ref: "#/components/schemas/Int64"}
+        firstName: {type: string}
+        lastName: {type: string}
+    MessageForum:
+      type: object
+      additionalProperties: false
+      required: [messageId]
+      properties:
+        messageId: {$ref: "#/components/schemas/Int64"}
+    MessageForumRow:
+      description: >-
+        The forum and its moderator.
+      type: object
+      required: [forumId, forumTitle, moderatorId, moderatorFirstName, moderatorLastName]
+      properties:
+        forumId: {$ref: "#/components/schemas/Int64"}
+        forumTitle: {type: string}
+        moderatorId: {$ref: "#/components/schemas/Int64"}
+        moderatorFirstName: {type: string}
+        moderatorLastName: {type: string}
+    MessageReplies:
+      type: object
+      additionalProperties: false
+      required: [messageId]
+      properties:
+        messageId: {$ref: "#/components/schemas/Int64"}
+    MessageRepliesRow:
+      description: >-
+        A reply. The flag is false for a reply to oneself.
+      type: object
+      required: [commentId, commentContent, commentCreationDate, replyAuthorId,
+        replyAuthorFirstName, replyAuthorLastName, isReplyAuthorKnowsOriginalMessageAuthor]
+      properties:
+        commentId: {$ref: "#/components/schemas/Int64"}
+        commentContent: {type: string}
+        commentCreationDate: {$ref: "#/components/schemas/Date"}
+        replyAuthorId: {$ref: "#/components/schemas/Int64"}
+        replyAuthorFirstName: {type: string}
+        replyAuthorLastName: {type: string}
+        isReplyAuthorKnowsOriginalMessageAuthor: {type: boolean}
+    AddPerson:
+      type: object
+      additionalProperties: false
+      required: [personId, personFirstName, personLastName, gender, birthday, creationDate,
+        locationIp, browserUsed, cityId, languages, emails, tagIds, studyAt, workAt]
+      properties:
+        personId: {$ref: "#/components/schemas/Int64"}
+        personFirstName: {type: string}
+        personLastName: {type: string}
+        gender: {type: string}
+        birthday: {$ref: "#/components/schemas/Date"}
+        creationDate: {$ref: "#/components/schemas/Date"}
+        locationIp: {type: string}
+        browserUsed: {type: string}
+        cityId: {$ref: "#/components/schemas/Int64"}
+        languages: {type: array, items: {type: string}}
+        emails: {type: array, items: {type: string}}
+        tagIds: {type: array, items: {$ref: "#/components/schemas/Int64"}}
+        studyAt: {type: array, items: {$ref: "#/components/schemas/Affiliation"}}
+        workAt: {type: array, items: {$ref: "#/components/schemas/Affiliation"}}
+    AddPostLike:
+      type: object
+      additionalProperties: false
+      required: [personId, postId, creationDate]
+      properties:
+        personId: {$ref: "#/components/schemas/Int64"}
+        postId: {$ref: "#/components/schemas/Int64"}
+        creationDate: {$ref: "#/components/schemas/Date"}
+    AddCommentLike:
+      type: object
+      additionalProperties: false
+      required: [personId, commentId, creationDate]
+      properties:
+        personId: {$ref: "#/components/schemas/Int64"}
+        commentId: {$ref: "#/components/schemas/Int64"}
+        creationDate: {$ref: "#/components/schemas/Date"}
+    AddForum:
+      type: object
+      additionalProperties: false
+      required: [forumId, forumTitle, creationDate, moderatorId, tagIds]
+      properties:
+        forumId: {$ref: "#/components/schemas/Int64"}
+        forumTitle: {type: string}
+        creationDate: {$ref: "#/components/schemas/Date"}
+        moderatorId: {$ref: "#/components/schemas/Int64"}
+        tagIds: {type: array, items: {$ref: "#/components/schemas/Int64"}}
+    AddForumMembership:
+      type: object
+      additionalProperties: false
+      required: [forumId, personId, creationDate]
+      properties:
+        forumId: {$ref: "#/components/schemas/Int64"}
+        personId: {$ref: "#/components/schemas/Int64"}
+        creationDate: {$ref: "#/components/schemas/Date"}
+    AddPost:
+      type: object
+      additionalProperties: false
+      required: [postId, imageFile, creationDate, locationIp, browserUsed, language, content,
+        length, authorPersonId, forumId, countryId, tagIds]
+      properties:
+        postId: {$ref: "#/components/schemas/Int64"}
+        imageFile: {type: string}
+        creationDate: {$ref: "#/components/schemas/Date"}
+        locationIp: {type: string}
+        browserUsed: {type: string}
+        language: {type: string}
+        content: {type: string}
+        length: {$ref: "#/components/schemas/Int32"}
+        authorPersonId: {$ref: "#/components/schemas/Int64"}
+        forumId: {$ref: "#/components/schemas/Int64"}
+        countryId: {$ref: "#/components/schemas/Int64"}
+        tagIds: {type: array, items: {$ref: "#/components/schemas/Int64"}}
+    AddComment:
+      type: object
+      additionalProperties: false
+      required: [commentId, creationDate, locationIp, browserUsed, content, length, authorPersonId,
+        countryId, replyToPostId, replyToCommentId, tagIds]
+      properties:
+        commentId: {$ref: "#/components/schemas/Int64"}
+        creationDate: {$ref: "#/components/schemas/Date"}
+        locationIp: {type: string}
+        browserUsed: {type: string}
+        content: {type: string}
+        length: {$ref: "#/components/schemas/Int32"}
+        authorPersonId: {$ref: "#/components/schemas/Int64"}
+        countryId: {$ref: "#/components/schemas/Int64"}
+        replyToPostId: {$ref: "#/components/schemas/Int64"}
+        replyToCommentId: {$ref: "#/components/schemas/Int64"}
+        tagIds: {type: array, items: {$ref: "#/components/schemas/Int64"}}
+    AddFriendship:
+      type: object
+      additionalProperties: false
+      required: [person1Id, person2Id, creationDate]
+      properties:
+        person1Id: {$ref: "#/components/schemas/Int64"}
+        person2Id: {$ref: "#/components/schemas/Int64"}
+        creationDate: {$ref: "#/components/schemas/Date"}

@@ -1,0 +1,39 @@
+package io.snbkit.sdk;
+
+import io.snbkit.sdk.operation.Operation;
+
+/**
+ * Something that answers the operations: an engine in this process, a database, or a server.
+ *
+ * <p>Implementations must be thread-safe, and must never send an update twice.
+ */
+public interface Backend extends AutoCloseable {
+  /**
+   * Runs the operation once. An update returns when it is committed and visible to later reads.
+   *
+   * <p>A read that returns a list gives an empty one for an unknown id or name, and IC13 gives -1.
+   *
+   * @throws NotFoundException if IS1, IS4, IS5, IS6 or an update names an unknown id
+   * @throws NotImplementedException if this backend does not offer the operation
+   * @throws OutcomeUnknownException if an update may or may not have been written
+   * @throws SnbException for any other failure, after which nothing has been written
+   */
+  <R> R execute(Operation<R> operation);
+
+  /** Describes this backend. A remote one asks its server, so this also tests the connection. */
+  default BackendInfo info() {
+    return BackendInfo.complete(getClass().getName());
+  }
+
+  /**
+   * Whether reads never wait for a lock, a disk or a network. A server then answers short reads on
+   * the thread that received them.
+   */
+  default boolean readsWithoutBlocking() {
+    return false;
+  }
+
+  /** Releases connections and threads. Closing twice does no harm. */
+  @Override
+  default void close() {}
+}

@@ -1,0 +1,51 @@
+package io.snbkit.sdk.internal;
+
+import io.snbkit.sdk.operation.Operation;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Operations and values as people should see them, always on one line. */
+public final class Display {
+  private static final int MAX_TEXT = 200;
+
+  private Display() {}
+
+  /** For instance {@code IC1 personId=933 firstName="Ali" limit=20}. */
+  public static String operation(Operation<?> operation) {
+    return operation.type() + " " + fields(operation, " ");
+  }
+
+  /** Quotes text, so that its spaces show, and cuts it short if it is long. */
+  public static String value(@Nullable Object value) {
+    if (value instanceof String text) {
+      return '"' + cut(text) + '"';
+    }
+    if (value instanceof List<?> list) {
+      return list.stream().map(Display::value).collect(Collectors.joining(", ", "[", "]"));
+    }
+    return value instanceof Record ? "{" + fields(value, ", ") + "}" : String.valueOf(value);
+  }
+
+  /** The beginning of a text that may be long. */
+  public static String cut(String text) {
+    return withoutControls(text.length() > MAX_TEXT ? text.substring(0, MAX_TEXT) + "..." : text);
+  }
+
+  /** Escapes line breaks and terminal commands. */
+  public static String withoutControls(String text) {
+    StringBuilder safe = new StringBuilder();
+    text.chars()
+        .forEach(
+            c ->
+                safe.append(
+                    Character.isISOControl(c) ? "\\u%04x".formatted(c) : (Object) (char) c));
+    return safe.toString();
+  }
+
+  private static String fields(Object owner, String separator) {
+    return RecordShape.of(owner.getClass()).fields().stream()
+        .map(field -> field.name() + "=" + value(field.get(owner)))
+        .collect(Collectors.joining(separator));
+  }
+}

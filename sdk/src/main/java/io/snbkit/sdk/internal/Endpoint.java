@@ -1,0 +1,106 @@
+package io.snbkit.sdk.internal;
+
+import io.snbkit.sdk.InvalidArgumentException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/**
+ * Where a remote backend is, and the settings that both connectors share. The keys and their units
+ * are those of the connectors in published audits. A zero timeout means none.
+ */
+public record Endpoint(
+    boolean tls,
+    String host,
+    int port,
+    String path,
+    Duration connectTimeout,
+    Duration readTimeout,
+    Optional<Duration> keepAlive,
+    int maxIdleConnections) {
+  public static final int HTTP_PORT = 10_000;
+  public static final int GRPC_PORT = 21_021;
+
+  private static final int CONNECT_MILLIS = 10_000;
+  private static final int READ_MILLIS = 300_000;
+  private static final int IDLE_CONNECTIONS = 1024;
+  private static final int MAX_PORT = 65_535;
+  private static final List<String> KEYS =
+      List.of("connectTimeout", "readTimeout", "keepAliveDuration", "connectPoolMaxIdle");
+
+  /** Settings in the URL's query override the others. A scheme that ends in {@code s} means TLS. */
+  public static Endpoint parse(String url, Map<String, String> settings, int defaultPort) {
+    URI uri = uri(url, defaultPort);
+    Map<String, String> all = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    all.putAll(settings);
+    if (uri.getQuery() != null) {
+      Arrays.stream(uri.getQuery().split("&")).forEach(pair -> addFromQuery(pair, all));
+    }
+    int keepAlive = number(all, "keepAliveDuration", "milliseconds", 1, -1);
+    return new Endpoint(
+        uri.getScheme().toLowerCase(Locale.ROOT).endsWith("s"),
+        uri.getHost(),
+        uri.getPort() < 0 ? defaultPort : uri.getPort(),
+        uri.getRawPath().replaceFirst("/+$", ""),
+        Duration.ofMillis(number(all, "connectTimeout", "milliseconds", 0, CONNECT_MILLIS)),
+        Duration.ofMillis(number(all, "readTimeout", "milliseconds", 0, READ_MILLIS)),
+        keepAlive < 0 ? Optional.empty() : Optional.of(Duration.ofMillis(keepAlive)),
+        number(all, "connectPoolMaxIdle", "connections", 0, IDLE_CONNECTIONS));
+  }
+
+  /** Checks that {@code url} has a scheme, one host and a possible port. */
+  public static URI uri(String url, int examplePort) {
+    String problem;
+    try {
+      URI uri = new URI(url).parseServerAuthority();
+      if (uri.getScheme() == null || uri.getHost() == null) {
+        problem = "it has no host";
+      } else if (uri.getPort() == 0 || uri.getPort() > MAX_PORT) {
+        problem = "the port is not between 1 and " + MAX_PORT;
+      } else {
+        return uri;
+      }
+    } catch (URISyntaxException e) {
+      problem = e.getReason();
+    }
+    throw new InvalidArgumentException(
+        "'%s' is not a server's URL (%s); write it as %s://127.0.0.1:%s"
+            .formatted(url, problem, examplePort == GRPC_PORT ? "grpc" : "http", examplePort));
+  }
+
+  private static void addFromQuery(String pair, Map<String, String> settings) {
+    String[] parts = pair.split("=", 2);
+    if (parts.length < 2 || KEYS.stream().noneMatch(parts[0]::equalsIgnoreCase)) {
+      throw new InvalidArgumentException(
+          "'%s' in the URL is not a setting; use key=value with one of %s"
+              .formatted(pair, String.join(", ", KEYS)));
+    }
+    settings.put(parts[0], parts[1]);
+  }
+
+  private static int number(
+      Map<String, String> settings, String key, String unit, int least, int fallback) {
+    String text = settings.getOrDefault(key, "").strip();
+    if (text.isEmpty()) {
+      return fallback;
+    }
+    long value = text.matches("[0-9]{1,10}") ? Long.parseLong(text) : -1;
+    if (value < least || value > Integer.MAX_VALUE) {
+      throw new InvalidArgumentException(
+          "%s is '%s'; give a whole number of %s from %s to %s"
+              .formatted(key, text, unit, least, Integer.MAX_VALUE));
+    }
+    return (int) value;
+  }
+
+  /** The URL without its settings, given the scheme for plain text. */
+  public String address(String scheme) {
+    return scheme + (tls ? "s" : "") + "://" + host + ":" + port + path;
+  }
+}

@@ -1,0 +1,61 @@
+package io.snbkit.sdk.internal;
+
+import io.snbkit.sdk.ErrorCode;
+import io.snbkit.sdk.OutcomeUnknownException;
+import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.operation.OperationType;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The one rule for failures that arrive without a type: an update's outcome is then unknown. */
+public final class Failures {
+  private Failures() {}
+
+  /** The request never left, so even an update is safe to repeat. */
+  public static SnbException notSent(String address, Throwable cause) {
+    return new UnavailableException(
+        "cannot reach %s (%s); check the address and that the server is running"
+            .formatted(address, reason(cause)),
+        cause);
+  }
+
+  /** The request left and no answer came. */
+  public static SnbException unanswered(OperationType type, String address, Throwable cause) {
+    return inDoubt(
+        type,
+        ErrorCode.UNAVAILABLE,
+        "%s did not answer %s (%s)".formatted(address, type, reason(cause)),
+        cause);
+  }
+
+  /** An answer came that says nothing certain. {@code forRead} is what it means to a read. */
+  public static SnbException inDoubt(
+      OperationType type, ErrorCode forRead, String message, @Nullable Throwable cause) {
+    return type.kind() == OperationType.Kind.UPDATE
+        ? new OutcomeUnknownException(
+            message + "; the update may or may not have been written, and was not sent again",
+            cause)
+        : forRead.exception(message, cause);
+  }
+
+  /** Gives a type to whatever a backend threw. */
+  public static SnbException typed(OperationType type, Throwable thrown) {
+    if (thrown instanceof SnbException known) {
+      return known.code() == ErrorCode.INTERNAL
+          ? inDoubt(type, ErrorCode.INTERNAL, known.getMessage(), known)
+          : known;
+    }
+    return inDoubt(
+        type, ErrorCode.INTERNAL, "the backend failed on %s: %s".formatted(type, thrown), thrown);
+  }
+
+  /** The innermost message, which is the one that names the cause. */
+  public static String reason(Throwable failure) {
+    Throwable root = failure;
+    while (root.getCause() != null) {
+      root = root.getCause();
+    }
+    return Objects.requireNonNullElse(root.getMessage(), root.getClass().getSimpleName());
+  }
+}

@@ -1,0 +1,34 @@
+package io.snbkit.sdk.internal;
+
+import io.snbkit.sdk.BackendInfo;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.operation.OperationType;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.stream.Collectors;
+
+/** What the HTTP and gRPC protocols share. */
+public final class Wire {
+  /** The largest request. The benchmark's longest text is 1 MB. */
+  public static final int MAX_REQUEST_BYTES = 16 << 20;
+
+  /** The largest reply that a connector accepts. */
+  public static final int MAX_REPLY_BYTES = 256 << 20;
+
+  private Wire() {}
+
+  public static InvalidArgumentException requestTooLarge() {
+    return new InvalidArgumentException(
+        "the request is over the limit of %s MiB; send less text"
+            .formatted(MAX_REQUEST_BYTES >> 20));
+  }
+
+  /** Leaves out names that only a later version knows. */
+  public static BackendInfo info(String name, Collection<String> operations) {
+    return new BackendInfo(
+        name,
+        Arrays.stream(OperationType.values())
+            .filter(type -> operations.contains(type.name()))
+            .collect(Collectors.toSet()));
+  }
+}

@@ -1,0 +1,34 @@
+package io.snbkit.sdk.operation;
+
+import java.util.List;
+
+/**
+ * IC12. Friends who replied directly to posts with a tag in the class or a class below it. Most
+ * replies first, then by id.
+ */
+public record ExpertSearch(long personId, String tagClassName, int limit)
+    implements Operation<List<ExpertSearch.Row>> {
+  /** The benchmark's limit. */
+  public static final int DEFAULT_LIMIT = 20;
+
+  public ExpertSearch {
+    Require.text("tagClassName", tagClassName);
+    Require.atLeast("limit", limit, 1);
+  }
+
+  public ExpertSearch(long personId, String tagClassName) {
+    this(personId, tagClassName, DEFAULT_LIMIT);
+  }
+
+  /** A friend, with the matching tags in no particular order. */
+  public record Row(
+      long personId,
+      String personFirstName,
+      String personLastName,
+      List<String> tagNames,
+      int replyCount) {
+    public Row {
+      tagNames = List.copyOf(tagNames);
+    }
+  }
+}

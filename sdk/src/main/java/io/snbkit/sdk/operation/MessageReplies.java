@@ -1,0 +1,17 @@
+package io.snbkit.sdk.operation;
+
+import java.time.Instant;
+import java.util.List;
+
+/** IS7. All direct replies to a post or comment. Newest first, then by author id. */
+public record MessageReplies(long messageId) implements Operation<List<MessageReplies.Row>> {
+  /** A reply. The flag is false for a reply to oneself. */
+  public record Row(
+      long commentId,
+      String commentContent,
+      Instant commentCreationDate,
+      long replyAuthorId,
+      String replyAuthorFirstName,
+      String replyAuthorLastName,
+      boolean isReplyAuthorKnowsOriginalMessageAuthor) {}
+}

@@ -1,0 +1,32 @@
+package io.snbkit.sdk.operation;
+
+import java.time.Instant;
+import java.util.List;
+
+/**
+ * IC2. Posts and comments that friends wrote up to {@code maxDate}. Newest first, then by message
+ * id. Whether {@code maxDate} itself counts depends on the semantics.
+ */
+public record RecentFriendMessages(long personId, Instant maxDate, int limit)
+    implements Operation<List<RecentFriendMessages.Row>> {
+  /** The benchmark's limit. */
+  public static final int DEFAULT_LIMIT = 20;
+
+  public RecentFriendMessages {
+    maxDate = Require.date("maxDate", maxDate);
+    Require.atLeast("limit", limit, 1);
+  }
+
+  public RecentFriendMessages(long personId, Instant maxDate) {
+    this(personId, maxDate, DEFAULT_LIMIT);
+  }
+
+  /** A message and its author. */
+  public record Row(
+      long personId,
+      String personFirstName,
+      String personLastName,
+      long messageId,
+      String messageContent,
+      Instant messageCreationDate) {}
+}

@@ -1,0 +1,17 @@
+package io.snbkit.sdk.operation;
+
+import java.util.List;
+
+/**
+ * IC14. Every shortest path between two persons, heaviest first; paths of equal weight may come in
+ * any order.
+ */
+public record TrustedPaths(long person1Id, long person2Id)
+    implements Operation<List<TrustedPaths.Row>> {
+  /** A path. Between neighbours on it, a reply to a post weighs 1 and a reply to a comment 0.5. */
+  public record Row(List<Long> personIdsInPath, double pathWeight) {
+    public Row {
+      personIdsInPath = List.copyOf(personIdsInPath);
+    }
+  }
+}

@@ -1,0 +1,66 @@
+package io.snbkit.sdk.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.snbkit.sdk.InvalidArgumentException;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class EndpointTest {
+  @Test
+  void readsTheKeysOfAuditedPropertyFiles() {
+    Endpoint endpoint =
+        Endpoint.parse(
+            "http://db:81/api/",
+            Map.of(
+                "readTimeout",
+                "5000000",
+                "connectTimeout",
+                "70 ",
+                "connectPoolMaxIdle",
+                "10",
+                "keepAliveDuration",
+                "5000",
+                "queryDir",
+                "x"),
+            1);
+    assertThat(endpoint)
+        .isEqualTo(
+            new Endpoint(
+                false,
+                "db",
+                81,
+                "/api",
+                Duration.ofMillis(70),
+                Duration.ofSeconds(5000),
+                Optional.of(Duration.ofSeconds(5)),
+                10));
+  }
+
+  @Test
+  void theUrlsQueryOverridesTheSettings() {
+    Endpoint endpoint =
+        Endpoint.parse("GRPCS://[::1]?readTimeout=5", Map.of("readTimeout", "9"), 21021);
+    assertThat(endpoint.readTimeout()).isEqualTo(Duration.ofMillis(5));
+    assertThat(endpoint.address("grpc")).isEqualTo("grpcs://[::1]:21021");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "http://h?readTimeout=5s,whole number of milliseconds",
+    "http://h?timeout=5,is not a setting",
+    "http://h:99999,port",
+    "http:/x,no host",
+    "http://h:x,port"
+  })
+  void aWrongUrlNamesItsFault(String url, String fault) {
+    assertThatThrownBy(() -> Endpoint.parse(url, Map.of(), 1))
+        .isInstanceOf(InvalidArgumentException.class)
+        .hasMessageContaining(fault);
+  }
+}

@@ -1,0 +1,115 @@
+package io.snbkit.server;
+
+import com.google.protobuf.Message;
+import io.grpc.Server;
+import io.grpc.ServerServiceDefinition;
+import io.grpc.health.v1.HealthCheckResponse.ServingStatus;
+import io.grpc.netty.shaded.io.grpc.netty.NettyServerBuilder;
+import io.grpc.protobuf.services.HealthStatusManager;
+import io.grpc.protobuf.services.ProtoReflectionService;
+import io.grpc.protobuf.services.ProtoReflectionServiceV1;
+import io.grpc.stub.ServerCallStreamObserver;
+import io.grpc.stub.ServerCalls;
+import io.grpc.stub.StreamObserver;
+import io.snbkit.protocol.grpc.internal.GrpcErrors;
+import io.snbkit.protocol.grpc.internal.GrpcMethod;
+import io.snbkit.protocol.grpc.v1.InfoResponse;
+import io.snbkit.protocol.grpc.v1.InteractiveGrpc;
+import io.snbkit.sdk.BackendInfo;
+import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.internal.Wire;
+import io.snbkit.sdk.operation.OperationType;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+
+/** The gRPC port: the service of {@code snb.proto}, with health checks and reflection. */
+final class GrpcListener implements AutoCloseable {
+  private static final int STOP_SECONDS = 5;
+
+  private final Server server;
+
+  @SuppressWarnings("deprecation") // Many clients still know only the older reflection service.
+  GrpcListener(Dispatcher dispatcher, InetSocketAddress address) {
+    HealthStatusManager health = new HealthStatusManager();
+    health.setStatus(InteractiveGrpc.SERVICE_NAME, ServingStatus.SERVING);
+    server =
+        NettyServerBuilder.forAddress(address)
+            .directExecutor()
+            .flowControlWindow(NettyServerBuilder.DEFAULT_FLOW_CONTROL_WINDOW)
+            .maxInboundMessageSize(Wire.MAX_REQUEST_BYTES)
+            .addService(service(dispatcher))
+            .addService(health.getHealthService())
+            .addService(ProtoReflectionServiceV1.newInstance())
+            .addService(ProtoReflectionService.newInstance())
+            .build();
+    try {
+      server.start();
+    } catch (IOException e) {
+      close();
+      throw SnbServer.cannotListen("gRPC", address, e);
+    }
+  }
+
+  private static ServerServiceDefinition service(Dispatcher dispatcher) {
+    ServerServiceDefinition.Builder service =
+        ServerServiceDefinition.builder(InteractiveGrpc.getServiceDescriptor());
+    service.addMethod(
+        InteractiveGrpc.getInfoMethod(),
+        ServerCalls.asyncUnaryCall(
+            (request, observer) -> dispatcher.info(new GrpcReply<>(observer, GrpcListener::info))));
+    for (OperationType type : OperationType.values()) {
+      service.addMethod(
+          GrpcMethod.of(type).descriptor(),
+          ServerCalls.<Message, Message>asyncUnaryCall(
+              (request, observer) -> {
+                GrpcMethod method = GrpcMethod.of(type);
+                dispatcher.execute(
+                    type,
+                    () -> method.operation(request),
+                    new GrpcReply<>(observer, method::response));
+              }));
+    }
+    return service.build();
+  }
+
+  private static InfoResponse info(BackendInfo info) {
+    return InfoResponse.newBuilder()
+        .setName(info.name())
+        .addAllOperations(info.operations().stream().map(OperationType::name).toList())
+        .build();
+  }
+
+  int port() {
+    return server.getPort();
+  }
+
+  @Override
+  public void close() {
+    try {
+      server.shutdownNow().awaitTermination(STOP_SECONDS, TimeUnit.SECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private record GrpcReply<T, M>(StreamObserver<M> observer, Function<T, M> encode)
+      implements Dispatcher.Reply<T> {
+    GrpcReply {
+      // With a handler set, answering a caller who has gone is no error.
+      ((ServerCallStreamObserver<M>) observer).setOnCancelHandler(() -> {});
+    }
+
+    @Override
+    public void succeed(T result) {
+      observer.onNext(encode.apply(result));
+      observer.onCompleted();
+    }
+
+    @Override
+    public void fail(SnbException failure) {
+      observer.onError(GrpcErrors.toStatus(failure));
+    }
+  }
+}

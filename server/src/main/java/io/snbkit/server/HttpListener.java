@@ -1,0 +1,73 @@
+package io.snbkit.server;
+
+import io.vertx.core.Deployable;
+import io.vertx.core.DeploymentOptions;
+import io.vertx.core.Vertx;
+import io.vertx.core.VertxOptions;
+import io.vertx.core.file.FileSystemOptions;
+import io.vertx.core.http.HttpServerOptions;
+import io.vertx.core.net.SocketAddress;
+import java.net.InetSocketAddress;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+
+/** The HTTP port: Vert.x, with one server on each event loop. */
+final class HttpListener implements AutoCloseable {
+  private static final int EVENT_LOOPS = Runtime.getRuntime().availableProcessors();
+
+  private final Vertx vertx =
+      Vertx.vertx(
+          new VertxOptions()
+              .setEventLoopPoolSize(EVENT_LOOPS)
+              .setFileSystemOptions(
+                  new FileSystemOptions()
+                      .setClassPathResolvingEnabled(false)
+                      .setFileCachingEnabled(false)));
+  private final AtomicInteger port = new AtomicInteger();
+  private final AtomicBoolean closed = new AtomicBoolean();
+
+  HttpListener(Dispatcher dispatcher, InetSocketAddress address) {
+    HttpRoutes routes = new HttpRoutes(dispatcher);
+    // No idle timeout: a server that closes first can catch an update on its way.
+    HttpServerOptions options =
+        new HttpServerOptions()
+            .setHttp2ClearTextEnabled(false)
+            .setHandle100ContinueAutomatically(true);
+    String host = address.getAddress().getHostAddress();
+    SocketAddress socket =
+        address.getPort() == 0
+            ? SocketAddress.sharedRandomPort(1, host)
+            : SocketAddress.inetSocketAddress(address.getPort(), host);
+    Supplier<Deployable> loop =
+        () ->
+            context ->
+                vertx
+                    .createHttpServer(options)
+                    .requestHandler(routes::handle)
+                    .listen(socket)
+                    .onSuccess(server -> port.set(server.actualPort()));
+    try {
+      vertx
+          .deployVerticle(loop, new DeploymentOptions().setInstances(EVENT_LOOPS))
+          .toCompletionStage()
+          .toCompletableFuture()
+          .join();
+    } catch (CompletionException e) {
+      close();
+      throw SnbServer.cannotListen("HTTP", address, e);
+    }
+  }
+
+  int port() {
+    return port.get();
+  }
+
+  @Override
+  public void close() {
+    if (!closed.getAndSet(true)) {
+      vertx.close().await();
+    }
+  }
+}

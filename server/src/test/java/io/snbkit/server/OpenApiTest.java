@@ -1,0 +1,193 @@
+package io.snbkit.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import com.networknt.schema.JsonSchemaFactory;
+import com.networknt.schema.SpecVersion;
+import io.snbkit.protocol.http.internal.JsonCodec;
+import io.snbkit.protocol.http.internal.Routes;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.ErrorCode;
+import io.snbkit.sdk.internal.RecordField;
+import io.snbkit.sdk.internal.Signature;
+import io.snbkit.sdk.internal.Wire;
+import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.testkit.Examples;
+import io.snbkit.testkit.FakeBackends;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/**
+ * Holds the server to the {@code openapi.yaml} that it serves, through a client that is not ours.
+ */
+class OpenApiTest {
+  private static final HttpClient CLIENT =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+  private static final List<Operation<?>> RECEIVED = new CopyOnWriteArrayList<>();
+
+  private static volatile Backend backend;
+  private static SnbServer server;
+  private static JsonNode document;
+
+  @BeforeAll
+  static void start() throws Exception {
+    server =
+        SnbServer.start(
+            FakeBackends.answering(
+                operation -> {
+                  RECEIVED.add(operation);
+                  return backend.execute(operation);
+                }),
+            ServerOptions.FREE_PORTS);
+    document = new YAMLMapper().readTree(send("GET", "/openapi.yaml", "").body());
+  }
+
+  @BeforeEach
+  void reset() {
+    backend = FakeBackends.canned();
+    RECEIVED.clear();
+  }
+
+  @AfterAll
+  static void stop() {
+    server.close();
+  }
+
+  private static HttpResponse<String> send(String method, String path, String body)
+      throws Exception {
+    return CLIENT.send(
+        HttpRequest.newBuilder(URI.create(server.httpUrl() + path))
+            .method(method, HttpRequest.BodyPublishers.ofString(body))
+            .build(),
+        HttpResponse.BodyHandlers.ofString());
+  }
+
+  private static JsonNode resolve(JsonNode node) {
+    return node.has("$ref") ? document.at(node.get("$ref").asText().substring(1)) : node;
+  }
+
+  private static JsonNode assertFits(JsonNode owner, String mediaType, String json)
+      throws Exception {
+    JsonNode schema = resolve(owner).required("content").required(mediaType).required("schema");
+    ObjectNode standalone =
+        schema.<ObjectNode>deepCopy().set("components", document.get("components"));
+    JsonNode value = new ObjectMapper().readTree(json);
+    assertThat(
+            JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012)
+                .getSchema(standalone)
+                .validate(value))
+        .isEmpty();
+    return resolve(schema.has("items") ? schema.get("items") : schema);
+  }
+
+  private static JsonNode assertFits(JsonNode operation, HttpResponse<String> response)
+      throws Exception {
+    return assertFits(
+        operation.required("responses").required(response.statusCode() == 200 ? "200" : "default"),
+        response.headers().firstValue("Content-Type").orElseThrow(),
+        response.body());
+  }
+
+  private static JsonNode described(OperationType type) {
+    return document.required("paths").required("/v1/operations/" + type).required("post");
+  }
+
+  @Test
+  void theDocumentHasTheServersPathsAndNoOthers() throws Exception {
+    List<String> paths = new ArrayList<>(List.of("/v1/info", "/healthz", "/openapi.yaml"));
+    for (String path : paths) {
+      HttpResponse<String> response = send("GET", path, "");
+      assertThat(response.statusCode()).isEqualTo(200);
+      assertThat(document.get("paths").get(path).at("/get/responses/200/content").fieldNames())
+          .toIterable()
+          .isEqualTo(response.headers().allValues("Content-Type"));
+    }
+    Arrays.stream(OperationType.values()).map(Routes::of).forEach(paths::add);
+    assertThat(document.get("paths").fieldNames())
+        .toIterable()
+        .containsExactlyInAnyOrderElementsOf(paths);
+    assertFits(document.get("paths").get("/v1/info").get("get"), send("GET", "/v1/info", ""));
+  }
+
+  @ParameterizedTest
+  @EnumSource(OperationType.class)
+  void requestAndReplyFitTheirSchemasFieldForField(OperationType type) throws Exception {
+    String request = new String(JsonCodec.write(Examples.operation(type)), UTF_8);
+    HttpResponse<String> response = send("POST", Routes.of(type), request);
+    assertThat(response.statusCode()).isEqualTo(200);
+    assertThat(RECEIVED).containsExactly(Examples.operation(type));
+
+    Signature signature = Signature.of(type);
+    JsonNode parameters =
+        assertFits(described(type).get("requestBody"), "application/json", request);
+    assertThat(parameters.get("properties").fieldNames())
+        .toIterable()
+        .containsExactlyElementsOf(signature.parameters().names());
+    assertThat(parameters.get("required").valueStream().map(JsonNode::asText))
+        .isEqualTo(signature.required().stream().map(RecordField::name).toList());
+    assertThat(parameters.at("/properties/limit/default").asInt())
+        .isEqualTo(signature.defaultLimit().orElse(0));
+    assertThat(assertFits(described(type), response).path("properties").fieldNames())
+        .toIterable()
+        .containsExactlyElementsOf(signature.row().names());
+  }
+
+  @ParameterizedTest
+  @EnumSource(ErrorCode.class)
+  void everyErrorIsAProblemWithItsDocumentedStatus(ErrorCode code) throws Exception {
+    backend = FakeBackends.refusing(code);
+    HttpResponse<String> response = send("POST", "/v1/operations/IS1", "{\"personId\":1}");
+    JsonNode problem = assertFits(described(OperationType.IS1), response);
+    assertThat(problem.at("/properties/code/description").asText())
+        .contains(code.id() + " (" + response.statusCode() + ")");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "POST, /v1/operations/IS1, '{\"personId\":', 400, malformed JSON",
+    "POST, /v1/operations/IS1, {}, 400, needs personId",
+    "POST, /v1/operations/IC10, '{\"personId\":1,\"month\":0}', 400, month is 0",
+    "GET, /v1/operations/IS1, '', 405, takes POST",
+    "POST, /v1/operations/IC15, {}, 404, see /openapi.yaml"
+  })
+  void aBadRequestNeverReachesTheBackend(
+      String method, String path, String body, int status, String detail) throws Exception {
+    HttpResponse<String> response = send(method, path, body);
+    assertFits(described(OperationType.IS1), response);
+    assertThat(response.statusCode()).isEqualTo(status);
+    assertThat(response.body()).contains(detail);
+    assertThat(RECEIVED).isEmpty();
+  }
+
+  @Test
+  void aBodyOverTheLimitIsRefusedAndTheServerGoesOn() throws Exception {
+    assertThat(
+            send(
+                    "POST",
+                    "/v1/operations/IS1",
+                    "{\"personId\":1}" + " ".repeat(Wire.MAX_REQUEST_BYTES))
+                .statusCode())
+        .isEqualTo(413);
+    assertThat(send("POST", "/v1/operations/IS1", "{\"personId\":1}").statusCode()).isEqualTo(200);
+    assertThat(RECEIVED).hasSize(1);
+  }
+}

@@ -1,0 +1,140 @@
+package io.snbkit.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.protobuf.DescriptorProtos.FileDescriptorProto;
+import com.google.protobuf.Descriptors;
+import com.google.protobuf.Message;
+import io.grpc.CallOptions;
+import io.grpc.Grpc;
+import io.grpc.InsecureChannelCredentials;
+import io.grpc.ManagedChannel;
+import io.grpc.health.v1.HealthCheckRequest;
+import io.grpc.health.v1.HealthCheckResponse;
+import io.grpc.health.v1.HealthGrpc;
+import io.grpc.reflection.v1.ServerReflectionGrpc;
+import io.grpc.reflection.v1.ServerReflectionRequest;
+import io.grpc.stub.ClientCalls;
+import io.snbkit.protocol.grpc.internal.GrpcMethod;
+import io.snbkit.protocol.grpc.v1.FriendRecommendationRequest;
+import io.snbkit.protocol.grpc.v1.InteractiveGrpc;
+import io.snbkit.protocol.grpc.v1.NewTopicsRequest;
+import io.snbkit.protocol.grpc.v1.NewTopicsResponse;
+import io.snbkit.protocol.grpc.v1.SnbProto;
+import io.snbkit.protocol.http.internal.JsonCodec;
+import io.snbkit.sdk.internal.Signature;
+import io.snbkit.sdk.operation.NewTopics;
+import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.testkit.Examples;
+import io.snbkit.testkit.FakeBackends;
+import java.net.URI;
+import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Holds the server to {@code snb.proto}, through the stubs that protoc makes of it. */
+class ProtoTest {
+  private static final List<Operation<?>> RECEIVED = new CopyOnWriteArrayList<>();
+
+  private static SnbServer server;
+  private static ManagedChannel channel;
+
+  @BeforeAll
+  static void start() {
+    server =
+        SnbServer.start(
+            FakeBackends.answering(
+                operation -> {
+                  RECEIVED.add(operation);
+                  return Examples.result(operation.type());
+                }),
+            ServerOptions.FREE_PORTS);
+    channel =
+        Grpc.newChannelBuilder(
+                URI.create(server.grpcUrl()).getAuthority(), InsecureChannelCredentials.create())
+            .build();
+  }
+
+  @AfterAll
+  static void stop() {
+    channel.shutdownNow();
+    server.close();
+  }
+
+  @ParameterizedTest
+  @EnumSource(OperationType.class)
+  void eachValueIsInTheFieldOfItsName(OperationType type) {
+    GrpcMethod method = GrpcMethod.of(type);
+    Message request = method.request(Examples.operation(type));
+    Message response =
+        ClientCalls.blockingUnaryCall(channel, method.descriptor(), CallOptions.DEFAULT, request);
+    assertThat(RECEIVED).last().isEqualTo(Examples.operation(type));
+    assertThat(JsonCodec.toTree(byName(request)))
+        .isEqualTo(JsonCodec.toTree(Examples.operation(type)));
+    JsonNode reply = JsonCodec.toTree(byName(response));
+    assertThat(Signature.of(type).returnsList() ? reply.get("rows") : reply)
+        .isEqualTo(JsonCodec.toTree(Examples.result(type)));
+  }
+
+  private static Object byName(Object value) {
+    if (value instanceof Message message) {
+      return message.getDescriptorForType().getFields().stream()
+          .collect(
+              Collectors.toMap(
+                  Descriptors.FieldDescriptor::getJsonName,
+                  field -> byName(message.getField(field))));
+    }
+    return value instanceof List<?> list ? list.stream().map(ProtoTest::byName).toList() : value;
+  }
+
+  @Test
+  void anAbsentLimitIsTheBenchmarks() {
+    NewTopicsResponse response =
+        InteractiveGrpc.newBlockingStub(channel)
+            .newTopics(
+                NewTopicsRequest.newBuilder()
+                    .setPersonId(7)
+                    .setStartDate(8)
+                    .setDurationDays(9)
+                    .build());
+    assertThat(RECEIVED).last().isEqualTo(new NewTopics(7, Instant.ofEpochMilli(8), 9, 10));
+    assertThat(response.getRowsCount()).isEqualTo(2);
+  }
+
+  @Test
+  void aWrongParameterIsAnInvalidArgument() {
+    assertThatThrownBy(
+            () ->
+                InteractiveGrpc.newBlockingStub(channel)
+                    .friendRecommendation(FriendRecommendationRequest.getDefaultInstance()))
+        .hasMessage("INVALID_ARGUMENT: month is 0; give 1 to 12");
+  }
+
+  @Test
+  void healthAndReflectionDescribeTheService() throws Exception {
+    assertThat(
+            HealthGrpc.newBlockingStub(channel)
+                .check(HealthCheckRequest.newBuilder().setService("snbkit.v1.Interactive").build())
+                .getStatus())
+        .isEqualTo(HealthCheckResponse.ServingStatus.SERVING);
+    var reflection = ServerReflectionGrpc.newBlockingV2Stub(channel).serverReflectionInfo();
+    reflection.write(
+        ServerReflectionRequest.newBuilder()
+            .setFileContainingSymbol("snbkit.v1.Interactive")
+            .build());
+    FileDescriptorProto served =
+        FileDescriptorProto.parseFrom(
+            reflection.read().getFileDescriptorResponse().getFileDescriptorProto(0));
+    assertThat(served).isEqualTo(SnbProto.getDescriptor().toProto());
+    assertThat(served.getService(0).getMethodCount()).as("the operations and Info").isEqualTo(30);
+  }
+}

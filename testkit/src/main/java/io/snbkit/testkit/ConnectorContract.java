@@ -1,0 +1,210 @@
+package io.snbkit.testkit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.snbkit.sdk.AsyncSnbClient;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.BackendInfo;
+import io.snbkit.sdk.Backends;
+import io.snbkit.sdk.ErrorCode;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.NotImplementedException;
+import io.snbkit.sdk.OutcomeUnknownException;
+import io.snbkit.sdk.Semantics;
+import io.snbkit.sdk.SnbClient;
+import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.internal.Wire;
+import io.snbkit.sdk.operation.AddForum;
+import io.snbkit.sdk.operation.Done;
+import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.operation.PersonProfile;
+import io.snbkit.sdk.operation.ShortestPath;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** What a connector must do besides giving the right answers. */
+public abstract class ConnectorContract extends BackendContract {
+  private static final int DRIVER_THREADS = 288;
+
+  /** Serves the backend until the test ends, and returns its URL. */
+  protected abstract String serve(Backend backend);
+
+  /** The URL of a loopback port in the connector's protocol. */
+  protected abstract String url(int port);
+
+  @Override
+  protected final Backend open(Path data, Semantics semantics) {
+    return connect(
+        closing(Backends.open("embedded:" + data, Map.of(Semantics.SETTING, semantics.name()))));
+  }
+
+  private Backend connect(Backend served) {
+    return closing(Backends.open(serve(served)));
+  }
+
+  @Test
+  final void everyFieldOfEveryOperationAndResultCrosses() {
+    List<Operation<?>> received = new CopyOnWriteArrayList<>();
+    Backend remote =
+        connect(
+            FakeBackends.answering(
+                operation -> {
+                  received.add(operation);
+                  return Examples.result(operation.type());
+                }));
+    for (OperationType type : OperationType.values()) {
+      assertThat((Object) remote.execute(Examples.operation(type)))
+          .isEqualTo(Examples.result(type));
+    }
+    assertThat(received)
+        .isEqualTo(Arrays.stream(OperationType.values()).map(Examples::operation).toList());
+  }
+
+  @ParameterizedTest
+  @EnumSource(ErrorCode.class)
+  final void everyErrorKeepsItsTypeAndMessage(ErrorCode code) {
+    Backend remote = connect(FakeBackends.refusing(code));
+    assertThatThrownBy(() -> remote.execute(new PersonProfile(1)))
+        .isInstanceOf(code.exception("", null).getClass())
+        .hasMessage("refused on purpose");
+    ErrorCode forUpdate = code == ErrorCode.INTERNAL ? ErrorCode.OUTCOME_UNKNOWN : code;
+    assertThatThrownBy(() -> remote.execute(Examples.operation(OperationType.IU8)))
+        .isInstanceOf(forUpdate.exception("", null).getClass());
+  }
+
+  @Test
+  final void infoCrosses() {
+    BackendInfo info =
+        new BackendInfo("half a database", Set.of(OperationType.IS1, OperationType.IU8));
+    Backend remote =
+        connect(
+            new Backend() {
+              @Override
+              public <R> R execute(Operation<R> operation) {
+                throw new NotImplementedException("no");
+              }
+
+              @Override
+              public BackendInfo info() {
+                return info;
+              }
+            });
+    assertThat(remote.info()).isEqualTo(info);
+  }
+
+  @Test
+  final void aDeadServerIsUnavailableEvenForAnUpdateAndItsAddressIsNamed() throws IOException {
+    // Bound but not listening, so that the port is ours and refuses connections.
+    try (Socket holder = new Socket()) {
+      holder.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+      String url = url(holder.getLocalPort());
+      Backend remote = closing(Backends.open(url));
+      assertThatThrownBy(() -> remote.execute(Examples.operation(OperationType.IU8)))
+          .isInstanceOf(UnavailableException.class)
+          .hasMessageContaining(url);
+      assertThatThrownBy(() -> remote.execute(new PersonProfile(1)))
+          .isInstanceOf(UnavailableException.class);
+      assertThatThrownBy(remote::info)
+          .isInstanceOf(UnavailableException.class)
+          .hasMessageContaining(url);
+    }
+  }
+
+  @Test
+  final void aTimeoutLeavesAnUpdatesOutcomeUnknown() {
+    CompletableFuture<Object> never = new CompletableFuture<>();
+    String url = serve(FakeBackends.answering(operation -> never.join()));
+    Backend remote = closing(Backends.open(url, Map.of("readTimeout", "400")));
+    try {
+      // Connects, and loads the classes, outside the calls that are to time out.
+      for (int attempt = 0; attempt < 50 && !answers(remote); attempt++) {
+        Thread.onSpinWait();
+      }
+      assertThatThrownBy(() -> remote.execute(new PersonProfile(1)))
+          .isInstanceOf(UnavailableException.class);
+      assertThatThrownBy(() -> remote.execute(Examples.operation(OperationType.IU8)))
+          .isInstanceOf(OutcomeUnknownException.class);
+    } finally {
+      never.complete(Done.INSTANCE);
+    }
+  }
+
+  private static boolean answers(Backend remote) {
+    try {
+      return remote.info() != null;
+    } catch (UnavailableException e) {
+      return false;
+    }
+  }
+
+  @Test
+  final void theDefaultsLetAllThreadsOfAnAuditCallAtOnce() {
+    CountDownLatch allArrived = new CountDownLatch(DRIVER_THREADS);
+    Backend remote =
+        connect(
+            FakeBackends.answering(
+                operation -> {
+                  allArrived.countDown();
+                  assertThatCode(() -> assertThat(allArrived.await(1, TimeUnit.MINUTES)).isTrue())
+                      .doesNotThrowAnyException();
+                  return new ShortestPath.Row((int) ((ShortestPath) operation).person1Id());
+                }));
+    AsyncSnbClient client = closing(SnbClient.of(remote)).async();
+    List<CompletableFuture<ShortestPath.Row>> calls =
+        IntStream.range(0, DRIVER_THREADS).mapToObj(i -> client.shortestPath(i, 0)).toList();
+    assertThat(calls.stream().map(call -> call.join().shortestPathLength()))
+        .isEqualTo(IntStream.range(0, DRIVER_THREADS).boxed().toList());
+  }
+
+  @Test
+  final void noThreadOfTheConnectorKeepsTheJvmAlive() {
+    String url = serve(FakeBackends.canned());
+    Set<Thread> before = Thread.getAllStackTraces().keySet();
+    closing(Backends.open(url)).execute(new PersonProfile(1));
+    assertThat(Thread.getAllStackTraces().keySet())
+        .filteredOn(thread -> !thread.isDaemon() && !before.contains(thread))
+        .as("those of the server in this process aside")
+        .allMatch(thread -> thread.getName().startsWith("vert.x"));
+  }
+
+  @Test
+  final void aClosedConnectorSendsNothing() {
+    AtomicInteger received = new AtomicInteger();
+    Backend remote = connect(FakeBackends.answering(operation -> received.incrementAndGet()));
+    remote.close();
+    assertThatThrownBy(() -> remote.execute(Examples.operation(OperationType.IU8)))
+        .isInstanceOf(UnavailableException.class);
+    assertThat(received).hasValue(0);
+  }
+
+  @Test
+  final void aRequestOverTheLimitIsRefused() {
+    Backend remote = connect(FakeBackends.canned());
+    assertThatThrownBy(
+            () ->
+                remote.execute(
+                    new AddForum(
+                        1, "x".repeat(Wire.MAX_REQUEST_BYTES), Scenario.at(0), 1, List.of())))
+        .isInstanceOf(InvalidArgumentException.class)
+        .hasMessageContaining("16 MiB");
+  }
+}

@@ -1,0 +1,75 @@
+package io.snbkit.validation;
+
+import io.snbkit.sdk.Verdict;
+import io.snbkit.sdk.operation.OperationType;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** What a validation found. */
+public final class ValidationResult {
+  /**
+   * The lines of one operation type.
+   *
+   * @param checked those that were judged, rightly answered or not
+   * @param inconclusive those that differ after an update that the backend did not apply
+   */
+  public record Coverage(long checked, long mismatched, long notImplemented, long inconclusive) {
+    Coverage plus(Coverage other) {
+      return new Coverage(
+          checked + other.checked,
+          mismatched + other.mismatched,
+          notImplemented + other.notImplemented,
+          inconclusive + other.inconclusive);
+    }
+  }
+
+  private final Map<OperationType, Coverage> coverage;
+  private final List<Mismatch> mismatches;
+  private final List<String> doubts;
+  private final Duration duration;
+
+  ValidationResult(
+      Map<OperationType, Coverage> coverage,
+      List<Mismatch> mismatches,
+      List<String> doubts,
+      Duration duration) {
+    this.coverage = Collections.unmodifiableMap(new EnumMap<>(coverage));
+    this.mismatches = List.copyOf(mismatches);
+    this.doubts = List.copyOf(doubts);
+    this.duration = duration;
+  }
+
+  /** A pass needs at least one checked line, no mismatch and no doubt. */
+  public Verdict verdict() {
+    if (!mismatches.isEmpty()) {
+      return Verdict.FAIL;
+    }
+    return doubts.isEmpty() ? Verdict.PASS : Verdict.INCONCLUSIVE;
+  }
+
+  public long checked() {
+    return coverage.values().stream().mapToLong(Coverage::checked).sum();
+  }
+
+  /** All 29 types, in the catalogue's order. */
+  public Map<OperationType, Coverage> coverage() {
+    return coverage;
+  }
+
+  /** In the order of the file. */
+  public List<Mismatch> mismatches() {
+    return mismatches;
+  }
+
+  /** Why the run does not prove the backend right, whatever the mismatches. */
+  public List<String> doubts() {
+    return doubts;
+  }
+
+  public Duration duration() {
+    return duration;
+  }
+}
