@@ -41,6 +41,7 @@
     <junit.version>5.14.5</junit.version>
     <mapstruct.version>1.6.3</mapstruct.version>
     <protobuf.version>4.36.2</protobuf.version>
+    <surefire.version>3.5.6</surefire.version>
     <errorprone.checks>-Xep:NullAway:ERROR -Xep:RequireExplicitNullMarking:ERROR</errorprone.checks>
     <!-- A folder of LDBC data sets with validation files; see docs/contributing.md. -->
     <snbkit.testData/>
@@ -125,7 +126,7 @@
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
-          <version>3.5.6</version>
+          <version>${surefire.version}</version>
           <configuration>
             <!-- Far from UTC and English, so that a result that depends on either fails. -->
             <argLine>-XX:TieredStopAtLevel=1 -Duser.timezone=Pacific/Chatham -Duser.language=tr -Duser.country=TR -Dfile.encoding=ISO-8859-1</argLine>
@@ -135,6 +136,25 @@
               <junit.jupiter.execution.timeout.default>5m</junit.jupiter.execution.timeout.default>
             </systemPropertyVariables>
           </configuration>
+        </plugin>
+        <!-- For the tests named *IT, which run the packaged jars. -->
+        <plugin>
+          <artifactId>maven-failsafe-plugin</artifactId>
+          <version>${surefire.version}</version>
+          <configuration>
+            <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+            <systemPropertyVariables>
+              <snbkit.checkout>${maven.multiModuleProjectDirectory}</snbkit.checkout>
+            </systemPropertyVariables>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>integration-test</goal>
+                <goal>verify</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>

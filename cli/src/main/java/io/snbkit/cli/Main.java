@@ -78,7 +78,9 @@ public final class Main {
 
   private static int wrongUsage(ParameterException problem, String[] args) {
     CommandLine command = problem.getCommandLine();
-    command.getErr().println("snbkit: " + problem.getMessage().replaceFirst("^Error: ", ""));
+    command
+        .getErr()
+        .println("snbkit: " + String.valueOf(problem.getMessage()).replaceFirst("^Error: ", ""));
     UnmatchedArgumentException.printSuggestions(problem, command.getErr());
     command.getErr().printf("See '%s --help'.%n", command.getCommandSpec().qualifiedName());
     return ExitCode.BAD_INPUT;

@@ -1,5 +1,6 @@
 package io.snbkit.cli;
 
+import io.snbkit.audit.internal.Opening;
 import io.snbkit.audit.internal.Via;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.sdk.Backend;
@@ -70,10 +71,10 @@ final class ValidateCommand extends Subcommand {
             ? EnumSet.allOf(OperationType.class)
             : only.stream().map(OperationType::parse).collect(Collectors.toSet());
     reports.prepare(file);
-    Validator validator = Validator.of(file).only(selected);
     ValidationResult result;
-    try (Backend opened = backend.get()) {
-      result = validator.run(opened, progress());
+    // A data set loads while the file is checked.
+    try (Opening opening = new Opening(backend)) {
+      result = Validator.of(file).only(selected).run(opening.get(), progress());
     }
     Map<String, ValidationResult> checks = Map.of("validate", result);
     ValidationPrinter.mismatches(result, out());

@@ -11,8 +11,9 @@ import io.snbkit.sdk.operation.Operation;
 import io.snbkit.server.ServerOptions;
 import io.snbkit.server.SnbServer;
 import java.util.Locale;
+import java.util.function.Supplier;
 
-/** The ways to reach a backend that is in this process. */
+/** The ways to reach a reference engine that is in this process. */
 public enum Via {
   DIRECT,
   HTTP,
@@ -22,31 +23,50 @@ public enum Via {
     return name().toLowerCase(Locale.ROOT);
   }
 
-  /** Loads the reference engine and connects to it this way. Closing the result stops it all. */
+  /** Loads the engine and connects to it this way. Closing the result stops it all. */
   public Backend load(Dataset dataset, Semantics semantics, Progress progress) {
-    Backend engine = EmbeddedBackend.load(dataset, semantics, progress);
+    Supplier<Backend> load = () -> EmbeddedBackend.load(dataset, semantics, progress);
     if (this == DIRECT) {
-      return engine;
+      return load.get();
     }
-    SnbServer server = SnbServer.start(engine, ServerOptions.FREE_PORTS);
+    // Starting the server and the connector takes as long as loading a small data set.
+    Opening engine = new Opening(load);
+    SnbServer server =
+        SnbServer.start(new Forwarding(engine::get, true, engine::close), ServerOptions.FREE_PORTS);
     Backend remote = Backends.open(this == HTTP ? server.httpUrl() : server.grpcUrl());
-    return new Backend() {
-      @Override
-      public <R> R execute(Operation<R> operation) {
-        return remote.execute(operation);
-      }
+    Backend whole =
+        new Forwarding(
+            () -> remote,
+            false,
+            () -> {
+              remote.close();
+              server.close();
+              engine.close();
+            });
+    try {
+      engine.get();
+      return whole;
+    } catch (RuntimeException e) {
+      whole.close();
+      throw e;
+    }
+  }
 
-      @Override
-      public BackendInfo info() {
-        return remote.info();
-      }
+  private record Forwarding(
+      Supplier<Backend> target, boolean readsWithoutBlocking, Runnable onClose) implements Backend {
+    @Override
+    public <R> R execute(Operation<R> operation) {
+      return target.get().execute(operation);
+    }
 
-      @Override
-      public void close() {
-        remote.close();
-        server.close();
-        engine.close();
-      }
-    };
+    @Override
+    public BackendInfo info() {
+      return target.get().info();
+    }
+
+    @Override
+    public void close() {
+      onClose.run();
+    }
   }
 }

@@ -8,6 +8,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads dates in milliseconds or year-first text, and writes Datagen's text form. */
 final class Dates {
@@ -16,6 +17,8 @@ final class Dates {
           .withZone(ZoneOffset.UTC);
   private static final DateTimeFormatter DAY =
       DateTimeFormatter.ISO_LOCAL_DATE.withZone(ZoneOffset.UTC);
+  private static final String USUAL_MILLIS = "9999999999999";
+  private static final String USUAL_TEXT = "9999-99-99T99:99:99.999+0000";
   private static final Pattern MILLIS = Pattern.compile("-?[0-9]+(\\.0)?");
   private static final Pattern COMPACT_DAY =
       Pattern.compile("(19|20)[0-9]{2}(0[1-9]|1[0-2])[0-3][0-9]");
@@ -33,6 +36,49 @@ final class Dates {
 
   /** Text without an offset is UTC, as everything in the benchmark is. */
   static Instant parse(String name, String text) {
+    Instant usual = parseUsual(text);
+    return usual == null ? parseAny(name, text) : usual;
+  }
+
+  /**
+   * Datagen's own two spellings without a regular expression, which is a third of the load time.
+   */
+  private static @Nullable Instant parseUsual(String text) {
+    try {
+      if (hasShape(text, USUAL_MILLIS)) {
+        return Instant.ofEpochMilli(Long.parseLong(text));
+      }
+      return hasShape(text, USUAL_TEXT)
+          ? LocalDateTime.of(
+                  digits(text, 0, 4),
+                  digits(text, 5, 7),
+                  digits(text, 8, 10),
+                  digits(text, 11, 13),
+                  digits(text, 14, 16),
+                  digits(text, 17, 19),
+                  digits(text, 20, 23) * 1_000_000)
+              .toInstant(ZoneOffset.UTC)
+          : null;
+    } catch (DateTimeException e) {
+      return null;
+    }
+  }
+
+  /** In {@code shape}, a 9 stands for any digit. */
+  private static boolean hasShape(String text, String shape) {
+    boolean fits = text.length() == shape.length();
+    for (int i = 0; fits && i < shape.length(); i++) {
+      char c = text.charAt(i);
+      fits = shape.charAt(i) == '9' ? c >= '0' && c <= '9' : c == shape.charAt(i);
+    }
+    return fits;
+  }
+
+  private static int digits(String text, int start, int end) {
+    return Integer.parseInt(text, start, end, 10);
+  }
+
+  private static Instant parseAny(String name, String text) {
     String date = text.strip();
     Matcher parts = YEAR_FIRST.matcher(date);
     if (parts.matches()) {

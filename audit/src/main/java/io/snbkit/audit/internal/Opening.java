@@ -1,0 +1,34 @@
+package io.snbkit.audit.internal;
+
+import io.snbkit.sdk.Backend;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Supplier;
+
+/** A backend that is being opened on another thread, while this one has other work to do. */
+public final class Opening implements AutoCloseable {
+  private final CompletableFuture<Backend> backend;
+
+  public Opening(Supplier<Backend> open) {
+    backend = CompletableFuture.supplyAsync(open, task -> new Thread(task, "snbkit-open").start());
+  }
+
+  /** Waits for the backend, and throws whatever opening it threw. */
+  public Backend get() {
+    try {
+      return backend.join();
+    } catch (CompletionException e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+    }
+  }
+
+  /** Closes the backend now if it is open, and otherwise as soon as it is. */
+  @Override
+  @SuppressWarnings("FutureReturnValueIgnored") // A backend that failed to open needs no closing.
+  public void close() {
+    backend.thenAccept(Backend::close);
+  }
+}

@@ -1,0 +1,79 @@
+package io.snbkit.cli;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+  /**
+   * From top to bottom, as in docs/architecture.md. Packages on one line must not know each other.
+   */
+  private static final List<String> LAYERS =
+      List.of(
+          "cli",
+          "audit",
+          "validation",
+          "server",
+          "http grpc",
+          "embedded",
+          "bridge",
+          "protocol.http protocol.grpc",
+          "dataset",
+          "sdk");
+
+  private static final JavaClasses CLASSES =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .withImportOption(location -> !location.contains("testkit"))
+          .importPackages("io.snbkit");
+
+  private static String[] packages(Stream<String> names) {
+    return names.map(name -> "io.snbkit." + name + "..").toArray(String[]::new);
+  }
+
+  @Test
+  void dependenciesPointDown() {
+    List<String> seen = new ArrayList<>(List.of("testkit"));
+    for (String layer : LAYERS) {
+      seen.addAll(List.of(layer.split(" ")));
+      for (String name : layer.split(" ")) {
+        noClasses()
+            .that()
+            .resideInAnyPackage(packages(Stream.of(name)))
+            .should()
+            .dependOnClassesThat()
+            .resideInAnyPackage(packages(seen.stream().filter(other -> !other.equals(name))))
+            .check(CLASSES);
+      }
+    }
+    noClasses().should().resideOutsideOfPackages(packages(seen.stream())).check(CLASSES);
+  }
+
+  @Test
+  void theSdkNeedsOnlyTheJdk() {
+    noClasses()
+        .that()
+        .resideInAPackage("io.snbkit.sdk..")
+        .should()
+        .dependOnClassesThat()
+        .resideOutsideOfPackages("io.snbkit.sdk..", "java..", "org.jspecify..")
+        .check(CLASSES);
+  }
+
+  @Test
+  void onlyTheBridgeKnowsTheDriversTypes() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("io.snbkit.bridge..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("org.ldbcouncil..")
+        .check(CLASSES);
+  }
+}

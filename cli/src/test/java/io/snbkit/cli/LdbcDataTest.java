@@ -1,0 +1,42 @@
+package io.snbkit.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.snbkit.audit.internal.Via;
+import io.snbkit.testkit.TestPaths;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/**
+ * Against answers that LDBC's reference implementations computed, where those files are at hand.
+ */
+class LdbcDataTest {
+  @ParameterizedTest
+  @CsvSource({
+    "tiny, tiny/validation_params.csv",
+    "tiny/social_network-merge-foreign, tiny/validation_params.csv",
+    "tiny, tiny/validation_params-new-persons.csv",
+    "sf0.1, sf0.1/validation_params.csv"
+  })
+  void everyLinePassesOnEveryPath(String data, String answers) throws IOException {
+    Path file = TestPaths.inTestData(answers);
+    int lines = Files.readAllLines(file).size();
+    for (Via via : Via.values()) {
+      assertThat(
+              Run.of(
+                      "validate",
+                      "--data",
+                      TestPaths.inTestData(data),
+                      "--params",
+                      file,
+                      "--via",
+                      via.id())
+                  .expect(0)
+                  .out())
+          .contains("PASS: " + lines + " checked, 0 mismatches");
+    }
+  }
+}

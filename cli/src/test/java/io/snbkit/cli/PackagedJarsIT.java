@@ -1,0 +1,116 @@
+package io.snbkit.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.snbkit.dataset.DateStyle;
+import io.snbkit.dataset.Generator;
+import io.snbkit.dataset.Layout;
+import io.snbkit.dataset.Progress;
+import io.snbkit.testkit.Command;
+import io.snbkit.testkit.TestPaths;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PackagedJarsIT {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"http", "grpc"})
+  void aConnectorJarHoldsNothingThatCanClashWithTheDriver(String connector) throws IOException {
+    try (JarFile jar =
+        new JarFile(
+            TestPaths.inCheckout(
+                    "connector-%1$s/target/snbkit-connector-%1$s-all.jar".formatted(connector))
+                .toFile())) {
+      List<String> files =
+          jar.stream().filter(entry -> !entry.isDirectory()).map(JarEntry::getName).toList();
+      assertThat(files)
+          .anyMatch(name -> name.matches("io/snbkit/" + connector + "/\\w+Db.class"))
+          .doesNotContain("log4j.properties");
+      assertThat(files)
+          .filteredOn(name -> name.endsWith(".class"))
+          .allMatch(name -> name.startsWith("io/snbkit/"))
+          .noneMatch(name -> name.matches("io/snbkit/(server|embedded)/.*"));
+      assertThat(files)
+          .filteredOn(name -> name.startsWith("META-INF/services/"))
+          .allMatch(name -> name.matches("META-INF/services/(io.snbkit|reactor)\\..*"));
+    }
+  }
+
+  @Test
+  void aServerInAnotherProcessAnswersAndRemembersUpdates() throws Exception {
+    Command.start(folder, Command.snbkit(), "generate", "--out", "my data", "--persons", 40)
+        .expectExit(0);
+    Command.start(
+            folder,
+            Command.snbkit(),
+            "record",
+            "--data",
+            "my data",
+            "--out",
+            "v.csv",
+            "--count",
+            100)
+        .expectExit(0);
+    try (Command server =
+        Command.start(
+            folder,
+            Command.snbkit(),
+            "serve",
+            "--data",
+            "my data",
+            "--http-port",
+            0,
+            "--grpc-port",
+            0)) {
+      Command.start(
+              folder,
+              Command.snbkit(),
+              "validate",
+              "--params",
+              "v.csv",
+              "--target",
+              server.awaitUrl("http"))
+          .expectExit(0);
+      assertThat(
+              Command.start(
+                      folder,
+                      Command.snbkit(),
+                      "validate",
+                      "--params",
+                      "v.csv",
+                      "--target",
+                      server.awaitUrl("grpc"))
+                  .expectExit(3))
+          .contains("already holds", "reload");
+    }
+  }
+
+  @Test
+  void tooLittleMemoryGivesAdvice() throws Exception {
+    new Generator(4000, 1, Layout.BASIC, DateStyle.MILLIS).write(folder, Progress.NONE);
+    String output =
+        Command.start(
+                folder,
+                Command.java(),
+                "-Xmx16m",
+                "-jar",
+                TestPaths.inCheckout("cli/target/snbkit.jar"),
+                "serve",
+                "--data",
+                ".",
+                "--http-port",
+                0,
+                "--grpc-port",
+                0)
+            .expectExit(3);
+    assertThat(output).contains("SNBKIT_JAVA_OPTS").doesNotContain("\tat ");
+  }
+}

@@ -1,0 +1,206 @@
+package io.snbkit.dist;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.snbkit.dataset.Generator;
+import io.snbkit.dataset.Progress;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.testkit.Command;
+import io.snbkit.testkit.TestPaths;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The real driver in its three modes, with the shipped property files, against a real server. */
+class RealDriverIT {
+  private static final String EXPORT = "--add-exports=java.base/sun.nio.ch=ALL-UNNAMED";
+  private static final String CLIENT = "org.ldbcouncil.snb.driver.Client";
+  private static final Path UNTOUCHED = TestPaths.inCheckout("driver/dist/target/driver-lib");
+  private static final Path PACKED = TestPaths.inCheckout("driver/dist/target/snbkit-driver.jar");
+
+  @TempDir static Path folder;
+  private static Path answers;
+
+  @BeforeAll
+  static void writeSample() throws IOException {
+    Generator.SAMPLE.write(folder.resolve("data/sample"), Progress.NONE);
+    answers =
+        Files.copy(
+            TestPaths.inCheckout("audit/src/main/resources/io/snbkit/audit/sample-answers.csv"),
+            folder.resolve("data/sample/validation_params.csv"));
+  }
+
+  private static List<Object> java(String connector, String arrangement, String... flags) {
+    if (arrangement.equals("packed")) {
+      return List.of(Command.java(), "-jar", PACKED);
+    }
+    String ours =
+        TestPaths.inCheckout(
+                "connector-%1$s/target/snbkit-connector-%1$s-all.jar".formatted(connector))
+            .toString();
+    String theirs = UNTOUCHED + File.separator + "*";
+    String classPath =
+        arrangement.equals("before")
+            ? ours + File.pathSeparator + theirs
+            : theirs + File.pathSeparator + ours;
+    return Stream.of(
+            Stream.of(Command.java()), Stream.of(flags), Stream.of("-cp", classPath, CLIENT))
+        .<Object>flatMap(words -> words)
+        .toList();
+  }
+
+  private static List<Object> snbkitDriver() {
+    return Stream.concat(Command.snbkit().stream(), Stream.of("driver")).toList();
+  }
+
+  /** Runs the driver against a freshly loaded server. */
+  private static String run(
+      List<Object> driver, String connector, String mode, int exitCode, Object... overrides)
+      throws Exception {
+    try (Command server =
+        Command.start(
+            folder,
+            Command.snbkit(),
+            "serve",
+            "--data",
+            "data/sample",
+            "--http-port",
+            0,
+            "--grpc-port",
+            0)) {
+      return runAgainst(server.awaitUrl(connector), driver, connector, mode, exitCode, overrides);
+    }
+  }
+
+  private static String runAgainst(
+      String url,
+      List<Object> driver,
+      String connector,
+      String mode,
+      int exitCode,
+      Object... overrides)
+      throws Exception {
+    List<Object> arguments = new ArrayList<>(List.of("-p", "url", url));
+    Stream.of(connector, mode, "sample", "workload")
+        .forEach(
+            file ->
+                arguments.addAll(
+                    List.of("-P", TestPaths.inCheckout("properties/" + file + ".properties"))));
+    for (int i = 0; i < overrides.length; i += 2) {
+      arguments.addAll(List.of("-p", overrides[i], overrides[i + 1]));
+    }
+    return Command.start(folder, driver, arguments).expectExit(exitCode);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "http,before",
+    "http,after",
+    "http,packed",
+    "grpc,before",
+    "grpc,after",
+    "grpc,packed"
+  })
+  void validatesTheSample(String connector, String arrangement) throws Exception {
+    assertThat(run(java(connector, arrangement), connector, "validate", 0))
+        .contains("Validation Result: PASS", "Successfully executed 29 operation types");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"http,after", "grpc,before"})
+  void createsAFileThatSnbkitPasses(String connector, String arrangement) throws Exception {
+    String file = connector + "-created.csv";
+    run(
+        java(connector, arrangement),
+        connector,
+        "create-validation",
+        0,
+        "validate_database",
+        file,
+        "validation_parameters_size",
+        1500);
+    assertThat(
+            Command.start(
+                    folder, Command.snbkit(), "validate", "--data", "data/sample", "--params", file)
+                .expectExit(0))
+        .contains("1500 checked, 0 mismatches");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"http,before", "grpc,packed"})
+  void completesABenchmarkAndEnds(String connector, String arrangement) throws Exception {
+    String output =
+        run(
+            java(connector, arrangement, EXPORT),
+            connector,
+            "benchmark",
+            0,
+            "warmup",
+            0,
+            "operation_count",
+            5000,
+            "ignore_scheduled_start_times",
+            true,
+            "ldbc.snb.interactive.update_interleave",
+            30_000_000);
+    assertThat(output).contains("Workload completed successfully").doesNotContain("Exception");
+    assertThat(Files.readString(folder.resolve("results/LDBC-SNB-results_log.csv")))
+        .contains(
+            Arrays.stream(OperationType.values())
+                .map(type -> "\n" + type.driverClassName() + "|")
+                .toList());
+  }
+
+  @Test
+  void aBenchmarkWithoutTheJvmFlagStopsAndNamesIt() throws Exception {
+    assertThat(run(java("http", "before"), "http", "benchmark", 1))
+        .contains("start java with " + EXPORT);
+  }
+
+  @Test
+  void theCommandExitsWithTheDriversVerdict() throws Exception {
+    assertThat(run(snbkitDriver(), "grpc", "validate", 0)).contains("Validation Result: PASS");
+    Files.writeString(
+        folder.resolve("wrong.csv"),
+        Files.readString(answers).replaceFirst("\"postCount\":", "\"postCount\":9"));
+    assertThat(run(snbkitDriver(), "http", "validate", 1, "validate_database", "wrong.csv"))
+        .contains("Validation Result: FAIL");
+    Files.writeString(folder.resolve("empty.csv"), "");
+    assertThat(run(snbkitDriver(), "http", "validate", 3, "validate_database", "empty.csv"))
+        .contains("Validation Result: PASS", "INCONCLUSIVE");
+    assertThat(run(snbkitDriver(), "http", "validate", 2, "validate_database", "absent.csv"))
+        .contains("snbkit: the driver refused");
+  }
+
+  @Test
+  void theCommandTellsADeadServerFromAWrongKey() throws Exception {
+    String url;
+    try (Command server =
+        Command.start(
+            folder,
+            Command.snbkit(),
+            "serve",
+            "--data",
+            "data/sample",
+            "--http-port",
+            0,
+            "--grpc-port",
+            0)) {
+      url = server.awaitUrl("http");
+    }
+    assertThat(runAgainst(url, snbkitDriver(), "http", "validate", 3))
+        .contains("INCONCLUSIVE: cannot reach " + url);
+    assertThat(runAgainst(url, snbkitDriver(), "http", "validate", 2, "readTimeout", "5s"))
+        .contains("snbkit: the driver refused its settings or files (readTimeout is '5s'");
+  }
+}

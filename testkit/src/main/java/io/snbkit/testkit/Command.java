@@ -1,0 +1,94 @@
+package io.snbkit.testkit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A process that a test starts, with its output in a file. Closing it ends the process. */
+public final class Command implements AutoCloseable {
+  private static final Duration PATIENCE = Duration.ofMinutes(4);
+
+  private final Process process;
+  private final Path log;
+
+  private Command(Path folder, List<String> command) throws IOException {
+    log = Files.createTempFile(folder, "output", ".log");
+    process =
+        new ProcessBuilder(command)
+            .directory(folder.toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(log.toFile())
+            .start();
+  }
+
+  /** Starts a program in {@code folder}. A list among the words stands for its elements. */
+  public static Command start(Path folder, Object... words) throws IOException {
+    return new Command(
+        folder,
+        Arrays.stream(words)
+            .flatMap(word -> word instanceof List<?> list ? list.stream() : Stream.of(word))
+            .map(Object::toString)
+            .toList());
+  }
+
+  public static Path java() {
+    return Path.of(System.getProperty("java.home"), "bin", "java");
+  }
+
+  /** The packaged command, run without the launcher, which might start a build. */
+  public static List<Object> snbkit() {
+    return List.of(
+        java(),
+        "-XX:TieredStopAtLevel=1",
+        "-Dsnbkit.home=" + TestPaths.inCheckout(""),
+        "-jar",
+        TestPaths.inCheckout("cli/target/snbkit.jar"));
+  }
+
+  /** Waits for the process to end by itself with this code, and returns what it printed. */
+  public String expectExit(int code) throws IOException, InterruptedException {
+    try (Command self = this) {
+      assertThat(process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS))
+          .as("it ends: %s", output())
+          .isTrue();
+      assertThat(process.exitValue()).as("the exit code after: %s", output()).isEqualTo(code);
+      return self.output();
+    }
+  }
+
+  /** Waits for a server's {@code ready} line, and returns the URL in it that has this scheme. */
+  public String awaitUrl(String scheme) throws IOException, InterruptedException {
+    Pattern ready = Pattern.compile("(?m)^ready .*?(" + scheme + "://\\S+) ");
+    Instant deadline = Instant.now().plus(PATIENCE);
+    while (process.isAlive() && Instant.now().isBefore(deadline)) {
+      Matcher line = ready.matcher(output());
+      if (line.find()) {
+        return line.group(1);
+      }
+      Thread.sleep(50);
+    }
+    throw new AssertionError("the server did not get ready: " + output());
+  }
+
+  /** The driver's progress reports are left out. */
+  private String output() throws IOException {
+    return new String(Files.readAllBytes(log), UTF_8).replaceAll("Processed [^\r]*\r", "");
+  }
+
+  @Override
+  public void close() {
+    process.destroy();
+    process.onExit().join();
+  }
+}
