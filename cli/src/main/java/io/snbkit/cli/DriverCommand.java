@@ -48,7 +48,7 @@ final class DriverCommand extends Subcommand {
   public Integer call() throws InterruptedException {
     Path home = Path.of(System.getProperty("snbkit.home", "")).toAbsolutePath();
     OfficialDriver.Outcome outcome =
-        new OfficialDriver(home, classPath, jvmOptions, files, overrides).run(out());
+        new OfficialDriver(home, classPath, jvmOptions, files, overrides).run(out(), progress());
     out().printf("%n%s: %s%n", outcome.verdict(), outcome.reason());
     return ExitCode.of(outcome.verdict());
   }

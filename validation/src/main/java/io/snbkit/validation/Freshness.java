@@ -13,10 +13,8 @@ import io.snbkit.sdk.operation.AddPerson;
 import io.snbkit.sdk.operation.AddPost;
 import io.snbkit.sdk.operation.AddPostLike;
 import io.snbkit.sdk.operation.MessageContent;
-import io.snbkit.sdk.operation.MessageCreator;
 import io.snbkit.sdk.operation.PersonFriends;
 import io.snbkit.sdk.operation.PersonProfile;
-import io.snbkit.sdk.operation.RecentLikers;
 import io.snbkit.sdk.operation.Update;
 import java.time.Instant;
 
@@ -68,8 +66,7 @@ final class Freshness {
   }
 
   private static boolean holdsLike(Backend backend, long liker, long message) {
-    long author = backend.execute(new MessageCreator(message)).personId();
-    return backend.execute(new RecentLikers(author)).stream()
+    return backend.execute(Witness.likesOfAuthor(message, backend)).stream()
         .anyMatch(like -> like.personId() == liker && like.messageId() == message);
   }
 }

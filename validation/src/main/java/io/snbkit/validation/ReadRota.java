@@ -3,6 +3,7 @@ package io.snbkit.validation;
 import static java.util.Objects.requireNonNull;
 
 import io.snbkit.dataset.Dataset;
+import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.internal.Signature;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
@@ -17,8 +18,9 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 
 /**
- * Takes the 21 reads in turn. Complex ones go through the parameter files. Short ones look first at
- * what was just written, and otherwise at what earlier reads returned.
+ * Takes the 21 reads in turn. Short ones look first at what was just written, and otherwise at what
+ * earlier reads returned. Complex ones go through the parameter files, but in every other round
+ * give way to a {@link Witness} of a recent update.
  */
 final class ReadRota {
   private static final int SHORT_READ_ROUNDS = 3;
@@ -28,6 +30,7 @@ final class ReadRota {
   private final Map<OperationType, Deque<Operation<?>>> waiting =
       new EnumMap<>(OperationType.class);
   private final List<OperationType> shortReads = new ArrayList<>();
+  private final Map<OperationType, Operation<?>> witnesses = new EnumMap<>(OperationType.class);
   private int turn;
 
   ReadRota(Dataset dataset) {
@@ -45,17 +48,24 @@ final class ReadRota {
 
   /** A type for which no id is known yet misses its turn. */
   Operation<?> next() {
-    Deque<Operation<?>> queue;
-    do {
-      queue = requireNonNull(waiting.get(turns.get(turn)));
-      turn = (turn + 1) % turns.size();
-    } while (queue.isEmpty());
-    Operation<?> read = queue.removeFirst();
-    queue.addLast(read);
-    return read;
+    while (true) {
+      OperationType type = turns.get(turn % turns.size());
+      boolean witnessRound = turn / turns.size() % 2 == 1;
+      turn++;
+      Operation<?> witness = witnessRound ? witnesses.remove(type) : null;
+      if (witness != null) {
+        return witness;
+      }
+      Deque<Operation<?>> queue = requireNonNull(waiting.get(type));
+      if (!queue.isEmpty()) {
+        queue.addLast(queue.removeFirst());
+        return queue.getLast();
+      }
+    }
   }
 
-  void afterUpdate(Update update) {
+  void afterUpdate(Update update, Backend backend) {
+    Witness.of(update, backend).ifPresent(read -> witnesses.put(read.type(), read));
     List<Reference> references = new ArrayList<>(Reference.in(update));
     Collections.reverse(references);
     references.forEach(this::readSoon);

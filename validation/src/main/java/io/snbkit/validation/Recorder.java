@@ -101,7 +101,7 @@ public final class Recorder {
       Operation<?> operation = updateIsDue ? updates.get(sent++) : reads.next();
       Object result = execute(backend, operation);
       if (operation instanceof Update update) {
-        reads.afterUpdate(update);
+        reads.afterUpdate(update, backend);
       } else {
         reads.afterRead(operation, result);
       }

@@ -2,6 +2,7 @@ package io.snbkit.audit.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.Verdict;
@@ -13,6 +14,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A run of the official LDBC driver in a JVM of its own.
@@ -27,12 +30,14 @@ public record OfficialDriver(
     List<Path> propertyFiles,
     List<String> overrides) {
   private static final int UNSAFE_WARNS_FROM_JAVA = 24;
+  private static final Pattern PROCESSED =
+      Pattern.compile("Processed ([0-9]\\S*) / ([0-9]\\S*) -- Crashed .*\\.\\.\\.");
 
   /** How it ended, and why. */
   public record Outcome(Verdict verdict, String reason) {}
 
-  /** Copies what the driver prints to {@code out} as it comes. */
-  public Outcome run(PrintWriter out) throws InterruptedException {
+  /** Copies what the driver prints to {@code out}, but for its report after each validated line. */
+  public Outcome run(PrintWriter out, Progress progress) throws InterruptedException {
     List<String> command = command();
     DriverOutput output = new DriverOutput();
     try {
@@ -41,10 +46,13 @@ public record OfficialDriver(
       Runtime.getRuntime().addShutdownHook(stopWithUs);
       try (BufferedReader lines = driver.inputReader(UTF_8)) {
         for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-          output.accept(line);
-          // Validation reports every single line, and means each report to overwrite the last.
-          out.print(line.startsWith("Processed ") ? line + "\r" : line + "\n");
-          out.flush();
+          Matcher report = PROCESSED.matcher(line);
+          if (report.matches()) {
+            progress.update("Validating", number(report.group(1)), number(report.group(2)));
+          } else {
+            output.accept(line);
+            out.println(line);
+          }
         }
         return output.outcome(driver.waitFor());
       } finally {
@@ -54,6 +62,11 @@ public record OfficialDriver(
       throw new UnavailableException(
           "cannot run %s (%s)".formatted(command.get(0), Failures.reason(e)), e);
     }
+  }
+
+  /** The driver groups digits as its locale does. */
+  private static long number(String grouped) {
+    return Long.parseLong(grouped.replaceAll("[^0-9]", ""));
   }
 
   private List<String> command() {
