@@ -8,6 +8,8 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.util.Objects;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -40,9 +42,14 @@ import picocli.CommandLine.UnmatchedArgumentException;
       DriverCommand.class
     })
 public final class Main {
+  private static final Logger CONNECTION_LOG =
+      Logger.getLogger("io.grpc.netty.shaded.io.grpc.netty.NettyServerTransport.connections");
+
   private Main() {}
 
   public static void main(String[] args) {
+    // A client that speaks another protocol is told so itself; the server need not log a trace.
+    CONNECTION_LOG.setLevel(Level.WARNING);
     System.exit(run(utf8(FileDescriptor.out), utf8(FileDescriptor.err), args));
   }
 

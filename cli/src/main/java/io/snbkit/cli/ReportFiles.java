@@ -11,8 +11,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,16 +34,15 @@ final class ReportFiles {
    * verdict cannot be taken for this one's.
    */
   void prepare(Path... inputs) {
-    for (Path file : Stream.of(json, junit).filter(Objects::nonNull).toList()) {
-      if (Arrays.stream(inputs)
-          .anyMatch(
-              input ->
-                  input.toAbsolutePath().normalize().equals(file.toAbsolutePath().normalize()))) {
+    Set<Path> inUse = new HashSet<>();
+    List<Path> reports = Stream.of(json, junit).filter(Objects::nonNull).toList();
+    for (Path file : Stream.concat(Arrays.stream(inputs), reports.stream()).toList()) {
+      if (!inUse.add(file.toAbsolutePath().normalize())) {
         throw new InvalidArgumentException(
-            file + " is an input of this check; write the report elsewhere");
+            file + " is named twice; give each report a file of its own");
       }
-      write(file, () -> "");
     }
+    reports.forEach(file -> write(file, () -> ""));
   }
 
   void write(JsonNode jsonReport, Map<String, ValidationResult> checks) {

@@ -9,7 +9,6 @@ import io.snbkit.validation.ValidationResult;
 import io.snbkit.validation.Validator;
 import io.snbkit.validation.internal.JsonReport;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -58,19 +57,20 @@ final class ValidateCommand extends Subcommand {
       split = ",",
       paramLabel = "TYPE",
       description = "Compare only these, as in IC1,IS2. Every update is still sent.")
-  private List<String> only = new ArrayList<>();
+  private @Nullable List<String> only;
 
   @Mixin private SemanticsOption semantics;
   @Mixin private ReportFiles reports;
 
   @Override
   public Integer call() {
+    reports.prepare(file);
     Supplier<Backend> backend = backend();
     Set<OperationType> selected =
-        only.isEmpty()
+        only == null
             ? EnumSet.allOf(OperationType.class)
             : only.stream().map(OperationType::parse).collect(Collectors.toSet());
-    reports.prepare(file);
+
     ValidationResult result;
     // A data set loads while the file is checked.
     try (Opening opening = new Opening(backend)) {

@@ -51,6 +51,7 @@ class NeverResendTest {
         Arguments.of("303", answer(303, "Location: /v1/operations/IU2", "")),
         Arguments.of("503 with Retry-After: 0", answer(503, "Retry-After: 0", "")),
         Arguments.of("500", answer(500, "", "oops")),
+        Arguments.of("200 with an error in it", answer(200, "", "{\"error\":\"no\"}")),
         Arguments.of("200 with no body", answer(200, "", "")),
         Arguments.of("200 with a web page", answer(200, "", "<html>")));
   }

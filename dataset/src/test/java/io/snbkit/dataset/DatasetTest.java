@@ -28,6 +28,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DatasetTest {
   private static final String POSTS = "social_network/dynamic/post_0_0.csv";
@@ -162,7 +163,7 @@ class DatasetTest {
           x|2|3                     # Person.id is "x"; give a whole number
           1.09951E+13|2|3           # a spreadsheet has rounded it
           1|2|01/02/2012            # a date with the year first
-          1|2|20120102              # could be a day or milliseconds
+          1|2|20120102              # may be seconds, a year or a day
           1|2|2012-02-30T10:00:00.000+0000 # the calendar has no such date
           """)
   void aBadRowNamesItsFileLineAndCause(String row, String cause) throws IOException {
@@ -206,6 +207,24 @@ class DatasetTest {
         "1||0|||fr|café|4\n",
         StandardCharsets.ISO_8859_1,
         StandardOpenOption.APPEND);
-    assertThatThrownBy(() -> Contents.of(data)).hasMessageContaining("post_0_0.csv is not UTF-8");
+    int line = Files.readAllLines(data.resolve(POSTS), StandardCharsets.ISO_8859_1).size();
+    assertThatThrownBy(() -> Contents.of(data))
+        .hasMessageContaining("post_0_0.csv, line " + line + ": this is not UTF-8");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {KNOWS, STREAM})
+  void aCompressedPartIsNeverLeftOut(String file) throws IOException {
+    Files.writeString(data.resolve(file + ".gz"), "beside its unpacked twin");
+    assertThat(Contents.of(data)).isEqualTo(clean);
+    Files.writeString(data.resolve(file.replace("_0_0", "_1_0") + ".gz"), "");
+    assertThatThrownBy(() -> Contents.of(data)).hasMessageContaining(".csv.gz is compressed");
+  }
+
+  @Test
+  void aSpaceAfterEverySeparatorIsNotText() throws IOException {
+    edit(POSTS, text -> text.replace("|", "| "));
+    edit(IC3, text -> text.replace("|", ", "));
+    assertThat(Contents.of(data)).isEqualTo(clean);
   }
 }

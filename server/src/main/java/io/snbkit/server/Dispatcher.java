@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
-import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.internal.Failures;
@@ -15,7 +14,6 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.RejectedExecutionException;
-import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -66,25 +64,14 @@ final class Dispatcher implements AutoCloseable {
           case COMPLEX_READ -> reads;
           case UPDATE -> updates;
         };
-    run(executor, () -> backend.execute(operation), reply, thrown -> Failures.typed(type, thrown));
+    run(executor, () -> backend.execute(operation), reply);
   }
 
   void info(Reply<BackendInfo> reply) {
-    run(
-        reads,
-        backend::info,
-        reply,
-        thrown ->
-            thrown instanceof SnbException known
-                ? known
-                : new InternalException("the backend failed: " + thrown, thrown));
+    run(reads, backend::info, reply);
   }
 
-  private static <T> void run(
-      Executor executor,
-      Supplier<T> call,
-      Reply<T> reply,
-      Function<Throwable, SnbException> typed) {
+  private static <T> void run(Executor executor, Supplier<T> call, Reply<T> reply) {
     try {
       executor.execute(
           () -> {
@@ -94,7 +81,7 @@ final class Dispatcher implements AutoCloseable {
               if (!(thrown instanceof SnbException)) {
                 LOG.log(Level.ERROR, "A call failed unexpectedly", thrown);
               }
-              reply.fail(typed.apply(thrown));
+              reply.fail(Failures.asReported(thrown));
             }
           });
     } catch (RejectedExecutionException e) {

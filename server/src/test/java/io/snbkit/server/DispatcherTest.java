@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.OutcomeUnknownException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
@@ -70,10 +69,9 @@ class DispatcherTest {
   }
 
   @Test
-  void aBackendsBugGetsAnAnswerThatPromisesNothingAboutAnUpdate() {
+  void aBackendsBugStillGetsAnAnswer() {
     assertThat(outcome(OperationType.IC1, true, () -> null)).isInstanceOf(InternalException.class);
-    assertThat(outcome(OperationType.IU1, true, () -> null))
-        .isInstanceOf(OutcomeUnknownException.class);
+    assertThat(outcome(OperationType.IU1, true, () -> null)).isInstanceOf(InternalException.class);
   }
 
   @Test

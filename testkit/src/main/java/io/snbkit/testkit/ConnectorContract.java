@@ -9,6 +9,7 @@ import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.ErrorCode;
+import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.OutcomeUnknownException;
@@ -89,6 +90,16 @@ public abstract class ConnectorContract extends BackendContract {
     ErrorCode forUpdate = code == ErrorCode.INTERNAL ? ErrorCode.OUTCOME_UNKNOWN : code;
     assertThatThrownBy(() -> remote.execute(Examples.operation(OperationType.IU8)))
         .isInstanceOf(forUpdate.exception("", null).getClass());
+  }
+
+  @Test
+  final void aBackendThatFailsOnAnUpdateCanBeToldFromALostOne() {
+    Backend remote = connect(connect(FakeBackends.refusing(ErrorCode.INTERNAL)));
+    assertThatThrownBy(() -> remote.execute(Examples.operation(OperationType.IU8)))
+        .isInstanceOf(OutcomeUnknownException.class)
+        .cause()
+        .isInstanceOf(InternalException.class)
+        .hasMessage("refused on purpose");
   }
 
   @Test

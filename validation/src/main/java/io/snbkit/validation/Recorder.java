@@ -64,6 +64,11 @@ public final class Recorder {
     }
     ReadRota reads = new ReadRota(dataset);
     List<Update> updates = withUpdates ? UpdateSample.of(dataset, count) : List.of();
+    if (withUpdates && updates.isEmpty()) {
+      throw new InvalidArgumentException(
+          "%s has no updates in updateStream_*.csv files; add them, or record a read-only file"
+              .formatted(dataset.folder()));
+    }
     requireFresh(backend, updates);
     Path partial = file.resolveSibling(file.getFileName() + ".partial");
     try {

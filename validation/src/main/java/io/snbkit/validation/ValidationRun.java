@@ -20,10 +20,15 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The state of one pass over a validation file. */
 final class ValidationRun {
+  private static final ValidationResult.Coverage NO_LINES =
+      new ValidationResult.Coverage(0, 0, 0, 0);
+
   private final Backend backend;
   private final Set<OperationType> selected;
   private final long startNanos = System.nanoTime();
@@ -32,6 +37,8 @@ final class ValidationRun {
   private final List<Mismatch> mismatches = new ArrayList<>();
   private final List<String> doubts = new ArrayList<>();
   private boolean sentAnUpdate;
+  private boolean stopped;
+  private String firstNotImplemented = "";
 
   /** Set once the backend lacks an update without being blamed for it. */
   private @Nullable ValidationLine unappliedUpdate;
@@ -40,7 +47,7 @@ final class ValidationRun {
     this.backend = backend;
     this.selected = selected;
     for (OperationType type : OperationType.values()) {
-      coverage.put(type, new ValidationResult.Coverage(0, 0, 0, 0));
+      coverage.put(type, NO_LINES);
     }
   }
 
@@ -54,8 +61,7 @@ final class ValidationRun {
       }
       return true;
     } catch (SnbException e) {
-      doubts.add(e.getMessage());
-      return false;
+      return stop(e.getMessage());
     }
   }
 
@@ -72,7 +78,7 @@ final class ValidationRun {
     try {
       actual = requireNonNull(backend.execute(operation), "its result is null");
     } catch (RuntimeException e) {
-      SnbException failure = Failures.typed(operation.type(), e);
+      SnbException failure = Failures.asReported(e);
       return (firstUpdate && failure instanceof AlreadyExistsException)
           ? stopAsStale(line)
           : failed(line, compared, failure);
@@ -87,12 +93,13 @@ final class ValidationRun {
   private boolean failed(ValidationLine line, boolean compared, SnbException failure) {
     if (EnumSet.of(ErrorCode.UNAVAILABLE, ErrorCode.OUTCOME_UNKNOWN, ErrorCode.UNAUTHENTICATED)
         .contains(failure.code())) {
-      doubts.add("stopped at line %s: %s".formatted(line.number(), failure.getMessage()));
-      return false;
+      return stop("stopped at line %s: %s".formatted(line.number(), failure.getMessage()));
     }
     boolean notImplemented = failure instanceof NotImplementedException;
     if (compared && notImplemented) {
       count(line, 0, 0, 1, 0);
+      firstNotImplemented =
+          firstNotImplemented.isEmpty() ? failure.getMessage() : firstNotImplemented;
     } else if (compared) {
       differs(line, difference(line, failure));
     }
@@ -130,10 +137,15 @@ final class ValidationRun {
   private boolean stopAsStale(ValidationLine line) {
     // Whatever differed so far may only have shown the earlier run's updates.
     mismatches.clear();
-    coverage.replaceAll((type, earlier) -> new ValidationResult.Coverage(0, 0, 0, 0));
-    doubts.add(
+    coverage.replaceAll((type, earlier) -> NO_LINES);
+    return stop(
         "the database already holds the update on line %s (%s); %s"
             .formatted(line.number(), line.operation().type(), Freshness.REMEDY));
+  }
+
+  private boolean stop(String reason) {
+    doubts.add(reason);
+    stopped = true;
     return false;
   }
 
@@ -146,15 +158,15 @@ final class ValidationRun {
   }
 
   ValidationResult result(Path file) {
-    List<String> missing =
-        coverage.entrySet().stream()
-            .filter(entry -> entry.getValue().notImplemented() > 0)
-            .map(entry -> entry.getKey().name())
-            .toList();
+    boolean nothingChecked = types(lines -> lines.checked() > 0).isEmpty();
+    String missing = types(lines -> lines.notImplemented() > 0);
     if (!missing.isEmpty()) {
       doubts.add(
-          "the backend does not implement %s; select the other types to judge them alone"
-              .formatted(String.join(", ", missing)));
+          nothingChecked
+              ? "the backend implements none of the operations asked of it (%s); check its URL"
+                  .formatted(firstNotImplemented)
+              : "the backend does not implement %s; select the other types to judge them alone"
+                  .formatted(missing));
     }
     long inconclusive =
         coverage.values().stream().mapToLong(ValidationResult.Coverage::inconclusive).sum();
@@ -164,14 +176,24 @@ final class ValidationRun {
               .formatted(
                   inconclusive, unappliedUpdate.operation().type(), unappliedUpdate.number()));
     }
-    if (doubts.isEmpty() && coverage.values().stream().allMatch(type -> type.checked() == 0)) {
+    String absent = types(NO_LINES::equals);
+    if (!stopped && selected.size() < coverage.size() && !absent.isEmpty()) {
+      doubts.add("%s has no line of %s, which was selected".formatted(file, absent));
+    }
+    if (doubts.isEmpty() && nothingChecked) {
       doubts.add(
           "nothing was checked, because %s has no %s"
-              .formatted(
-                  file,
-                  selected.size() == coverage.size() ? "lines" : "line of the selected types"));
+              .formatted(file, selected.isEmpty() ? "selected line" : "lines"));
     }
     return new ValidationResult(
         coverage, mismatches, doubts, Duration.ofNanos(System.nanoTime() - startNanos));
+  }
+
+  /** The names of the selected types whose lines fit. */
+  private String types(Predicate<ValidationResult.Coverage> fits) {
+    return coverage.entrySet().stream()
+        .filter(entry -> selected.contains(entry.getKey()) && fits.test(entry.getValue()))
+        .map(entry -> entry.getKey().name())
+        .collect(Collectors.joining(", "));
   }
 }

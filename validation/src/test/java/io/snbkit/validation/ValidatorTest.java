@@ -11,6 +11,7 @@ import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.Verdict;
+import io.snbkit.sdk.internal.Failures;
 import io.snbkit.sdk.operation.Done;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
@@ -194,5 +195,33 @@ class ValidatorTest {
         .singleElement()
         .asString()
         .startsWith("stopped at line " + (result.checked() + 1) + ":");
+  }
+
+  @Test
+  void anUpdateThatCrashesInTheBackendIsAFailure() {
+    ValidationResult result =
+        run(
+            FakeBackends.withFault(
+                sound,
+                OperationType.IU8,
+                FakeBackends.answering(
+                    update -> {
+                      throw Failures.typed(update.type(), new IllegalStateException("a bug"));
+                    })));
+    assertThat(result.verdict()).isEqualTo(Verdict.FAIL);
+    assertThat(result.checked()).isEqualTo(500);
+  }
+
+  @Test
+  void aSelectedTypeWithoutALineIsNoPass(@TempDir Path folder) throws IOException {
+    Path lines =
+        Files.writeString(
+            folder.resolve("v.csv"), ValidationFormat.format(new PersonFriends(-5), List.of()));
+    ValidationResult result =
+        Validator.of(lines)
+            .only(Set.of(OperationType.IS3, OperationType.IU1))
+            .run(sound, Progress.NONE);
+    assertThat(result.checked()).isOne();
+    assertThat(result.doubts()).singleElement().asString().contains("no line of IU1");
   }
 }

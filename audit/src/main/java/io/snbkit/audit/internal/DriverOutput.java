@@ -3,11 +3,11 @@ package io.snbkit.audit.internal;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.internal.Display;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,51 +15,50 @@ import org.jspecify.annotations.Nullable;
  * and with 1 after anything else that goes wrong, so only what it prints can tell.
  */
 final class DriverOutput {
-  private static final String PASS = "Validation Result: PASS";
-  private static final String FAIL = "Validation Result: FAIL";
-  private static final String NO_DB = "Error loading DB class";
-  private static final String DB_ERROR = "DbException";
-  private static final String BENCHMARKED = "Workload completed successfully";
-  private static final String CREATED = "Successfully generated";
-  private static final String NO_WRONG_ANSWER = "Incorrect results for 0 operations";
-  private static final Pattern NOTHING_DONE =
-      Pattern.compile("Successfully (executed 0 operation types|generated 0 database)");
-  private static final Pattern BAD_INPUT =
-      Pattern.compile(
-          "Error parsing parameters|Missing required parameters|Error loading"
-              + " (Workload|workload)|Error encountered trying to create CSV|Error"
-              + " (reading|creating) validation parameters|ValidationParamsFromCsvRows|No enum"
-              + " constant|ClassNotFoundException|NoClassDefFoundError");
-  private static final Pattern UNREACHABLE =
-      Pattern.compile(
-          "io\\.snbkit\\.sdk\\.(?:Unavailable|OutcomeUnknown|Unauthenticated)Exception: (.*)");
-  private static final Pattern WRONG_SETTING =
-      Pattern.compile("io\\.snbkit\\.sdk\\.InvalidArgumentException: (.*)");
+  /** What the driver, or a connector through it, can say. */
+  private enum Sign {
+    PASSED("Validation Result: PASS"),
+    FAILED("Validation Result: FAIL"),
+    BENCHMARKED("Workload completed successfully"),
+    CREATED("Successfully generated"),
+    NO_LINES("Successfully (executed 0 operation types|generated 0 database)"),
+    BAD_INPUT(
+        "Error parsing parameters|Missing required parameters|Error loading [Ww]orkload|Error"
+            + " encountered trying to create CSV|ValidationParamsFromCsvRows|No enum"
+            + " constant|ClassNotFoundException|NoClassDefFoundError"),
+    DB_NOT_STARTED("Error loading DB class"),
+    OPERATION_FAILED("DbException"),
+    REFUSED_ARGUMENT("io.snbkit.sdk.InvalidArgumentException"),
+    REPEATED_UPDATE("io.snbkit.sdk.AlreadyExistsException"),
+    BACKEND_FAULT("io.snbkit.sdk.InternalException"),
+    BACKEND_LOST("io.snbkit.sdk.(Unavailable|OutcomeUnknown|Unauthenticated)Exception");
 
-  private final Set<String> seen = new HashSet<>();
-  private @Nullable String unreachable;
-  private @Nullable String badInput;
+    private final Pattern pattern;
+
+    Sign(String regex) {
+      pattern = Pattern.compile(regex);
+    }
+  }
+
+  private static final Pattern EXCEPTION =
+      Pattern.compile("(?:Caused by: )?[\\w.$]+(?:Exception|Error): (.+)");
+
+  /** The first line that showed each sign. */
+  private final Map<Sign, String> seen = new EnumMap<>(Sign.class);
+
+  private @Nullable String innermostCause;
   private boolean late;
-  private boolean nothingDone;
 
   void accept(String line) {
-    Stream.of(PASS, FAIL, NO_DB, DB_ERROR, BENCHMARKED, CREATED, NO_WRONG_ANSWER)
-        .filter(line::contains)
-        .forEach(seen::add);
-    nothingDone |= NOTHING_DONE.matcher(line).find();
+    Arrays.stream(Sign.values())
+        .filter(sign -> sign.pattern.matcher(line).find())
+        .forEach(sign -> seen.putIfAbsent(sign, line));
+    if (EXCEPTION.matcher(line).matches()) {
+      innermostCause = line;
+    }
     if (line.contains("SCHEDULE AUDIT")) {
       // The last audit is the measured run's. A late warm-up is not scored.
       late = line.contains("FAILED");
-    }
-    Matcher lost = UNREACHABLE.matcher(line);
-    if (unreachable == null && lost.find()) {
-      unreachable = lost.group(1);
-    }
-    Matcher setting = WRONG_SETTING.matcher(line);
-    if (seen.contains(NO_DB) && setting.find()) {
-      badInput = setting.group(1);
-    } else if (badInput == null && BAD_INPUT.matcher(line).find()) {
-      badInput = line.strip();
     }
   }
 
@@ -69,40 +68,71 @@ final class DriverOutput {
    * @throws InvalidArgumentException if it refused its settings or its files
    */
   OfficialDriver.Outcome outcome(int exitCode) {
-    if (unreachable != null && (exitCode != 0 || seen.contains(NO_WRONG_ANSWER))) {
-      return new OfficialDriver.Outcome(Verdict.INCONCLUSIVE, unreachable);
-    }
     if (exitCode != 0) {
-      if (badInput != null) {
-        throw new InvalidArgumentException(
-            "the driver refused its settings or files (%s); its own message is above"
-                .formatted(Display.cut(badInput)));
-      }
-      return seen.contains(DB_ERROR) && !seen.contains(NO_DB)
-          ? new OfficialDriver.Outcome(Verdict.FAIL, "an operation failed, which ended the run")
-          : new OfficialDriver.Outcome(
-              Verdict.INCONCLUSIVE, "the driver ended with exit code " + exitCode);
+      return afterError(exitCode);
     }
-    if (seen.contains(FAIL) || late) {
-      return new OfficialDriver.Outcome(
-          Verdict.FAIL,
-          late ? "too many operations started late" : "the driver's validation failed");
+    if (saw(Sign.FAILED)) {
+      return failure("the driver's validation failed");
     }
-    if (nothingDone) {
+    if (late) {
+      return failure("too many operations started late");
+    }
+    if (saw(Sign.NO_LINES)) {
       return new OfficialDriver.Outcome(Verdict.INCONCLUSIVE, "the validation file has no lines");
     }
-    return new OfficialDriver.Outcome(Verdict.PASS, summary());
+    return new OfficialDriver.Outcome(Verdict.PASS, success());
   }
 
-  private String summary() {
-    if (seen.contains(PASS)) {
+  private OfficialDriver.Outcome afterError(int exitCode) {
+    if (saw(Sign.BACKEND_LOST) && !saw(Sign.BACKEND_FAULT)) {
+      return new OfficialDriver.Outcome(Verdict.INCONCLUSIVE, message(seen.get(Sign.BACKEND_LOST)));
+    }
+    if (saw(Sign.DB_NOT_STARTED) && saw(Sign.REFUSED_ARGUMENT)) {
+      throw refusal(seen.get(Sign.REFUSED_ARGUMENT));
+    }
+    if (saw(Sign.BAD_INPUT)) {
+      throw refusal(innermostCause == null ? seen.get(Sign.BAD_INPUT) : innermostCause);
+    }
+    return saw(Sign.OPERATION_FAILED) && !saw(Sign.DB_NOT_STARTED)
+        ? failure("an operation failed, which ended the run")
+        : new OfficialDriver.Outcome(
+            Verdict.INCONCLUSIVE, "the driver ended with exit code " + exitCode);
+  }
+
+  private OfficialDriver.Outcome failure(String reason) {
+    String hint = "";
+    if (saw(Sign.REPEATED_UPDATE)) {
+      hint = "; the database already held some of the updates, so reload it";
+    } else if (saw(Sign.BACKEND_LOST)) {
+      hint = "; " + message(seen.get(Sign.BACKEND_LOST));
+    }
+    return new OfficialDriver.Outcome(Verdict.FAIL, reason + hint);
+  }
+
+  private String success() {
+    if (saw(Sign.PASSED)) {
       return "the driver's validation passed";
     }
-    if (seen.contains(BENCHMARKED)) {
+    if (saw(Sign.BENCHMARKED)) {
       return "the benchmark completed; a benchmark checks no answers";
     }
-    return seen.contains(CREATED)
+    return saw(Sign.CREATED)
         ? "the validation file is written"
         : "the driver ended without an error, in a mode that checks nothing";
+  }
+
+  private boolean saw(Sign sign) {
+    return seen.containsKey(sign);
+  }
+
+  private static InvalidArgumentException refusal(@Nullable String line) {
+    return new InvalidArgumentException(
+        "the driver refused its settings or files (%s); its own message is above"
+            .formatted(message(line)));
+  }
+
+  private static String message(@Nullable String line) {
+    Matcher exception = EXCEPTION.matcher(String.valueOf(line).strip());
+    return Display.cut(exception.matches() ? exception.group(1) : String.valueOf(line).strip());
   }
 }

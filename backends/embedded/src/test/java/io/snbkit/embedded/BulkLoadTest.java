@@ -105,4 +105,16 @@ class BulkLoadTest {
     assertThat(Backends.open("embedded:" + data).execute(new MessageForum(last)).forumId())
         .isEqualTo(Scenario.WALL);
   }
+
+  @Test
+  void aCityWithoutACountryIsRefused() throws IOException {
+    edit("static/place_isPartOf_place", text -> text.replace("20|10\n", ""));
+    assertRefused("place 20 has no isPartOf");
+  }
+
+  @Test
+  void aRepeatedJobIsRefused() throws IOException {
+    edit("dynamic/person_workAt_organisation", text -> text + "1|40|2001\n1|40|2001\n");
+    assertRefused("person_workAt_organisation_0_0.csv, line 3", "repeats");
+  }
 }

@@ -27,6 +27,7 @@ import io.snbkit.sdk.internal.Failures;
 import io.snbkit.sdk.internal.Wire;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
+import java.io.IOException;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
@@ -106,7 +107,9 @@ final class GrpcBackend implements Backend {
   private SnbException notSent(StatusRuntimeException failure) {
     // Otherwise calls would go on failing for up to two minutes after the server is back.
     channel.resetConnectBackoff();
-    return Failures.notSent(address, failure);
+    boolean notGrpc = Failures.reason(failure).contains("was not SETTINGS");
+    return Failures.notSent(
+        address, notGrpc ? new IOException("the port does not speak gRPC") : failure);
   }
 
   @Override

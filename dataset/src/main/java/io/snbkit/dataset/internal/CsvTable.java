@@ -17,6 +17,9 @@ final class CsvTable {
   private final CsvFile.Dialect dialect;
   private final List<String> header;
 
+  /** Whether the header shows a space after every separator, which then is no part of the text. */
+  private final boolean spaced;
+
   private CsvTable(Path path, CsvFile.Dialect dialect, List<String> names) {
     this.path = path;
     this.dialect = dialect;
@@ -24,6 +27,7 @@ final class CsvTable {
     while (width > 0 && names.get(width - 1).isBlank()) {
       width--;
     }
+    spaced = width > 1 && names.subList(1, width).stream().allMatch(name -> name.startsWith(" "));
     header = names.subList(0, width).stream().map(String::strip).toList();
   }
 
@@ -117,7 +121,7 @@ final class CsvTable {
   }
 
   /** The current row. An index counts among the columns that were asked for. */
-  static final class Row {
+  final class Row {
     private final CsvFile file;
     private final List<String> columns;
     private final int[] positions;
@@ -129,7 +133,8 @@ final class CsvTable {
     }
 
     String text(int index) {
-      return file.field(positions[index]);
+      String text = file.field(positions[index]);
+      return spaced && positions[index] > 0 && text.startsWith(" ") ? text.substring(1) : text;
     }
 
     long id(int index) {

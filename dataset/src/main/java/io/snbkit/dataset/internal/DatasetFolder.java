@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -16,8 +16,7 @@ public final class DatasetFolder {
   static final String NETWORK = "social_network";
   static final String PARAMETERS = "substitution_parameters";
 
-  private static final Pattern PART = Pattern.compile("([a-z_]+?)(_[0-9]+)*\\.csv");
-  private static final Pattern STREAM = Pattern.compile("updatestream.*_(person|forum)\\.csv");
+  private static final String PACKED = "\\.(gz|zst|bz2|xz|zip|lz4|snappy|deflate)$";
 
   private final Path network;
   private final List<Path> files;
@@ -58,17 +57,10 @@ public final class DatasetFolder {
 
   /** The parts of one table. Hadoop can leave parts of no bytes beside the others. */
   List<Path> parts(String folder, String table) {
-    List<Path> parts =
-        files.stream()
-            .filter(
-                file -> {
-                  Matcher part = PART.matcher(name(file));
-                  return part.matches() && part.group(1).equalsIgnoreCase(table);
-                })
-            .toList();
+    List<Path> parts = matching(table.toLowerCase(Locale.ROOT) + "(_[0-9]+)*");
     if (parts.isEmpty()) {
       throw new InvalidArgumentException(
-          "%s is missing; restore it from the data set, or unpack it if it is compressed"
+          "%s is missing; restore it from the data set"
               .formatted(network.resolve(folder).resolve(table + "_0_0.csv")));
     }
     List<Path> filled = parts.stream().filter(file -> file.toFile().length() > 0).toList();
@@ -77,8 +69,7 @@ public final class DatasetFolder {
 
   /** Person streams come first, so that at equal times a person precedes what refers to them. */
   public List<Path> updateStreams() {
-    return files.stream()
-        .filter(file -> STREAM.matcher(name(file)).matches())
+    return matching("updatestream.*_(person|forum)").stream()
         .sorted(Comparator.comparing(file -> name(file).endsWith("_forum.csv")))
         .toList();
   }
@@ -96,6 +87,21 @@ public final class DatasetFolder {
     throw new InvalidArgumentException(
         "%s is missing; put the data set's parameter files there"
             .formatted(above.resolve(PARAMETERS)));
+  }
+
+  /** A file that is there only in packed form is refused, since leaving it out would lose rows. */
+  private List<Path> matching(String stem) {
+    Predicate<String> wanted = Pattern.compile(stem + "\\.csv").asMatchPredicate();
+    List<Path> found = files.stream().filter(file -> wanted.test(name(file))).toList();
+    for (Path file : files) {
+      String unpacked = name(file).replaceFirst(PACKED, "");
+      if (!unpacked.equals(name(file))
+          && wanted.test(unpacked)
+          && found.stream().map(DatasetFolder::name).noneMatch(unpacked::equals)) {
+        throw new InvalidArgumentException(file + " is compressed; unpack it");
+      }
+    }
+    return found;
   }
 
   private static Stream<Path> subfolders(Path folder, String pattern) {

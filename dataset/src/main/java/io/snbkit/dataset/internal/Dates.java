@@ -1,6 +1,7 @@
 package io.snbkit.dataset.internal;
 
 import java.time.DateTimeException;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
@@ -20,8 +21,14 @@ final class Dates {
   private static final String USUAL_MILLIS = "9999999999999";
   private static final String USUAL_TEXT = "9999-99-99T99:99:99.999+0000";
   private static final Pattern MILLIS = Pattern.compile("-?[0-9]+(\\.0)?");
-  private static final Pattern COMPACT_DAY =
-      Pattern.compile("(19|20)[0-9]{2}(0[1-9]|1[0-2])[0-3][0-9]");
+  // A day such as 20120601, or the seconds of a date from 2008 to 2033.
+  private static final String OTHER_UNITS =
+      "(19|20)[0-9]{2}(0[1-9]|1[0-2])[0-3][0-9]|1[2-9][0-9]{8}";
+  private static final Pattern OTHER_EVENT_UNITS = Pattern.compile(OTHER_UNITS);
+  // A birthday may also be in a spreadsheet's days, and a read's bound a bare year.
+  private static final Pattern OTHER_BIRTHDAY_UNITS =
+      Pattern.compile(OTHER_UNITS + "|[1-4][0-9]{4}|[0-9]{9}");
+  private static final Pattern OTHER_BOUND_UNITS = Pattern.compile(OTHER_UNITS + "|20[12][0-9]");
   private static final Pattern YEAR_FIRST =
       Pattern.compile(
           "([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})"
@@ -88,15 +95,30 @@ final class Dates {
         throw TextValues.wrong(name, text, "the calendar has no such date or time");
       }
     }
-    if (COMPACT_DAY.matcher(date).matches()) {
-      throw TextValues.wrong(
-          name, text, "that could be a day or milliseconds; write a day with hyphens");
-    }
     if (MILLIS.matcher(date).matches()) {
-      return Instant.ofEpochMilli(TextValues.wholeNumber(name, date));
+      long millis = TextValues.wholeNumber(name, date);
+      if (looksLikeAnotherUnit(name, millis)) {
+        throw TextValues.wrong(
+            name,
+            text,
+            "as milliseconds that is early in 1970, so it may be seconds, a year or a day; "
+                + REMEDY);
+      }
+      return Instant.ofEpochMilli(millis);
     }
     TextValues.refuseIfRounded(name, date);
     throw TextValues.wrong(name, text, REMEDY);
+  }
+
+  private static boolean looksLikeAnotherUnit(String name, long millis) {
+    Pattern suspect =
+        switch (name) {
+          case "birthday" -> OTHER_BIRTHDAY_UNITS;
+          case "minDate", "maxDate", "startDate" -> OTHER_BOUND_UNITS;
+          default -> OTHER_EVENT_UNITS;
+        };
+    boolean midnight = millis % Duration.ofDays(1).toMillis() == 0;
+    return !midnight && suspect.matcher(Long.toString(millis)).matches();
   }
 
   private static Instant instant(Matcher parts) {

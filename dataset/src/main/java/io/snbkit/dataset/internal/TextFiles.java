@@ -1,9 +1,12 @@
 package io.snbkit.dataset.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.internal.Failures;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -15,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Opens UTF-8 files, and turns what goes wrong with a file into a message for its owner. */
 public final class TextFiles {
   private static final int BYTE_ORDER_MARK = 0xFEFF;
+  private static final int REPLACEMENT_CHARACTER = 0xFFFD;
 
   private TextFiles() {}
 
@@ -41,15 +45,29 @@ public final class TextFiles {
   }
 
   public static InvalidArgumentException unreadable(Path file, IOException cause) {
-    String message;
+
     if (cause instanceof CharacterCodingException) {
-      message = file + " is not UTF-8 text; unpack it, or save it as UTF-8";
-    } else if (cause instanceof NoSuchFileException) {
-      message = file + " does not exist; check the path";
-    } else {
-      message = "cannot read %s (%s)".formatted(file, reason(cause));
+      return atLine(
+          file,
+          firstUndecodableLine(file),
+          "this is not UTF-8 text; save the file as UTF-8, or unpack it",
+          cause);
     }
-    return new InvalidArgumentException(message, cause);
+    return new InvalidArgumentException(
+        cause instanceof NoSuchFileException
+            ? file + " does not exist; check the path"
+            : "cannot read %s (%s)".formatted(file, reason(cause)),
+        cause);
+  }
+
+  /** A reader decodes ahead, so the line at which it fails is not the faulty one. */
+  private static long firstUndecodableLine(Path file) {
+    try (BufferedReader lenient =
+        new BufferedReader(new InputStreamReader(Files.newInputStream(file), UTF_8))) {
+      return lenient.lines().takeWhile(line -> line.indexOf(REPLACEMENT_CHARACTER) < 0).count() + 1;
+    } catch (IOException e) {
+      throw unreadable(file, e);
+    }
   }
 
   public static InvalidArgumentException unwritable(Path file, IOException cause) {

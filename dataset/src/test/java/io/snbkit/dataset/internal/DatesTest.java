@@ -1,8 +1,10 @@
 package io.snbkit.dataset.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Instant;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -20,5 +22,22 @@ class DatesTest {
   })
   void readsEverySpellingThatHasOneMeaning(String text, Instant expected) {
     assertThat(Dates.parse("date", text)).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "maxDate, 2012",
+    "maxDate, 20120601",
+    "creationDate, 1292025600",
+    "birthday, 30182",
+    "birthday, 398563200"
+  })
+  void aNumberInAnotherUnitIsNotTakenForMilliseconds(String name, String text) {
+    assertThatThrownBy(() -> Dates.parse(name, text)).hasMessageContaining("early in 1970");
+  }
+
+  @Test
+  void aBirthdayEarlyIn1970IsFine() {
+    assertThat(Dates.parse("birthday", "864000000")).isEqualTo("1970-01-11T00:00:00Z");
   }
 }

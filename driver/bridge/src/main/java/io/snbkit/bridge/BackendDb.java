@@ -5,7 +5,11 @@ import io.snbkit.bridge.internal.BackendState;
 import io.snbkit.bridge.internal.Bindings;
 import io.snbkit.bridge.internal.PrintingBackend;
 import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.operation.OperationType;
+import java.io.File;
+import java.util.Arrays;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.ldbcouncil.snb.driver.Db;
@@ -19,6 +23,7 @@ import org.ldbcouncil.snb.driver.control.LoggingService;
  * subclass needs only {@link #open} and a public constructor without arguments.
  */
 public abstract class BackendDb extends Db {
+  private static final String PREFIX = "ldbc.snb.interactive.";
   private static final String BENCHMARK = "execute_benchmark";
   private static final String DRIVER_NEEDS = "sun.nio.ch";
 
@@ -32,6 +37,7 @@ public abstract class BackendDb extends Db {
       throws DbException {
     requireJvmExport(properties);
     try {
+      requireUpdateStreams(properties);
       Backend backend = open(properties);
       state = new BackendState(PrintingBackend.around(backend, properties, logging::info));
       // Fails now, and not in the middle of the run, if the server cannot be reached.
@@ -48,13 +54,37 @@ public abstract class BackendDb extends Db {
   }
 
   private static void requireJvmExport(Map<String, String> properties) throws DbException {
-    // The driver hands over its mode under the short key.
-    boolean benchmark = properties.getOrDefault("om", BENCHMARK).strip().equals(BENCHMARK);
-    if (benchmark && !Object.class.getModule().isExported(DRIVER_NEEDS, Db.class.getModule())) {
+    if (mode(properties).equals(BENCHMARK)
+        && !Object.class.getModule().isExported(DRIVER_NEEDS, Db.class.getModule())) {
       throw new DbException(
           "the LDBC driver's benchmark would hang on this JVM; start java with --add-exports=java.base/%s=ALL-UNNAMED"
               .formatted(DRIVER_NEEDS));
     }
+  }
+
+  /** Given the wrong folder, the driver would leave every update out without a word. */
+  private static void requireUpdateStreams(Map<String, String> properties) {
+    String folder = properties.getOrDefault(PREFIX + "updates_dir", "").strip();
+    boolean sendsUpdates =
+        !mode(properties).equals("validate_database")
+            && Arrays.stream(OperationType.values())
+                .anyMatch(
+                    type ->
+                        type.kind() == OperationType.Kind.UPDATE
+                            && Boolean.parseBoolean(
+                                properties.get(PREFIX + type.driverClassName() + "_enable")));
+    String[] streams =
+        new File(folder).list((parent, name) -> name.matches(".*_(person|forum)\\.csv"));
+    if (sendsUpdates && streams != null && streams.length == 0) {
+      throw new InvalidArgumentException(
+          "updates_dir is %s, which holds no update streams; name the social_network folder"
+              .formatted(folder));
+    }
+  }
+
+  /** The driver hands its mode over under the short key. */
+  private static String mode(Map<String, String> properties) {
+    return properties.getOrDefault("om", BENCHMARK).strip();
   }
 
   @Override

@@ -1,6 +1,7 @@
 package io.snbkit.bridge;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.snbkit.sdk.Backend;
@@ -8,9 +9,12 @@ import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.operation.Operation;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.ldbcouncil.snb.driver.Db;
 import org.ldbcouncil.snb.driver.DbException;
 
@@ -67,5 +71,22 @@ class BackendDbTest {
         .isInstanceOf(DbException.class)
         .hasMessage("cannot reach it");
     assertThat(closed).hasValue(1);
+  }
+
+  @Test
+  void aFolderWithoutUpdateStreamsIsRefused(@TempDir Path folder) throws Exception {
+    Map<String, String> properties =
+        Map.of(
+            "om",
+            "create_validation",
+            "ldbc.snb.interactive.updates_dir",
+            folder.toString(),
+            "ldbc.snb.interactive.LdbcUpdate8AddFriendship_enable",
+            "true");
+    assertThatThrownBy(() -> db(true).init(properties, line -> {}, Map.of()))
+        .hasMessageContaining("holds no update streams");
+    Files.createFile(folder.resolve("updateStream_0_0_forum.csv"));
+    assertThatCode(() -> db(true).init(properties, line -> {}, Map.of()))
+        .doesNotThrowAnyException();
   }
 }

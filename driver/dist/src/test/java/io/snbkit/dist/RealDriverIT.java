@@ -179,7 +179,7 @@ class RealDriverIT {
     assertThat(run(snbkitDriver(), "http", "validate", 3, "validate_database", "empty.csv"))
         .contains("Validation Result: PASS", "INCONCLUSIVE");
     assertThat(run(snbkitDriver(), "http", "validate", 2, "validate_database", "absent.csv"))
-        .contains("snbkit: the driver refused");
+        .containsPattern("snbkit: the driver refused.*absent.csv");
   }
 
   @Test

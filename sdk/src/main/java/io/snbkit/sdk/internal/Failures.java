@@ -1,10 +1,12 @@
 package io.snbkit.sdk.internal;
 
 import io.snbkit.sdk.ErrorCode;
+import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.OutcomeUnknownException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.operation.OperationType;
+import java.io.EOFException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -29,25 +31,41 @@ public final class Failures {
         cause);
   }
 
-  /** An answer came that says nothing certain. {@code forRead} is what it means to a read. */
+  /**
+   * An answer came that says nothing certain. {@code forRead} is what it means to a read, and for
+   * an update it becomes the cause.
+   */
   public static SnbException inDoubt(
       OperationType type, ErrorCode forRead, String message, @Nullable Throwable cause) {
+    SnbException plain = forRead.exception(message, cause);
     return type.kind() == OperationType.Kind.UPDATE
         ? new OutcomeUnknownException(
             message + "; the update may or may not have been written, and was not sent again",
-            cause)
-        : forRead.exception(message, cause);
+            plain)
+        : plain;
   }
 
   /** Gives a type to whatever a backend threw. */
   public static SnbException typed(OperationType type, Throwable thrown) {
-    if (thrown instanceof SnbException known) {
-      return known.code() == ErrorCode.INTERNAL
-          ? inDoubt(type, ErrorCode.INTERNAL, known.getMessage(), known)
-          : known;
+    SnbException failure = asReported(thrown);
+    return failure instanceof InternalException
+        ? inDoubt(type, ErrorCode.INTERNAL, failure.getMessage(), failure.getCause())
+        : failure;
+  }
+
+  /**
+   * As a server reports it. A backend that failed on an update is not the same as one that was
+   * lost, although both leave the outcome unknown: the first comes out as an {@link
+   * InternalException}.
+   */
+  public static SnbException asReported(Throwable thrown) {
+    if (thrown instanceof OutcomeUnknownException
+        && thrown.getCause() instanceof InternalException fault) {
+      return fault;
     }
-    return inDoubt(
-        type, ErrorCode.INTERNAL, "the backend failed on %s: %s".formatted(type, thrown), thrown);
+    return thrown instanceof SnbException known
+        ? known
+        : new InternalException("the backend failed: " + thrown, thrown);
   }
 
   /** The innermost message, which is the one that names the cause. */
@@ -55,6 +73,9 @@ public final class Failures {
     Throwable root = failure;
     while (root.getCause() != null) {
       root = root.getCause();
+    }
+    if (root instanceof EOFException) {
+      return "the connection was closed, or the port speaks another protocol";
     }
     return Objects.requireNonNullElse(root.getMessage(), root.getClass().getSimpleName());
   }

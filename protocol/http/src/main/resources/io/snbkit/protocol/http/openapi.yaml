@@ -553,7 +553,7 @@ components:
       description: The update is committed, and visible to later reads.
       content:
         application/json:
-          schema: {type: object}
+          schema: {type: object, additionalProperties: false}
     Problem:
       description: A failure, as RFC 9457 describes.
       content:

@@ -19,6 +19,7 @@ import io.snbkit.embedded.internal.store.RefColumn;
 import io.snbkit.embedded.internal.store.Vertices;
 import io.snbkit.sdk.InvalidArgumentException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /** Fills a new graph from a data set's files. */
@@ -28,12 +29,14 @@ public final class BulkLoad implements GraphSink {
   private final Forums forums = graph.forums;
   private final Messages messages = graph.messages;
 
+  private final BitSet continents = new BitSet();
+
   private BulkLoad() {}
 
   public static Graph run(Dataset dataset, Progress progress) {
     BulkLoad load = new BulkLoad();
     dataset.read(load, progress);
-    new LoadCompletion(load.graph, dataset).run();
+    new LoadCompletion(load.graph, dataset).run(load.continents);
     return load.graph;
   }
 
@@ -59,6 +62,7 @@ public final class BulkLoad implements GraphSink {
     } else if (vertex instanceof Vertex.Organisation organisation) {
       graph.organisations.add(id, organisation.name(), false);
     } else if (vertex instanceof Vertex.Place place) {
+      continents.set(graph.places.count(), place.type() == Vertex.PlaceType.CONTINENT);
       graph.places.add(id, place.name(), place.type() == Vertex.PlaceType.COUNTRY);
     }
   }
@@ -74,9 +78,8 @@ public final class BulkLoad implements GraphSink {
       case TAG_HAS_TYPE_TAGCLASS -> setParent(graph.tags, source, graph.tagClasses, target);
       case PERSON_IS_LOCATED_IN_PLACE -> setOnce(persons.city, person(source), place(target));
       case PERSON_HAS_INTEREST_TAG -> addTag(persons.interests, person(source), target);
-      case PERSON_STUDY_AT_ORGANISATION ->
-          append(persons.studies, source, affiliation(target, value));
-      case PERSON_WORK_AT_ORGANISATION -> append(persons.jobs, source, affiliation(target, value));
+      case PERSON_STUDY_AT_ORGANISATION -> affiliate(persons.studies, source, target, value);
+      case PERSON_WORK_AT_ORGANISATION -> affiliate(persons.jobs, source, target, value);
       case PERSON_KNOWS_PERSON -> befriend(person(source), person(target), value);
       case PERSON_LIKES_POST -> messages.likers.addUnsorted(post(target), person(source), value);
       case PERSON_LIKES_COMMENT ->
@@ -139,8 +142,14 @@ public final class BulkLoad implements GraphSink {
     column.set(person, List.copyOf(longer));
   }
 
-  private Persons.Affiliation affiliation(long organisationId, long year) {
-    return new Persons.Affiliation(graph.organisations.require(organisationId, LOADED), (int) year);
+  private void affiliate(
+      RefColumn<List<Persons.Affiliation>> column, long personId, long organisationId, long year) {
+    Persons.Affiliation affiliation =
+        new Persons.Affiliation(graph.organisations.require(organisationId, LOADED), (int) year);
+    if (column.get(person(personId)).contains(affiliation)) {
+      throw new InvalidArgumentException("this row repeats an earlier one; keep one");
+    }
+    append(column, personId, affiliation);
   }
 
   private int place(long id) {

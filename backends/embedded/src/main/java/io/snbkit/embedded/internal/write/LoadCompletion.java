@@ -13,6 +13,7 @@ import io.snbkit.embedded.internal.store.Persons;
 import io.snbkit.embedded.internal.store.Vertices;
 import io.snbkit.sdk.InvalidArgumentException;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.stream.IntStream;
 
 /**
@@ -27,9 +28,10 @@ final class LoadCompletion {
     this.dataset = dataset;
   }
 
-  void run() {
+  void run(BitSet continents) {
     Persons persons = graph.persons;
     Messages messages = graph.messages;
+    requireSet(graph.places, graph.places.parent, "isPartOf", continents);
     requireSet(graph.organisations, graph.organisations.parent, "isLocatedIn");
     requireSet(graph.tags, graph.tags.parent, "hasType");
     requireSet(persons, persons.city, "isLocatedIn");
@@ -54,8 +56,12 @@ final class LoadCompletion {
   }
 
   private void requireSet(Vertices vertices, IntColumn column, String relation) {
+    requireSet(vertices, column, relation, new BitSet());
+  }
+
+  private void requireSet(Vertices vertices, IntColumn column, String relation, BitSet exempt) {
     for (int vertex = 0; vertex < vertices.count(); vertex++) {
-      if (column.get(vertex) == NONE) {
+      if (column.get(vertex) == NONE && !exempt.get(vertex)) {
         throw refusal(
             "%s has no %s relation; a row or a part file is missing"
                 .formatted(vertices.describe(vertex), relation));

@@ -15,6 +15,7 @@ import io.snbkit.sdk.internal.Failures;
 import io.snbkit.sdk.internal.RecordField;
 import io.snbkit.sdk.internal.Signature;
 import io.snbkit.sdk.internal.Wire;
+import io.snbkit.sdk.operation.Done;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import java.io.IOException;
@@ -31,7 +32,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class JsonCodec {
   private static final ObjectMapper MAPPER = JsonMappers.strict();
-  // A later server may add fields to a reply.
+  // A later server may add fields to a row. An update's reply must be empty: a field may be an
+  // error.
   private static final ObjectReader REPLY =
       MAPPER.reader().without(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
   private static final Map<Type, ObjectReader> REPLY_READERS = new ConcurrentHashMap<>();
@@ -127,7 +129,11 @@ public final class JsonCodec {
     try {
       return whole(
           REPLY_READERS
-              .computeIfAbsent(type, key -> REPLY.forType(MAPPER.constructType(key)))
+              .computeIfAbsent(
+                  type,
+                  key ->
+                      (key == Done.class ? MAPPER.reader() : REPLY)
+                          .forType(MAPPER.constructType(key)))
               .readValue(json));
     } catch (IOException e) {
       throw malformed(e);
