@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -30,6 +31,8 @@ import picocli.CommandLine.Option;
             + " http://127.0.0.1:10000%n  snbkit validate --params validation_params.csv --data"
             + " data/sample --via grpc")
 final class ValidateCommand extends Subcommand {
+  private static final int OWN_ENGINE_THREADS = 4;
+
   @Option(
       names = "--params",
       required = true,
@@ -59,6 +62,15 @@ final class ValidateCommand extends Subcommand {
       description = "Compare only these, as in IC1,IS2. Every update is still sent.")
   private @Nullable List<String> only;
 
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description =
+          "How many of the reads between two updates may run at once (default: 1 with --target, "
+              + OWN_ENGINE_THREADS
+              + " with --data).")
+  private @Nullable Integer threads;
+
   @Mixin private SemanticsOption semantics;
   @Mixin private ReportFiles reports;
 
@@ -74,7 +86,11 @@ final class ValidateCommand extends Subcommand {
     ValidationResult result;
     // A data set loads while the file is checked.
     try (Opening opening = new Opening(backend)) {
-      result = Validator.of(file).only(selected).run(opening.get(), progress());
+      Validator validator =
+          Validator.of(file)
+              .only(selected)
+              .threads(Objects.requireNonNullElse(threads, data == null ? 1 : OWN_ENGINE_THREADS));
+      result = validator.run(opening.get(), progress());
     }
     Map<String, ValidationResult> checks = Map.of("validate", result);
     ValidationPrinter.mismatches(result, out());

@@ -17,7 +17,6 @@ import io.snbkit.sdk.operation.Update;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
@@ -30,16 +29,15 @@ final class ValidationFormat {
   private static final String UPDATE_RESULT = "\"-1\"";
   private static final String SHAPE =
       "a line must be an operation in JSON, a '|' and its result in JSON";
-  private static final Map<OperationType, Set<String>> DRIVER_FIELDS =
-      new EnumMap<>(OperationType.class);
+  private static final Map<Set<String>, OperationType> BY_DRIVER_FIELDS = new LinkedHashMap<>();
 
   static {
     for (OperationType type : OperationType.values()) {
-      DRIVER_FIELDS.put(
-          type,
+      BY_DRIVER_FIELDS.put(
           Signature.of(type).parameters().names().stream()
               .map(type::driverParameterName)
-              .collect(Collectors.toSet()));
+              .collect(Collectors.toSet()),
+          type);
     }
   }
 
@@ -91,19 +89,26 @@ final class ValidationFormat {
     }
   }
 
-  /** A line does not name its type, so take the one whose fields are most like its own. */
+  /** A line does not name its type, but no two types have the same fields. */
   private static OperationType recognise(JsonNode parameters) {
+    OperationType exact =
+        BY_DRIVER_FIELDS.get(
+            parameters.propertyStream().map(Map.Entry::getKey).collect(Collectors.toSet()));
+    return exact == null ? closest(parameters) : exact;
+  }
+
+  /** The type that was probably meant, so that the message can name the wrong field. */
+  private static OperationType closest(JsonNode parameters) {
     OperationType best = null;
     double bestLikeness = 0;
-    for (Map.Entry<OperationType, Set<String>> candidate : DRIVER_FIELDS.entrySet()) {
+    for (Map.Entry<Set<String>, OperationType> candidate : BY_DRIVER_FIELDS.entrySet()) {
       long shared =
-          candidate.getValue().stream()
+          candidate.getKey().stream()
               .filter(name -> !name.equals(Signature.LIMIT) && parameters.has(name))
               .count();
-      double likeness =
-          (double) shared / (candidate.getValue().size() + parameters.size() - shared);
+      double likeness = (double) shared / (candidate.getKey().size() + parameters.size() - shared);
       if (likeness > bestLikeness) {
-        best = candidate.getKey();
+        best = candidate.getValue();
         bestLikeness = likeness;
       }
     }

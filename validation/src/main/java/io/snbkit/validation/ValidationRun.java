@@ -21,15 +21,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The state of one pass over a validation file. */
+/** Judges one pass over a validation file, line by line. */
 final class ValidationRun {
   private static final ValidationResult.Coverage NO_LINES =
       new ValidationResult.Coverage(0, 0, 0, 0);
 
-  private final Backend backend;
   private final Set<OperationType> selected;
   private final long startNanos = System.nanoTime();
   private final Map<OperationType, ValidationResult.Coverage> coverage =
@@ -43,8 +43,7 @@ final class ValidationRun {
   /** Set once the backend lacks an update without being blamed for it. */
   private @Nullable ValidationLine unappliedUpdate;
 
-  ValidationRun(Backend backend, Set<OperationType> selected) {
-    this.backend = backend;
+  ValidationRun(Set<OperationType> selected) {
     this.selected = selected;
     for (OperationType type : OperationType.values()) {
       coverage.put(type, NO_LINES);
@@ -52,7 +51,7 @@ final class ValidationRun {
   }
 
   /** Whether the backend is ready for the first line. */
-  boolean start(List<ValidationLine> firstUpdates) {
+  boolean start(Backend backend, List<ValidationLine> firstUpdates) {
     try {
       for (ValidationLine line : firstUpdates) {
         if (Freshness.holds(backend, (Update) line.operation())) {
@@ -66,17 +65,15 @@ final class ValidationRun {
   }
 
   /** Returns whether the run can go on. */
-  boolean play(ValidationLine line) {
+  boolean judge(ValidationLine line, Supplier<Object> answer) {
     Operation<?> operation = line.operation();
     boolean compared = selected.contains(operation.type());
-    if (!compared && !(operation instanceof Update)) {
-      return true;
-    }
+
     boolean firstUpdate = operation instanceof Update && !sentAnUpdate;
     sentAnUpdate |= firstUpdate;
     Object actual;
     try {
-      actual = requireNonNull(backend.execute(operation), "its result is null");
+      actual = requireNonNull(answer.get(), "its result is null");
     } catch (RuntimeException e) {
       SnbException failure = Failures.asReported(e);
       return (firstUpdate && failure instanceof AlreadyExistsException)

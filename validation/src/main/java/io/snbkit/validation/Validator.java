@@ -15,13 +15,21 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** A validation file that has been read through once and found well-formed. */
 public final class Validator {
+  private static final int MAX_THREADS = 1024;
+
   private final Path file;
   private final long lineCount;
   private final List<ValidationLine> firstUpdates;
   private final Set<OperationType> selected;
+  private final int threads;
 
   private Validator(
-      Path file, long lineCount, List<ValidationLine> firstUpdates, Set<OperationType> selected) {
+      Path file,
+      long lineCount,
+      List<ValidationLine> firstUpdates,
+      Set<OperationType> selected,
+      int threads) {
+    this.threads = threads;
     this.file = file;
     this.lineCount = lineCount;
     this.firstUpdates = firstUpdates;
@@ -46,29 +54,49 @@ public final class Validator {
           return true;
         });
     return new Validator(
-        file, lines.get(), List.copyOf(firstUpdates.values()), EnumSet.allOf(OperationType.class));
+        file,
+        lines.get(),
+        List.copyOf(firstUpdates.values()),
+        EnumSet.allOf(OperationType.class),
+        1);
   }
 
   /** Compares only these types. Every update is still sent, since later answers depend on it. */
   public Validator only(Set<OperationType> types) {
-    return new Validator(file, lineCount, firstUpdates, Set.copyOf(types));
+    return new Validator(file, lineCount, firstUpdates, Set.copyOf(types), threads);
   }
 
   /**
-   * Plays the file, in order and on one thread, against a freshly loaded backend, which its updates
-   * change. A backend's failure is part of the result and is not thrown.
+   * Lets up to {@code count} of the reads between two updates run at once. The default is 1, as in
+   * the LDBC driver. A right backend gives the same answers either way.
+   */
+  public Validator threads(int count) {
+    if (count < 1 || count > MAX_THREADS) {
+      throw new InvalidArgumentException(
+          "threads is %s; give 1 to %s".formatted(count, MAX_THREADS));
+    }
+    return new Validator(file, lineCount, firstUpdates, selected, count);
+  }
+
+  /**
+   * Plays the file in order against a freshly loaded backend, which its updates change. A backend's
+   * failure is part of the result and is not thrown.
    */
   public ValidationResult run(Backend backend, Progress progress) {
-    ValidationRun run = new ValidationRun(backend, selected);
-    if (run.start(firstUpdates)) {
+    ValidationRun run = new ValidationRun(selected);
+    if (run.start(backend, firstUpdates)) {
       AtomicLong done = new AtomicLong();
-      ValidationFormat.read(
-          file,
-          line -> {
-            boolean goOn = run.play(line);
-            progress.update("Validating", done.incrementAndGet(), lineCount);
-            return goOn;
-          });
+      try (Playback playback = new Playback(backend, run, threads)) {
+        ValidationFormat.read(
+            file,
+            line -> {
+              progress.update("Validating", done.incrementAndGet(), lineCount);
+              boolean sent =
+                  line.operation() instanceof Update || selected.contains(line.operation().type());
+              return !sent || playback.play(line);
+            });
+        playback.finish();
+      }
     }
     return run.result(file);
   }

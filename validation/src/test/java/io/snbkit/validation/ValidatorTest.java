@@ -1,6 +1,7 @@
 package io.snbkit.validation;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.DateStyle;
@@ -13,9 +14,11 @@ import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.internal.Failures;
 import io.snbkit.sdk.operation.Done;
+import io.snbkit.sdk.operation.FriendsByName;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.PersonFriends;
+import io.snbkit.sdk.operation.RecentFriendMessages;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.testkit.FakeBackends;
 import io.snbkit.testkit.Scenario;
@@ -26,6 +29,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -57,6 +64,60 @@ class ValidatorTest {
     Validator validator = Validator.of(file);
     return (only.length == 0 ? validator : validator.only(Set.of(only)))
         .run(backend, Progress.NONE);
+  }
+
+  @Test
+  void overlappingReadsGiveTheSameResultAndNeverOverlapAnUpdate() {
+    AtomicInteger running = new AtomicInteger();
+    CountDownLatch twoAtOnce = new CountDownLatch(2);
+    Backend faulty = FakeBackends.withFault(sound, OperationType.IS3, FakeBackends.canned());
+    ValidationResult overlapped =
+        Validator.of(file)
+            .threads(8)
+            .run(
+                FakeBackends.answering(
+                    operation -> {
+                      int others = running.getAndIncrement();
+                      try {
+                        if (operation instanceof FriendsByName
+                            || operation instanceof RecentFriendMessages) {
+                          twoAtOnce.countDown();
+                          assertThatCode(
+                                  () -> assertThat(twoAtOnce.await(1, TimeUnit.MINUTES)).isTrue())
+                              .doesNotThrowAnyException();
+                        }
+                        assertThat(operation instanceof Update ? others : 0).isZero();
+                        return faulty.execute(operation);
+                      } finally {
+                        running.decrementAndGet();
+                      }
+                    }),
+                Progress.NONE);
+    load();
+    ValidationResult serial =
+        run(FakeBackends.withFault(sound, OperationType.IS3, FakeBackends.canned()));
+    assertThat(overlapped.mismatches()).isNotEmpty().isEqualTo(serial.mismatches());
+    assertThat(overlapped.coverage()).isEqualTo(serial.coverage());
+  }
+
+  @Test
+  void noUpdateFollowsAReadThatLostTheServer() {
+    List<Operation<?>> updates = new CopyOnWriteArrayList<>();
+    Backend lost = without(OperationType.IC1, ErrorCode.UNAVAILABLE);
+    ValidationResult result =
+        Validator.of(file)
+            .threads(8)
+            .run(
+                FakeBackends.answering(
+                    operation -> {
+                      if (operation instanceof Update) {
+                        updates.add(operation);
+                      }
+                      return lost.execute(operation);
+                    }),
+                Progress.NONE);
+    assertThat(result.doubts()).singleElement().asString().startsWith("stopped at line 2:");
+    assertThat(updates).as("that of line 1").hasSize(1);
   }
 
   private Backend without(OperationType type, ErrorCode code) {

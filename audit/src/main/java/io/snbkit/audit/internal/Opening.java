@@ -1,8 +1,8 @@
 package io.snbkit.audit.internal;
 
 import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.internal.Futures;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 
 /** A backend that is being opened on another thread, while this one has other work to do. */
@@ -15,14 +15,7 @@ public final class Opening implements AutoCloseable {
 
   /** Waits for the backend, and throws whatever opening it threw. */
   public Backend get() {
-    try {
-      return backend.join();
-    } catch (CompletionException e) {
-      if (e.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw e.getCause() instanceof RuntimeException cause ? cause : e;
-    }
+    return Futures.await(backend);
   }
 
   /** Closes the backend now if it is open, and otherwise as soon as it is. */

@@ -1,0 +1,69 @@
+package io.snbkit.validation;
+
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.internal.Futures;
+import io.snbkit.sdk.operation.Update;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sends the lines of a file, and has their answers judged in the file's order. Reads between two
+ * updates cannot affect each other, so they may overlap. An update always runs alone.
+ */
+final class Playback implements AutoCloseable {
+  private record Call(ValidationLine line, CompletableFuture<Object> answer) {}
+
+  private static final int CALLS_AHEAD_PER_THREAD = 4;
+
+  private final Backend backend;
+  private final ValidationRun judge;
+  private final @Nullable ExecutorService pool;
+  private final int window;
+  private final Deque<Call> unjudged = new ArrayDeque<>();
+  private boolean stopped;
+
+  /** With one thread, every call is made on the caller's. */
+  Playback(Backend backend, ValidationRun judge, int threads) {
+    this.backend = backend;
+    this.judge = judge;
+    pool = threads == 1 ? null : Executors.newFixedThreadPool(threads);
+    window = threads * CALLS_AHEAD_PER_THREAD;
+  }
+
+  /** Returns whether the run can go on. */
+  boolean play(ValidationLine line) {
+    Supplier<Object> call = () -> backend.execute(line.operation());
+    if (pool == null || line.operation() instanceof Update) {
+      judgeDownTo(0);
+      stopped = stopped || !judge.judge(line, call);
+    } else {
+      unjudged.add(new Call(line, CompletableFuture.supplyAsync(call, pool)));
+      judgeDownTo(window);
+    }
+    return !stopped;
+  }
+
+  /** Waits for the reads that are still under way. */
+  void finish() {
+    judgeDownTo(0);
+  }
+
+  private void judgeDownTo(int left) {
+    while (!stopped && unjudged.size() > left) {
+      Call oldest = unjudged.remove();
+      stopped = !judge.judge(oldest.line(), () -> Futures.await(oldest.answer()));
+    }
+  }
+
+  @Override
+  public void close() {
+    if (pool != null) {
+      pool.shutdownNow();
+    }
+  }
+}
