@@ -1,11 +1,57 @@
 package io.snbkit.dataset;
 
+import io.snbkit.sdk.operation.AddComment;
+import io.snbkit.sdk.operation.AddForum;
+import io.snbkit.sdk.operation.AddPerson;
+import io.snbkit.sdk.operation.AddPost;
 import java.time.Instant;
 
 /** An entity of the graph with its own properties. Its relations arrive apart, as edges. */
 public sealed interface Vertex {
   /** Unique among vertices of its kind; posts and comments share one range. */
   long id();
+
+  /** The person that an update adds. */
+  static Person of(AddPerson person) {
+    return new Person(
+        person.personId(),
+        person.personFirstName(),
+        person.personLastName(),
+        person.gender(),
+        person.birthday(),
+        person.creationDate(),
+        person.locationIp(),
+        person.browserUsed());
+  }
+
+  /** The forum that an update adds. */
+  static Forum of(AddForum forum) {
+    return new Forum(forum.forumId(), forum.forumTitle(), forum.creationDate());
+  }
+
+  /** The post that an update adds. */
+  static Post of(AddPost post) {
+    return new Post(
+        post.postId(),
+        post.imageFile(),
+        post.creationDate(),
+        post.locationIp(),
+        post.browserUsed(),
+        post.language(),
+        post.content(),
+        post.length());
+  }
+
+  /** The comment that an update adds. */
+  static Comment of(AddComment comment) {
+    return new Comment(
+        comment.commentId(),
+        comment.creationDate(),
+        comment.locationIp(),
+        comment.browserUsed(),
+        comment.content(),
+        comment.length());
+  }
 
   /** A city, a country or a continent. Names may repeat. */
   record Place(long id, String name, String url, PlaceType type) implements Vertex {}

@@ -115,9 +115,7 @@ public final class DatasetWriter implements AutoCloseable {
     if (update instanceof AddPerson person) {
       person(person);
     } else if (update instanceof AddForum forum) {
-      vertex(
-          new Vertex.Forum(forum.forumId(), forum.forumTitle(), forum.creationDate()),
-          Map.of(Relation.FORUM_HAS_MODERATOR_PERSON, forum.moderatorId()));
+      vertex(Vertex.of(forum), Map.of(Relation.FORUM_HAS_MODERATOR_PERSON, forum.moderatorId()));
       forum.tagIds().forEach(tag -> edge(Relation.FORUM_HAS_TAG_TAG, forum.forumId(), tag));
     } else if (update instanceof AddPost post) {
       post(post);
@@ -141,15 +139,7 @@ public final class DatasetWriter implements AutoCloseable {
   private void person(AddPerson person) {
     long id = person.personId();
     vertex(
-        new Vertex.Person(
-            id,
-            person.personFirstName(),
-            person.personLastName(),
-            person.gender(),
-            person.birthday(),
-            person.creationDate(),
-            person.locationIp(),
-            person.browserUsed()),
+        Vertex.of(person),
         Map.of(Relation.PERSON_IS_LOCATED_IN_PLACE, person.cityId()),
         layout.hasListColumns() ? List.of(person.languages(), person.emails()) : List.of());
     if (!layout.hasListColumns()) {
@@ -175,15 +165,7 @@ public final class DatasetWriter implements AutoCloseable {
 
   private void post(AddPost post) {
     vertex(
-        new Vertex.Post(
-            post.postId(),
-            post.imageFile(),
-            post.creationDate(),
-            post.locationIp(),
-            post.browserUsed(),
-            post.language(),
-            post.content(),
-            post.length()),
+        Vertex.of(post),
         Map.of(
             Relation.POST_HAS_CREATOR_PERSON,
             post.authorPersonId(),
@@ -197,13 +179,7 @@ public final class DatasetWriter implements AutoCloseable {
   private void comment(AddComment comment) {
     boolean toPost = comment.replyToCommentId() == AddComment.NO_PARENT;
     vertex(
-        new Vertex.Comment(
-            comment.commentId(),
-            comment.creationDate(),
-            comment.locationIp(),
-            comment.browserUsed(),
-            comment.content(),
-            comment.length()),
+        Vertex.of(comment),
         Map.of(
             Relation.COMMENT_HAS_CREATOR_PERSON,
             comment.authorPersonId(),

@@ -63,21 +63,24 @@ class RealDriverIT {
     return Stream.concat(Command.snbkit().stream(), Stream.of("driver")).toList();
   }
 
+  private static Command serve() throws IOException {
+    return Command.start(
+        folder,
+        Command.snbkit(),
+        "serve",
+        "--data",
+        "data/sample",
+        "--http-port",
+        0,
+        "--grpc-port",
+        0);
+  }
+
   /** Runs the driver against a freshly loaded server. */
   private static String run(
       List<Object> driver, String connector, String mode, int exitCode, Object... overrides)
       throws Exception {
-    try (Command server =
-        Command.start(
-            folder,
-            Command.snbkit(),
-            "serve",
-            "--data",
-            "data/sample",
-            "--http-port",
-            0,
-            "--grpc-port",
-            0)) {
+    try (Command server = serve()) {
       return runAgainst(server.awaitUrl(connector), driver, connector, mode, exitCode, overrides);
     }
   }
@@ -185,17 +188,7 @@ class RealDriverIT {
   @Test
   void theCommandTellsADeadServerFromAWrongKey() throws Exception {
     String url;
-    try (Command server =
-        Command.start(
-            folder,
-            Command.snbkit(),
-            "serve",
-            "--data",
-            "data/sample",
-            "--http-port",
-            0,
-            "--grpc-port",
-            0)) {
+    try (Command server = serve()) {
       url = server.awaitUrl("http");
     }
     assertThat(runAgainst(url, snbkitDriver(), "http", "validate", 3))

@@ -84,18 +84,7 @@ public record Insert(Update update) implements Change {
     List<Persons.Affiliation> studies = affiliations(graph, person.studyAt());
     List<Persons.Affiliation> jobs = affiliations(graph, person.workAt());
     return stamp -> {
-      int added =
-          persons.add(
-              new Vertex.Person(
-                  person.personId(),
-                  person.personFirstName(),
-                  person.personLastName(),
-                  person.gender(),
-                  person.birthday(),
-                  person.creationDate(),
-                  person.locationIp(),
-                  person.browserUsed()),
-              stamp);
+      int added = persons.add(Vertex.of(person), stamp);
       persons.city.set(added, city);
       persons.emails.set(added, person.emails());
       persons.languages.set(added, person.languages());
@@ -110,9 +99,7 @@ public record Insert(Update update) implements Change {
     int moderator = graph.persons.require(forum.moderatorId(), asOf);
     int[] tags = tags(graph, forum.tagIds());
     return stamp -> {
-      int added =
-          graph.forums.add(
-              new Vertex.Forum(forum.forumId(), forum.forumTitle(), forum.creationDate()), stamp);
+      int added = graph.forums.add(Vertex.of(forum), stamp);
       graph.forums.moderator.set(added, moderator);
       graph.forums.tags.set(added, tags);
     };
@@ -126,16 +113,7 @@ public record Insert(Update update) implements Change {
             graph.places.require(post.countryId(), asOf),
             graph.forums.require(post.forumId(), asOf),
             tags(graph, post.tagIds()));
-    Vertex.Post vertex =
-        new Vertex.Post(
-            post.postId(),
-            post.imageFile(),
-            post.creationDate(),
-            post.locationIp(),
-            post.browserUsed(),
-            post.language(),
-            post.content(),
-            post.length());
+    Vertex.Post vertex = Vertex.of(post);
     return stamp -> links.write(graph, graph.messages.add(vertex, stamp), stamp);
   }
 
@@ -152,14 +130,7 @@ public record Insert(Update update) implements Change {
             graph.places.require(comment.countryId(), asOf),
             parent,
             tags(graph, comment.tagIds()));
-    Vertex.Comment vertex =
-        new Vertex.Comment(
-            comment.commentId(),
-            comment.creationDate(),
-            comment.locationIp(),
-            comment.browserUsed(),
-            comment.content(),
-            comment.length());
+    Vertex.Comment vertex = Vertex.of(comment);
     return stamp -> {
       int added = messages.add(vertex, stamp);
       messages.root.set(added, messages.root.get(parent));
