@@ -27,8 +27,13 @@
     <module>server</module>
     <module>connector-http</module>
     <module>connector-grpc</module>
+    <module>acid</module>
+    <module>backends/jdbc</module>
+    <module>backends/bolt</module>
     <module>validation</module>
+    <module>junit</module>
     <module>audit</module>
+    <module>benchmarks</module>
     <module>cli</module>
   </modules>
 
@@ -69,6 +74,21 @@
         <version>${protobuf.version}</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>it.unimi.dsi</groupId>
+        <artifactId>fastutil-core</artifactId>
+        <version>8.5.18</version>
+      </dependency>
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-api</artifactId>
+        <version>2.0.20</version>
+      </dependency>
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-nop</artifactId>
+        <version>2.0.20</version>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -297,6 +317,10 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                  <include>docs/examples/*.java</include>
+                </includes>
                 <googleJavaFormat>
                   <version>1.28.0</version>
                   <reflowLongStrings>true</reflowLongStrings>
@@ -318,6 +342,7 @@
               <configLocation>${maven.multiModuleProjectDirectory}/.mvn/checkstyle.xml</configLocation>
               <sourceDirectories>
                 <sourceDirectory>${project.build.sourceDirectory}</sourceDirectory>
+                <sourceDirectory>${project.basedir}/docs/examples</sourceDirectory>
               </sourceDirectories>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
               <includeResources>false</includeResources>

@@ -18,6 +18,11 @@
     </dependency>
     <dependency>
       <groupId>io.snbkit</groupId>
+      <artifactId>snbkit-acid</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.snbkit</groupId>
       <artifactId>snbkit-server</artifactId>
       <version>${project.version}</version>
     </dependency>

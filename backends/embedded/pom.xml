@@ -20,7 +20,6 @@
     <dependency>
       <groupId>it.unimi.dsi</groupId>
       <artifactId>fastutil-core</artifactId>
-      <version>8.5.18</version>
     </dependency>
     <dependency>
       <groupId>io.snbkit</groupId>

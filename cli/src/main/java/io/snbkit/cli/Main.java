@@ -2,12 +2,19 @@ package io.snbkit.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.snbkit.acid.Model;
+import io.snbkit.acid.Tier;
+import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.internal.Display;
+import io.snbkit.sdk.internal.Names;
+import io.snbkit.sdk.transaction.Isolation;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Collectors;
@@ -39,6 +46,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       QueryCommand.class,
       ValidateCommand.class,
       RecordCommand.class,
+      AcidCommand.class,
       DriverCommand.class
     })
 public final class Main {
@@ -64,6 +72,22 @@ public final class Main {
             .setErr(err)
             .setExpandAtFiles(false)
             .setCaseInsensitiveEnumValuesAllowed(true)
+            .registerConverter(
+                Isolation.class,
+                named(
+                    text ->
+                        Names.parse(
+                            Isolation.class,
+                            text,
+                            Map.of(
+                                "autocommit",
+                                Isolation.NONE,
+                                "snapshot-isolation",
+                                Isolation.SNAPSHOT,
+                                "serialisable",
+                                Isolation.SERIALIZABLE))))
+            .registerConverter(Model.class, named(Model::parse))
+            .registerConverter(Tier.class, named(text -> Names.parse(Tier.class, text, Map.of())))
             .setParameterExceptionHandler(Main::wrongUsage)
             .setExecutionExceptionHandler(Main::failed);
     try {
@@ -81,6 +105,16 @@ public final class Main {
       out.flush();
       err.flush();
     }
+  }
+
+  private static <T> CommandLine.ITypeConverter<T> named(Function<String, T> parse) {
+    return text -> {
+      try {
+        return parse.apply(text);
+      } catch (InvalidArgumentException e) {
+        throw new CommandLine.TypeConversionException(e.getMessage());
+      }
+    };
   }
 
   private static int wrongUsage(ParameterException problem, String[] args) {

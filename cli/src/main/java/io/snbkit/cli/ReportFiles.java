@@ -5,8 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.validation.ValidationResult;
-import io.snbkit.validation.internal.JUnitReport;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,9 +43,13 @@ final class ReportFiles {
     reports.forEach(file -> write(file, () -> ""));
   }
 
-  void write(JsonNode jsonReport, Map<String, ValidationResult> checks) {
+  void write(String name, CheckReport check) {
+    write(check.json(), Map.of(name, check));
+  }
+
+  void write(JsonNode jsonReport, Map<String, CheckReport> checks) {
     write(json, () -> jsonReport.toPrettyString() + "\n");
-    write(junit, () -> JUnitReport.of(checks) + "\n");
+    write(junit, () -> JUnitXml.of(checks) + "\n");
   }
 
   private static void write(@Nullable Path file, Supplier<String> text) {

@@ -3,6 +3,8 @@ package io.snbkit.cli;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.Semantics;
+import io.snbkit.sdk.internal.Credentials;
+import java.util.HashMap;
 import java.util.Map;
 import picocli.CommandLine.Option;
 
@@ -17,6 +19,8 @@ final class SemanticsOption {
   Semantics value = Semantics.AUDIT;
 
   Backend open(String url) {
-    return Backends.open(url, Map.of(Semantics.SETTING, value.name()));
+    Map<String, String> settings = new HashMap<>(Credentials.from(System.getenv()));
+    settings.put(Semantics.SETTING, value.name());
+    return Backends.open(url, settings);
   }
 }

@@ -5,9 +5,11 @@ import io.snbkit.dataset.Dataset;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Endpoint;
+import io.snbkit.sdk.internal.Wire;
 import io.snbkit.server.ServerOptions;
 import io.snbkit.server.SnbServer;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -45,11 +47,29 @@ final class ServeCommand extends Subcommand {
       description = "0 takes a free port (default: ${DEFAULT-VALUE}).")
   private int grpcPort = Endpoint.GRPC_PORT;
 
+  @Option(
+      names = "--max-transactions",
+      paramLabel = "N",
+      description = "How many transactions may be open at once (default: ${DEFAULT-VALUE}).")
+  private int maxTransactions = Wire.MAX_OPEN_TRANSACTIONS;
+
+  @Option(
+      names = "--transaction-timeout",
+      paramLabel = "SECONDS",
+      description =
+          "Roll back a transaction that is idle for this long (default: ${DEFAULT-VALUE}).")
+  private int transactionSeconds = Wire.TRANSACTION_IDLE_SECONDS;
+
   @Mixin private SemanticsOption semantics;
 
   @Override
   public Integer call() {
-    ServerOptions options = ServerOptions.DEFAULT.withHost(host).withPorts(httpPort, grpcPort);
+    ServerOptions options =
+        ServerOptions.DEFAULT
+            .withHost(host)
+            .withPorts(httpPort, grpcPort)
+            .withMaxTransactions(maxTransactions)
+            .withTransactionTimeout(Duration.ofSeconds(transactionSeconds));
     try (Backend backend = open()) {
       String name = backend.info().name();
       try (SnbServer server = SnbServer.start(backend, options)) {

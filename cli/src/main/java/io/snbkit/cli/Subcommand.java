@@ -2,6 +2,7 @@ package io.snbkit.cli;
 
 import io.snbkit.dataset.Progress;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
@@ -25,6 +26,13 @@ abstract class Subcommand implements Callable<Integer> {
   final Progress progress() {
     // Java cannot tell whether standard error is a terminal, so the launcher does.
     return new ProgressDisplay(err(), Boolean.getBoolean("snbkit.terminal"), System::nanoTime);
+  }
+
+  /** The names of the options that are on the command line. */
+  final List<String> givenOptions() {
+    return spec.commandLine().getParseResult().matchedOptions().stream()
+        .map(option -> option.longestName())
+        .toList();
   }
 
   final ParameterException wrongUsage(String message) {

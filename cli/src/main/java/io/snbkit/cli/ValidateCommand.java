@@ -7,7 +7,6 @@ import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.validation.ValidationResult;
 import io.snbkit.validation.Validator;
-import io.snbkit.validation.internal.JsonReport;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
@@ -98,7 +97,7 @@ final class ValidateCommand extends Subcommand {
       ValidationPrinter.coverage(checks, out());
     }
     out().println(ValidationPrinter.summary(result));
-    reports.write(JsonReport.of(result), checks);
+    reports.write("validate", CheckReport.of(result));
     return ExitCode.of(result.verdict());
   }
 

@@ -18,10 +18,10 @@ class ArchitectureTest {
       List.of(
           "cli",
           "audit",
-          "validation",
+          "validation acid",
           "server",
           "http grpc",
-          "embedded",
+          "embedded jdbc bolt",
           "bridge",
           "protocol.http protocol.grpc",
           "dataset",

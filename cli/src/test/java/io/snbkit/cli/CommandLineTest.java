@@ -105,7 +105,7 @@ class CommandLineTest {
           query --target embedded:DATA IS1 77               | NAME=VALUE
           query --target embedded:DATA IC1 personId=1       | IC1 needs firstName
           query --target embedded:DATA IC99                 | IC1 to IC14
-          query --target localhost:10000 IS1 personId=1     | embedded: grpc: grpcs: http: https:
+          query --target localhost:10000 IS1 personId=1     | embedded: grpc: grpcs: http: https: jdbc:mariadb:
           query --target embedded: IS1 personId=1           | names no folder
           validate --data DATA --params DATA/v.csv          | v.csv does not exist
           validate --data DATA --params DATA                | is a folder
@@ -130,7 +130,8 @@ class CommandLineTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"demo", "generate", "serve", "query", "validate", "record", "driver"})
+  @ValueSource(
+      strings = {"demo", "generate", "serve", "query", "validate", "record", "acid", "driver"})
   void everyHelpHasAnExample(String command) {
     assertThat(Run.of(command, "--help").expect(0).out())
         .containsPattern("Examples?:\\s+snbkit " + command);

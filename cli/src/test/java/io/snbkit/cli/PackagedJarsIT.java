@@ -7,6 +7,7 @@ import io.snbkit.dataset.Generator;
 import io.snbkit.dataset.Layout;
 import io.snbkit.dataset.Progress;
 import io.snbkit.testkit.Command;
+import io.snbkit.testkit.LocalDatabase;
 import io.snbkit.testkit.TestPaths;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -90,6 +91,26 @@ class PackagedJarsIT {
                       server.awaitUrl("grpc"))
                   .expectExit(3))
           .contains("already holds", "reload");
+    }
+  }
+
+  @Test
+  void thePackagedCommandTestsADatabaseAndPrintsNothingElse() throws Exception {
+    try (LocalDatabase postgres = LocalDatabase.postgres()) {
+      assertThat(
+              Command.start(
+                      folder,
+                      Command.snbkit(),
+                      "acid",
+                      "--target",
+                      postgres.url(),
+                      "--only",
+                      "history",
+                      "--transactions",
+                      200)
+                  .expectExit(0))
+          .startsWith("PostgreSQL ")
+          .doesNotContain(LocalDatabase.PASSWORD, "SLF4J", "Hikari");
     }
   }
 

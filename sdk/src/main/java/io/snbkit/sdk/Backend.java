@@ -1,6 +1,8 @@
 package io.snbkit.sdk;
 
 import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.transaction.Transactions;
+import java.util.Optional;
 
 /**
  * Something that answers the operations: an engine in this process, a database, or a server.
@@ -31,6 +33,14 @@ public interface Backend extends AutoCloseable {
    */
   default boolean readsWithoutBlocking() {
     return false;
+  }
+
+  /**
+   * What the ACID suite runs on: this backend itself, if it implements {@link Transactions}. A
+   * remote backend always has them, and learns from its server whether they are implemented.
+   */
+  default Optional<Transactions> transactions() {
+    return this instanceof Transactions own ? Optional.of(own) : Optional.empty();
   }
 
   /** Releases connections and threads. Closing twice does no harm. */

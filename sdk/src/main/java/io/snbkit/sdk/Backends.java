@@ -1,5 +1,6 @@
 package io.snbkit.sdk;
 
+import io.snbkit.sdk.internal.Display;
 import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.Set;
@@ -35,6 +36,6 @@ public final class Backends {
             ? "put a connector, such as snbkit-connector-http, on the class path"
             : "start it with one of " + String.join(" ", known);
     throw new InvalidArgumentException(
-        "'%s' is not the URL of a known backend; %s".formatted(url, remedy));
+        "'%s' is not the URL of a known backend; %s".formatted(Display.url(url), remedy));
   }
 }

@@ -1,7 +1,7 @@
 package io.snbkit.sdk;
 
+import io.snbkit.sdk.internal.Names;
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +24,7 @@ public enum ErrorCode {
 
   /** The name on the wire, such as {@code not-found}. */
   public String id() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return Names.id(this);
   }
 
   /** Makes the exception of this kind. */

@@ -7,6 +7,7 @@ import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.internal.Failures;
+import io.snbkit.sdk.internal.TransactionCall;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import java.lang.System.Logger.Level;
@@ -38,9 +39,14 @@ final class Dispatcher implements AutoCloseable {
   private final ExecutorService reads;
   private final ExecutorService updates = pool(WAITING_THREADS);
   private final Executor shortReads;
+  private final TransactionService transactions;
+  private final ExecutorService transactionCalls;
 
-  Dispatcher(Backend backend) {
+  Dispatcher(Backend backend, ServerOptions options) {
     this.backend = backend;
+    transactions = new TransactionService(backend, options);
+    // Every open transaction may be waiting for a lock, and the call that frees it needs a thread.
+    transactionCalls = pool(options.maxTransactions + WAITING_THREADS);
     reads = pool(backend.readsWithoutBlocking() ? COMPUTING_THREADS : WAITING_THREADS);
     shortReads = backend.readsWithoutBlocking() ? Runnable::run : reads;
   }
@@ -65,6 +71,11 @@ final class Dispatcher implements AutoCloseable {
           case UPDATE -> updates;
         };
     run(executor, () -> backend.execute(operation), reply);
+  }
+
+  /** Decodes too on the thread that runs the call. */
+  <Q, R> void transaction(TransactionCall<Q, R> call, Supplier<Q> decode, Reply<R> reply) {
+    run(transactionCalls, () -> transactions.answer(call, decode.get()), reply);
   }
 
   void info(Reply<BackendInfo> reply) {
@@ -93,5 +104,7 @@ final class Dispatcher implements AutoCloseable {
   public void close() {
     reads.shutdownNow();
     updates.shutdown();
+    transactionCalls.shutdown();
+    transactions.close();
   }
 }

@@ -13,10 +13,13 @@ import io.grpc.stub.ServerCalls;
 import io.grpc.stub.StreamObserver;
 import io.snbkit.protocol.grpc.internal.GrpcErrors;
 import io.snbkit.protocol.grpc.internal.GrpcMethod;
+import io.snbkit.protocol.grpc.internal.TransactionMethod;
 import io.snbkit.protocol.grpc.v1.InfoResponse;
 import io.snbkit.protocol.grpc.v1.InteractiveGrpc;
+import io.snbkit.protocol.grpc.v1.TransactionsGrpc;
 import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.internal.TransactionCall;
 import io.snbkit.sdk.internal.Wire;
 import io.snbkit.sdk.operation.OperationType;
 import java.io.IOException;
@@ -24,7 +27,7 @@ import java.net.InetSocketAddress;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 
-/** The gRPC port: the service of {@code snb.proto}, with health checks and reflection. */
+/** The gRPC port: the services of the {@code .proto} files, with health checks and reflection. */
 final class GrpcListener implements AutoCloseable {
   private static final int STOP_SECONDS = 5;
 
@@ -40,6 +43,7 @@ final class GrpcListener implements AutoCloseable {
             .flowControlWindow(NettyServerBuilder.DEFAULT_FLOW_CONTROL_WINDOW)
             .maxInboundMessageSize(Wire.MAX_REQUEST_BYTES)
             .addService(service(dispatcher))
+            .addService(transactionService(dispatcher))
             .addService(health.getHealthService())
             .addService(ProtoReflectionServiceV1.newInstance())
             .addService(ProtoReflectionService.newInstance())
@@ -72,6 +76,26 @@ final class GrpcListener implements AutoCloseable {
               }));
     }
     return service.build();
+  }
+
+  private static ServerServiceDefinition transactionService(Dispatcher dispatcher) {
+    ServerServiceDefinition.Builder service =
+        ServerServiceDefinition.builder(TransactionsGrpc.getServiceDescriptor());
+    TransactionCall.ALL.forEach(call -> addMethod(service, call, dispatcher));
+    return service.build();
+  }
+
+  private static <Q, R> void addMethod(
+      ServerServiceDefinition.Builder service, TransactionCall<Q, R> call, Dispatcher dispatcher) {
+    TransactionMethod<Q, R> method = TransactionMethod.of(call);
+    service.addMethod(
+        method.descriptor(),
+        ServerCalls.<Message, Message>asyncUnaryCall(
+            (request, observer) ->
+                dispatcher.transaction(
+                    call,
+                    () -> method.readRequest(request),
+                    new GrpcReply<>(observer, method::writeReply))));
   }
 
   private static InfoResponse info(BackendInfo info) {

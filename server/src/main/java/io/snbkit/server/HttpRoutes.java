@@ -4,11 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.snbkit.protocol.http.internal.JsonCodec;
 import io.snbkit.protocol.http.internal.Problem;
+import io.snbkit.protocol.http.internal.RecordJson;
 import io.snbkit.protocol.http.internal.Routes;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.internal.Display;
+import io.snbkit.sdk.internal.TransactionCall;
 import io.snbkit.sdk.internal.Wire;
 import io.snbkit.sdk.operation.OperationType;
 import io.vertx.core.buffer.Buffer;
@@ -18,7 +20,9 @@ import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Answers the paths of {@code openapi.yaml}. */
 final class HttpRoutes {
@@ -30,13 +34,36 @@ final class HttpRoutes {
   HttpRoutes(Dispatcher dispatcher) {
     this.dispatcher = dispatcher;
     for (OperationType type : OperationType.values()) {
-      routes.put(Routes.of(type), new Route(HttpMethod.POST, request -> operation(type, request)));
+      post(
+          Routes.of(type),
+          (body, response) ->
+              dispatcher.execute(
+                  type,
+                  () -> JsonCodec.operation(type, JsonCodec.tree(body)),
+                  new JsonReply<>(response, JsonCodec::write)));
     }
+    TransactionCall.ALL.forEach(this::transactionRoute);
     routes.put(
         Routes.INFO,
-        new Route(HttpMethod.GET, request -> dispatcher.info(new JsonReply<>(request.response()))));
+        new Route(
+            HttpMethod.GET,
+            request -> dispatcher.info(new JsonReply<>(request.response(), JsonCodec::write))));
     fixed(Routes.HEALTH, "text/plain", "ok\n".getBytes(UTF_8));
     fixed(Routes.OPENAPI, "application/yaml", Routes.openApi());
+  }
+
+  private <Q, R> void transactionRoute(TransactionCall<Q, R> call) {
+    post(
+        Routes.of(call),
+        (body, response) ->
+            dispatcher.transaction(
+                call,
+                () -> RecordJson.read(call.request(), body),
+                new JsonReply<>(response, RecordJson::write)));
+  }
+
+  private void post(String path, BiConsumer<byte[], HttpServerResponse> handler) {
+    routes.put(path, new Route(HttpMethod.POST, request -> readBody(request, handler)));
   }
 
   private void fixed(String path, String mediaType, byte[] body) {
@@ -66,7 +93,8 @@ final class HttpRoutes {
     }
   }
 
-  private void operation(OperationType type, HttpServerRequest request) {
+  private static void readBody(
+      HttpServerRequest request, BiConsumer<byte[], HttpServerResponse> handler) {
     HttpServerResponse response = request.response();
     Buffer body = Buffer.buffer();
     request.handler(
@@ -79,12 +107,7 @@ final class HttpRoutes {
             send(response, Problem.of(Wire.requestTooLarge(), 413));
           }
         });
-    request.endHandler(
-        end ->
-            dispatcher.execute(
-                type,
-                () -> JsonCodec.operation(type, JsonCodec.tree(body.getBytes())),
-                new JsonReply<>(response)));
+    request.endHandler(end -> handler.accept(body.getBytes(), response));
   }
 
   private static void send(HttpServerResponse response, Problem problem) {
@@ -98,10 +121,11 @@ final class HttpRoutes {
         .end(Buffer.buffer(body));
   }
 
-  private record JsonReply<T>(HttpServerResponse response) implements Dispatcher.Reply<T> {
+  private record JsonReply<T>(HttpServerResponse response, Function<Object, byte[]> encode)
+      implements Dispatcher.Reply<T> {
     @Override
     public void succeed(T result) {
-      send(response, 200, Routes.JSON, JsonCodec.write(result));
+      send(response, 200, Routes.JSON, encode.apply(result));
     }
 
     @Override

@@ -25,16 +25,17 @@ public final class SnbServer implements AutoCloseable {
    * @throws InvalidArgumentException if it cannot listen where it is told to
    */
   public static SnbServer start(Backend backend, ServerOptions options) {
-    Dispatcher dispatcher = new Dispatcher(backend);
-    HttpListener http = new HttpListener(dispatcher, address(options.host, options.httpPort));
+    Dispatcher dispatcher = new Dispatcher(backend, options);
+    HttpListener http = null;
     try {
-      return new SnbServer(
-          options.host,
-          dispatcher,
-          http,
-          new GrpcListener(dispatcher, address(options.host, options.grpcPort)));
+      http = new HttpListener(dispatcher, address(options.host, options.httpPort));
+      GrpcListener grpc = new GrpcListener(dispatcher, address(options.host, options.grpcPort));
+      return new SnbServer(options.host, dispatcher, http, grpc);
     } catch (RuntimeException e) {
-      http.close();
+      if (http != null) {
+        http.close();
+      }
+      dispatcher.close();
       throw e;
     }
   }
@@ -65,7 +66,7 @@ public final class SnbServer implements AutoCloseable {
     return "grpc://" + host + ":" + grpc.port();
   }
 
-  /** Stops listening and drops the connections. */
+  /** Stops listening, drops the connections and rolls back the open transactions. */
   @Override
   public void close() {
     grpc.close();

@@ -42,7 +42,7 @@ class DispatcherTest {
           }
         };
     CompletableFuture<Object> outcome = new CompletableFuture<>();
-    try (Dispatcher dispatcher = new Dispatcher(backend)) {
+    try (Dispatcher dispatcher = new Dispatcher(backend, ServerOptions.DEFAULT)) {
       dispatcher.execute(
           type,
           () -> Examples.operation(type),

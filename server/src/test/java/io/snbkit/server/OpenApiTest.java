@@ -9,29 +9,42 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
+import io.snbkit.dataset.Layout;
 import io.snbkit.protocol.http.internal.JsonCodec;
 import io.snbkit.protocol.http.internal.Routes;
 import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.ErrorCode;
+import io.snbkit.sdk.internal.Names;
 import io.snbkit.sdk.internal.RecordField;
 import io.snbkit.sdk.internal.Signature;
+import io.snbkit.sdk.internal.TransactionCall;
 import io.snbkit.sdk.internal.Wire;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.transaction.Isolation;
+import io.snbkit.sdk.transaction.Item;
+import io.snbkit.sdk.transaction.Step;
+import io.snbkit.sdk.transaction.Transactions;
 import io.snbkit.testkit.Examples;
 import io.snbkit.testkit.FakeBackends;
+import io.snbkit.testkit.Scenario;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -49,14 +62,23 @@ class OpenApiTest {
   private static JsonNode document;
 
   @BeforeAll
-  static void start() throws Exception {
+  static void start(@TempDir Path folder) throws Exception {
+    Backend engine =
+        Backends.open("embedded:" + new Scenario().write(folder, Layout.COMPOSITE, true));
     server =
         SnbServer.start(
-            FakeBackends.answering(
-                operation -> {
-                  RECEIVED.add(operation);
-                  return backend.execute(operation);
-                }),
+            new Backend() {
+              @Override
+              public <R> R execute(Operation<R> operation) {
+                RECEIVED.add(operation);
+                return backend.execute(operation);
+              }
+
+              @Override
+              public Optional<Transactions> transactions() {
+                return engine.transactions();
+              }
+            },
             ServerOptions.FREE_PORTS);
     document = new YAMLMapper().readTree(send("GET", "/openapi.yaml", "").body());
   }
@@ -122,6 +144,7 @@ class OpenApiTest {
           .isEqualTo(response.headers().allValues("Content-Type"));
     }
     Arrays.stream(OperationType.values()).map(Routes::of).forEach(paths::add);
+    TransactionCall.ALL.stream().map(Routes::of).forEach(paths::add);
     assertThat(document.get("paths").fieldNames())
         .toIterable()
         .containsExactlyInAnyOrderElementsOf(paths);
@@ -151,6 +174,59 @@ class OpenApiTest {
         .containsExactlyElementsOf(signature.row().names());
   }
 
+  private static JsonNode transactionCall(String route, String request) throws Exception {
+    String path = "/v1/transactions/" + route;
+    JsonNode described = document.required("paths").required(path).required("post");
+    assertFits(described.get("requestBody"), "application/json", request);
+    HttpResponse<String> response = send("POST", path, request);
+    assertThat(response.statusCode()).as(response.body()).isEqualTo(200);
+    JsonNode reply = new ObjectMapper().readTree(response.body());
+    assertThat(assertFits(described, response).path("properties").fieldNames())
+        .toIterable()
+        .containsExactlyElementsOf(reply::fieldNames);
+    return reply;
+  }
+
+  @Test
+  void theTransactionRoutesFitTheirSchemas() throws Exception {
+    assertThat(transactionCall("describe", "{}").at("/isolations/0").asText())
+        .isEqualTo("read-committed");
+    transactionCall("set-up", "{}");
+    JsonNode handle =
+        transactionCall("begin", "{\"isolation\": \"snapshot\", \"readOnly\": false}");
+    transactionCall("is-waiting", handle.toString());
+    String step =
+        "{\"action\": \"%s\", \"item\": {\"kind\": \"person\", \"id\": 1, \"targetId\": 0},"
+            + " \"value\": 7, \"inputs\": []}";
+    String commit = "{\"action\": \"commit\", \"value\": 0, \"inputs\": []}";
+    for (String next : List.of(step.formatted("create"), commit)) {
+      transactionCall(
+          "run-step",
+          "{\"transaction\": %s, \"step\": %s}".formatted(handle.get("transaction"), next));
+    }
+    String program =
+        "{\"isolation\": \"serializable\", \"steps\": [%s, %s]}"
+            .formatted(step.formatted("read"), commit);
+    assertThat(transactionCall("execute", program).at("/observations/0/value").asInt())
+        .isEqualTo(7);
+    transactionCall("tear-down", "{}");
+    Map.of(
+            "Isolation",
+            Isolation.values(),
+            "Item/properties/kind",
+            Item.Kind.values(),
+            "Step/properties/action",
+            Step.Action.values())
+        .forEach(
+            (schema, constants) ->
+                assertThat(
+                        document
+                            .at("/components/schemas/" + schema + "/enum")
+                            .valueStream()
+                            .map(JsonNode::asText))
+                    .isEqualTo(Arrays.stream(constants).map(Names::id).toList()));
+  }
+
   @ParameterizedTest
   @EnumSource(ErrorCode.class)
   void everyErrorIsAProblemWithItsDocumentedStatus(ErrorCode code) throws Exception {
@@ -166,6 +242,12 @@ class OpenApiTest {
     "POST, /v1/operations/IS1, '{\"personId\":', 400, malformed JSON",
     "POST, /v1/operations/IS1, {}, 400, needs personId",
     "POST, /v1/operations/IC10, '{\"personId\":1,\"month\":0}', 400, month is 0",
+    "POST, /v1/transactions/begin, '{\"readOnly\":true}', 400, (isolation)",
+    "POST, /v1/transactions/begin, '{\"isolation\":\"strict\"}', 400, isolation is missing or has a"
+        + " wrong value",
+    "POST, /v1/transactions/execute, '{\"isolation\":\"none\",\"steps\":[]}', 400, has 0 steps",
+    "POST, /v1/transactions/run-step, '{\"transaction\":\"x\"}', 400, step is missing",
+    "POST, /v1/transactions/set-up, null, 400, give a JSON object",
     "GET, /v1/operations/IS1, '', 405, takes POST",
     "POST, /v1/operations/IC15, {}, 404, see /openapi.yaml"
   })

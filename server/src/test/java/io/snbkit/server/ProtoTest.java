@@ -18,11 +18,14 @@ import io.grpc.reflection.v1.ServerReflectionGrpc;
 import io.grpc.reflection.v1.ServerReflectionRequest;
 import io.grpc.stub.ClientCalls;
 import io.snbkit.protocol.grpc.internal.GrpcMethod;
+import io.snbkit.protocol.grpc.v1.BeginRequest;
 import io.snbkit.protocol.grpc.v1.FriendRecommendationRequest;
 import io.snbkit.protocol.grpc.v1.InteractiveGrpc;
 import io.snbkit.protocol.grpc.v1.NewTopicsRequest;
 import io.snbkit.protocol.grpc.v1.NewTopicsResponse;
+import io.snbkit.protocol.grpc.v1.NextStep;
 import io.snbkit.protocol.grpc.v1.SnbProto;
+import io.snbkit.protocol.grpc.v1.TransactionsGrpc;
 import io.snbkit.protocol.http.internal.JsonCodec;
 import io.snbkit.sdk.internal.Signature;
 import io.snbkit.sdk.operation.NewTopics;
@@ -117,6 +120,15 @@ class ProtoTest {
                 InteractiveGrpc.newBlockingStub(channel)
                     .friendRecommendation(FriendRecommendationRequest.getDefaultInstance()))
         .hasMessage("INVALID_ARGUMENT: month is 0; give 1 to 12");
+  }
+
+  @Test
+  void aTransactionRequestWithAPartLeftOutIsAnInvalidArgument() {
+    var stub = TransactionsGrpc.newBlockingStub(channel);
+    assertThatThrownBy(() -> stub.begin(BeginRequest.getDefaultInstance()))
+        .hasMessageStartingWith("INVALID_ARGUMENT: isolation is ISOLATION_UNSPECIFIED");
+    assertThatThrownBy(() -> stub.runStep(NextStep.getDefaultInstance()))
+        .hasMessageStartingWith("INVALID_ARGUMENT: step is missing");
   }
 
   @Test

@@ -69,12 +69,16 @@ public final class Command implements AutoCloseable {
 
   /** Waits for a server's {@code ready} line, and returns the URL in it that has this scheme. */
   public String awaitUrl(String scheme) throws IOException, InterruptedException {
-    Pattern ready = Pattern.compile("(?m)^ready .*?(" + scheme + "://\\S+) ");
+    return await(Pattern.compile("(?m)^ready .*?(" + scheme + "://\\S+) ")).group(1);
+  }
+
+  /** Waits until the process has printed this. */
+  public Matcher await(Pattern ready) throws IOException, InterruptedException {
     Instant deadline = Instant.now().plus(PATIENCE);
     while (process.isAlive() && Instant.now().isBefore(deadline)) {
       Matcher line = ready.matcher(output());
       if (line.find()) {
-        return line.group(1);
+        return line;
       }
       Thread.sleep(50);
     }

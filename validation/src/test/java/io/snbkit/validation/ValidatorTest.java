@@ -267,7 +267,8 @@ class ValidatorTest {
                 OperationType.IU8,
                 FakeBackends.answering(
                     update -> {
-                      throw Failures.typed(update.type(), new IllegalStateException("a bug"));
+                      throw Failures.inDoubt(
+                          Failures.Sent.of(update.type()), ErrorCode.INTERNAL, "a bug", null);
                     })));
     assertThat(result.verdict()).isEqualTo(Verdict.FAIL);
     assertThat(result.checked()).isEqualTo(500);

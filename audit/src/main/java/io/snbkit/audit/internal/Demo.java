@@ -2,9 +2,12 @@ package io.snbkit.audit.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import io.snbkit.acid.AcidResult;
+import io.snbkit.acid.AcidSuite;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Generator;
 import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.internal.ScratchFolder;
 import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Semantics;
@@ -19,15 +22,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** Generates the sample, and validates a real server on it over both protocols. */
+/** Generates the sample, and checks a real server on it over both protocols. */
 public final class Demo {
   private static final String ANSWERS = "/io/snbkit/audit/sample-answers.csv";
+  private static final int HISTORY_LENGTH = 300;
+
+  /** The results by the name of the check, in the order in which they ran. */
+  public record Results(
+      Map<String, ValidationResult> validations, Map<String, AcidResult> acidRuns) {}
 
   private Demo() {}
 
-  /** The results by the name of the check, in the order in which they ran. */
-  public static Map<String, ValidationResult> run(
-      Semantics semantics, Consumer<String> narration, Progress progress) {
+  public static Results run(Semantics semantics, Consumer<String> narration, Progress progress) {
     try (ScratchFolder scratch = new ScratchFolder();
         InputStream answers = requireNonNull(Demo.class.getResourceAsStream(ANSWERS))) {
       Generator.Summary sample = Generator.SAMPLE.write(scratch.path, progress);
@@ -37,12 +43,15 @@ public final class Demo {
       Path file = scratch.path.resolve("sample-answers.csv");
       Files.copy(answers, file);
       Validator validator = Validator.of(file);
-      Map<String, ValidationResult> results = new LinkedHashMap<>();
+      Dataset dataset = Dataset.open(scratch.path);
+      AcidSuite acid = AcidSuite.DEFAULT.transactions(HISTORY_LENGTH).updates(dataset);
+      Results results = new Results(new LinkedHashMap<>(), new LinkedHashMap<>());
       for (Via via : List.of(Via.HTTP, Via.GRPC)) {
         // Each run needs a fresh graph, since the file's updates change it.
-        try (Backend server = via.load(Dataset.open(scratch.path), semantics, progress)) {
-          narration.accept("Validating over %s: %s".formatted(via.id(), server.info().name()));
-          results.put("validate-" + via.id(), validator.run(server, progress));
+        try (Backend server = via.load(dataset, semantics, progress)) {
+          narration.accept("Checking over %s: %s".formatted(via.id(), server.info().name()));
+          results.validations().put("validate-" + via.id(), validator.run(server, progress));
+          results.acidRuns().put("acid-" + via.id(), acid.run(server, progress));
         }
       }
       return results;

@@ -7,10 +7,12 @@ import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.Semantics;
+import io.snbkit.sdk.internal.Names;
 import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.transaction.Transactions;
 import io.snbkit.server.ServerOptions;
 import io.snbkit.server.SnbServer;
-import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** The ways to reach a reference engine that is in this process. */
@@ -20,7 +22,7 @@ public enum Via {
   GRPC;
 
   public String id() {
-    return name().toLowerCase(Locale.ROOT);
+    return Names.id(this);
   }
 
   /** Loads the engine and connects to it this way. Closing the result stops it all. */
@@ -62,6 +64,11 @@ public enum Via {
     @Override
     public BackendInfo info() {
       return target.get().info();
+    }
+
+    @Override
+    public Optional<Transactions> transactions() {
+      return target.get().transactions();
     }
 
     @Override

@@ -7,6 +7,7 @@ import io.snbkit.embedded.internal.store.Graph;
 import io.snbkit.embedded.internal.write.BulkLoad;
 import io.snbkit.embedded.internal.write.CommitLog;
 import io.snbkit.embedded.internal.write.Committer;
+import io.snbkit.embedded.internal.write.EngineTransactions;
 import io.snbkit.embedded.internal.write.Insert;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
@@ -15,7 +16,9 @@ import io.snbkit.sdk.Semantics;
 import io.snbkit.sdk.operation.Done;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.Update;
+import io.snbkit.sdk.transaction.Transactions;
 import java.util.Locale;
+import java.util.Optional;
 
 /**
  * The reference engine. Each read sees one snapshot and takes no lock. Each update is atomic, and
@@ -54,6 +57,11 @@ public final class EmbeddedBackend implements Backend {
     return BackendInfo.complete(
         "snbkit reference engine, %s semantics"
             .formatted(semantics.name().toLowerCase(Locale.ROOT)));
+  }
+
+  @Override
+  public Optional<Transactions> transactions() {
+    return Optional.of(new EngineTransactions(committer));
   }
 
   @Override

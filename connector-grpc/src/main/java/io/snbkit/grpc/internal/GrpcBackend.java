@@ -7,6 +7,7 @@ import io.grpc.ClientStreamTracer;
 import io.grpc.InsecureChannelCredentials;
 import io.grpc.ManagedChannel;
 import io.grpc.Metadata;
+import io.grpc.MethodDescriptor;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
 import io.grpc.TlsChannelCredentials;
@@ -15,20 +16,26 @@ import io.grpc.netty.shaded.io.netty.channel.ChannelOption;
 import io.grpc.stub.ClientCalls;
 import io.snbkit.protocol.grpc.internal.GrpcErrors;
 import io.snbkit.protocol.grpc.internal.GrpcMethod;
+import io.snbkit.protocol.grpc.internal.TransactionMethod;
 import io.snbkit.protocol.grpc.v1.InfoRequest;
 import io.snbkit.protocol.grpc.v1.InfoResponse;
 import io.snbkit.protocol.grpc.v1.InteractiveGrpc;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.ErrorCode;
+import io.snbkit.sdk.InternalException;
+import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.internal.Endpoint;
 import io.snbkit.sdk.internal.Failures;
+import io.snbkit.sdk.internal.RemoteTransactions;
+import io.snbkit.sdk.internal.TransactionCall;
 import io.snbkit.sdk.internal.Wire;
 import io.snbkit.sdk.operation.Operation;
-import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.transaction.Transactions;
 import java.io.IOException;
 import java.util.EnumSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 
@@ -75,33 +82,62 @@ final class GrpcBackend implements Backend {
   @SuppressWarnings("unchecked") // The method of an operation's type maps that type's result.
   public <R> R execute(Operation<R> operation) {
     GrpcMethod method = GrpcMethod.of(operation.type());
-    Message request = method.request(operation);
+    return (R)
+        method.result(
+            call(
+                method.descriptor(),
+                Failures.Sent.of(operation.type()),
+                method.request(operation)));
+  }
+
+  @Override
+  public Optional<Transactions> transactions() {
+    return Optional.of(new RemoteTransactions(this::send));
+  }
+
+  private <Q, R> R send(TransactionCall<Q, R> call, Q request) {
+    TransactionMethod<Q, R> method = TransactionMethod.of(call);
+    Failures.Sent sent = call.sent(request);
+    Message reply = call(method.descriptor(), sent, method.writeRequest(request));
+    try {
+      return method.readReply(reply);
+    } catch (InvalidArgumentException e) {
+      throw Failures.inDoubt(
+          sent,
+          ErrorCode.INTERNAL,
+          "the answer of %s breaks the protocol: %s".formatted(address, e.getMessage()),
+          e);
+    }
+  }
+
+  private Message call(
+      MethodDescriptor<Message, Message> method, Failures.Sent sent, Message request) {
     if (request.getSerializedSize() > Wire.MAX_REQUEST_BYTES) {
       throw Wire.requestTooLarge();
     }
     SendWatch watch = new SendWatch();
     try {
-      return (R)
-          method.result(
-              ClientCalls.blockingUnaryCall(
-                  channel, method.descriptor(), options().withStreamTracerFactory(watch), request));
+      return ClientCalls.blockingUnaryCall(
+          channel, method, options().withStreamTracerFactory(watch), request);
     } catch (StatusRuntimeException e) {
-      throw watch.reachedConnection ? failure(operation.type(), e) : notSent(e);
+      throw watch.reachedConnection ? failure(sent, e) : notSent(e);
     }
   }
 
-  private SnbException failure(OperationType type, StatusRuntimeException failure) {
-    return GrpcErrors.fromStatus(failure)
-        .map(known -> Failures.typed(type, known))
-        .orElseGet(
-            () ->
-                NO_ANSWER.contains(failure.getStatus().getCode())
-                    ? Failures.unanswered(type, address, failure)
-                    : Failures.inDoubt(
-                        type,
-                        ErrorCode.INTERNAL,
-                        "%s answered %s with %s".formatted(address, type, failure.getMessage()),
-                        failure));
+  private SnbException failure(Failures.Sent sent, StatusRuntimeException failure) {
+    SnbException known = GrpcErrors.fromStatus(failure).orElse(null);
+    if (known != null) {
+      return known instanceof InternalException
+          ? Failures.inDoubt(sent, ErrorCode.INTERNAL, known.getMessage(), failure)
+          : known;
+    }
+    return NO_ANSWER.contains(failure.getStatus().getCode())
+        ? Failures.unanswered(sent, address, failure)
+        : Failures.inDoubt(
+            sent,
+            ErrorCode.INTERNAL,
+            "%s answered %s with %s".formatted(address, sent.name(), failure.getMessage()),
+            failure);
   }
 
   private SnbException notSent(StatusRuntimeException failure) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.snbkit.protocol.http.internal.JsonCodec;
 import io.snbkit.protocol.http.internal.Problem;
+import io.snbkit.protocol.http.internal.RecordJson;
 import io.snbkit.protocol.http.internal.Routes;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
@@ -13,16 +14,21 @@ import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.internal.Endpoint;
 import io.snbkit.sdk.internal.Failures;
+import io.snbkit.sdk.internal.RemoteTransactions;
+import io.snbkit.sdk.internal.TransactionCall;
 import io.snbkit.sdk.internal.Wire;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.transaction.Transactions;
 import java.io.IOException;
 import java.net.Proxy;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import okhttp3.ConnectionPool;
 import okhttp3.Headers;
 import okhttp3.HttpUrl;
@@ -69,15 +75,34 @@ final class HttpBackend implements Backend {
 
   @Override
   public <R> R execute(Operation<R> operation) {
-    OperationType type = operation.type();
-    HttpUrl url = requireNonNull(urls.get(type));
-    OneShotBody body = new OneShotBody(JsonCodec.write(operation));
+    return post(
+        requireNonNull(urls.get(operation.type())),
+        Failures.Sent.of(operation.type()),
+        JsonCodec.write(operation),
+        json -> JsonCodec.reply(operation, json));
+  }
+
+  @Override
+  public Optional<Transactions> transactions() {
+    return Optional.of(new RemoteTransactions(this::send));
+  }
+
+  private <Q, R> R send(TransactionCall<Q, R> call, Q request) {
+    return post(
+        HttpUrl.get(address + Routes.of(call)),
+        call.sent(request),
+        RecordJson.write(request),
+        json -> RecordJson.reply(call, json));
+  }
+
+  private <R> R post(HttpUrl url, Failures.Sent sent, byte[] json, Function<byte[], R> decode) {
+    OneShotBody body = new OneShotBody(json);
     Answer answer;
     try {
       answer = call(new Request.Builder().url(url).post(body));
     } catch (IOException e) {
       throw body.wasStarted()
-          ? Failures.unanswered(type, address, e)
+          ? Failures.unanswered(sent, address, e)
           : Failures.notSent(address, e);
     }
     if (answer.status() != 200) {
@@ -85,13 +110,13 @@ final class HttpBackend implements Backend {
           url.toString(),
           answer.status(),
           answer.body(),
-          (code, message) -> Failures.inDoubt(type, code, message, null));
+          (code, message) -> Failures.inDoubt(sent, code, message, null));
     }
     try {
-      return JsonCodec.reply(operation, answer.body());
+      return decode.apply(answer.body());
     } catch (InvalidArgumentException e) {
       throw Failures.inDoubt(
-          type,
+          sent,
           ErrorCode.INTERNAL,
           "the answer of %s breaks the protocol: %s".formatted(url, e.getMessage()),
           e);

@@ -27,6 +27,11 @@ public final class Display {
     return value instanceof Record ? "{" + fields(value, ", ") + "}" : String.valueOf(value);
   }
 
+  /** A URL without the parts that may hold a password. */
+  public static String url(String url) {
+    return cut(url.replaceFirst("(?s)//[^?]*@", "//").replaceFirst("(?s)[?;].*", ""));
+  }
+
   /** The beginning of a text that may be long. */
   public static String cut(String text) {
     return withoutControls(text.length() > MAX_TEXT ? text.substring(0, MAX_TEXT) + "..." : text);

@@ -12,6 +12,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The one rule for failures that arrive without a type: an update's outcome is then unknown. */
 public final class Failures {
+  /** A request that has left: its name, and whether it may have written something. */
+  public record Sent(String name, boolean mayWrite) {
+    public static Sent of(OperationType type) {
+      return new Sent(type.name(), type.kind() == OperationType.Kind.UPDATE);
+    }
+  }
+
   private Failures() {}
 
   /** The request never left, so even an update is safe to repeat. */
@@ -23,11 +30,11 @@ public final class Failures {
   }
 
   /** The request left and no answer came. */
-  public static SnbException unanswered(OperationType type, String address, Throwable cause) {
+  public static SnbException unanswered(Sent sent, String address, Throwable cause) {
     return inDoubt(
-        type,
+        sent,
         ErrorCode.UNAVAILABLE,
-        "%s did not answer %s (%s)".formatted(address, type, reason(cause)),
+        "%s did not answer %s (%s)".formatted(address, sent.name(), reason(cause)),
         cause);
   }
 
@@ -36,21 +43,13 @@ public final class Failures {
    * an update it becomes the cause.
    */
   public static SnbException inDoubt(
-      OperationType type, ErrorCode forRead, String message, @Nullable Throwable cause) {
+      Sent sent, ErrorCode forRead, String message, @Nullable Throwable cause) {
     SnbException plain = forRead.exception(message, cause);
-    return type.kind() == OperationType.Kind.UPDATE
+    return sent.mayWrite()
         ? new OutcomeUnknownException(
             message + "; the update may or may not have been written, and was not sent again",
             plain)
         : plain;
-  }
-
-  /** Gives a type to whatever a backend threw. */
-  public static SnbException typed(OperationType type, Throwable thrown) {
-    SnbException failure = asReported(thrown);
-    return failure instanceof InternalException
-        ? inDoubt(type, ErrorCode.INTERNAL, failure.getMessage(), failure.getCause())
-        : failure;
   }
 
   /**

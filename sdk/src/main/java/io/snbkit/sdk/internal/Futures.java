@@ -1,11 +1,38 @@
 package io.snbkit.sdk.internal;
 
+import io.snbkit.sdk.UnavailableException;
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.TimeUnit;
 
-/** Waiting for work on another thread as if it ran on this one. */
+/** Starting threads and waiting for them, without checked exceptions. */
 public final class Futures {
   private Futures() {}
+
+  /** For threads that may be stuck in a backend, and must not keep the JVM alive. */
+  public static ThreadFactory daemons(String name) {
+    return task -> {
+      Thread thread = new Thread(task, name);
+      thread.setDaemon(true);
+      return thread;
+    };
+  }
+
+  public static void sleep(Duration time) {
+    try {
+      TimeUnit.NANOSECONDS.sleep(time.toNanos());
+    } catch (InterruptedException e) {
+      throw interrupted(e);
+    }
+  }
+
+  /** Keeps the thread's flag set, so that the callers further up stop too. */
+  public static UnavailableException interrupted(InterruptedException cause) {
+    Thread.currentThread().interrupt();
+    return new UnavailableException("the run was interrupted", cause);
+  }
 
   /** Returns the result, or throws what the work threw, unwrapped. */
   public static <T> T await(CompletableFuture<T> future) {

@@ -31,6 +31,8 @@ public final class RecordField {
           ValueKind.LONG,
           int.class,
           ValueKind.INT,
+          Integer.class,
+          ValueKind.INT,
           double.class,
           ValueKind.DOUBLE,
           boolean.class,
@@ -79,6 +81,11 @@ public final class RecordField {
 
   public ValueKind kind() {
     return kind;
+  }
+
+  /** The class of the value or, for a list, of each element. */
+  public Class<?> valueClass() {
+    return valueClass;
   }
 
   /** The shape of the elements, if the kind is {@link ValueKind#RECORD}. */

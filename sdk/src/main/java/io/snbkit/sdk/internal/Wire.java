@@ -15,6 +15,12 @@ public final class Wire {
   /** The largest reply that a connector accepts. */
   public static final int MAX_REPLY_BYTES = 256 << 20;
 
+  /** The default limit of a server's open transactions. */
+  public static final int MAX_OPEN_TRANSACTIONS = 256;
+
+  /** The default time after which a server rolls back an idle transaction. */
+  public static final int TRANSACTION_IDLE_SECONDS = 30;
+
   private Wire() {}
 
   public static InvalidArgumentException requestTooLarge() {

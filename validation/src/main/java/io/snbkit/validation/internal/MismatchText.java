@@ -2,10 +2,10 @@ package io.snbkit.validation.internal;
 
 import io.snbkit.protocol.http.internal.JsonCodec;
 import io.snbkit.sdk.internal.Display;
+import io.snbkit.sdk.internal.Names;
 import io.snbkit.validation.Difference;
 import io.snbkit.validation.Mismatch;
 import java.util.Arrays;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** A mismatch in words, with its values spelt as in the validation file. */
@@ -37,7 +37,7 @@ public final class MismatchText {
   }
 
   static String kind(Difference difference) {
-    return difference.kind().name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return Names.id(difference.kind());
   }
 
   private static String json(@Nullable Object value) {

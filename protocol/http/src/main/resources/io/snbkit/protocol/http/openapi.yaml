@@ -547,6 +547,135 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Done"}
         default: {$ref: "#/components/responses/Problem"}
+  /v1/transactions/describe:
+    post:
+      operationId: describeTransactions
+      summary: What the server's transactions offer
+      description: >-
+        The routes under `/v1/transactions` are optional, and carry the ACID suite. A server offers
+        `execute`, or `begin` and `run-step`, or both. The code `conflict` means that a concurrent
+        transaction made this one fail and that it is certain not to commit.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Empty"}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/TransactionInfo"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/transactions/set-up:
+    post:
+      operationId: setUp
+      summary: Make an empty place for the items
+      description: >-
+        The place is apart from all other data. Earlier items go.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Empty"}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Empty"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/transactions/tear-down:
+    post:
+      operationId: tearDown
+      summary: Remove the items and their place
+      description: >-
+        No other data is touched.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Empty"}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Empty"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/transactions/begin:
+    post:
+      operationId: begin
+      summary: Begin a transaction
+      description: >-
+        The server should roll back a transaction that its client leaves idle.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Begin"}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Handle"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/transactions/run-step:
+    post:
+      operationId: runStep
+      summary: Run one step of an open transaction
+      description: >-
+        The step has no inputs and is no pause or condition. A failed step ends the transaction. A
+        rollback of one that is not open succeeds, and any other step is `not-found`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NextStep"}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Observation"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/transactions/is-waiting:
+    post:
+      operationId: isWaiting
+      summary: Whether a transaction is waiting for a lock
+      description: >-
+        Called while a step is running, and only if `reportsWaits` is set.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Handle"}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/WaitState"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/transactions/execute:
+    post:
+      operationId: executeProgram
+      summary: Run a whole transaction
+      description: >-
+        It is run once, with no retry.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Program"}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ProgramResult"}
+        default: {$ref: "#/components/responses/Problem"}
 components:
   responses:
     Done:
@@ -1100,3 +1229,112 @@ components:
         person1Id: {$ref: "#/components/schemas/Int64"}
         person2Id: {$ref: "#/components/schemas/Int64"}
         creationDate: {$ref: "#/components/schemas/Date"}
+    Empty:
+      type: object
+      additionalProperties: false
+    Isolation:
+      type: string
+      description: What the engine is told. `none` is autocommit.
+      enum: [none, read-uncommitted, read-committed, repeatable-read, snapshot, serializable]
+    TransactionInfo:
+      type: object
+      required: [isolations, interactive, reportsWaits]
+      properties:
+        isolations: {type: array, minItems: 1, items: {$ref: "#/components/schemas/Isolation"}}
+        interactive: {type: boolean, description: Whether the server has `begin` and `run-step`.}
+        reportsWaits: {type: boolean, description: Whether `is-waiting` can be believed.}
+    Item:
+      type: object
+      description: >-
+        A node or an edge. Each holds one number and one list of numbers. No two nodes share an id.
+        `knows` goes from a person to a person, and `likes` from a person to a post.
+      additionalProperties: false
+      required: [kind, id, targetId]
+      properties:
+        kind: {type: string, enum: [person, post, knows, likes]}
+        id: {type: integer, format: int64, minimum: 1, description: The node or the edge's start.}
+        targetId: {type: integer, format: int64, minimum: 0, description: The edge's end; 0 for a node.}
+    Step:
+      type: object
+      additionalProperties: false
+      required: [action, value, inputs]
+      properties:
+        action:
+          type: string
+          description: |
+            - `create` adds the item, with `value` and an empty list.
+            - `read` observes the item's value and list.
+            - `write` sets the item's value to `value` plus the sum of the inputs.
+            - `add` raises the item's value, and `append` extends its list, by `value` in one statement.
+            - `incoming` observes the number and the ids of the nodes that have an edge to the item,
+              and `outgoing` of those that the item has an edge to.
+            - `add-to-edges` raises every edge that ends at the item by `value` in one statement, and
+              observes their number.
+            - `pause` keeps the transaction open and idle for at least `value` milliseconds.
+            - `rollback-if-below` rolls back and ends the program if the sum of the inputs is below
+              `value`.
+
+            The last four actions have no item.
+          enum: [create, read, write, add, append, incoming, outgoing, add-to-edges, pause,
+            rollback-if-below, commit, rollback]
+        item: {$ref: "#/components/schemas/Item"}
+        value: {type: integer, format: int64}
+        inputs:
+          type: array
+          description: Positions in the program, from 0, of earlier steps whose observed values are summed.
+          items: {type: integer, format: int32, minimum: 0}
+    Observation:
+      type: object
+      description: >-
+        False, 0 and an empty list for a read of an item that does not exist, and for a step that
+        observes nothing.
+      required: [found, value, list]
+      properties:
+        found: {type: boolean}
+        value: {type: integer, format: int64}
+        list: {type: array, items: {type: integer, format: int64}}
+    Begin:
+      type: object
+      additionalProperties: false
+      required: [isolation, readOnly]
+      properties:
+        isolation: {$ref: "#/components/schemas/Isolation"}
+        readOnly: {type: boolean, description: A promise that may be ignored.}
+    Handle:
+      type: object
+      required: [transaction]
+      properties:
+        transaction: {type: string}
+    NextStep:
+      type: object
+      additionalProperties: false
+      required: [transaction, step]
+      properties:
+        transaction: {type: string}
+        step: {$ref: "#/components/schemas/Step"}
+    WaitState:
+      type: object
+      required: [waiting]
+      properties:
+        waiting: {type: boolean}
+    Program:
+      type: object
+      additionalProperties: false
+      required: [isolation, steps]
+      properties:
+        isolation: {$ref: "#/components/schemas/Isolation"}
+        steps:
+          type: array
+          description: The last, and no other, commits or rolls back. Pauses add up to at most a minute.
+          minItems: 1
+          maxItems: 10000
+          items: {$ref: "#/components/schemas/Step"}
+    ProgramResult:
+      type: object
+      required: [committed, observations]
+      properties:
+        committed: {type: boolean, description: False if one of its own steps rolled it back.}
+        observations:
+          type: array
+          description: One for each step that ran, the one that ended the program included.
+          items: {$ref: "#/components/schemas/Observation"}

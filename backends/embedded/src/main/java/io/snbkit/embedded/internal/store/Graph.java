@@ -11,6 +11,7 @@ public final class Graph {
   public final Persons persons = new Persons();
   public final Forums forums = new Forums();
   public final Messages messages = new Messages();
+  public final Items items = new Items();
 
   /** The edges that hold a message among its author's: either the posts or the comments. */
   public Edges timelineOf(int message) {

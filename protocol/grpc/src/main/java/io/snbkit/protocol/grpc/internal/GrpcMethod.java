@@ -1,7 +1,5 @@
 package io.snbkit.protocol.grpc.internal;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.Message;
 import io.grpc.MethodDescriptor;
@@ -25,33 +23,22 @@ public final class GrpcMethod {
   private final MessageMapping row;
   private final @Nullable FieldDescriptor rowsField;
 
-  @SuppressWarnings("unchecked") // Generated methods all take and give protobuf messages.
   private GrpcMethod(OperationType type) {
     String name = type.operationClass().getSimpleName();
-    descriptor =
-        (MethodDescriptor<Message, Message>)
-            InteractiveGrpc.getServiceDescriptor().getMethods().stream()
-                .filter(method -> name.equals(method.getBareMethodName()))
-                .findFirst()
-                .orElseThrow();
+    descriptor = Descriptors.method(InteractiveGrpc.getServiceDescriptor(), name);
     Signature signature = Signature.of(type);
     request =
         new MessageMapping(
             signature.parameters(),
-            prototype(descriptor.getRequestMarshaller()),
+            Descriptors.prototype(descriptor.getRequestMarshaller()),
             signature.defaultLimit());
-    response = prototype(descriptor.getResponseMarshaller());
+    response = Descriptors.prototype(descriptor.getResponseMarshaller());
     rowsField =
         signature.returnsList() ? response.getDescriptorForType().findFieldByName("rows") : null;
     row =
         rowsField == null
             ? new MessageMapping(signature.row(), response, OptionalInt.empty())
             : MessageMapping.ofElements(signature.row(), response, rowsField);
-  }
-
-  private static Message prototype(MethodDescriptor.Marshaller<Message> marshaller) {
-    return requireNonNull(
-        ((MethodDescriptor.PrototypeMarshaller<Message>) marshaller).getMessagePrototype());
   }
 
   public static GrpcMethod of(OperationType type) {

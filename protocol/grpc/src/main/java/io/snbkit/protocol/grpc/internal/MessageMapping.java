@@ -2,14 +2,16 @@ package io.snbkit.protocol.grpc.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.protobuf.Descriptors.EnumValueDescriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.Message;
+import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.internal.RecordField;
 import io.snbkit.sdk.internal.RecordShape;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -47,16 +49,14 @@ final class MessageMapping {
           new Link(
               field,
               wire,
-              field.kind() == RecordField.ValueKind.RECORD
-                  ? ofElements(field.shape(), prototype, wire)
-                  : null));
+              field.valueClass().isRecord() ? ofElements(field.shape(), prototype, wire) : null));
     }
   }
 
-  static MessageMapping ofElements(RecordShape shape, Message owner, FieldDescriptor repeated) {
+  static MessageMapping ofElements(RecordShape shape, Message owner, FieldDescriptor field) {
     return new MessageMapping(
         shape,
-        owner.newBuilderForType().newBuilderForField(repeated).getDefaultInstanceForType(),
+        owner.newBuilderForType().newBuilderForField(field).getDefaultInstanceForType(),
         OptionalInt.empty());
   }
 
@@ -65,33 +65,60 @@ final class MessageMapping {
     for (Link link : links) {
       Object value = link.field().get(record);
       if (value instanceof List<?> list) {
-        list.forEach(
-            element ->
-                message.addRepeatedField(
-                    link.wire(),
-                    link.nested() == null ? element : link.nested().toMessage(element)));
-      } else {
-        message.setField(
-            link.wire(), value instanceof Instant date ? (Object) date.toEpochMilli() : value);
+        list.forEach(element -> message.addRepeatedField(link.wire(), toWire(link, element)));
+      } else if (value != null) {
+        message.setField(link.wire(), toWire(link, value));
       }
     }
     return message.build();
   }
 
+  private static Object toWire(Link link, Object value) {
+    if (link.nested() != null) {
+      return link.nested().toMessage(value);
+    }
+    if (value instanceof Enum<?> constant) {
+      return link.wire().getEnumType().findValueByName(wireName(link, constant));
+    }
+    return value instanceof Instant date ? (Object) date.toEpochMilli() : value;
+  }
+
+  /** Protobuf's convention: the enum's name comes before each constant's. */
+  private static String wireName(Link link, Enum<?> constant) {
+    return link.wire().getEnumType().getName().toUpperCase(Locale.ROOT) + "_" + constant.name();
+  }
+
   Object toRecord(Message message) {
     Object[] values = new Object[links.size()];
-    Arrays.setAll(values, i -> value(links.get(i), message));
+    for (int i = 0; i < values.length; i++) {
+      Link link = links.get(i);
+      if (!link.wire().hasPresence() || message.hasField(link.wire())) {
+        Object value = message.getField(link.wire());
+        values[i] =
+            value instanceof List<?> list
+                ? list.stream().map(element -> fromWire(link, element)).toList()
+                : fromWire(link, value);
+      } else if (link.nested() == null) {
+        // The limit is the only plain field that can be absent.
+        values[i] = defaultLimit.orElseThrow();
+      }
+    }
     return shape.create(values);
   }
 
-  private Object value(Link link, Message message) {
-    // The limit is the only field that can be absent.
-    if (link.wire().hasPresence() && !message.hasField(link.wire())) {
-      return defaultLimit.orElseThrow();
-    }
-    Object value = message.getField(link.wire());
+  private static Object fromWire(Link link, Object value) {
     if (link.nested() != null) {
-      return link.nested().toRecords((List<?>) value);
+      return link.nested().toRecord((Message) value);
+    }
+    if (value instanceof EnumValueDescriptor wire) {
+      for (Object constant : link.field().valueClass().getEnumConstants()) {
+        if (wireName(link, (Enum<?>) constant).equals(wire.getName())) {
+          return constant;
+        }
+      }
+      throw new InvalidArgumentException(
+          "%s is %s; give one of its named values"
+              .formatted(link.wire().getName(), wire.getName()));
     }
     return link.field().kind() == RecordField.ValueKind.DATE
         ? Instant.ofEpochMilli((Long) value)

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * InvalidArgumentException} that names the field.
  */
 public final class JsonCodec {
-  private static final ObjectMapper MAPPER = JsonMappers.strict();
+  private static final ObjectMapper MAPPER = JsonMappers.strictBuilder().build();
   // A later server may add fields to a row. An update's reply must be empty: a field may be an
   // error.
   private static final ObjectReader REPLY =
@@ -62,7 +62,7 @@ public final class JsonCodec {
     }
   }
 
-  static JsonNode treeOrMissing(byte[] json) {
+  public static JsonNode treeOrMissing(byte[] json) {
     try {
       return MAPPER.readTree(json);
     } catch (IOException e) {
@@ -163,19 +163,11 @@ public final class JsonCodec {
   /** Says what is wrong without Jackson's talk of Java classes. */
   public static InvalidArgumentException malformed(IOException cause) {
     if (cause instanceof JsonMappingException mapping && !mapping.getPath().isEmpty()) {
-      String path =
-          mapping.getPath().stream()
-              .map(
-                  step ->
-                      step.getFieldName() == null
-                          ? "[" + step.getIndex() + "]"
-                          : "." + step.getFieldName())
-              .collect(Collectors.joining());
       String problem =
           cause instanceof UnrecognizedPropertyException
               ? "is not a field of this result"
               : "is missing or has the wrong type";
-      return new InvalidArgumentException("result%s %s".formatted(path, problem), cause);
+      return new InvalidArgumentException("result%s %s".formatted(path(mapping), problem), cause);
     }
     String reason =
         cause instanceof JacksonException json ? json.getOriginalMessage() : Failures.reason(cause);
@@ -184,5 +176,15 @@ public final class JsonCodec {
             ? "an array or an object is not where it belongs"
             : reason.replaceFirst("(?s)(: | \\((start|for|bound|of type)).*", "");
     return new InvalidArgumentException("malformed JSON (%s)".formatted(Display.cut(plain)), cause);
+  }
+
+  static String path(JsonMappingException mapping) {
+    return mapping.getPath().stream()
+        .map(
+            step ->
+                step.getFieldName() == null
+                    ? "[" + step.getIndex() + "]"
+                    : "." + step.getFieldName())
+        .collect(Collectors.joining());
   }
 }

@@ -8,7 +8,6 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.MapperFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.cfg.CoercionAction;
@@ -24,7 +23,7 @@ import java.util.stream.Stream;
 final class JsonMappers {
   private JsonMappers() {}
 
-  static ObjectMapper strict() {
+  static JsonMapper.Builder strictBuilder() {
     return JsonMapper.builder()
         .addModule(
             new SimpleModule()
@@ -46,8 +45,7 @@ final class JsonMappers {
                         CoercionInputShape.Integer,
                         CoercionInputShape.Float,
                         CoercionInputShape.Boolean)
-                    .forEach(shape -> text.setCoercion(shape, CoercionAction.Fail)))
-        .build();
+                    .forEach(shape -> text.setCoercion(shape, CoercionAction.Fail)));
   }
 
   private static final class MillisWriter extends JsonSerializer<Instant> {

@@ -2,6 +2,7 @@ package io.snbkit.protocol.http.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import io.snbkit.sdk.internal.TransactionCall;
 import io.snbkit.sdk.operation.OperationType;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,6 +20,10 @@ public final class Routes {
 
   public static String of(OperationType type) {
     return "/v1/operations/" + type.name();
+  }
+
+  public static String of(TransactionCall<?, ?> call) {
+    return "/v1/transactions/" + call.route();
   }
 
   /** The bytes of {@code openapi.yaml}. */

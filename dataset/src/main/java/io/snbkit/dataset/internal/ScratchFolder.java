@@ -1,4 +1,4 @@
-package io.snbkit.audit.internal;
+package io.snbkit.dataset.internal;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -8,10 +8,10 @@ import java.util.Comparator;
 import java.util.stream.Stream;
 
 /** A temporary folder that goes with all it holds. */
-final class ScratchFolder implements Closeable {
-  final Path path = Files.createTempDirectory("snbkit");
+public final class ScratchFolder implements Closeable {
+  public final Path path = Files.createTempDirectory("snbkit");
 
-  ScratchFolder() throws IOException {}
+  public ScratchFolder() throws IOException {}
 
   @Override
   public void close() throws IOException {

@@ -1,0 +1,145 @@
+package io.snbkit.acid;
+
+import io.snbkit.sdk.Verdict;
+import io.snbkit.sdk.transaction.Isolation;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What the suite found, judged against a claim. */
+public final class AcidResult {
+  /** What was run. A backend without transactions has no isolation setting. */
+  record Heading(
+      String backend,
+      @Nullable Isolation isolation,
+      boolean oneShot,
+      @Nullable Model claim,
+      long seed) {}
+
+  private final Heading heading;
+  private final List<TestResult> tests;
+  private final List<String> voidedBy;
+  private final Duration duration;
+
+  AcidResult(Heading heading, List<TestResult> tests, List<String> voidedBy, Duration duration) {
+    this.heading = heading;
+    this.tests = List.copyOf(tests);
+    this.voidedBy = List.copyOf(voidedBy);
+    this.duration = duration;
+  }
+
+  /**
+   * Fails on an anomaly that the claim forbids. A pass needs every test that the claim relies on to
+   * be prevented, and no error in any other.
+   */
+  public Verdict verdict() {
+    return verdict(heading.claim());
+  }
+
+  private Verdict verdict(@Nullable Model model) {
+    if (voidedBy.isEmpty() && !failures(model).isEmpty()) {
+      return Verdict.FAIL;
+    }
+    return doubts(model).isEmpty() ? Verdict.PASS : Verdict.INCONCLUSIVE;
+  }
+
+  /** The anomalies that the claim forbids. */
+  public List<TestResult> failures() {
+    return failures(heading.claim());
+  }
+
+  private List<TestResult> failures(@Nullable Model model) {
+    return tests.stream()
+        .filter(test -> test.outcome() == Outcome.ANOMALY && isNeeded(test, model))
+        .toList();
+  }
+
+  /** Without a claim, only the updates are judged, unless they are not checked either. */
+  private boolean isNeeded(TestResult test, @Nullable Model model) {
+    return model != null
+        ? model.forbids(test)
+        : test.tier() == Tier.UPDATES || tests(Tier.UPDATES).isEmpty();
+  }
+
+  /** Why the run does not prove the claim, whatever the anomalies. */
+  public List<String> doubts() {
+    return doubts(heading.claim());
+  }
+
+  private List<String> doubts(@Nullable Model model) {
+    Map<String, Set<String>> namesByReason = new LinkedHashMap<>();
+    for (TestResult test : tests) {
+      boolean open =
+          test.outcome() == Outcome.INCONCLUSIVE || test.outcome() == Outcome.UNSUPPORTED;
+      if (test.outcome() == Outcome.ERROR || (open && isNeeded(test, model))) {
+        namesByReason.computeIfAbsent(test.detail(), key -> new LinkedHashSet<>()).add(test.name());
+      }
+    }
+    List<String> doubts = new ArrayList<>(voidedBy);
+    namesByReason.forEach((reason, names) -> doubts.add(some(names) + ": " + reason));
+    return doubts;
+  }
+
+  private static String some(Set<String> names) {
+    return names.size() <= 3
+        ? String.join(", ", names)
+        : "%s and %s other tests".formatted(names.iterator().next(), names.size() - 1);
+  }
+
+  /** The claims with which this run would pass, from the strongest down. */
+  public List<Model> allowedModels() {
+    return EnumSet.allOf(Model.class).stream()
+        .filter(model -> heading.claim() != null && verdict(model) == Verdict.PASS)
+        .sorted(Comparator.reverseOrder())
+        .toList();
+  }
+
+  public Optional<Model> strongestModel() {
+    return allowedModels().stream().findFirst();
+  }
+
+  /** Every test, in the order in which they ran. */
+  public List<TestResult> tests() {
+    return tests;
+  }
+
+  public List<TestResult> tests(Tier tier) {
+    return tests.stream().filter(test -> test.tier() == tier).toList();
+  }
+
+  /** The backend's name for itself. */
+  public String backend() {
+    return heading.backend();
+  }
+
+  /** What the engine was told. Empty if no transactions were run. */
+  public Optional<Isolation> isolation() {
+    return Optional.ofNullable(heading.isolation());
+  }
+
+  /** What was judged. Empty if nothing was claimed and no transactions were run. */
+  public Optional<Model> claim() {
+    return Optional.ofNullable(heading.claim());
+  }
+
+  /** Whether the transactions were sent as whole programs. */
+  public boolean oneShot() {
+    return heading.oneShot();
+  }
+
+  public long seed() {
+    return heading.seed();
+  }
+
+  public Duration duration() {
+    return duration;
+  }
+}

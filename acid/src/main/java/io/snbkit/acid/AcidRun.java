@@ -1,0 +1,231 @@
+package io.snbkit.acid;
+
+import static java.util.Objects.requireNonNull;
+
+import io.snbkit.acid.internal.history.Attempt;
+import io.snbkit.acid.internal.history.HistoryChecker;
+import io.snbkit.acid.internal.history.HistoryFile;
+import io.snbkit.acid.internal.history.HistoryRecorder;
+import io.snbkit.acid.internal.load.LoadRunner;
+import io.snbkit.acid.internal.load.LoadTest;
+import io.snbkit.acid.internal.run.Finding;
+import io.snbkit.acid.internal.run.Subject;
+import io.snbkit.acid.internal.schedule.Schedule;
+import io.snbkit.acid.internal.schedule.ScheduleRunner;
+import io.snbkit.acid.internal.schedule.Schedules;
+import io.snbkit.acid.internal.updates.Landmarks;
+import io.snbkit.acid.internal.updates.UpdateCheck;
+import io.snbkit.dataset.Progress;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.NotImplementedException;
+import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.internal.Names;
+import io.snbkit.sdk.transaction.Isolation;
+import io.snbkit.sdk.transaction.TransactionInfo;
+import io.snbkit.sdk.transaction.Transactions;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** One run of the suite: sets the backend up, runs the tiers in turn, and cleans up. */
+final class AcidRun {
+  private final AcidSuite settings;
+  private final Backend backend;
+  private final Progress progress;
+  private final List<TestResult> tests = new ArrayList<>();
+  private final List<String> voidedBy = new ArrayList<>();
+  private AcidResult.Heading heading;
+  private @Nullable Subject subject;
+  // Once set, it is the result of every further test that needs transactions.
+  private @Nullable Finding stop;
+
+  AcidRun(AcidSuite settings, Backend backend, Progress progress) {
+    this.settings = settings;
+    this.backend = backend;
+    this.progress = progress;
+    heading = new AcidResult.Heading("", null, false, settings.claim, settings.seed);
+  }
+
+  AcidResult run() {
+    long start = System.nanoTime();
+    Landmarks landmarks = landmarks();
+    if (settings.historyFile != null) {
+      HistoryFile.clear(settings.historyFile);
+    }
+    if (!settings.tiers.equals(Set.of(Tier.UPDATES))) {
+      runTransactionTiers();
+    }
+    if (landmarks != null) {
+      add(Tier.UPDATES, checkUpdates(landmarks));
+    }
+    return new AcidResult(heading, tests, voidedBy, Duration.ofNanos(System.nanoTime() - start));
+  }
+
+  private @Nullable Landmarks landmarks() {
+    if (settings.updates == null && settings.tiers.equals(Set.of(Tier.UPDATES))) {
+      throw new InvalidArgumentException("the check of the updates needs the backend's data set");
+    }
+    return settings.updates == null || !settings.tiers.contains(Tier.UPDATES)
+        ? null
+        : Landmarks.of(settings.updates);
+  }
+
+  private Map<String, Finding> checkUpdates(Landmarks landmarks) {
+    try {
+      if (heading.backend().isEmpty()) {
+        heading = new AcidResult.Heading(backend.info().name(), null, false, null, settings.seed);
+      }
+      return new UpdateCheck(backend, landmarks, progress).run();
+    } catch (RuntimeException e) {
+      return Finding.forAll(UpdateCheck.NAMES, Finding.of(e));
+    }
+  }
+
+  private void runTransactionTiers() {
+    try {
+      open();
+      if (settings.tiers.contains(Tier.SCHEDULES)) {
+        each(Tier.SCHEDULES, Schedules.ALL, Schedule::name, ScheduleRunner::run);
+      }
+      if (settings.tiers.contains(Tier.SPECIFICATION)) {
+        each(
+            Tier.SPECIFICATION,
+            LoadTest.ALL,
+            LoadTest::name,
+            (target, test) -> LoadRunner.run(target, test, settings.repeats));
+      }
+      if (settings.tiers.contains(Tier.HISTORY)) {
+        history();
+      }
+    } finally {
+      close();
+    }
+  }
+
+  private void open() {
+    Transactions transactions;
+    TransactionInfo info;
+    try {
+      heading =
+          new AcidResult.Heading(backend.info().name(), null, false, settings.claim, settings.seed);
+      transactions = backend.transactions().orElseThrow(() -> new NotImplementedException(""));
+      info = transactions.transactionInfo();
+    } catch (NotImplementedException e) {
+      stop =
+          Finding.unsupported(
+              "the backend has no transactions; implement them, or check its updates alone");
+      return;
+    } catch (InvalidArgumentException e) {
+      throw e;
+    } catch (RuntimeException e) {
+      stop = Finding.of(e);
+      return;
+    }
+    Isolation isolation = Objects.requireNonNullElse(settings.isolation, info.strongest());
+    info.require(isolation);
+    boolean oneShot = settings.oneShot || !info.interactive();
+    Model claim = Objects.requireNonNullElse(settings.claim, Model.promisedBy(isolation));
+    heading = new AcidResult.Heading(heading.backend(), isolation, oneShot, claim, settings.seed);
+    subject = new Subject(transactions, isolation, oneShot, info.reportsWaits(), settings.seed);
+    try {
+      subject.setUp();
+    } catch (RuntimeException e) {
+      stop = Finding.of(e);
+    }
+  }
+
+  private <T> void each(
+      Tier tier, List<T> all, Function<T, String> name, BiFunction<Subject, T, Finding> run) {
+    for (int done = 0; done < all.size(); done++) {
+      T test = all.get(done);
+      Finding finding = guarded(target -> run.apply(target, test), failure -> failure);
+      add(tier, Map.of(name.apply(test), finding));
+      progress.update("Running " + Names.id(tier), done + 1, all.size());
+    }
+  }
+
+  private <R> R guarded(Function<Subject, R> test, Function<Finding, R> failed) {
+    if (stop != null) {
+      return failed.apply(stop);
+    }
+    try {
+      return test.apply(requireNonNull(subject));
+    } catch (RuntimeException e) {
+      Finding failure = Finding.of(e);
+      // Each further test would only wait for the same timeout.
+      if (e instanceof UnavailableException) {
+        stop = failure;
+      }
+      return failed.apply(failure);
+    }
+  }
+
+  private void history() {
+    List<Attempt> attempts = new ArrayList<>();
+    Optional<Finding> failure =
+        guarded(
+            target -> {
+              new HistoryRecorder(target, progress).record(settings.historyLength, attempts);
+              return Optional.empty();
+            },
+            Optional::of);
+    if (failure.isPresent()) {
+      add(Tier.HISTORY, Finding.forAll(HistoryChecker.NAMES, failure.get()));
+      return;
+    }
+    add(Tier.HISTORY, HistoryChecker.check(attempts));
+    if (settings.historyFile != null) {
+      new HistoryFile(
+              HistoryFile.Header.of(
+                  heading.backend(),
+                  requireNonNull(heading.isolation()),
+                  heading.oneShot(),
+                  requireNonNull(heading.claim()),
+                  heading.seed(),
+                  attempts.size()),
+              attempts)
+          .write(settings.historyFile);
+    }
+  }
+
+  private void close() {
+    if (subject == null) {
+      return;
+    }
+    // An interrupted run still cleans up.
+    boolean interrupted = Thread.interrupted();
+    try (Subject target = subject) {
+      if (stop == null && target.wasDisturbed()) {
+        voidedBy.add(
+            "the suite's items were removed during the run; make sure that no other run uses the"
+                + " same database");
+      } else {
+        target.tearDown();
+      }
+    } catch (RuntimeException e) {
+      if (stop == null) {
+        add(tests.get(tests.size() - 1).tier(), Map.of("clean-up", Finding.of(e)));
+      }
+    } finally {
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
+    }
+  }
+
+  private void add(Tier tier, Map<String, Finding> findings) {
+    tests.addAll(results(tier, findings));
+  }
+
+  static List<TestResult> results(Tier tier, Map<String, Finding> findings) {
+    return findings.entrySet().stream().map(one -> one.getValue().as(tier, one.getKey())).toList();
+  }
+}

@@ -1,0 +1,153 @@
+package io.snbkit.acid;
+
+import io.snbkit.acid.internal.history.HistoryChecker;
+import io.snbkit.acid.internal.history.HistoryFile;
+import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.Progress;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.transaction.Isolation;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The settings of a run. It is immutable, and each method returns a copy.
+ *
+ * <pre>{@code
+ * AcidResult result = AcidSuite.DEFAULT.claim(Model.SNAPSHOT_ISOLATION).run(backend, Progress.NONE);
+ * }</pre>
+ */
+public final class AcidSuite {
+  /** The three tiers that use transactions, at the backend's strongest setting. */
+  public static final AcidSuite DEFAULT = new AcidSuite();
+
+  private static final int MAX_REPEATS = 100_000;
+  private static final int MIN_TRANSACTIONS = 100;
+  private static final int MAX_TRANSACTIONS = 2_000_000;
+
+  @Nullable Isolation isolation;
+  @Nullable Model claim;
+  Set<Tier> tiers = EnumSet.allOf(Tier.class);
+  boolean oneShot;
+  long seed = 1;
+  int repeats = 1;
+  OptionalInt historyLength = OptionalInt.empty();
+  @Nullable Path historyFile;
+  @Nullable Dataset updates;
+
+  private AcidSuite() {}
+
+  private AcidSuite with(Consumer<AcidSuite> change) {
+    AcidSuite copy = new AcidSuite();
+    copy.isolation = isolation;
+    copy.claim = claim;
+    copy.tiers = tiers;
+    copy.oneShot = oneShot;
+    copy.seed = seed;
+    copy.repeats = repeats;
+    copy.historyLength = historyLength;
+    copy.historyFile = historyFile;
+    copy.updates = updates;
+    change.accept(copy);
+    return copy;
+  }
+
+  /** What the engine is told. By default, its strongest setting. */
+  public AcidSuite isolation(Isolation setting) {
+    return with(copy -> copy.isolation = setting);
+  }
+
+  /** What is judged. By default, {@linkplain Model#promisedBy what the setting promises}. */
+  public AcidSuite claim(Model model) {
+    return with(copy -> copy.claim = model);
+  }
+
+  /** Runs only these tiers. {@link Tier#UPDATES} also needs {@link #updates}. */
+  public AcidSuite only(Set<Tier> selected) {
+    if (selected.isEmpty()) {
+      throw new InvalidArgumentException("no tier is selected; name at least one");
+    }
+    return with(copy -> copy.tiers = EnumSet.copyOf(selected));
+  }
+
+  /** Sends whole programs, even to a backend that can be stepped through a transaction. */
+  public AcidSuite oneShot() {
+    return with(copy -> copy.oneShot = true);
+  }
+
+  /** Fixes the values and the workloads. The threads' timing still varies. The default is 1. */
+  public AcidSuite seed(long value) {
+    return with(copy -> copy.seed = value);
+  }
+
+  /** Runs each of the specification's tests this many times. */
+  public AcidSuite repeat(int times) {
+    requireWithin("the number of repeats", times, 1, MAX_REPEATS);
+    return with(copy -> copy.repeats = times);
+  }
+
+  /** The length of the history. By default it ends after 2,000 transactions or 10 seconds. */
+  public AcidSuite transactions(int count) {
+    requireWithin("the number of transactions", count, MIN_TRANSACTIONS, MAX_TRANSACTIONS);
+    return with(copy -> copy.historyLength = OptionalInt.of(count));
+  }
+
+  /** Writes the history to a file, for {@link #checkHistory}. */
+  public AcidSuite saveHistory(Path file) {
+    return with(copy -> copy.historyFile = file);
+  }
+
+  /**
+   * Also checks the eight updates under concurrent reads. That adds persons, forums and messages to
+   * the backend for good.
+   *
+   * @param loaded the data set that the backend holds, for the ids of places and tags
+   */
+  public AcidSuite updates(Dataset loaded) {
+    return with(copy -> copy.updates = loaded);
+  }
+
+  private static void requireWithin(String what, int value, int least, int most) {
+    if (value < least || value > most) {
+      throw new InvalidArgumentException(
+          "%s is %s; give %s to %s".formatted(what, value, least, most));
+    }
+  }
+
+  /**
+   * Runs the suite, and removes its items again. Only one run at a time may use a database. A
+   * backend's failure is part of the result and is not thrown.
+   *
+   * @throws InvalidArgumentException if the backend does not have the isolation setting
+   */
+  public AcidResult run(Backend backend, Progress progress) {
+    return new AcidRun(this, backend, progress).run();
+  }
+
+  /**
+   * Checks a saved history against the claim or, without one, against the claim saved with it.
+   *
+   * @throws InvalidArgumentException naming the line, if the file is not a whole history
+   */
+  public AcidResult checkHistory(Path file) {
+    long start = System.nanoTime();
+    HistoryFile saved = HistoryFile.read(file);
+    HistoryFile.Header header = saved.header();
+    return new AcidResult(
+        new AcidResult.Heading(
+            header.backend(),
+            header.isolation(),
+            header.oneShot(),
+            claim == null ? header.claim() : claim,
+            header.seed()),
+        AcidRun.results(Tier.HISTORY, HistoryChecker.check(saved.attempts())),
+        List.of(),
+        Duration.ofNanos(System.nanoTime() - start));
+  }
+}

@@ -1,0 +1,135 @@
+package io.snbkit.acid.internal.history;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.snbkit.acid.Model;
+import io.snbkit.dataset.internal.TextFiles;
+import io.snbkit.protocol.http.internal.JsonCodec;
+import io.snbkit.protocol.http.internal.RecordJson;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.internal.Display;
+import io.snbkit.sdk.transaction.Isolation;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.LineNumberReader;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A history as JSON Lines: a header, and then one transaction a line. */
+public record HistoryFile(Header header, List<Attempt> attempts) {
+  private static final String FORMAT = "snbkit-history";
+  private static final int FORMAT_VERSION = 1;
+
+  /** {@code transactions} is the number of lines that follow, so that a cut file is noticed. */
+  public record Header(
+      String format,
+      int formatVersion,
+      String backend,
+      Isolation isolation,
+      boolean oneShot,
+      Model claim,
+      long seed,
+      int transactions) {
+    public Header {
+      requireNonNull(backend, "backend");
+      requireNonNull(isolation, "isolation");
+      requireNonNull(claim, "claim");
+    }
+
+    public static Header of(
+        String backend,
+        Isolation isolation,
+        boolean oneShot,
+        Model claim,
+        long seed,
+        int transactions) {
+      return new Header(
+          FORMAT, FORMAT_VERSION, backend, isolation, oneShot, claim, seed, transactions);
+    }
+  }
+
+  /** Before a run, so that a wrong path costs none, and an old history cannot pass for the new. */
+  public static void clear(Path file) {
+    try {
+      Files.write(file, new byte[0]);
+    } catch (IOException e) {
+      throw TextFiles.unwritable(file, e);
+    }
+  }
+
+  public void write(Path file) {
+    try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
+      for (Object line : Stream.concat(Stream.of(header), attempts.stream()).toList()) {
+        out.write(RecordJson.write(line));
+        out.write('\n');
+      }
+    } catch (IOException e) {
+      throw TextFiles.unwritable(file, e);
+    }
+  }
+
+  public static HistoryFile read(Path file) {
+    Header header = null;
+    List<Attempt> attempts = new ArrayList<>();
+    LongSet ids = new LongOpenHashSet();
+    try (LineNumberReader in = new LineNumberReader(TextFiles.open(file))) {
+      for (String line = in.readLine(); line != null; line = in.readLine()) {
+        try {
+          if (line.isBlank()) {
+            continue;
+          }
+          if (header == null) {
+            header = header(line);
+            continue;
+          }
+          Attempt attempt = parse(line, Attempt.class);
+          if (!ids.add(attempt.id())) {
+            throw new InvalidArgumentException(
+                "the id %s is used twice; remove the repeated line".formatted(attempt.id()));
+          }
+          attempts.add(attempt);
+        } catch (InvalidArgumentException e) {
+          throw TextFiles.atLine(file, in.getLineNumber(), e.getMessage(), e);
+        }
+      }
+    } catch (IOException e) {
+      throw TextFiles.unreadable(file, e);
+    }
+    if (header == null) {
+      throw new InvalidArgumentException(file + " is empty; save a history with --save-history");
+    }
+    if (header.transactions() != attempts.size()) {
+      throw new InvalidArgumentException(
+          "%s has %s transactions, and its first line says %s; a history must be whole to be judged"
+              .formatted(file, attempts.size(), header.transactions()));
+    }
+    return new HistoryFile(header, attempts);
+  }
+
+  private static Header header(String line) {
+    JsonNode json = JsonCodec.treeOrMissing(line.getBytes(UTF_8));
+    if (!json.path("format").asText().equals(FORMAT)) {
+      throw new InvalidArgumentException(
+          "this is not the header of a history; name a file from --save-history, and leave its"
+              + " lines as they are");
+    }
+    if (json.path("formatVersion").asInt() != FORMAT_VERSION) {
+      throw new InvalidArgumentException(
+          "the format version is %s, and this snbkit reads %s; use a later snbkit"
+              .formatted(Display.cut(json.path("formatVersion").asText()), FORMAT_VERSION));
+    }
+    return parse(line, Header.class);
+  }
+
+  private static <T> T parse(String line, Class<T> type) {
+    return RecordJson.read(type, line.getBytes(UTF_8));
+  }
+}

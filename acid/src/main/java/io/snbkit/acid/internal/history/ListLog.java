@@ -1,0 +1,209 @@
+package io.snbkit.acid.internal.history;
+
+import static java.util.Objects.requireNonNull;
+
+import io.snbkit.sdk.InvalidArgumentException;
+import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that happened to one list. Its longest read gives the order of its versions, and from that
+ * follow the dependencies.
+ */
+final class ListLog {
+  /** Hears of an anomaly that shows on one list, and of the transactions that take part. */
+  interface Sink {
+    void found(Anomaly anomaly, long list, Supplier<String> what, int... transactions);
+  }
+
+  private static final class Write {
+    final int writer;
+    final long element;
+    boolean superseded;
+    int seenInRead = -1;
+
+    Write(int writer, long element) {
+      this.writer = writer;
+      this.element = element;
+    }
+  }
+
+  /** {@code writesBefore} is the number of appends that the log held when the read came. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Read(int reader, long[] elements, int writesBefore) {}
+
+  private record Version(int reader, List<Write> writes) {}
+
+  private final long list;
+  private final List<Attempt> history;
+  private final Sink sink;
+  private final List<Write> writes = new ArrayList<>();
+  private final Long2ObjectMap<Write> byElement = new Long2ObjectOpenHashMap<>();
+  private final List<Read> reads = new ArrayList<>();
+  private @Nullable Read finalRead;
+
+  ListLog(long list, List<Attempt> history, Sink sink) {
+    this.list = list;
+    this.history = history;
+    this.sink = sink;
+  }
+
+  /** Accesses arrive transaction by transaction, each one's in its own order. */
+  void add(int transaction, Attempt.Access access) {
+    Attempt attempt = history.get(transaction);
+    if (access.append() != null) {
+      Write write = new Write(transaction, access.append());
+      if (byElement.put(write.element, write) != null) {
+        throw new InvalidArgumentException(
+            "%s appends %s to list %s, and so does another step; an element must be unique"
+                .formatted(attempt.name(), write.element, list));
+      }
+      if (!writes.isEmpty() && writes.get(writes.size() - 1).writer == transaction) {
+        writes.get(writes.size() - 1).superseded = true;
+      }
+      writes.add(write);
+    } else if (attempt.ending() == Attempt.Ending.COMMITTED) {
+      Read read = new Read(transaction, requireNonNull(access.read()), writes.size());
+      reads.add(read);
+      finalRead = attempt.last() ? read : finalRead;
+    }
+  }
+
+  boolean lacksFinalRead() {
+    return finalRead == null && !writes.isEmpty();
+  }
+
+  /** {@code firstSeen} learns when an element of each transaction was first known to be there. */
+  void infer(List<Dependency> dependencies, long[] firstSeen) {
+    List<Version> versions = new ArrayList<>();
+    for (int i = 0; i < reads.size(); i++) {
+      vet(i, firstSeen).ifPresent(versions::add);
+    }
+    Version longest =
+        versions.stream()
+            .max(Comparator.comparingInt(version -> version.writes().size()))
+            .orElse(null);
+    if (longest == null) {
+      return;
+    }
+    List<Write> order = longest.writes();
+    for (int i = 1; i < order.size(); i++) {
+      link(
+          dependencies,
+          order.get(i - 1).writer,
+          order.get(i).writer,
+          Dependency.Kind.WW,
+          order.get(i));
+    }
+    for (Version version : versions) {
+      int length = version.writes().size();
+      Write newest = length == 0 ? null : version.writes().get(length - 1);
+      if (!version.writes().equals(order.subList(0, length))) {
+        inconsistent("two reads of it disagree on the order", version.reader(), longest.reader());
+      } else if (newest != null && newest.superseded && newest.writer != version.reader()) {
+        sink.found(
+            Anomaly.G1B,
+            list,
+            () -> "it ends on element " + newest.element,
+            newest.writer,
+            version.reader());
+      } else {
+        if (newest != null) {
+          link(dependencies, newest.writer, version.reader(), Dependency.Kind.WR, newest);
+        }
+        if (length < order.size()) {
+          link(
+              dependencies,
+              version.reader(),
+              order.get(length).writer,
+              Dependency.Kind.RW,
+              order.get(length));
+        }
+      }
+    }
+  }
+
+  private void link(
+      List<Dependency> dependencies, int from, int to, Dependency.Kind kind, Write write) {
+    if (from != to) {
+      dependencies.add(new Dependency(from, to, kind, list, write.element));
+    }
+  }
+
+  /** The read without the elements of aborted transactions, unless it makes no sense at all. */
+  private Optional<Version> vet(int number, long[] firstSeen) {
+    Read read = reads.get(number);
+    List<Write> seen = new ArrayList<>(read.elements().length);
+    List<Write> own = new ArrayList<>();
+    for (long element : read.elements()) {
+      Write write = byElement.get(element);
+      if (write == null || write.seenInRead == number) {
+        inconsistent(
+            (write == null ? "nobody appended element %s" : "element %s is there twice")
+                .formatted(element),
+            read.reader());
+        return Optional.empty();
+      }
+      write.seenInRead = number;
+      if (history.get(write.writer).ending() == Attempt.Ending.ABORTED) {
+        sink.found(
+            Anomaly.G1A, list, () -> "it holds element " + element, write.writer, read.reader());
+      } else {
+        seen.add(write);
+        firstSeen[write.writer] =
+            Math.min(firstSeen[write.writer], history.get(read.reader()).end());
+      }
+      if (write.writer == read.reader()) {
+        own.add(write);
+      }
+    }
+    int firstOwn = read.writesBefore();
+    while (firstOwn > 0 && writes.get(firstOwn - 1).writer == read.reader()) {
+      firstOwn--;
+    }
+    if (!own.equals(writes.subList(firstOwn, read.writesBefore()))) {
+      inconsistent("a transaction does not see just its own earlier appends", read.reader());
+      return Optional.empty();
+    }
+    return Optional.of(new Version(read.reader(), seen));
+  }
+
+  private void inconsistent(String what, int... transactions) {
+    sink.found(Anomaly.INCONSISTENT_READ, list, () -> what, transactions);
+  }
+
+  /** A commit that got no answer counts as committed once any of its elements has been read. */
+  void findLostWrites(long[] firstSeen) {
+    if (finalRead == null) {
+      return;
+    }
+    Attempt reader = history.get(finalRead.reader());
+    LongSet kept = new LongOpenHashSet(finalRead.elements());
+    for (Write write : writes) {
+      long seen = firstSeen[write.writer];
+      boolean due =
+          switch (history.get(write.writer).ending()) {
+            case COMMITTED -> true;
+            case ABORTED -> false;
+            // It may have landed between two of the final reads.
+            case UNKNOWN -> seen <= reader.end();
+          };
+      if (due && !kept.contains(write.element)) {
+        sink.found(
+            Anomaly.LOST_WRITE,
+            list,
+            () -> "it lacks element " + write.element,
+            write.writer,
+            finalRead.reader());
+      }
+    }
+  }
+}

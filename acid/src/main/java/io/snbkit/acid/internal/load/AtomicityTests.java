@@ -1,0 +1,54 @@
+package io.snbkit.acid.internal.load;
+
+import static io.snbkit.acid.internal.run.Steps.append;
+import static io.snbkit.acid.internal.run.Steps.newItem;
+import static io.snbkit.acid.internal.run.Steps.read;
+import static io.snbkit.acid.internal.run.Steps.rollbackIfBelow;
+import static io.snbkit.sdk.transaction.Step.COMMIT;
+
+import io.snbkit.sdk.transaction.Item;
+import java.util.List;
+
+/**
+ * Two persons, whose lists stand for their e-mail addresses. The totals must follow the commits.
+ */
+final class AtomicityTests {
+  private static final long TAKEN = -1;
+
+  private AtomicityTests() {}
+
+  /** Each transaction adds a person, an edge and an address. */
+  static LoadTest.Judge commit(Round round) {
+    List<Item> persons = round.persons(2, TAKEN);
+    round.transactions(
+        number -> {
+          Item person = round.pick(persons);
+          Item friend = round.newPerson();
+          return List.of(
+              append(person, number),
+              newItem(friend, number),
+              round.pause(),
+              newItem(Item.edge(person, friend), number),
+              COMMIT);
+        });
+    return Effects::mismatch;
+  }
+
+  /** Each adds an address, and then a person or, if that person exists, rolls back. */
+  static LoadTest.Judge rollback(Round round) {
+    List<Item> persons = round.persons(2, TAKEN);
+    Item existing = round.given(round.newPerson(), TAKEN);
+    round.transactions(
+        number -> {
+          Item other = number % 2 == 0 ? existing : round.newPerson();
+          return List.of(
+              append(round.pick(persons), number),
+              round.pause(),
+              read(other),
+              rollbackIfBelow(0, 2),
+              newItem(other, number),
+              COMMIT);
+        });
+    return Effects::mismatch;
+  }
+}

@@ -1,0 +1,159 @@
+package io.snbkit.acid.internal.load;
+
+import io.snbkit.acid.Outcome;
+import io.snbkit.acid.internal.run.Execution;
+import io.snbkit.acid.internal.run.Finding;
+import io.snbkit.acid.internal.run.SerialStore;
+import io.snbkit.acid.internal.run.Steps;
+import io.snbkit.acid.internal.run.Subject;
+import io.snbkit.sdk.transaction.Step;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Runs one of the specification's tests, and weighs the evidence of each round. */
+public final class LoadRunner {
+  private static final int ROUNDS_FOR_EVIDENCE = 4;
+  private static final int FIRST_PAUSE_MILLIS = 4;
+  private static final int MIN_OVERLAPS = 8;
+
+  private final Subject subject;
+  private final LoadTest test;
+  private final Random random;
+  private long committed;
+  private long aborted;
+  private long overlaps;
+
+  private LoadRunner(Subject subject, LoadTest test) {
+    this.subject = subject;
+    this.test = test;
+    random = subject.random(test.name());
+  }
+
+  /** One anomaly decides, and otherwise every repeat must have its evidence. */
+  public static Finding run(Subject subject, LoadTest test, int repeats) {
+    LoadRunner runner = new LoadRunner(subject, test);
+    List<Finding> anomalies = new ArrayList<>();
+    List<Finding> doubts = new ArrayList<>();
+    for (int repeat = 0; repeat < repeats; repeat++) {
+      runner
+          .once()
+          .ifPresent(found -> (found.outcome() == Outcome.ANOMALY ? anomalies : doubts).add(found));
+    }
+    List<Finding> worst = anomalies.isEmpty() ? doubts : anomalies;
+    if (worst.isEmpty()) {
+      return Finding.prevented(
+          "",
+          "%s committed, %s aborted, %s overlaps%s"
+              .formatted(
+                  runner.committed, runner.aborted, runner.overlaps, inRuns(repeats, repeats)));
+    }
+    Finding first = worst.get(0);
+    return new Finding(
+        first.outcome(), "", first.detail() + inRuns(worst.size(), repeats), first.witness());
+  }
+
+  private static String inRuns(int count, int repeats) {
+    return repeats == 1 ? "" : " (%s of %s runs)".formatted(count, repeats);
+  }
+
+  /** Empty if the anomaly was prevented. Longer pauses follow a round that shows too little. */
+  private Optional<Finding> once() {
+    Optional<String> lack = Optional.empty();
+    for (int attempt = 0; attempt < ROUNDS_FOR_EVIDENCE; attempt++) {
+      Round round = new Round(subject, random, FIRST_PAUSE_MILLIS << attempt);
+      LoadTest.Judge judge = test.plan().apply(round);
+      RoundResult result = play(round);
+      Optional<Finding> anomaly = judge.anomalyIn(result);
+      if (anomaly.isPresent()) {
+        return anomaly;
+      }
+      // More rounds cannot make up for this one.
+      if (Effects.mismatch(result).isPresent()) {
+        return Optional.of(
+            Finding.inconclusive("what is stored afterwards does not match the commits"));
+      }
+      lack = lackOfEvidence(result);
+      if (lack.isEmpty()) {
+        committed += result.committed().count();
+        aborted += result.executions().stream().filter(one -> !one.ranToItsEnd()).count();
+        overlaps += result.overlaps();
+        break;
+      }
+    }
+    return lack.map(Finding::inconclusive);
+  }
+
+  private RoundResult play(Round round) {
+    subject.create(round.fixture);
+    List<Execution> executions = new ArrayList<>();
+    // The first writer runs alone, so that readers have an effect to see even if they starve the
+    // rest.
+    executions.add(subject.executeAlone("T1", round.programs.get(0)).requireNoError());
+    subject.workers.runAll(
+        IntStream.range(1, round.programs.size())
+            .<Supplier<Execution>>mapToObj(
+                i -> () -> subject.execute("T" + (i + 1), round.programs.get(i)))
+            .iterator(),
+        execution -> executions.add(execution.requireNoError()));
+    Stream<Step> steps = round.programs.stream().flatMap(program -> program.steps().stream());
+    List<Step> probes = Steps.probesFor(Stream.concat(round.fixture.stream(), steps));
+    return new RoundResult(round.fixture, executions, subject.observe(probes));
+  }
+
+  private static Optional<String> lackOfEvidence(RoundResult result) {
+    if (result.hasUnknownCommit()) {
+      return Optional.of("a commit got no answer in every round");
+    }
+    for (Step.Action ending :
+        List.of(Step.Action.COMMIT, Step.Action.ROLLBACK, Step.Action.ROLLBACK_IF_BELOW)) {
+      List<Execution> writers =
+          result
+              .having(step -> step.action() == ending)
+              .filter(one -> !one.program().readOnly())
+              .toList();
+      if (!writers.isEmpty() && writers.stream().noneMatch(one -> endedBy(one, ending))) {
+        return Optional.of(
+            "no writer got as far as its "
+                + (ending == Step.Action.COMMIT ? "commit" : "rollback"));
+      }
+    }
+    if (result.overlaps() < MIN_OVERLAPS) {
+      return Optional.of("too few transactions overlapped");
+    }
+    return lackOfReads(result);
+  }
+
+  private static boolean endedBy(Execution execution, Step.Action action) {
+    return execution.ranToItsEnd()
+        && execution.events().get(execution.events().size() - 1).step().action() == action;
+  }
+
+  private static Optional<String> lackOfReads(RoundResult result) {
+    if (result.executions().stream().noneMatch(one -> one.program().readOnly())) {
+      return Optional.empty();
+    }
+    List<Execution.Event> reads =
+        result
+            .committed()
+            .filter(one -> one.program().readOnly())
+            .flatMap(Execution::observing)
+            .toList();
+    if (reads.isEmpty() || !reads.stream().allMatch(event -> event.seen().found())) {
+      return Optional.of("no reader committed, or one did not find its item");
+    }
+    SerialStore before = new SerialStore(result.fixture());
+    boolean changed = result.committed().anyMatch(one -> !one.program().readOnly());
+    boolean sawChange =
+        reads.stream().anyMatch(event -> !event.seen().equals(before.apply(event.step())));
+    if (changed == sawChange) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        changed ? "no reader saw any writer's effect" : "a reader saw a value that nobody wrote");
+  }
+}

@@ -1,0 +1,5 @@
+/** The results in the forms that the reports need. */
+@NullMarked
+package io.snbkit.acid.internal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,87 @@
+package io.snbkit.acid.internal.run;
+
+import static java.util.Objects.requireNonNull;
+
+import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.transaction.Observation;
+import io.snbkit.sdk.transaction.Program;
+import io.snbkit.sdk.transaction.Step;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The record of one transaction. Times are those of {@link System#nanoTime}.
+ *
+ * @param events the steps that are known to have been sent; a program that failed has none
+ */
+public record Execution(
+    String name,
+    Program program,
+    List<Event> events,
+    Ending ending,
+    @Nullable SnbException failure,
+    long start,
+    long end) {
+  /** How a transaction ended. */
+  public enum Ending {
+    COMMITTED,
+    /** By one of its own steps. */
+    ROLLED_BACK,
+    /** Rolled back by the backend, because of another transaction. */
+    CONFLICT,
+    /** Its commit got no answer. */
+    UNKNOWN,
+    /** Anything else, which says nothing about isolation. */
+    ERROR;
+
+    static Ending of(SnbException failure) {
+      return switch (failure.code()) {
+        case CONFLICT -> CONFLICT;
+        case OUTCOME_UNKNOWN -> UNKNOWN;
+        default -> ERROR;
+      };
+    }
+  }
+
+  /** Whether a step waited for another transaction. */
+  public enum Wait {
+    NONE,
+    /** It took long, and the backend cannot say why. */
+    PRESUMED,
+    CONFIRMED
+  }
+
+  /** One step. Within a one-shot program, its times are only the earliest possible ones. */
+  public record Event(Step step, Observation seen, long sent, long done, Wait waited) {}
+
+  public boolean committed() {
+    return ending == Ending.COMMITTED;
+  }
+
+  /** Whether one of its own steps ended it. */
+  public boolean ranToItsEnd() {
+    return failure == null;
+  }
+
+  public boolean overlaps(Execution other) {
+    return start < other.end && other.start < end;
+  }
+
+  /** The values that its reads and counts gave, in order. */
+  public List<Long> values() {
+    return observing().map(event -> event.seen().value()).toList();
+  }
+
+  public Stream<Event> observing() {
+    return events.stream().filter(event -> Steps.observes(event.step()));
+  }
+
+  /** Ends the test if the backend failed: an error must never pass for an abort. */
+  public Execution requireNoError() {
+    if (ending == Ending.ERROR) {
+      throw requireNonNull(failure);
+    }
+    return this;
+  }
+}

@@ -1,0 +1,139 @@
+package io.snbkit.acid.internal.run;
+
+import io.snbkit.acid.internal.run.Execution.Event;
+import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.internal.Display;
+import io.snbkit.sdk.transaction.Item;
+import io.snbkit.sdk.transaction.Observation;
+import io.snbkit.sdk.transaction.Step;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Transactions as numbered lines, in the order in which to replay them by hand. */
+public final class Interleaving {
+  private static final int ELEMENTS_SHOWN = 24;
+
+  /** What one transaction did at one time. */
+  public record Line(long time, String actor, String text) {}
+
+  private Interleaving() {}
+
+  /** The items that the transactions use, then their steps, and then what {@code after} holds. */
+  public static List<String> of(
+      List<Step> fixture, List<Execution> executions, Map<Step, Observation> after) {
+    Set<Long> used =
+        executions.stream()
+            .flatMap(execution -> execution.program().steps().stream())
+            .map(Step::item)
+            .filter(Objects::nonNull)
+            .flatMap(item -> Stream.of(item.id(), item.targetId()))
+            .collect(Collectors.toSet());
+    List<String> text = new ArrayList<>();
+    for (Step step : fixture) {
+      Item item = step.requireItem();
+      if (used.contains(item.isEdge() ? item.targetId() : item.id())) {
+        text.add("given  %s = %s".formatted(item, step.value()));
+      }
+    }
+    text.addAll(numbered(executions.stream().flatMap(Interleaving::lines)));
+    after.forEach((probe, seen) -> text.add("then   " + describe(probe, seen)));
+    return text;
+  }
+
+  public static List<String> numbered(Stream<Line> unordered) {
+    List<Line> lines = unordered.sorted(Comparator.comparingLong(Line::time)).toList();
+    int width = lines.stream().mapToInt(line -> line.actor().length()).max().orElse(1);
+    List<String> text = new ArrayList<>();
+    for (Line line : lines) {
+      text.add(
+          String.format(
+              Locale.ROOT,
+              "%4d.  %-" + width + "s  %s",
+              text.size() + 1,
+              line.actor(),
+              line.text()));
+    }
+    return text;
+  }
+
+  private static Stream<Line> lines(Execution execution) {
+    List<Line> lines = new ArrayList<>();
+    List<Event> events = execution.events();
+    for (int position = 0; position < events.size(); position++) {
+      Event event = events.get(position);
+      boolean last = position == events.size() - 1;
+      Step.Action action = event.step().action();
+      if (action == Step.Action.PAUSE || (action == Step.Action.ROLLBACK_IF_BELOW && !last)) {
+        continue;
+      }
+      String asked = action(event.step(), event.step().value() + inputs(event, events));
+      String answer = last && !execution.ranToItsEnd() ? "" : answer(event.step(), event.seen());
+      if (event.waited() == Execution.Wait.NONE) {
+        lines.add(new Line(event.done(), execution.name(), asked + answer));
+      } else {
+        lines.add(new Line(event.sent(), execution.name(), asked + ", and waits"));
+        lines.add(new Line(event.done(), execution.name(), "resumes" + answer));
+      }
+    }
+    SnbException failure = execution.failure();
+    if (failure != null) {
+      lines.add(
+          new Line(
+              execution.end(), execution.name(), "fails: " + Display.cut(failure.getMessage())));
+    }
+    return lines.stream();
+  }
+
+  private static long inputs(Event event, List<Event> events) {
+    return event.step().inputs().stream()
+        .mapToLong(input -> events.get(input).seen().value())
+        .sum();
+  }
+
+  /** A read and its result. */
+  public static String describe(Step probe, Observation seen) {
+    return action(probe, 0) + answer(probe, seen);
+  }
+
+  private static String action(Step step, long value) {
+    Item item = step.item();
+    return switch (step.action()) {
+      case CREATE -> "create %s = %s".formatted(item, value);
+      case READ -> "read " + item;
+      case WRITE -> "write %s = %s".formatted(item, value);
+      case ADD -> "add %s to %s".formatted(value, item);
+      case APPEND -> "append %s to %s".formatted(value, item);
+      case INCOMING -> "find the edges to " + item;
+      case OUTGOING -> "find the edges from " + item;
+      case ADD_TO_EDGES -> "add %s to each edge to %s".formatted(value, item);
+      case PAUSE -> "pause";
+      case ROLLBACK_IF_BELOW, ROLLBACK -> "roll back";
+      case COMMIT -> "commit";
+    };
+  }
+
+  private static String answer(Step step, Observation seen) {
+    if (!Steps.observes(step)) {
+      return "";
+    }
+    if (!seen.found()) {
+      return ": absent";
+    }
+    return ": " + seen.value() + (seen.list().isEmpty() ? "" : " " + list(seen.list()));
+  }
+
+  /** The end of a long list, which is where lists differ. */
+  public static String list(List<Long> elements) {
+    int hidden = elements.size() - ELEMENTS_SHOWN;
+    return hidden <= 0
+        ? elements.toString()
+        : "[... " + elements.subList(hidden, elements.size()).toString().substring(1);
+  }
+}

@@ -1,0 +1,103 @@
+package io.snbkit.acid.internal.run;
+
+import static java.util.Objects.requireNonNull;
+
+import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.internal.Failures;
+import io.snbkit.sdk.internal.Futures;
+import java.time.Duration;
+import java.util.Iterator;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionService;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** The threads that call the backend, so that a backend that hangs cannot hang the suite. */
+public final class Workers implements AutoCloseable {
+  /** How many transactions the concurrent tiers keep open. */
+  public static final int CLIENTS = 8;
+
+  // Longer than the lock timeouts of the backends, so that those end a wait first.
+  private static final Duration PATIENCE = Duration.ofSeconds(90);
+
+  private final ExecutorService threads =
+      Executors.newCachedThreadPool(Futures.daemons("snbkit-acid"));
+
+  public CompletableFuture<Void> run(Runnable work) {
+    return CompletableFuture.runAsync(work, threads);
+  }
+
+  /** Runs the work once {@code earlier} has ended, however it ends. */
+  public CompletableFuture<Void> runAfter(CompletableFuture<Void> earlier, Runnable work) {
+    return earlier.whenCompleteAsync((result, failure) -> work.run(), threads);
+  }
+
+  public <T> CompletableFuture<T> supply(Supplier<T> work) {
+    return CompletableFuture.supplyAsync(work, threads);
+  }
+
+  public static boolean endsWithin(CompletableFuture<?> work, Duration time) {
+    try {
+      work.get(time.toNanos(), TimeUnit.NANOSECONDS);
+      return true;
+    } catch (ExecutionException e) {
+      return true;
+    } catch (TimeoutException e) {
+      return false;
+    } catch (InterruptedException e) {
+      throw Futures.interrupted(e);
+    }
+  }
+
+  public <T> T await(CompletableFuture<T> work) {
+    if (!endsWithin(work, PATIENCE)) {
+      throw stalled();
+    }
+    return Futures.await(work);
+  }
+
+  private static UnavailableException stalled() {
+    return new UnavailableException(
+        "the backend did not answer within %s s; it may be in a deadlock that it does not detect"
+            .formatted(PATIENCE.toSeconds()));
+  }
+
+  /**
+   * Lets {@link #CLIENTS} threads work through the tasks, and hands each result to {@code sink} on
+   * the calling thread. The first failure ends it.
+   */
+  @SuppressWarnings("FutureReturnValueIgnored") // Each comes back through the queue.
+  public <T> void runAll(Iterator<Supplier<T>> tasks, Consumer<T> sink) {
+    CompletionService<T> running = new ExecutorCompletionService<>(threads);
+    int open = 0;
+    try {
+      while (open > 0 || tasks.hasNext()) {
+        for (; open < CLIENTS && tasks.hasNext(); open++) {
+          running.submit(tasks.next()::get);
+        }
+        Future<T> ended = running.poll(PATIENCE.toSeconds(), TimeUnit.SECONDS);
+        if (ended == null) {
+          throw stalled();
+        }
+        open--;
+        sink.accept(ended.get());
+      }
+    } catch (InterruptedException e) {
+      throw Futures.interrupted(e);
+    } catch (ExecutionException e) {
+      throw Failures.asReported(requireNonNull(e.getCause()));
+    }
+  }
+
+  @Override
+  public void close() {
+    threads.shutdownNow();
+  }
+}

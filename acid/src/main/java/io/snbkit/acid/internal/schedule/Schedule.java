@@ -1,0 +1,16 @@
+package io.snbkit.acid.internal.schedule;
+
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+
+/**
+ * One deterministic test.
+ *
+ * @param anomaly what it looks for, in words
+ * @param occurred judges by values and outcomes alone, so that bad timing cannot invent an anomaly
+ */
+public record Schedule(
+    String name,
+    String anomaly,
+    Function<Cast, Script> script,
+    BiPredicate<Cast, Trace> occurred) {}

@@ -1,0 +1,30 @@
+package io.snbkit.acid.internal.schedule;
+
+import io.snbkit.sdk.transaction.Step;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The steps of the transactions A, B and C, in the order in which they go out. */
+final class Script {
+  static final String A = "A";
+  static final String B = "B";
+  static final String C = "C";
+
+  record Move(String actor, Step step) {}
+
+  final List<Move> moves = new ArrayList<>();
+
+  Script then(String actor, Step... steps) {
+    Arrays.stream(steps).forEach(step -> moves.add(new Move(actor, step)));
+    return this;
+  }
+
+  List<String> actors() {
+    return moves.stream().map(Move::actor).distinct().toList();
+  }
+
+  List<Step> stepsOf(String actor) {
+    return moves.stream().filter(move -> move.actor().equals(actor)).map(Move::step).toList();
+  }
+}

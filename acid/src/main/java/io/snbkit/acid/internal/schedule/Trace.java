@@ -1,0 +1,74 @@
+package io.snbkit.acid.internal.schedule;
+
+import static java.util.Objects.requireNonNull;
+
+import io.snbkit.acid.internal.run.Execution;
+import io.snbkit.acid.internal.run.Steps;
+import io.snbkit.sdk.transaction.Item;
+import io.snbkit.sdk.transaction.Observation;
+import io.snbkit.sdk.transaction.Step;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * What one attempt showed.
+ *
+ * @param waiting the transactions that were held up
+ * @param after the reads made when all had ended
+ */
+record Trace(
+    List<Execution> executions, Timing timing, Set<String> waiting, Map<Step, Observation> after) {
+  /** How far the order of the steps is known. */
+  enum Timing {
+    /** Every step ended in its turn, or the backend confirmed that it was waiting for a lock. */
+    PROVEN,
+    /** A step was held up until another transaction had ended, perhaps by a lock. */
+    PRESUMED,
+    /** A step was late with nothing to wait for. */
+    SLOW,
+    /** A program ended before its pauses could have. */
+    HASTY
+  }
+
+  Trace with(Map<Step, Observation> finalState) {
+    return new Trace(executions, timing, waiting, finalState);
+  }
+
+  private Execution of(String actor) {
+    return executions.stream().filter(one -> one.name().equals(actor)).findFirst().orElseThrow();
+  }
+
+  boolean committed(String... actors) {
+    return Arrays.stream(actors).allMatch(actor -> of(actor).committed());
+  }
+
+  /** What the transaction's reads and counts gave. One that did not commit has seen nothing. */
+  List<Long> saw(String actor) {
+    return committed(actor) ? of(actor).values() : List.of();
+  }
+
+  Observation after(Item item) {
+    return after(Steps.read(item));
+  }
+
+  Observation after(Step probe) {
+    return requireNonNull(after.get(probe));
+  }
+
+  boolean anyEnded(Execution.Ending ending) {
+    return executions.stream().anyMatch(execution -> execution.ending() == ending);
+  }
+
+  /** True too if no transaction is meant to commit a change. */
+  boolean aWriterCommitted() {
+    List<Execution> writers =
+        executions.stream()
+            .filter(one -> !one.program().readOnly() && one.program().steps().contains(Step.COMMIT))
+            .toList();
+    return writers.isEmpty()
+        ? executions.stream().anyMatch(Execution::ranToItsEnd)
+        : writers.stream().anyMatch(Execution::committed);
+  }
+}

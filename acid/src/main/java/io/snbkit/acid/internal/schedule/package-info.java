@@ -1,0 +1,5 @@
+/** The deterministic schedules. */
+@NullMarked
+package io.snbkit.acid.internal.schedule;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,162 @@
+package io.snbkit.acid;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.Progress;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.ErrorCode;
+import io.snbkit.sdk.Verdict;
+import io.snbkit.sdk.operation.AddCommentLike;
+import io.snbkit.sdk.operation.Done;
+import io.snbkit.sdk.operation.MessageReplies;
+import io.snbkit.sdk.operation.NewTopics;
+import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.operation.PersonFriends;
+import io.snbkit.testkit.FakeBackends;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class UpdateCheckTest {
+  @TempDir private Path folder;
+  private Dataset data;
+  private Backend engine;
+
+  @BeforeEach
+  void load() {
+    data = Engines.data(folder);
+    engine = Engines.open(data);
+  }
+
+  private AcidResult check(Function<Operation<?>, Object> backend) {
+    return AcidSuite.DEFAULT.updates(data).run(FakeBackends.answering(backend), Progress.NONE);
+  }
+
+  private void assertFails(String test, String detail, Function<Operation<?>, Object> backend) {
+    AcidResult result = check(backend);
+    assertThat(result.verdict()).isEqualTo(Verdict.FAIL);
+    assertThat(result.failures())
+        .anyMatch(failure -> failure.name().equals(test) && failure.detail().contains(detail));
+    assertThat(Results.test(result, Tier.UPDATES, test).witness())
+        .anyMatch(line -> line.contains("writer  send IU"));
+  }
+
+  @Test
+  void aBackendWithoutTransactionsPassesOnItsUpdatesTwiceButProvesNoModel() {
+    for (int run = 0; run < 2; run++) {
+      AcidResult result = check(engine::execute);
+      assertThat(result.verdict()).as("%s", result.doubts()).isEqualTo(Verdict.PASS);
+      assertThat(result.strongestModel()).isEmpty();
+    }
+    assertThat(
+            AcidSuite.DEFAULT
+                .updates(data)
+                .claim(Model.READ_COMMITTED)
+                .run(FakeBackends.answering(engine::execute), Progress.NONE)
+                .verdict())
+        .isEqualTo(Verdict.INCONCLUSIVE);
+  }
+
+  @Test
+  void theDataStaysAsItIsUnlessAsked() {
+    AtomicInteger operations = new AtomicInteger();
+    AcidSuite.DEFAULT.run(
+        FakeBackends.answering(operation -> operations.incrementAndGet()), Progress.NONE);
+    assertThat(operations).hasValue(0);
+  }
+
+  /** Until {@code read} has been asked once after the commit, it gives {@code part} of its rows. */
+  private Function<Operation<?>, Object> lagging(
+      OperationType update, Predicate<Operation<?>> read, UnaryOperator<List<?>> part) {
+    AtomicReference<CompletableFuture<Void>> halfDone = new AtomicReference<>();
+    AtomicInteger looks = new AtomicInteger();
+    return operation -> {
+      if (operation.type() == update) {
+        looks.set(0);
+        halfDone.set(new CompletableFuture<>());
+        Object done = engine.execute(operation);
+        halfDone.get().join();
+        halfDone.set(null);
+        return done;
+      }
+      CompletableFuture<Void> window = halfDone.get();
+      Object result = engine.execute(operation);
+      if (window == null) {
+        return result;
+      }
+      if (result instanceof List<?> rows && !rows.isEmpty() && read.test(operation)) {
+        if (looks.incrementAndGet() == 2) {
+          window.complete(null);
+        }
+        return part.apply(rows);
+      }
+      return result;
+    };
+  }
+
+  @Test
+  void aPostThatShowsBeforeAllItsTagsIsCaught() {
+    assertFails(
+        "post",
+        "a part of an IU6",
+        lagging(OperationType.IU6, read -> read instanceof NewTopics, rows -> rows.subList(0, 1)));
+  }
+
+  @Test
+  void aCommentThatShowsBeforeItsPlaceInTheThreadIsCaught() {
+    assertFails(
+        "comment",
+        "a later one did not",
+        lagging(OperationType.IU7, read -> read instanceof MessageReplies, rows -> List.of()));
+  }
+
+  @Test
+  void aFriendshipThatShowsAtOneEndFirstIsCaught() {
+    assertFails(
+        "friendship",
+        "a later one did not",
+        lagging(
+            OperationType.IU8,
+            read -> read instanceof PersonFriends friends && friends.personId() % 2 == 0,
+            rows -> List.of()));
+  }
+
+  @Test
+  void anAcknowledgedUpdateThatIsDroppedIsCaught() {
+    assertFails(
+        "read-after-write",
+        "IU3",
+        operation ->
+            operation instanceof AddCommentLike ? Done.INSTANCE : engine.execute(operation));
+  }
+
+  @Test
+  void stubsGetNoPass() {
+    assertThat(check(FakeBackends.canned()::execute).doubts())
+        .anyMatch(doubt -> doubt.contains("has an answer before"));
+    for (ErrorCode code : ErrorCode.values()) {
+      assertThat(check(FakeBackends.refusing(code)::execute).verdict())
+          .isEqualTo(Verdict.INCONCLUSIVE);
+    }
+  }
+
+  @Test
+  void anUpdateThatIsNotImplementedLeavesTheOthersChecked() {
+    Backend partial =
+        FakeBackends.withFault(
+            engine, OperationType.IU5, FakeBackends.refusing(ErrorCode.NOT_IMPLEMENTED));
+    assertThat(Results.outcomes(check(partial::execute), Tier.UPDATES))
+        .containsEntry("membership", "UNSUPPORTED")
+        .containsEntry("post", "PREVENTED");
+  }
+}

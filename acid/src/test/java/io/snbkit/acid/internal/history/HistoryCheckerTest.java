@@ -1,0 +1,100 @@
+package io.snbkit.acid.internal.history;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.snbkit.acid.Outcome;
+import io.snbkit.acid.internal.run.Finding;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class HistoryCheckerTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          ''                | x+1 y=; x=1 x+2 x=1,2 y+3; final x=1,2 y=3
+          G0                | x+1 y+2; x+3 y+4; final x=1,3 y=4,2
+          G1a               | aborted x+1; x=1; final x=
+          G1b               | x+1 x+2; x=1; final x=1,2
+          G1c               | x+1 y=2; y+2 x=1; final x=1 y=2
+          G-single          | x= y=2; x+1 y+2; final x=1 y=2
+          G-single          | x= x+1; x= x+2; final x=1,2
+          G-nonadjacent     | x+1; y+2; x=1 y=; x= y=2; final x=1 y=2
+          G2-item           | x= y= x+1; x= y= y+2; final x=1 y=2
+          lost-write        | x+1; x+2; final x=2
+          inconsistent-read | x+1; x=9; final x=1
+          inconsistent-read | x+1; x=1,1; final x=1
+          inconsistent-read | x+1 x=; final x=1
+          inconsistent-read | x=1 x+1; final x=1
+          inconsistent-read | x+1; x+2; x=2,1; final x=1,2
+          ''                | aborted x=7 x+1; x+2; final x=2
+          ''                | unknown x+1 y+2; x+3; final x=3 y=
+          ''                | unknown x+1 y+2; x=1; final x=1 y=2
+          ''                | unknown x= y= x+1; x= y= y+2; final x=1 y=2
+          lost-write        | unknown x+1 y+2; x=1; final x=1 y=
+          ''                | unknown x+1 y+2; final y=; final x=1
+          G0                | unknown x+1 y+2; x+3 y+4; final x=1,3 y=4,2
+          """)
+  void findsJustTheAnomalyThatIsThere(String anomaly, String history) {
+    assertThat(String.join(" ", Histories.anomalies(Histories.of(history.split("; ")))))
+        .isEqualTo(anomaly);
+  }
+
+  @Test
+  void theWitnessIsAShortestCycleWithItsReasons() {
+    Finding found =
+        HistoryChecker.check(
+                Histories.of(
+                    "a= b+1", "b= c+2", "c= a+3", "x= y+4", "y= x+5", "final a=3 b=1 c=2 x=5 y=4"))
+            .get("G2-item");
+    assertThat(found.witness())
+        .containsSubsequence(
+            "   1.  T4  read list 120: []", "   2.  T4  append 4 to list 121", "   5.  T4  commit")
+        .endsWith(
+            "cycle  T4 -rw-> T5: T4 read list 120 without T5's element 5",
+            "cycle  T5 -rw-> T4: T5 read list 121 without T4's element 4");
+  }
+
+  @Test
+  void aHistoryWithoutEvidenceIsInconclusive() {
+    List<Attempt> oneByOne =
+        Histories.of("x+1", "x=1", "final x=1").stream()
+            .map(
+                one ->
+                    new Attempt(
+                        one.id(), one.ending(), one.last(), one.id(), one.id() + 1, one.steps()))
+            .toList();
+    for (List<Attempt> history :
+        List.of(
+            oneByOne,
+            Histories.of(),
+            Histories.of("x+1", "x=1"),
+            Histories.of("aborted x+1", "final x="))) {
+      assertThat(HistoryChecker.check(history).values())
+          .allMatch(finding -> finding.outcome() == Outcome.INCONCLUSIVE);
+    }
+  }
+
+  @Test
+  void oneCycleThroughAWholeLongHistoryIsFoundWithoutTryingEveryEdge() {
+    int length = 30_000;
+    List<Attempt> history = new ArrayList<>();
+    List<Attempt.Access> finalReads = new ArrayList<>();
+    for (long i = 0; i < length; i++) {
+      List<Attempt.Access> steps =
+          List.of(
+              new Attempt.Access(i, i, null, 0),
+              new Attempt.Access((i + 1) % length, null, new long[0], 0));
+      history.add(new Attempt(i, Attempt.Ending.COMMITTED, false, 0, i + 1, steps));
+      finalReads.add(new Attempt.Access(i, null, new long[] {i}, 0));
+    }
+    history.add(
+        new Attempt(length, Attempt.Ending.COMMITTED, true, length, length + 1, finalReads));
+    assertThat(HistoryChecker.check(history).get("G2-item").detail())
+        .endsWith("among 30000 transactions");
+  }
+}

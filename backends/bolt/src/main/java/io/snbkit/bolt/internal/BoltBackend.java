@@ -1,0 +1,87 @@
+package io.snbkit.bolt.internal;
+
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.BackendInfo;
+import io.snbkit.sdk.InternalException;
+import io.snbkit.sdk.NotImplementedException;
+import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.transaction.Isolation;
+import io.snbkit.sdk.transaction.Transaction;
+import io.snbkit.sdk.transaction.TransactionInfo;
+import io.snbkit.sdk.transaction.Transactions;
+import java.util.List;
+import java.util.Set;
+
+/** A Neo4j database. It offers transactions, and none of the 29 operations. */
+final class BoltBackend implements Backend, Transactions {
+  private static final List<Isolation> ISOLATIONS =
+      List.of(Isolation.NONE, Isolation.READ_COMMITTED);
+  private static final String INDEX = "snbkit_acid_id";
+
+  private final Sessions sessions;
+
+  BoltBackend(Sessions sessions) {
+    this.sessions = sessions;
+  }
+
+  @Override
+  public <R> R execute(Operation<R> operation) {
+    throw new NotImplementedException(
+        "a bolt: backend has transactions for 'snbkit acid', and no " + operation.type());
+  }
+
+  @Override
+  public BackendInfo info() {
+    return new BackendInfo(
+        sessions.call(
+            session -> session.run("RETURN 1").consume().server().agent().replace('/', ' ')),
+        Set.of());
+  }
+
+  @Override
+  public TransactionInfo transactionInfo() {
+    boolean reportsWaits = true;
+    try {
+      CypherTransaction.isWaiting(sessions, "");
+    } catch (InternalException e) {
+      reportsWaits = false;
+    }
+    return new TransactionInfo(ISOLATIONS, true, reportsWaits);
+  }
+
+  @Override
+  public void setUp() {
+    deleteItems();
+    run(
+        "CREATE INDEX %s IF NOT EXISTS FOR (n:%s) ON (n.id)"
+            .formatted(INDEX, CypherTransaction.LABEL));
+    run("CALL db.awaitIndex('%s')".formatted(INDEX));
+  }
+
+  @Override
+  public void tearDown() {
+    deleteItems();
+    run("DROP INDEX %s IF EXISTS".formatted(INDEX));
+  }
+
+  private void deleteItems() {
+    run(
+        "MATCH (n:%s) CALL { WITH n DETACH DELETE n } IN TRANSACTIONS"
+            .formatted(CypherTransaction.LABEL));
+  }
+
+  private void run(String statement) {
+    sessions.call(session -> session.run(statement).consume());
+  }
+
+  @Override
+  public Transaction begin(Isolation isolation, boolean readOnly) {
+    new TransactionInfo(ISOLATIONS, true, true).require(isolation);
+    return new CypherTransaction(sessions, isolation);
+  }
+
+  @Override
+  public void close() {
+    sessions.close();
+  }
+}

@@ -1,0 +1,43 @@
+package io.snbkit.embedded.internal.write;
+
+import io.snbkit.sdk.transaction.Isolation;
+import io.snbkit.sdk.transaction.Transaction;
+import io.snbkit.sdk.transaction.TransactionInfo;
+import io.snbkit.sdk.transaction.Transactions;
+import java.util.List;
+
+/** The engine's transactions. They commit through the same {@link Committer} as the updates. */
+public final class EngineTransactions implements Transactions {
+  private static final TransactionInfo INFO =
+      new TransactionInfo(
+          List.of(Isolation.READ_COMMITTED, Isolation.SNAPSHOT, Isolation.SERIALIZABLE),
+          true,
+          true);
+
+  private final Committer committer;
+
+  public EngineTransactions(Committer committer) {
+    this.committer = committer;
+  }
+
+  @Override
+  public TransactionInfo transactionInfo() {
+    return INFO;
+  }
+
+  @Override
+  public void setUp() {
+    tearDown();
+  }
+
+  @Override
+  public void tearDown() {
+    committer.commit(latest -> stamp -> latest.graph().items.clear());
+  }
+
+  @Override
+  public Transaction begin(Isolation isolation, boolean readOnly) {
+    INFO.require(isolation);
+    return new OptimisticTransaction(committer, isolation);
+  }
+}

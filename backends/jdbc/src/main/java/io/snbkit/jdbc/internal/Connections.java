@@ -1,0 +1,102 @@
+package io.snbkit.jdbc.internal;
+
+import com.zaxxer.hikari.HikariDataSource;
+import io.snbkit.sdk.ConflictException;
+import io.snbkit.sdk.ErrorCode;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.UnauthenticatedException;
+import io.snbkit.sdk.internal.Credentials;
+import io.snbkit.sdk.internal.Display;
+import io.snbkit.sdk.internal.Failures;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Map;
+
+/** The pool, and what its failures mean. No message holds the URL's password. */
+final class Connections implements AutoCloseable {
+  private static final int MAX_CONNECTIONS = 64;
+  private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
+
+  private final String address;
+  private final Dialect dialect;
+  // It starts with the first call, and starts again if that could not connect.
+  private final HikariDataSource pool = new HikariDataSource();
+
+  Connections(String url, Map<String, String> settings, Dialect dialect) {
+    this.address = Display.url(url);
+    this.dialect = dialect;
+    if (!dialect.accepts(url)) {
+      throw new InvalidArgumentException(
+          "'%s' is not a URL that the JDBC driver takes; write it as %s"
+              .formatted(address, dialect.exampleUrl()));
+    }
+    pool.setJdbcUrl(url);
+    pool.setDriverClassName(dialect.driver().getName());
+    pool.setUsername(settings.get(Credentials.USER));
+    pool.setPassword(settings.get(Credentials.PASSWORD));
+    pool.setMinimumIdle(0);
+    pool.setMaximumPoolSize(MAX_CONNECTIONS);
+    pool.setConnectionTimeout(CONNECT_TIMEOUT.toMillis());
+  }
+
+  /** In autocommit mode. The caller closes it. */
+  Connection open() {
+    try {
+      return pool.getConnection();
+    } catch (SQLException e) {
+      String state = String.valueOf(e.getSQLState());
+      String message = "%s refused the connection (%s)".formatted(address, firstLine(e));
+      if (dialect.isUnknownDatabase(e)) {
+        throw new InvalidArgumentException(message + "; name a database that exists", e);
+      }
+      if (dialect.isRefusedLogin(e) || state.startsWith("28")) {
+        throw new UnauthenticatedException(message + "; " + Credentials.REMEDY, e);
+      }
+      throw Failures.notSent(address, e);
+    }
+  }
+
+  <T> T call(Sql.Call<T> call) {
+    try (Connection connection = open()) {
+      return call.on(connection);
+    } catch (SQLException e) {
+      throw failure(e, new Failures.Sent("a statement", false));
+    }
+  }
+
+  SnbException failure(SQLException cause, Failures.Sent sent) {
+    if (dialect.isConflict(cause)) {
+      return new ConflictException(firstLine(cause), cause);
+    }
+    return isLost(cause)
+        ? Failures.unanswered(sent, address, cause)
+        : Failures.inDoubt(
+            sent,
+            ErrorCode.INTERNAL,
+            "%s answered: %s (SQLSTATE %s)"
+                .formatted(address, firstLine(cause), cause.getSQLState()),
+            cause);
+  }
+
+  /** A broken connection, or a server that is shutting it down. */
+  static boolean isLost(SQLException failure) {
+    String state = String.valueOf(failure.getSQLState());
+    return state.startsWith("08") || state.startsWith("57P") || state.equals("70100");
+  }
+
+  private static String firstLine(SQLException failure) {
+    return String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
+  }
+
+  /** For a connection that may still hold a transaction. */
+  void discard(Connection connection) {
+    pool.evictConnection(connection);
+  }
+
+  @Override
+  public void close() {
+    pool.close();
+  }
+}

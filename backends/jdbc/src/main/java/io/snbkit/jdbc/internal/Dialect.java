@@ -1,0 +1,48 @@
+package io.snbkit.jdbc.internal;
+
+import io.snbkit.sdk.transaction.Isolation;
+import io.snbkit.sdk.transaction.TransactionInfo;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+
+/** Where SQL databases differ. */
+interface Dialect {
+  /** A lock wait that is longer than this ends as a conflict. */
+  int LOCK_TIMEOUT_SECONDS = 20;
+
+  Class<? extends java.sql.Driver> driver();
+
+  boolean accepts(String url);
+
+  String exampleUrl();
+
+  TransactionInfo transactionInfo(Connection connection) throws SQLException;
+
+  /** The statements that create {@link SqlTransaction#TABLE}. */
+  List<String> createItems();
+
+  /** Begins a transaction, or none for {@link Isolation#NONE}, and returns the session's number. */
+  long begin(Connection connection, Isolation isolation, boolean readOnly) throws SQLException;
+
+  /** The statements that undo what {@link #begin} has set for the session. */
+  default List<String> afterEnd(Isolation isolation) {
+    return List.of();
+  }
+
+  /** Asks over another connection whether that session is waiting for a lock. */
+  boolean isWaiting(Connection connection, long session) throws SQLException;
+
+  boolean isConflict(SQLException failure);
+
+  boolean isUnknownDatabase(SQLException failure);
+
+  boolean isRefusedLogin(SQLException failure);
+
+  /** Both have snapshot isolation, if at all, under the name of repeatable read. */
+  static String level(Isolation isolation) {
+    return (isolation == Isolation.SNAPSHOT ? Isolation.REPEATABLE_READ : isolation)
+        .name()
+        .replace('_', ' ');
+  }
+}

@@ -1,0 +1,113 @@
+package io.snbkit.jdbc.internal;
+
+import io.snbkit.sdk.transaction.Isolation;
+import io.snbkit.sdk.transaction.TransactionInfo;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.mariadb.jdbc.Configuration;
+
+/** MariaDB with InnoDB. */
+final class MariaDb implements Dialect {
+  // A record changed since the snapshot, a lock timeout and a deadlock.
+  private static final Set<Integer> CONFLICTS = Set.of(1020, 1205, 1213);
+  private static final int UNKNOWN_DATABASE = 1049;
+  private static final int DATABASE_DENIED = 1044;
+  private static final String WAITING =
+      "SELECT trx_mysql_thread_id FROM information_schema.innodb_trx WHERE trx_state = 'LOCK WAIT'";
+  // InnoDB refreshes that table only when nobody has read it for 100 ms.
+  private static final Duration REFRESH = Duration.ofMillis(115);
+
+  private long lastAsked = System.nanoTime();
+
+  @Override
+  public Class<? extends java.sql.Driver> driver() {
+    return org.mariadb.jdbc.Driver.class;
+  }
+
+  @Override
+  public boolean accepts(String url) {
+    try {
+      Configuration parsed = Configuration.parse(url);
+      return parsed != null && parsed.database() != null;
+    } catch (SQLException e) {
+      return false;
+    }
+  }
+
+  @Override
+  public String exampleUrl() {
+    return "jdbc:mariadb://127.0.0.1:3306/DATABASE?user=NAME";
+  }
+
+  @Override
+  public synchronized TransactionInfo transactionInfo(Connection connection) throws SQLException {
+    List<Isolation> isolations = new ArrayList<>(List.of(Isolation.values()));
+    if (!Sql.works(connection, "SELECT @@innodb_snapshot_isolation")) {
+      isolations.remove(Isolation.SNAPSHOT);
+    }
+    // It takes the PROCESS privilege.
+    boolean reportsWaits = Sql.works(connection, WAITING);
+    lastAsked = System.nanoTime();
+    return new TransactionInfo(isolations, true, reportsWaits);
+  }
+
+  @Override
+  public List<String> createItems() {
+    return List.of(
+        "CREATE TABLE %s (%s, INDEX (target_id)) ENGINE = InnoDB"
+            .formatted(SqlTransaction.TABLE, SqlTransaction.COLUMNS));
+  }
+
+  @Override
+  public long begin(Connection connection, Isolation isolation, boolean readOnly)
+      throws SQLException {
+    if (isolation != Isolation.NONE) {
+      Sql.run(
+          connection,
+          List.of(
+              "SET innodb_lock_wait_timeout = "
+                  + LOCK_TIMEOUT_SECONDS
+                  + (isolation == Isolation.SNAPSHOT ? ", innodb_snapshot_isolation = ON" : ""),
+              "SET TRANSACTION ISOLATION LEVEL " + Dialect.level(isolation),
+              "START TRANSACTION " + (readOnly ? "READ ONLY" : "READ WRITE")));
+    }
+    return connection.unwrap(org.mariadb.jdbc.Connection.class).getThreadId();
+  }
+
+  @Override
+  public List<String> afterEnd(Isolation isolation) {
+    return isolation == Isolation.SNAPSHOT
+        ? List.of("SET innodb_snapshot_isolation = DEFAULT")
+        : List.of();
+  }
+
+  /** False, too, while the answer would be stale. */
+  @Override
+  public synchronized boolean isWaiting(Connection connection, long session) throws SQLException {
+    if (System.nanoTime() - lastAsked < REFRESH.toNanos()) {
+      return false;
+    }
+    List<Long> waiting = Sql.numbers(connection, WAITING);
+    lastAsked = System.nanoTime();
+    return waiting.contains(session);
+  }
+
+  @Override
+  public boolean isConflict(SQLException failure) {
+    return CONFLICTS.contains(failure.getErrorCode());
+  }
+
+  @Override
+  public boolean isUnknownDatabase(SQLException failure) {
+    return failure.getErrorCode() == UNKNOWN_DATABASE;
+  }
+
+  @Override
+  public boolean isRefusedLogin(SQLException failure) {
+    return failure.getErrorCode() == DATABASE_DENIED;
+  }
+}

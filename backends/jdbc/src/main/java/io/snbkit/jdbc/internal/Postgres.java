@@ -1,0 +1,85 @@
+package io.snbkit.jdbc.internal;
+
+import io.snbkit.sdk.transaction.Isolation;
+import io.snbkit.sdk.transaction.TransactionInfo;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Set;
+import org.postgresql.PGConnection;
+
+/** PostgreSQL. */
+final class Postgres implements Dialect {
+  // A serialization failure, a deadlock and a lock timeout.
+  private static final Set<String> CONFLICTS = Set.of("40001", "40P01", "55P03");
+  private static final String BLOCKERS =
+      "SELECT cardinality(pg_blocking_pids(CAST(%s AS integer)))";
+
+  @Override
+  public Class<? extends java.sql.Driver> driver() {
+    return org.postgresql.Driver.class;
+  }
+
+  @Override
+  public boolean accepts(String url) {
+    return new org.postgresql.Driver().acceptsURL(url);
+  }
+
+  @Override
+  public String exampleUrl() {
+    return "jdbc:postgresql://127.0.0.1:5432/DATABASE?user=NAME";
+  }
+
+  @Override
+  public TransactionInfo transactionInfo(Connection connection) throws SQLException {
+    return new TransactionInfo(
+        List.of(Isolation.values()), true, Sql.works(connection, BLOCKERS.formatted(0)));
+  }
+
+  @Override
+  public List<String> createItems() {
+    return List.of(
+        "CREATE TABLE %s (%s)".formatted(SqlTransaction.TABLE, SqlTransaction.COLUMNS),
+        "CREATE INDEX ON %s (target_id)".formatted(SqlTransaction.TABLE));
+  }
+
+  @Override
+  public long begin(Connection connection, Isolation isolation, boolean readOnly)
+      throws SQLException {
+    if (isolation != Isolation.NONE) {
+      // SET takes no snapshot. A scan of the small table would make every serializable transaction
+      // conflict with every other.
+      Sql.run(
+          connection,
+          List.of(
+              "BEGIN ISOLATION LEVEL %s %s; SET LOCAL lock_timeout = '%ss'; SET LOCAL enable_seqscan = off"
+                  .formatted(
+                      Dialect.level(isolation),
+                      readOnly ? "READ ONLY" : "READ WRITE",
+                      LOCK_TIMEOUT_SECONDS)));
+    }
+    return connection.unwrap(PGConnection.class).getBackendPID();
+  }
+
+  @Override
+  public boolean isWaiting(Connection connection, long session) throws SQLException {
+    return Sql.numbers(connection, BLOCKERS.formatted("?"), session).get(0) > 0;
+  }
+
+  @Override
+  public boolean isConflict(SQLException failure) {
+    return CONFLICTS.contains(String.valueOf(failure.getSQLState()));
+  }
+
+  @Override
+  public boolean isUnknownDatabase(SQLException failure) {
+    return "3D000".equals(failure.getSQLState());
+  }
+
+  @Override
+  public boolean isRefusedLogin(SQLException failure) {
+    // The driver's own state for a password that the server wants and the URL lacks.
+    return "08004".equals(failure.getSQLState())
+        && String.valueOf(failure.getMessage()).contains("password");
+  }
+}

@@ -1,0 +1,81 @@
+package io.snbkit.jdbc.internal;
+
+import io.snbkit.sdk.operation.Done;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Statements with whole numbers and texts as their parameters. */
+final class Sql {
+  /** Work on a connection. */
+  @FunctionalInterface
+  interface Call<T> {
+    T on(Connection connection) throws SQLException;
+  }
+
+  /** Makes something of the current row. */
+  @FunctionalInterface
+  interface Row<T> {
+    T read(ResultSet row) throws SQLException;
+  }
+
+  private Sql() {}
+
+  static Done run(Connection connection, List<String> statements) throws SQLException {
+    try (Statement statement = connection.createStatement()) {
+      for (String sql : statements) {
+        statement.execute(sql);
+      }
+    }
+    return Done.INSTANCE;
+  }
+
+  static int update(Connection connection, String sql, Object... parameters) throws SQLException {
+    try (PreparedStatement statement = connection.prepareStatement(sql)) {
+      bind(statement, parameters);
+      return statement.executeUpdate();
+    }
+  }
+
+  static <T> List<T> query(Connection connection, String sql, Row<T> row, Object... parameters)
+      throws SQLException {
+    try (PreparedStatement statement = connection.prepareStatement(sql)) {
+      bind(statement, parameters);
+      try (ResultSet rows = statement.executeQuery()) {
+        List<T> found = new ArrayList<>();
+        while (rows.next()) {
+          found.add(row.read(rows));
+        }
+        return found;
+      }
+    }
+  }
+
+  static List<Long> numbers(Connection connection, String sql, Object... parameters)
+      throws SQLException {
+    return query(connection, sql, row -> row.getLong(1), parameters);
+  }
+
+  /** Whether the server takes the statement. A lost connection is still an error. */
+  static boolean works(Connection connection, String sql) throws SQLException {
+    try {
+      run(connection, List.of(sql));
+      return true;
+    } catch (SQLException e) {
+      if (Connections.isLost(e)) {
+        throw e;
+      }
+      return false;
+    }
+  }
+
+  private static void bind(PreparedStatement statement, Object[] parameters) throws SQLException {
+    for (int i = 0; i < parameters.length; i++) {
+      statement.setObject(i + 1, parameters[i]);
+    }
+  }
+}

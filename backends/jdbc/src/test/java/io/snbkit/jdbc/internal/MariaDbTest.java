@@ -1,0 +1,77 @@
+package io.snbkit.jdbc.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.snbkit.acid.AcidResult;
+import io.snbkit.acid.AcidSuite;
+import io.snbkit.acid.Model;
+import io.snbkit.acid.Tier;
+import io.snbkit.dataset.Progress;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.Backends;
+import io.snbkit.sdk.Verdict;
+import io.snbkit.sdk.transaction.Isolation;
+import io.snbkit.testkit.AnomalyMatrix;
+import io.snbkit.testkit.LocalDatabase;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class MariaDbTest extends SqlDatabaseContract {
+  @Override
+  LocalDatabase start() throws Exception {
+    return LocalDatabase.mariaDb();
+  }
+
+  @Test
+  void readUncommitted() {
+    assertColumn(
+        Isolation.READ_UNCOMMITTED, AnomalyMatrix.READ_UNCOMMITTED, Model.READ_UNCOMMITTED);
+  }
+
+  @Test
+  void readCommitted() {
+    AcidResult result =
+        assertColumn(
+            Isolation.READ_COMMITTED, AnomalyMatrix.READ_COMMITTED, Model.MONOTONIC_ATOMIC_VIEW);
+    assertThat(preventedBy(result, "G0")).isEqualTo("blocking");
+  }
+
+  @Test
+  void repeatableReadIsSnapshotIsolationOnlyWithItsSetting() {
+    if (transactions.transactionInfo().isolations().contains(Isolation.SNAPSHOT)) {
+      assertColumn(Isolation.SNAPSHOT, AnomalyMatrix.SNAPSHOT, Model.SNAPSHOT_ISOLATION);
+    }
+    // Second, on the same connections, so that a setting that lingers would show.
+    assertColumn(
+        Isolation.REPEATABLE_READ, AnomalyMatrix.MARIADB_REPEATABLE_READ, Model.READ_ATOMIC);
+  }
+
+  @Test
+  void serializable() {
+    AcidResult result =
+        assertColumn(Isolation.SERIALIZABLE, AnomalyMatrix.SERIALIZABLE, Model.SERIALIZABLE);
+    assertThat(preventedBy(result, "IMP")).isEqualTo("blocking");
+    assertThat(preventedBy(result, "WS")).isEqualTo("blocking and abort");
+  }
+
+  @Test
+  void aUserWhoMayNotSeeLocksGetsPresumedWaits() throws SQLException {
+    try (Connection connection = DriverManager.getConnection(server.url())) {
+      Sql.run(
+          connection, List.of("GRANT ALL ON snbkit.* TO guest@'127.0.0.1' IDENTIFIED BY 'guest'"));
+    }
+    try (Backend guest = Backends.open(server.address() + "?user=guest&password=guest")) {
+      AcidResult result =
+          AcidSuite.DEFAULT
+              .isolation(Isolation.READ_COMMITTED)
+              .only(Set.of(Tier.SCHEDULES))
+              .run(guest, Progress.NONE);
+      assertThat(result.verdict()).isEqualTo(Verdict.PASS);
+      assertThat(preventedBy(result, "G0")).isEqualTo("presumed blocking");
+    }
+  }
+}

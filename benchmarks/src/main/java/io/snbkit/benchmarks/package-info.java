@@ -1,0 +1,5 @@
+/** Measurements. They are not shipped. */
+@NullMarked
+package io.snbkit.benchmarks;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,72 @@
+package io.snbkit.cli;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.snbkit.acid.AcidResult;
+import io.snbkit.acid.internal.AcidReport;
+import io.snbkit.sdk.Verdict;
+import io.snbkit.sdk.internal.Names;
+import io.snbkit.sdk.internal.TestCase;
+import io.snbkit.validation.ValidationResult;
+import io.snbkit.validation.internal.ValidationReport;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+
+/** Any check's result, as the report files need it. */
+record CheckReport(
+    Verdict verdict,
+    Duration duration,
+    List<String> doubts,
+    ObjectNode fields,
+    List<TestCase> cases) {
+  // Within a format version, fields are only ever added.
+  private static final int FORMAT_VERSION = 1;
+
+  static CheckReport of(ValidationResult result) {
+    return new CheckReport(
+        result.verdict(),
+        result.duration(),
+        result.doubts(),
+        ValidationReport.json(result),
+        ValidationReport.cases(result));
+  }
+
+  static CheckReport of(AcidResult result) {
+    return new CheckReport(
+        result.verdict(),
+        result.duration(),
+        result.doubts(),
+        AcidReport.json(result),
+        AcidReport.cases(result));
+  }
+
+  static Verdict verdict(Map<String, CheckReport> checks) {
+    return checks.values().stream().map(CheckReport::verdict).reduce(Verdict::and).orElseThrow();
+  }
+
+  double seconds() {
+    return duration.toMillis() / 1000.0;
+  }
+
+  ObjectNode json() {
+    ObjectNode report = head(verdict).put("seconds", seconds());
+    doubts.forEach(report.putArray("doubts")::add);
+    return report.setAll(fields);
+  }
+
+  /** Several checks under one verdict, each under its name. */
+  static ObjectNode json(Map<String, CheckReport> checks) {
+    ObjectNode report = head(verdict(checks));
+    ObjectNode byName = report.putObject("checks");
+    checks.forEach((name, check) -> byName.set(name, check.json()));
+    return report;
+  }
+
+  private static ObjectNode head(Verdict verdict) {
+    return JsonNodeFactory.instance
+        .objectNode()
+        .put("formatVersion", FORMAT_VERSION)
+        .put("verdict", Names.id(verdict));
+  }
+}

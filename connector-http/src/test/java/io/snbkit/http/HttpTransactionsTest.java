@@ -1,0 +1,13 @@
+package io.snbkit.http;
+
+import io.snbkit.sdk.Backend;
+import io.snbkit.server.ServerOptions;
+import io.snbkit.server.SnbServer;
+import io.snbkit.testkit.RemoteTransactionContract;
+
+class HttpTransactionsTest extends RemoteTransactionContract {
+  @Override
+  protected String serve(Backend backend) {
+    return closing(SnbServer.start(backend, ServerOptions.FREE_PORTS)).httpUrl();
+  }
+}

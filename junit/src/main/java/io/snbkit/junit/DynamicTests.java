@@ -1,0 +1,27 @@
+package io.snbkit.junit;
+
+import io.snbkit.sdk.internal.TestCase;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.DynamicTest;
+
+/** Shows the cases of a finished check as JUnit tests. */
+final class DynamicTests {
+  private DynamicTests() {}
+
+  static Stream<DynamicTest> of(List<TestCase> cases) {
+    return cases.stream().map(test -> DynamicTest.dynamicTest(test.name(), () -> report(test)));
+  }
+
+  private static void report(TestCase test) {
+    // With the name, since build tools often show a dynamic test by its number alone.
+    String message = (test.name() + ": " + test.message() + "\n" + test.detail()).strip();
+    if (test.status() == TestCase.Status.SKIPPED) {
+      Assumptions.abort(message);
+    } else if (test.status() != TestCase.Status.PASSED) {
+      Assertions.fail(message);
+    }
+  }
+}

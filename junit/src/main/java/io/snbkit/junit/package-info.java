@@ -1,0 +1,5 @@
+/** Base classes that put snbkit's checks into a JUnit 5 build. */
+@NullMarked
+package io.snbkit.junit;
+
+import org.jspecify.annotations.NullMarked;

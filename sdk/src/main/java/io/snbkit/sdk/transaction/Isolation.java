@@ -1,0 +1,23 @@
+package io.snbkit.sdk.transaction;
+
+import io.snbkit.sdk.internal.Names;
+
+/**
+ * What an engine is told when a transaction begins, from weakest to strongest. What it then
+ * guarantees is for the suite to find out.
+ */
+public enum Isolation {
+  /** Autocommit: every step takes effect at once, and a rollback undoes nothing. */
+  NONE,
+  READ_UNCOMMITTED,
+  READ_COMMITTED,
+  REPEATABLE_READ,
+  SNAPSHOT,
+  SERIALIZABLE;
+
+  /** The name on the command line and on the wire, such as {@code read-committed}. */
+  @Override
+  public String toString() {
+    return Names.id(this);
+  }
+}
