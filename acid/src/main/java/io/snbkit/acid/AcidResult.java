@@ -84,6 +84,9 @@ public final class AcidResult {
       }
     }
     List<String> doubts = new ArrayList<>(voidedBy);
+    if (model != null && !model.showsInHistories() && tests(Tier.HISTORY).size() == tests.size()) {
+      doubts.add("a history alone cannot show %s; run the schedules too".formatted(model));
+    }
     namesByReason.forEach((reason, names) -> doubts.add(some(names) + ": " + reason));
     return doubts;
   }

@@ -29,7 +29,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -51,7 +50,14 @@ final class AcidRun {
     this.settings = settings;
     this.backend = backend;
     this.progress = progress;
-    heading = new AcidResult.Heading("", null, false, settings.claim, settings.seed);
+    heading = withoutTransactions("");
+  }
+
+  /** A setting that was asked for is a claim too, even if the backend turns out to have none. */
+  private AcidResult.Heading withoutTransactions(String name) {
+    Model promised = settings.isolation == null ? null : Model.promisedBy(settings.isolation);
+    return new AcidResult.Heading(
+        name, null, false, settings.claim == null ? promised : settings.claim, settings.seed);
   }
 
   AcidResult run() {
@@ -70,8 +76,11 @@ final class AcidRun {
   }
 
   private @Nullable Landmarks landmarks() {
-    if (settings.updates == null && settings.tiers.equals(Set.of(Tier.UPDATES))) {
-      throw new InvalidArgumentException("the check of the updates needs the backend's data set");
+    if (settings.tiers.equals(Set.of(Tier.UPDATES))
+        && (settings.updates == null || heading.claim() != null)) {
+      throw new InvalidArgumentException(
+          "the updates alone need the backend's data set, and show no isolation level; give the"
+              + " data set, and no setting or claim");
     }
     return settings.updates == null || !settings.tiers.contains(Tier.UPDATES)
         ? null
@@ -81,7 +90,7 @@ final class AcidRun {
   private Map<String, Finding> checkUpdates(Landmarks landmarks) {
     try {
       if (heading.backend().isEmpty()) {
-        heading = new AcidResult.Heading(backend.info().name(), null, false, null, settings.seed);
+        heading = withoutTransactions(backend.info().name());
       }
       return new UpdateCheck(backend, landmarks, progress).run();
     } catch (RuntimeException e) {
@@ -114,8 +123,7 @@ final class AcidRun {
     Transactions transactions;
     TransactionInfo info;
     try {
-      heading =
-          new AcidResult.Heading(backend.info().name(), null, false, settings.claim, settings.seed);
+      heading = withoutTransactions(backend.info().name());
       transactions = backend.transactions().orElseThrow(() -> new NotImplementedException(""));
       info = transactions.transactionInfo();
     } catch (NotImplementedException e) {
@@ -143,56 +151,53 @@ final class AcidRun {
   }
 
   private <T> void each(
-      Tier tier, List<T> all, Function<T, String> name, BiFunction<Subject, T, Finding> run) {
+      Tier tier, List<T> all, Function<T, String> nameOf, BiFunction<Subject, T, Finding> run) {
     for (int done = 0; done < all.size(); done++) {
       T test = all.get(done);
-      Finding finding = guarded(target -> run.apply(target, test), failure -> failure);
-      add(tier, Map.of(name.apply(test), finding));
+      String name = nameOf.apply(test);
+      add(tier, guarded(List.of(name), target -> Map.of(name, run.apply(target, test))));
       progress.update("Running " + Names.id(tier), done + 1, all.size());
     }
   }
 
-  private <R> R guarded(Function<Subject, R> test, Function<Finding, R> failed) {
+  /** If the backend fails, that is the finding of each test that was to come of it. */
+  private Map<String, Finding> guarded(
+      List<String> names, Function<Subject, Map<String, Finding>> run) {
     if (stop != null) {
-      return failed.apply(stop);
+      return Finding.forAll(names, stop);
     }
     try {
-      return test.apply(requireNonNull(subject));
+      return run.apply(requireNonNull(subject));
     } catch (RuntimeException e) {
       Finding failure = Finding.of(e);
       // Each further test would only wait for the same timeout.
       if (e instanceof UnavailableException) {
         stop = failure;
       }
-      return failed.apply(failure);
+      return Finding.forAll(names, failure);
     }
   }
 
   private void history() {
     List<Attempt> attempts = new ArrayList<>();
-    Optional<Finding> failure =
+    add(
+        Tier.HISTORY,
         guarded(
+            HistoryChecker.NAMES,
             target -> {
-              new HistoryRecorder(target, progress).record(settings.historyLength, attempts);
-              return Optional.empty();
-            },
-            Optional::of);
-    if (failure.isPresent()) {
-      add(Tier.HISTORY, Finding.forAll(HistoryChecker.NAMES, failure.get()));
-      return;
-    }
-    add(Tier.HISTORY, HistoryChecker.check(attempts));
-    if (settings.historyFile != null) {
-      new HistoryFile(
-              HistoryFile.Header.of(
-                  heading.backend(),
-                  requireNonNull(heading.isolation()),
-                  heading.oneShot(),
-                  requireNonNull(heading.claim()),
-                  heading.seed(),
-                  attempts.size()),
-              attempts)
-          .write(settings.historyFile);
+              attempts.addAll(new HistoryRecorder(target, progress).record(settings.historyLength));
+              return HistoryChecker.check(attempts);
+            }));
+    if (settings.historyFile != null && !attempts.isEmpty()) {
+      HistoryFile.Header header =
+          HistoryFile.Header.of(
+              heading.backend(),
+              requireNonNull(heading.isolation()),
+              heading.oneShot(),
+              requireNonNull(heading.claim()),
+              heading.seed(),
+              attempts.size());
+      new HistoryFile(header, attempts).write(settings.historyFile);
     }
   }
 

@@ -76,6 +76,11 @@ public enum Model {
     return anomalies.contains(test.name()) || !SERIALIZABLE.anomalies.contains(test.name());
   }
 
+  /** Whether it is defined by dependency cycles, which the history checker looks for. */
+  boolean showsInHistories() {
+    return this == READ_UNCOMMITTED || this == READ_COMMITTED || anomalies.contains("G-single");
+  }
+
   /** The name on the command line, such as {@code read-committed}. */
   @Override
   public String toString() {

@@ -2,7 +2,10 @@ package io.snbkit.cli;
 
 import io.snbkit.audit.internal.Demo;
 import io.snbkit.sdk.Verdict;
+import io.snbkit.validation.ValidationResult;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,25 +23,25 @@ final class DemoCommand extends Subcommand {
   @Override
   public Integer call() {
     reports.prepare();
-    Demo.Results results = Demo.run(semantics.value, err()::println, progress());
-    results.validations().values().forEach(result -> ValidationPrinter.mismatches(result, out()));
-    results.acidRuns().values().forEach(result -> AcidPrinter.witnesses(result.tests(), out()));
-    ValidationPrinter.coverage(results.validations(), out());
+    Map<String, ValidationResult> validations = new LinkedHashMap<>();
     Map<String, CheckReport> checks = new LinkedHashMap<>();
-    results
-        .validations()
+    List<String> summaries = new ArrayList<>();
+    Demo.run(semantics.value, err()::println, progress())
         .forEach(
-            (name, result) -> {
-              out().println(name + "  " + ValidationPrinter.summary(result));
-              checks.put(name, CheckReport.of(result));
+            (via, found) -> {
+              ValidationPrinter.mismatches(found.validation(), out());
+              AcidPrinter.witnesses(found.acid().tests(), out());
+              validations.put("validate-" + via.id(), found.validation());
+              checks.put("validate-" + via.id(), CheckReport.of(found.validation()));
+              checks.put("acid-" + via.id(), CheckReport.of(found.acid()));
+              summaries.add(
+                  "validate-%s  %s"
+                      .formatted(via.id(), ValidationPrinter.summary(found.validation())));
+              summaries.add(
+                  "acid-%s      %s".formatted(via.id(), AcidPrinter.summary(found.acid())));
             });
-    results
-        .acidRuns()
-        .forEach(
-            (name, result) -> {
-              out().println(name + "      " + AcidPrinter.summary(result));
-              checks.put(name, CheckReport.of(result));
-            });
+    ValidationPrinter.coverage(validations, out());
+    summaries.forEach(out()::println);
     Verdict verdict = CheckReport.verdict(checks);
     out().println(verdict);
     reports.write(CheckReport.json(checks), checks);

@@ -12,6 +12,7 @@ import io.snbkit.sdk.transaction.Isolation;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
@@ -53,11 +54,17 @@ public final class Main {
   private static final Logger CONNECTION_LOG =
       Logger.getLogger("io.grpc.netty.shaded.io.grpc.netty.NettyServerTransport.connections");
 
+  // Held here, since the JDK keeps a logger's level only as long as someone refers to it.
+  private static final List<Logger> DRIVER_LOGS =
+      List.of(Logger.getLogger("org.neo4j"), Logger.getLogger("org.postgresql"));
+
   private Main() {}
 
   public static void main(String[] args) {
     // A client that speaks another protocol is told so itself; the server need not log a trace.
     CONNECTION_LOG.setLevel(Level.WARNING);
+    // Their failures arrive as exceptions, and their warnings can hold a URL with its password.
+    DRIVER_LOGS.forEach(log -> log.setLevel(Level.OFF));
     System.exit(run(utf8(FileDescriptor.out), utf8(FileDescriptor.err), args));
   }
 

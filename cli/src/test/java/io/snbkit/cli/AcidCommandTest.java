@@ -96,6 +96,8 @@ class AcidCommandTest {
   void aHistoryIsSavedAndCheckedAgain() throws IOException {
     acid("ENGINE --only history --isolation snapshot --save-history DIR/saved.jsonl").expect(0);
     acid("--check-history DIR/saved.jsonl").expect(0);
+    assertThat(acid("--check-history DIR/saved.jsonl --claim read-atomic").expect(3).out())
+        .contains("a history alone cannot show");
     assertThat(acid("--check-history DIR/saved.jsonl --claim serializable").expect(1).out())
         .contains("-rw->");
     assertThat(acid("--check-history DIR/saved.jsonl --json DIR/saved.jsonl").expect(2).err())
@@ -109,6 +111,7 @@ class AcidCommandTest {
     assertThat(acid(target + " --json DIR/acid.json").expect(3).out())
         .contains("has no transactions");
     assertThat(report().findValuesAsText("outcome")).containsOnly("unsupported");
+    acid(target + " --updates DATA --isolation snapshot").expect(3);
     assertThat(acid(target + " --updates DATA").expect(0).out())
         .contains("read-after-write", "no isolation level was tested");
   }
@@ -147,6 +150,7 @@ class AcidCommandTest {
           ENGINE --repeat 0                         | give 1 to 100000
           ENGINE --transactions 5                   | give 100 to 2000000
           ENGINE --only updates                     | needs --updates DATA
+          ENGINE --only updates --updates DATA --claim rc | no setting or claim
           ENGINE --only schedules --repeat 2        | --repeat is for the tier specification
           ENGINE --save-history DIR/no/such         | cannot write
           ENGINE --updates DIR/none                 | none

@@ -11,15 +11,16 @@ import io.snbkit.dataset.internal.ScratchFolder;
 import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Semantics;
+import io.snbkit.sdk.internal.Futures;
 import io.snbkit.validation.ValidationResult;
 import io.snbkit.validation.Validator;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
-import java.util.List;
+import java.util.EnumMap;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
 /** Generates the sample, and checks a real server on it over both protocols. */
@@ -27,13 +28,13 @@ public final class Demo {
   private static final String ANSWERS = "/io/snbkit/audit/sample-answers.csv";
   private static final int HISTORY_LENGTH = 300;
 
-  /** The results by the name of the check, in the order in which they ran. */
-  public record Results(
-      Map<String, ValidationResult> validations, Map<String, AcidResult> acidRuns) {}
+  /** What was found over one protocol. */
+  public record Checks(ValidationResult validation, AcidResult acid) {}
 
   private Demo() {}
 
-  public static Results run(Semantics semantics, Consumer<String> narration, Progress progress) {
+  public static Map<Via, Checks> run(
+      Semantics semantics, Consumer<String> narration, Progress progress) {
     try (ScratchFolder scratch = new ScratchFolder();
         InputStream answers = requireNonNull(Demo.class.getResourceAsStream(ANSWERS))) {
       Generator.Summary sample = Generator.SAMPLE.write(scratch.path, progress);
@@ -45,18 +46,29 @@ public final class Demo {
       Validator validator = Validator.of(file);
       Dataset dataset = Dataset.open(scratch.path);
       AcidSuite acid = AcidSuite.DEFAULT.transactions(HISTORY_LENGTH).updates(dataset);
-      Results results = new Results(new LinkedHashMap<>(), new LinkedHashMap<>());
-      for (Via via : List.of(Via.HTTP, Via.GRPC)) {
-        // Each run needs a fresh graph, since the file's updates change it.
-        try (Backend server = via.load(dataset, semantics, progress)) {
-          narration.accept("Checking over %s: %s".formatted(via.id(), server.info().name()));
-          results.validations().put("validate-" + via.id(), validator.run(server, progress));
-          results.acidRuns().put("acid-" + via.id(), acid.run(server, progress));
-        }
-      }
-      return results;
+      // Side by side, since much of the ACID suite is waiting. Only one of them shows its progress.
+      narration.accept("Checking the reference engine over HTTP and gRPC");
+      CompletableFuture<Checks> grpc =
+          CompletableFuture.supplyAsync(
+              () ->
+                  check(
+                      Via.GRPC.load(dataset, semantics, Progress.NONE),
+                      validator,
+                      acid,
+                      Progress.NONE),
+              task -> Futures.daemons("snbkit-demo").newThread(task).start());
+      Checks http = check(Via.HTTP.load(dataset, semantics, progress), validator, acid, progress);
+      return new EnumMap<>(Map.of(Via.HTTP, http, Via.GRPC, Futures.await(grpc)));
     } catch (IOException e) {
       throw TextFiles.unwritable(Path.of(System.getProperty("java.io.tmpdir")), e);
+    }
+  }
+
+  /** Each server has a graph of its own, since the validation's updates change it. */
+  private static Checks check(
+      Backend server, Validator validator, AcidSuite acid, Progress progress) {
+    try (server) {
+      return new Checks(validator.run(server, progress), acid.run(server, progress));
     }
   }
 }

@@ -27,8 +27,9 @@ public final class HistoryRecorder {
     this.progress = progress;
   }
 
-  /** Adds the transactions to {@code history} in the order in which they end. */
-  public void record(OptionalInt length, List<Attempt> history) {
+  /** The transactions in the order in which they end, and then the final reads. */
+  public List<Attempt> record(OptionalInt length) {
+    List<Attempt> history = new ArrayList<>();
     int count = length.orElse(DEFAULT_LENGTH);
     long seed = subject.random("history").nextLong();
     long lists = Workload.listsFor(seed, count);
@@ -51,6 +52,7 @@ public final class HistoryRecorder {
     for (Execution check : subject.inBatches("", workload.finalReads())) {
       history.add(attempt(history.size() + 1, check, true, workload, origin));
     }
+    return history;
   }
 
   /** The record of a transaction, with times counted from {@code origin}. */
