@@ -26,13 +26,11 @@ public final class AcidResult {
 
   private final Heading heading;
   private final List<TestResult> tests;
-  private final List<String> voidedBy;
   private final Duration duration;
 
-  AcidResult(Heading heading, List<TestResult> tests, List<String> voidedBy, Duration duration) {
+  AcidResult(Heading heading, List<TestResult> tests, Duration duration) {
     this.heading = heading;
     this.tests = List.copyOf(tests);
-    this.voidedBy = List.copyOf(voidedBy);
     this.duration = duration;
   }
 
@@ -45,7 +43,7 @@ public final class AcidResult {
   }
 
   private Verdict verdict(@Nullable Model model) {
-    if (voidedBy.isEmpty() && !failures(model).isEmpty()) {
+    if (!failures(model).isEmpty()) {
       return Verdict.FAIL;
     }
     return doubts(model).isEmpty() ? Verdict.PASS : Verdict.INCONCLUSIVE;
@@ -83,8 +81,11 @@ public final class AcidResult {
         namesByReason.computeIfAbsent(test.detail(), key -> new LinkedHashSet<>()).add(test.name());
       }
     }
-    List<String> doubts = new ArrayList<>(voidedBy);
-    if (model != null && !model.showsInHistories() && tests(Tier.HISTORY).size() == tests.size()) {
+    List<String> doubts = new ArrayList<>();
+    if (model != null
+        && !model.showsInHistories()
+        && tests(Tier.SCHEDULES).isEmpty()
+        && tests(Tier.SPECIFICATION).isEmpty()) {
       doubts.add("a history alone cannot show %s; run the schedules too".formatted(model));
     }
     namesByReason.forEach((reason, names) -> doubts.add(some(names) + ": " + reason));

@@ -17,6 +17,7 @@ import io.snbkit.acid.internal.updates.Landmarks;
 import io.snbkit.acid.internal.updates.UpdateCheck;
 import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.UnavailableException;
@@ -36,11 +37,15 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of the suite: sets the backend up, runs the tiers in turn, and cleans up. */
 final class AcidRun {
+  private static final Finding DISTURBED =
+      Finding.of(
+          new InternalException(
+              "the suite's items have gone; make sure that no other run uses the same database"));
+
   private final AcidSuite settings;
   private final Backend backend;
   private final Progress progress;
   private final List<TestResult> tests = new ArrayList<>();
-  private final List<String> voidedBy = new ArrayList<>();
   private AcidResult.Heading heading;
   private @Nullable Subject subject;
   // Once set, it is the result of every further test that needs transactions.
@@ -72,7 +77,7 @@ final class AcidRun {
     if (landmarks != null) {
       add(Tier.UPDATES, checkUpdates(landmarks));
     }
-    return new AcidResult(heading, tests, voidedBy, Duration.ofNanos(System.nanoTime() - start));
+    return new AcidResult(heading, tests, Duration.ofNanos(System.nanoTime() - start));
   }
 
   private @Nullable Landmarks landmarks() {
@@ -166,16 +171,24 @@ final class AcidRun {
     if (stop != null) {
       return Finding.forAll(names, stop);
     }
+    Subject target = requireNonNull(subject);
+    Map<String, Finding> findings;
     try {
-      return run.apply(requireNonNull(subject));
+      findings = run.apply(target);
     } catch (RuntimeException e) {
-      Finding failure = Finding.of(e);
+      findings = Finding.forAll(names, Finding.of(e));
       // Each further test would only wait for the same timeout.
       if (e instanceof UnavailableException) {
-        stop = failure;
+        stop = Finding.of(e);
+        return findings;
       }
-      return Finding.forAll(names, failure);
     }
+    if (findings.values().stream().anyMatch(found -> found.outcome() != Outcome.PREVENTED)
+        && target.wasDisturbed()) {
+      stop = DISTURBED;
+      return Finding.forAll(names, DISTURBED);
+    }
+    return findings;
   }
 
   private void history() {
@@ -185,10 +198,12 @@ final class AcidRun {
         guarded(
             HistoryChecker.NAMES,
             target -> {
-              attempts.addAll(new HistoryRecorder(target, progress).record(settings.historyLength));
-              return HistoryChecker.check(attempts);
+              HistoryRecorder.Recording recording =
+                  new HistoryRecorder(target, progress).record(settings.historyLength);
+              attempts.addAll(recording.attempts());
+              return recording.check();
             }));
-    if (settings.historyFile != null && !attempts.isEmpty()) {
+    if (settings.historyFile != null && !attempts.isEmpty() && stop == null) {
       HistoryFile.Header header =
           HistoryFile.Header.of(
               heading.backend(),
@@ -208,11 +223,8 @@ final class AcidRun {
     // An interrupted run still cleans up.
     boolean interrupted = Thread.interrupted();
     try (Subject target = subject) {
-      if (stop == null && target.wasDisturbed()) {
-        voidedBy.add(
-            "the suite's items were removed during the run; make sure that no other run uses the"
-                + " same database");
-      } else {
+      // What is there now belongs to the other run.
+      if (!DISTURBED.equals(stop)) {
         target.tearDown();
       }
     } catch (RuntimeException e) {

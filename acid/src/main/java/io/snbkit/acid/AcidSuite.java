@@ -10,7 +10,6 @@ import io.snbkit.sdk.transaction.Isolation;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.EnumSet;
-import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -147,7 +146,6 @@ public final class AcidSuite {
             claim == null ? header.claim() : claim,
             header.seed()),
         AcidRun.results(Tier.HISTORY, HistoryChecker.check(saved.attempts())),
-        List.of(),
         Duration.ofNanos(System.nanoTime() - start));
   }
 }

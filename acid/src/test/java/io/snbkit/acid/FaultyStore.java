@@ -46,6 +46,12 @@ final class FaultyStore implements Backend, Transactions {
     LU,
     /** Reads are not validated. */
     WS,
+    /** An increment is merged into the newest version at the commit, without any check. */
+    MERGES_INCREMENTS,
+    /** Edges show before they are committed. */
+    DIRTY_EDGES,
+    /** An edge that was rolled back stays at its far end. */
+    GHOST_EDGES,
     /** A commit beside another open transaction says yes and keeps nothing. */
     DROPS_CONCURRENT_COMMITS,
     IGNORES_ROLLBACK,
@@ -89,6 +95,10 @@ final class FaultyStore implements Backend, Transactions {
     setUp();
   }
 
+  synchronized int openTransactions() {
+    return open.size();
+  }
+
   synchronized boolean isEmpty() {
     return newest.isEmpty() && open.isEmpty();
   }
@@ -112,6 +122,7 @@ final class FaultyStore implements Backend, Transactions {
     final Map<Item, Observation> reads = new HashMap<>();
     final Map<Item, Observation> writes = new HashMap<>();
     final Map<Item, Observation> firstWrites = new HashMap<>();
+    final Map<Item, Long> increments = new HashMap<>();
     final Set<Item> counted = new HashSet<>();
     final boolean readOnly;
     boolean appended;
@@ -180,6 +191,7 @@ final class FaultyStore implements Backend, Transactions {
     @Override
     public void add(Item item, long amount) {
       write(item, clean(item).value() + amount);
+      increments.merge(item, amount, Long::sum);
     }
 
     @Override
@@ -209,7 +221,13 @@ final class FaultyStore implements Backend, Transactions {
     @Override
     public List<Long> neighbours(Item node, Direction direction) {
       counted.add(node);
-      return Stream.of(fault == Fault.PMP ? newest : snapshot, writes)
+      Map<Item, Observation> extra = new HashMap<>();
+      if (fault == Fault.DIRTY_EDGES) {
+        others().forEach(other -> extra.putAll(other.writes));
+      } else if (fault == Fault.GHOST_EDGES && direction == Direction.INCOMING) {
+        extra.putAll(rolledBack);
+      }
+      return Stream.of(fault == Fault.PMP ? newest : snapshot, writes, extra)
           .flatMap(items -> edges(items.keySet(), node, direction).stream())
           .map(edge -> direction == Direction.INCOMING ? edge.id() : edge.targetId())
           .distinct()
@@ -245,7 +263,11 @@ final class FaultyStore implements Backend, Transactions {
       if (writes.isEmpty() || (fault == Fault.DROPS_CONCURRENT_COMMITS && !open.isEmpty())) {
         return;
       }
-      if (conflicts()) {
+      if (fault == Fault.MERGES_INCREMENTS && increments.keySet().equals(writes.keySet())) {
+        increments.forEach(
+            (item, amount) ->
+                writes.put(item, Observation.of(newest.get(item).value() + amount, List.of())));
+      } else if (conflicts()) {
         throw new ConflictException("changed meanwhile");
       }
       int number = fault == Fault.LOSES_ANSWERS && appended ? ++appendingCommits : 1;

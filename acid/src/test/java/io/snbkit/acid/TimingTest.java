@@ -90,6 +90,32 @@ class TimingTest {
     assertThat(result.failures()).extracting(TestResult::name).contains("IMP");
   }
 
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aSecondConnectionThatIsAlwaysSlowIsNotTakenForALock(boolean oneShot) {
+    FaultyStore store = new FaultyStore(Fault.WS);
+
+    Backend slow =
+        Intercepted.store(
+            store,
+            SILENT,
+            (method, proceed) -> {
+              if (method.equals("neighbours") && store.openTransactions() > 1) {
+                Futures.sleep(Duration.ofMillis(300));
+              }
+              return proceed.get();
+            });
+    try (Subject subject =
+        new Subject(slow.transactions().orElseThrow(), Isolation.SERIALIZABLE, oneShot, false, 1)) {
+      assertThat(ScheduleRunner.run(subject, schedule("WS-pred")).outcome())
+          .isEqualTo(Outcome.ANOMALY);
+    }
+  }
+
+  private static Schedule schedule(String name) {
+    return Schedules.ALL.stream().filter(one -> one.name().equals(name)).findFirst().orElseThrow();
+  }
+
   @Test
   void anEngineThatRunsOneProgramAtATimePreventsBySerialExecution() {
     ReentrantLock turn = new ReentrantLock(true);
@@ -104,10 +130,9 @@ class TimingTest {
                 turn.unlock();
               }
             });
-    Schedule writeSkew =
-        Schedules.ALL.stream().filter(one -> one.name().equals("WS")).findFirst().orElseThrow();
+
     try (Subject subject = new Subject(serial, Isolation.SERIALIZABLE, true, false, 1)) {
-      assertThat(ScheduleRunner.run(subject, writeSkew).preventedBy())
+      assertThat(ScheduleRunner.run(subject, schedule("WS")).preventedBy())
           .isEqualTo("serial execution");
     }
   }

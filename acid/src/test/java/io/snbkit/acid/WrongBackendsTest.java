@@ -45,7 +45,8 @@ class WrongBackendsTest {
   @CsvSource({
     "G0, G0, G0", "G1A, G1a, G1a", "G1B, G1b, G1b", "G1C, G1c, G1c", "IMP, IMP, IMP",
     "PMP, PMP, PMP", "OTV, OTV, OTV", "FR, FR, FR", "LU, LU-1, LU", "WS, WS, WS",
-    "IGNORES_ROLLBACK, Rollback, Atomicity-RB", "DROPS_CONCURRENT_COMMITS, LU-1, Atomicity-C"
+    "IGNORES_ROLLBACK, Rollback, Atomicity-RB", "GHOST_EDGES, Rollback, Atomicity-RB",
+        "DROPS_CONCURRENT_COMMITS, LU-1, Atomicity-C"
   })
   void aPlantedFaultIsCaughtByItsScheduleAndByTheSpecificationsTest(
       Fault fault, String schedule, String loop) {
@@ -78,6 +79,41 @@ class WrongBackendsTest {
   void theHistoryShowsItToo(Fault fault, String anomaly) {
     AcidResult result =
         run(SUITE.only(Set.of(Tier.HISTORY)).transactions(4000), new FaultyStore(fault));
+    assertThat(result.failures()).extracting(TestResult::name).contains(anomaly);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"MERGES_INCREMENTS, FR-write", "DIRTY_EDGES, G1a"})
+  void aFaultThatOnlyAScheduleLooksForIsCaught(Fault fault, String schedule) {
+    assertThat(run(SCHEDULES, new FaultyStore(fault)).failures())
+        .extracting(TestResult::name)
+        .contains(schedule);
+  }
+
+  @Test
+  void writersThatOnlyCommitAloneProveNothing() {
+    AcidResult result =
+        run(SUITE.only(Set.of(Tier.SPECIFICATION)), new FaultyStore(Fault.REFUSES_OVERLAP));
+    assertThat(result.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"SPECIFICATION, Atomicity-C, 200", "HISTORY, lost-write, 1000"})
+  void aLaterErrorLeavesAnAnomalyStanding(Tier tier, String anomaly, int failingCommit) {
+    FaultyStore store = new FaultyStore(Fault.DROPS_CONCURRENT_COMMITS);
+    AtomicInteger commits = new AtomicInteger();
+    Backend backend =
+        Intercepted.store(
+            store,
+            store.transactionInfo(),
+            (method, proceed) -> {
+              if (method.equals("commit") && commits.incrementAndGet() == failingCommit) {
+                throw new UnavailableException("cut off");
+              }
+              return proceed.get();
+            });
+    AcidResult result = run(SUITE.only(Set.of(tier)).repeat(4).transactions(2000), backend);
+    assertThat(commits).hasValueGreaterThanOrEqualTo(failingCommit);
     assertThat(result.failures()).extracting(TestResult::name).contains(anomaly);
   }
 
@@ -200,7 +236,7 @@ class WrongBackendsTest {
   }
 
   @Test
-  void aSecondRunOnTheSameDatabaseVoidsTheVerdict() {
+  void anAnomalyDoesNotCountIfAnotherRunHasClearedTheItems() {
     FaultyStore store = new FaultyStore(Fault.WS);
     AcidResult result = SCHEDULES.run(store, (step, done, total) -> store.setUp());
     assertThat(result.verdict()).isEqualTo(Verdict.INCONCLUSIVE);

@@ -96,6 +96,7 @@ class AcidCommandTest {
   void aHistoryIsSavedAndCheckedAgain() throws IOException {
     acid("ENGINE --only history --isolation snapshot --save-history DIR/saved.jsonl").expect(0);
     acid("--check-history DIR/saved.jsonl").expect(0);
+    acid("ENGINE --only history,updates --updates DATA --claim read-atomic").expect(3);
     assertThat(acid("--check-history DIR/saved.jsonl --claim read-atomic").expect(3).out())
         .contains("a history alone cannot show");
     assertThat(acid("--check-history DIR/saved.jsonl --claim serializable").expect(1).out())
@@ -156,6 +157,10 @@ class AcidCommandTest {
           ENGINE --updates DIR/none                 | none
           --check-history DIR/none                  | does not exist
           --check-history DIR/none --isolation none | --isolation goes with --target
+          --target jdbc:postgresql://me:p@db/x      | 'jdbc:postgresql://db/x' is not a URL
+          --target jdbc:postgresql://db/x&password=p | 'jdbc:postgresql://db/x' is not a URL
+          --target jdbc:mariadb://db:99999/x?user=a@b | 'jdbc:mariadb://db:99999/x' is not a URL
+          --target bolt://me:p?q@db                 | 'bolt://me' is not a Bolt URL
           --target jdbc:mysql://db/x?password=p     | 'jdbc:mysql://db/x' is not the URL
           """)
   void wrongUsageIsNamed(String options, String message) {

@@ -242,7 +242,7 @@ class OpenApiTest {
     "POST, /v1/operations/IS1, '{\"personId\":', 400, malformed JSON",
     "POST, /v1/operations/IS1, {}, 400, needs personId",
     "POST, /v1/operations/IC10, '{\"personId\":1,\"month\":0}', 400, month is 0",
-    "POST, /v1/transactions/begin, '{\"readOnly\":true}', 400, (isolation)",
+    "POST, /v1/transactions/begin, '{\"readOnly\":true}', 400, lacks isolation",
     "POST, /v1/transactions/begin, '{\"isolation\":\"strict\"}', 400, isolation is missing or has a"
         + " wrong value",
     "POST, /v1/transactions/execute, '{\"isolation\":\"none\",\"steps\":[]}', 400, has 0 steps",

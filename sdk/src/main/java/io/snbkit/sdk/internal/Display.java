@@ -29,7 +29,12 @@ public final class Display {
 
   /** A URL without the parts that may hold a password. */
   public static String url(String url) {
-    return cut(url.replaceFirst("(?s)//[^?]*@", "//").replaceFirst("(?s)[?;].*", ""));
+    String head = url.replaceFirst("(?is)([?&;\\s]|password=).*", "");
+    // What looks like a port may be the start of a password that holds one of those characters.
+    boolean loginGoesOn = url.indexOf('@', head.length()) >= 0;
+    return cut(
+        (loginGoesOn ? head.replaceFirst("(//[^/:]*):(?![0-9]+(/|$)).*", "$1") : head)
+            .replaceFirst("//.*@", "//"));
   }
 
   /** The beginning of a text that may be long. */

@@ -111,17 +111,26 @@ public record HistoryFile(Header header, List<Attempt> attempts) {
           "%s has %s transactions, and its first line says %s; a history must be whole to be judged"
               .formatted(file, attempts.size(), header.transactions()));
     }
+    long lastEnd =
+        attempts.stream().filter(one -> !one.last()).mapToLong(Attempt::end).max().orElse(0);
+    for (Attempt attempt : attempts) {
+      if (attempt.last() && attempt.start() < lastEnd) {
+        throw new InvalidArgumentException(
+            "%s: the transaction %s starts before another has ended, so it is no final read; set its 'last' to false"
+                .formatted(file, attempt.id()));
+      }
+    }
     return new HistoryFile(header, attempts);
   }
 
   private static Header header(String line) {
     JsonNode json = JsonCodec.treeOrMissing(line.getBytes(UTF_8));
-    if (!json.path("format").asText().equals(FORMAT)) {
+    if (!json.path("format").asText().equals(FORMAT) || json.path("formatVersion").asInt() < 1) {
       throw new InvalidArgumentException(
           "this is not the header of a history; name a file from --save-history, and leave its"
               + " lines as they are");
     }
-    if (json.path("formatVersion").asInt() != FORMAT_VERSION) {
+    if (json.path("formatVersion").asInt() > FORMAT_VERSION) {
       throw new InvalidArgumentException(
           "the format version is %s, and this snbkit reads %s; use a later snbkit"
               .formatted(Display.cut(json.path("formatVersion").asText()), FORMAT_VERSION));

@@ -1,16 +1,22 @@
 package io.snbkit.acid.internal.history;
 
+import io.snbkit.acid.Outcome;
 import io.snbkit.acid.internal.run.Execution;
+import io.snbkit.acid.internal.run.Finding;
 import io.snbkit.acid.internal.run.Subject;
 import io.snbkit.dataset.Progress;
+import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.transaction.Step;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the workload, and writes down what each transaction did. */
 public final class HistoryRecorder {
@@ -21,15 +27,29 @@ public final class HistoryRecorder {
   private final Subject subject;
   private final Progress progress;
   private final long origin = System.nanoTime();
+  private final List<Attempt> history = new ArrayList<>();
+  private @Nullable SnbException error;
+
+  /** The transactions in the order in which they ended, and the error that stopped them, if any. */
+  public record Recording(List<Attempt> attempts, @Nullable SnbException error) {
+    /** An error leaves the anomalies standing, and nothing prevented. */
+    public Map<String, Finding> check() {
+      Map<String, Finding> findings = HistoryChecker.check(attempts);
+      if (error != null) {
+        Finding failure = Finding.of(error);
+        findings.replaceAll((name, found) -> found.outcome() == Outcome.ANOMALY ? found : failure);
+      }
+      return findings;
+    }
+  }
 
   public HistoryRecorder(Subject subject, Progress progress) {
     this.subject = subject;
     this.progress = progress;
   }
 
-  /** The transactions in the order in which they end, and then the final reads. */
-  public List<Attempt> record(OptionalInt length) {
-    List<Attempt> history = new ArrayList<>();
+  /** Ends early after an error, with a history that is whole up to there. */
+  public Recording record(OptionalInt length) {
     int count = length.orElse(DEFAULT_LENGTH);
     long seed = subject.random("history").nextLong();
     long lists = Workload.listsFor(seed, count);
@@ -39,20 +59,27 @@ public final class HistoryRecorder {
     subject.workers.runAll(
         Stream.generate(() -> subject.program(workload.next()))
             .limit(count)
+            .takeWhile(program -> error == null)
             .takeWhile(
                 program -> length.isPresent() || System.nanoTime() - start < DEFAULT_TIME.toNanos())
             .<Supplier<Execution>>map(program -> () -> subject.execute("", program))
             .iterator(),
         execution -> {
-          history.add(
-              attempt(history.size() + 1, execution.requireNoError(), false, workload, origin));
+          history.add(attempt(history.size() + 1, execution, false, workload, origin));
+          if (error == null && execution.ending() == Execution.Ending.ERROR) {
+            error = execution.failure();
+          }
           progress.update(STEP, history.size(), count);
         });
     progress.update(STEP, count, count);
-    for (Execution check : subject.inBatches("", workload.finalReads())) {
-      history.add(attempt(history.size() + 1, check, true, workload, origin));
+    try {
+      for (Execution check : subject.inBatches("", workload.finalReads())) {
+        history.add(attempt(history.size() + 1, check, true, workload, origin));
+      }
+    } catch (SnbException e) {
+      error = Objects.requireNonNullElse(error, e);
     }
-    return history;
+    return new Recording(history, error);
   }
 
   /** The record of a transaction, with times counted from {@code origin}. */

@@ -34,18 +34,21 @@ final class AtomicityTests {
     return Effects::mismatch;
   }
 
-  /** Each adds an address, and then a person or, if that person exists, rolls back. */
+  /** Each adds an address and an edge, and then a person or, if that person exists, rolls back. */
   static LoadTest.Judge rollback(Round round) {
     List<Item> persons = round.persons(2, TAKEN);
     Item existing = round.given(round.newPerson(), TAKEN);
     round.transactions(
         number -> {
           Item other = number % 2 == 0 ? existing : round.newPerson();
+          Item person = round.pick(persons);
+          Item friend = round.given(round.newPerson(), 0);
           return List.of(
-              append(round.pick(persons), number),
+              append(person, number),
+              newItem(Item.edge(friend, person), number),
               round.pause(),
               read(other),
-              rollbackIfBelow(0, 2),
+              rollbackIfBelow(0, 3),
               newItem(other, number),
               COMMIT);
         });

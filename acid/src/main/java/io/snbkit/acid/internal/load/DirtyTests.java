@@ -72,7 +72,7 @@ final class DirtyTests {
 
   /** Writers store an even version and roll back. */
   static LoadTest.Judge abortedRead(Round round) {
-    List<Item> persons = round.persons(2, 2L * round.random.nextInt(500, 1000) + 1);
+    List<Item> persons = round.targets(2L * round.random.nextInt(500, 1000) + 1);
     round.transactions(
         number -> List.of(write(round.pick(persons), 2 * number), round.pause(), ROLLBACK),
         () -> List.of(read(round.pick(persons)), COMMIT));
@@ -82,7 +82,7 @@ final class DirtyTests {
 
   /** Writers store an even version, and then an odd one. */
   static LoadTest.Judge intermediateRead(Round round) {
-    List<Item> persons = round.persons(2, 1);
+    List<Item> persons = round.targets(1);
     round.transactions(
         number -> {
           Item person = round.pick(persons);

@@ -6,6 +6,7 @@ import io.snbkit.acid.internal.run.Finding;
 import io.snbkit.acid.internal.run.SerialStore;
 import io.snbkit.acid.internal.run.Steps;
 import io.snbkit.acid.internal.run.Subject;
+import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.transaction.Step;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
 /** Runs one of the specification's tests, and weighs the evidence of each round. */
 public final class LoadRunner {
   private static final int ROUNDS_FOR_EVIDENCE = 4;
-  private static final int FIRST_PAUSE_MILLIS = 4;
+
   private static final int MIN_OVERLAPS = 8;
 
   private final Subject subject;
@@ -40,9 +41,18 @@ public final class LoadRunner {
     List<Finding> anomalies = new ArrayList<>();
     List<Finding> doubts = new ArrayList<>();
     for (int repeat = 0; repeat < repeats; repeat++) {
-      runner
-          .once()
-          .ifPresent(found -> (found.outcome() == Outcome.ANOMALY ? anomalies : doubts).add(found));
+      try {
+        runner
+            .once()
+            .ifPresent(
+                found -> (found.outcome() == Outcome.ANOMALY ? anomalies : doubts).add(found));
+      } catch (SnbException e) {
+        if (anomalies.isEmpty()) {
+          throw e;
+        }
+        // A later error takes nothing away from an anomaly.
+        return anomalies.get(0);
+      }
     }
     List<Finding> worst = anomalies.isEmpty() ? doubts : anomalies;
     if (worst.isEmpty()) {
@@ -61,11 +71,11 @@ public final class LoadRunner {
     return repeats == 1 ? "" : " (%s of %s runs)".formatted(count, repeats);
   }
 
-  /** Empty if the anomaly was prevented. Longer pauses follow a round that shows too little. */
+  /** Empty if the anomaly was prevented. A round that shows too little is followed by another. */
   private Optional<Finding> once() {
     Optional<String> lack = Optional.empty();
     for (int attempt = 0; attempt < ROUNDS_FOR_EVIDENCE; attempt++) {
-      Round round = new Round(subject, random, FIRST_PAUSE_MILLIS << attempt);
+      Round round = new Round(subject, random, attempt);
       LoadTest.Judge judge = test.plan().apply(round);
       RoundResult result = play(round);
       Optional<Finding> anomaly = judge.anomalyIn(result);
@@ -116,9 +126,10 @@ public final class LoadRunner {
               .having(step -> step.action() == ending)
               .filter(one -> !one.program().readOnly())
               .toList();
-      if (!writers.isEmpty() && writers.stream().noneMatch(one -> endedBy(one, ending))) {
+      if (!writers.isEmpty()
+          && writers.stream().noneMatch(one -> endedBy(one, ending) && result.hadCompany(one))) {
         return Optional.of(
-            "no writer got as far as its "
+            "no writer that ran beside another transaction got as far as its "
                 + (ending == Step.Action.COMMIT ? "commit" : "rollback"));
       }
     }
@@ -134,7 +145,7 @@ public final class LoadRunner {
   }
 
   private static Optional<String> lackOfReads(RoundResult result) {
-    if (result.executions().stream().noneMatch(one -> one.program().readOnly())) {
+    if (!result.hasReaders()) {
       return Optional.empty();
     }
     List<Execution.Event> reads =

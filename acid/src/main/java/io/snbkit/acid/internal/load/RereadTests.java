@@ -22,7 +22,7 @@ final class RereadTests {
   private RereadTests() {}
 
   static LoadTest.Judge item(Round round) {
-    List<Item> persons = round.persons(2, 1);
+    List<Item> persons = round.targets(1);
     round.transactions(
         number -> List.of(add(round.pick(persons), 1), COMMIT),
         () -> twice(round, List.of(read(round.pick(persons)))));
@@ -30,7 +30,7 @@ final class RereadTests {
   }
 
   static LoadTest.Judge predicate(Round round) {
-    List<Item> posts = List.of(round.post(), round.post());
+    List<Item> posts = round.targets(round::post);
     round.transactions(
         number -> {
           Item liker = round.given(round.newPerson(), 0);
@@ -59,7 +59,7 @@ final class RereadTests {
 
   /** Writers raise the version of all four persons in a ring of friends, and readers walk it. */
   private static void rings(Round round) {
-    List<List<Item>> rings = List.of(round.persons(RING, 1), round.persons(RING, 1));
+    List<List<Item>> rings = round.targets(() -> round.persons(RING, 1));
     for (List<Item> ring : rings) {
       for (int i = 0; i < RING; i++) {
         round.given(Item.edge(ring.get(i), ring.get((i + 1) % RING)), 0);

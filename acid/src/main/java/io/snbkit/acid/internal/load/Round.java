@@ -15,17 +15,24 @@ import java.util.stream.Stream;
 /** The items and transactions of one round of a test, while it is being planned. */
 final class Round {
   static final int TRANSACTIONS = 64;
+  private static final int FIRST_PAUSE_MILLIS = 4;
+  private static final int FIRST_WIDTH = 2;
 
   final List<Step> fixture = new ArrayList<>();
   final List<Program> programs = new ArrayList<>();
   final Random random;
   private final Subject subject;
   private final int pauseMillis;
+  private final int width;
 
-  Round(Subject subject, Random random, int pauseMillis) {
+  /**
+   * Each further attempt pauses longer and spreads wider, for engines that starve their writers.
+   */
+  Round(Subject subject, Random random, int attempt) {
     this.subject = subject;
     this.random = random;
-    this.pauseMillis = pauseMillis;
+    pauseMillis = FIRST_PAUSE_MILLIS << attempt;
+    width = FIRST_WIDTH << attempt;
   }
 
   /** A person who does not exist yet. */
@@ -41,6 +48,15 @@ final class Round {
 
   List<Item> persons(int count, long value) {
     return Stream.generate(() -> given(newPerson(), value)).limit(count).toList();
+  }
+
+  /** The few things that the transactions choose from. */
+  <T> List<T> targets(Supplier<T> target) {
+    return Stream.generate(target).limit(width).toList();
+  }
+
+  List<Item> targets(long value) {
+    return persons(width, value);
   }
 
   Item post() {

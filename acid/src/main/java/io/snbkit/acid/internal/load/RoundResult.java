@@ -78,6 +78,18 @@ record RoundResult(List<Step> fixture, List<Execution> executions, Map<Step, Obs
         .anyMatch(step -> step.action() == Step.Action.WRITE && values.contains(step.value()));
   }
 
+  boolean hasReaders() {
+    return executions.stream().anyMatch(one -> one.program().readOnly());
+  }
+
+  /** Whether the writer overlapped a reader or, in a test that has none, another writer. */
+  boolean hadCompany(Execution writer) {
+    boolean readers = hasReaders();
+    return executions.stream()
+        .filter(other -> !other.equals(writer) && other.program().readOnly() == readers)
+        .anyMatch(writer::overlaps);
+  }
+
   /** Pairs that ran at the same time on a common node, a writer among them, not both in vain. */
   long overlaps() {
     long count = 0;

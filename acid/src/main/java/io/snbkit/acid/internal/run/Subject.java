@@ -2,6 +2,8 @@ package io.snbkit.acid.internal.run;
 
 import static java.util.Objects.requireNonNull;
 
+import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.transaction.Isolation;
 import io.snbkit.sdk.transaction.Item;
 import io.snbkit.sdk.transaction.Observation;
@@ -30,7 +32,8 @@ public final class Subject implements AutoCloseable {
   private final Transactions transactions;
   private final Isolation isolation;
   private final long seed;
-  private long nextId = 1;
+  // Two runs that meet on one database must not share items before one of them notices.
+  private long nextId = 1000L * ThreadLocalRandom.current().nextInt(1, 1000);
   // Another run on the same database would remove or replace this item.
   private final Step mark =
       Steps.newItem(Item.person(newIds(1)), ThreadLocalRandom.current().nextInt());
@@ -55,8 +58,13 @@ public final class Subject implements AutoCloseable {
     marked = hasMark();
   }
 
+  /** Whether the items have been taken away. If the backend has been lost, nobody can say. */
   public boolean wasDisturbed() {
-    return marked && !hasMark();
+    try {
+      return marked && !hasMark();
+    } catch (SnbException e) {
+      return !(e instanceof UnavailableException);
+    }
   }
 
   private boolean hasMark() {

@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.Set;
 import java.util.StringJoiner;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -74,7 +73,7 @@ public final class ScheduleRunner {
         script.actors().stream()
             .map(actor -> subject.executeAlone(actor, subject.program(script.stepsOf(actor))))
             .toList();
-    return new Trace(executions, Trace.Timing.PROVEN, Set.of(), Map.of());
+    return new Trace(executions, Trace.Timing.PROVEN, Map.of(), Map.of());
   }
 
   private static Duration unit(Trace serial) {
@@ -86,7 +85,7 @@ public final class ScheduleRunner {
 
   private Finding interleaved(Duration firstUnit, Optional<String> wrongAlone) {
     Duration unit = firstUnit;
-    Set<String> presumedBefore = Set.of();
+    Map<String, Long> presumedBefore = Map.of();
     String obstacle = "";
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
       Cast cast = Cast.draw(subject, random);
@@ -106,13 +105,13 @@ public final class ScheduleRunner {
         return Finding.inconclusive(
             "the backend cuts a program's pauses short, so nothing overlapped");
       }
-      // A lock holds a step up however long the test waits, and mere slowness does not.
+
       boolean presumed = trace.timing() == Trace.Timing.PRESUMED;
       if (trace.timing() == Trace.Timing.PROVEN
-          || (presumed && trace.waiting().equals(presumedBefore))) {
+          || (presumed && trace.waitedLongerThan(presumedBefore))) {
         return weigh(cast, trace, unit);
       }
-      presumedBefore = presumed ? trace.waiting() : Set.of();
+      presumedBefore = presumed ? trace.waiting() : Map.of();
       obstacle = "the backend was too slow or uneven to keep the steps in order";
       unit = Collections.min(List.of(unit.multipliedBy(GROWTH), MAX_UNIT));
     }
@@ -198,7 +197,7 @@ public final class ScheduleRunner {
           execution.ranToItsEnd() ? Names.id(execution.ending()).replace('-', ' ') : "was aborted";
       fates.add(
           execution.name()
-              + (trace.waiting().contains(execution.name()) ? " waited and " : " ")
+              + (trace.waiting().containsKey(execution.name()) ? " waited and " : " ")
               + ending);
     }
     return fates.toString();

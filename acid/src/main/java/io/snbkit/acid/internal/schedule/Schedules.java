@@ -15,12 +15,13 @@ import static io.snbkit.sdk.transaction.Step.COMMIT;
 import static io.snbkit.sdk.transaction.Step.ROLLBACK;
 
 import io.snbkit.sdk.transaction.Item;
-import io.snbkit.sdk.transaction.Step;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** The 17 schedules. */
 public final class Schedules {
+  private static final long ONE_EDGE = 1;
+
   static final Schedule COMMITS =
       new Schedule(
           "Commit",
@@ -35,14 +36,7 @@ public final class Schedules {
               "Rollback",
               "an effect of a transaction that rolled back remains",
               it -> threeEffects(it).then(A, ROLLBACK),
-              (it, trace) ->
-                  trace.after(it.x()).list().contains(it.a())
-                      || trace.after(it.absent()).found()
-                      || trace.after(Item.edge(it.x(), it.absent())).found()
-                      || trace
-                          .after(Step.of(Step.Action.OUTGOING, it.x(), 0))
-                          .list()
-                          .contains(it.absent().id())),
+              (it, trace) -> !Evidence.finalStateFits(it, trace)),
           new Schedule(
               "G0",
               "dirty write: two items have A's and B's changes in opposite orders",
@@ -59,14 +53,17 @@ public final class Schedules {
                                   ::contains)),
           new Schedule(
               "G1a",
-              "aborted read: B saw a value that A then rolled back",
+              "aborted read: B saw a value or an edge that A then rolled back",
               it ->
                   new Script()
-                      .then(A, write(it.x(), it.v2()))
-                      .then(B, read(it.x()))
+                      .then(
+                          A,
+                          write(it.x(), it.v2()),
+                          newItem(Item.edge(it.y(), it.unliked()), it.a()))
+                      .then(B, read(it.x()), incoming(it.unliked()))
                       .then(A, ROLLBACK)
-                      .then(B, read(it.x()), COMMIT),
-              (it, trace) -> trace.saw(B).contains(it.v2())),
+                      .then(B, read(it.x()), incoming(it.unliked()), COMMIT),
+              (it, trace) -> trace.saw(B).contains(it.v2()) || trace.saw(B).contains(ONE_EDGE)),
           new Schedule(
               "G1b",
               "intermediate read: B saw a value that A replaced before it committed",
@@ -108,7 +105,9 @@ public final class Schedules {
               "A's update or second count took in an edge that its first count did not",
               it ->
                   newLike(it).then(A, addToEdges(it.liked(), it.a()), incoming(it.liked()), COMMIT),
-              Schedules::aSawTwoValues),
+              (it, trace) ->
+                  aSawTwoValues(it, trace)
+                      || builtOnUnseen(it, trace, ONE_EDGE, Item.edge(it.y(), it.liked()))),
           new Schedule(
               "OTV",
               "observed transaction vanishes: B saw one of A's writes, and then missed the other",
@@ -142,7 +141,8 @@ public final class Schedules {
               it -> bothReplaced(it).then(A, add(it.y(), it.a()), read(it.y()), COMMIT),
               (it, trace) ->
                   trace.saw(A).equals(List.of(it.v1(), it.v2() + it.a()))
-                      || trace.saw(A).equals(List.of(it.v2(), it.v1() + it.a()))),
+                      || trace.saw(A).equals(List.of(it.v2(), it.v1() + it.a()))
+                      || builtOnUnseen(it, trace, it.v1(), it.y())),
           new Schedule(
               "LU-1",
               "lost update: a committed increment is missing",
@@ -213,6 +213,11 @@ public final class Schedules {
 
   private static boolean aSawTwoValues(Cast unused, Trace trace) {
     return trace.saw(A).stream().distinct().count() > 1;
+  }
+
+  /** A first saw the state before B, and yet its increment has landed on what B wrote. */
+  private static boolean builtOnUnseen(Cast it, Trace trace, long beforeB, Item raised) {
+    return trace.saw(A).indexOf(beforeB) == 0 && trace.after(raised).value() == it.v2() + it.a();
   }
 
   private static boolean bothSaw(Trace trace, List<Long> values) {

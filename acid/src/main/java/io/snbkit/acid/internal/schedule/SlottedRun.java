@@ -8,10 +8,9 @@ import io.snbkit.sdk.transaction.Program;
 import io.snbkit.sdk.transaction.Step;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
@@ -44,16 +43,16 @@ final class SlottedRun {
               }));
     }
     List<Execution> executions = running.stream().map(subject.workers::await).toList();
-    Set<String> late = new HashSet<>();
+    Map<String, Long> late = new HashMap<>();
     Trace.Timing timing = Trace.Timing.PROVEN;
     for (Execution execution : executions) {
       List<Integer> slots = slotsOf(script, execution.name());
       double lateness = (execution.end() - origin) / (double) slot - slots.get(slots.size() - 1);
       if (lateness < -EARLY_SLOTS && execution.ranToItsEnd()) {
-        return new Trace(executions, Trace.Timing.HASTY, Set.of(), Map.of());
+        return new Trace(executions, Trace.Timing.HASTY, Map.of(), Map.of());
       }
       if (lateness >= 1) {
-        late.add(execution.name());
+        late.put(execution.name(), (long) (lateness * slot));
         boolean couldWait = executions.stream().anyMatch(other -> couldHaveHeld(other, execution));
         timing =
             couldWait && timing != Trace.Timing.SLOW ? Trace.Timing.PRESUMED : Trace.Timing.SLOW;

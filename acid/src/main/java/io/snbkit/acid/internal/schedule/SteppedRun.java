@@ -9,12 +9,13 @@ import io.snbkit.acid.internal.run.Session;
 import io.snbkit.acid.internal.run.Subject;
 import io.snbkit.acid.internal.run.Workers;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Collectors;
 
 /**
  * Plays a script on interactive transactions. The next step goes out once every transaction is idle
@@ -22,9 +23,10 @@ import java.util.stream.Collectors;
  */
 final class SteppedRun {
   private static final Duration POLL = Duration.ofMillis(4);
-  // Even a backend that reports waits cannot be asked about a transaction that has yet to begin.
-  private static final Duration GRACE_IF_REPORTED = Duration.ofSeconds(1);
   private static final int UNITS_TO_PRESUME = 3;
+  // Even a backend that reports waits cannot be asked about a transaction that has yet to begin.
+  private static final int UNITS_IF_REPORTED = 25;
+  private static final Duration MAX_TIMEOUT = Duration.ofSeconds(12);
 
   private final Subject subject;
   private final Duration timeout;
@@ -43,9 +45,8 @@ final class SteppedRun {
 
   private SteppedRun(Subject subject, Duration unit) {
     this.subject = subject;
-    timeout =
-        unit.multipliedBy(UNITS_TO_PRESUME)
-            .plus(subject.reportsWaits ? GRACE_IF_REPORTED : Duration.ZERO);
+    int units = subject.reportsWaits ? UNITS_IF_REPORTED : UNITS_TO_PRESUME;
+    timeout = Collections.min(List.of(unit.multipliedBy(units), MAX_TIMEOUT));
   }
 
   /** {@code unit} is well above the time that a whole transaction takes alone. */
@@ -73,14 +74,17 @@ final class SteppedRun {
     }
     List<Execution> executions =
         actors.values().stream().map(actor -> actor.session.result()).toList();
-    return new Trace(
-        executions,
-        timing(executions),
-        executions.stream()
-            .filter(one -> one.events().stream().anyMatch(event -> event.waited() != Wait.NONE))
-            .map(Execution::name)
-            .collect(Collectors.toSet()),
-        Map.of());
+    return new Trace(executions, timing(executions), waits(executions), Map.of());
+  }
+
+  private static Map<String, Long> waits(List<Execution> executions) {
+    Map<String, Long> waits = new HashMap<>();
+    for (Execution execution : executions) {
+      execution.events().stream()
+          .filter(event -> event.waited() != Wait.NONE)
+          .forEach(event -> waits.merge(execution.name(), event.done() - event.sent(), Long::sum));
+    }
+    return waits;
   }
 
   private List<Integer> situation(Actor actor) {

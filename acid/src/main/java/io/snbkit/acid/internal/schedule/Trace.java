@@ -10,16 +10,20 @@ import io.snbkit.sdk.transaction.Step;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /**
  * What one attempt showed.
  *
- * @param waiting the transactions that were held up
+ * @param waiting the transactions that were held up, and for how many nanoseconds
  * @param after the reads made when all had ended
  */
 record Trace(
-    List<Execution> executions, Timing timing, Set<String> waiting, Map<Step, Observation> after) {
+    List<Execution> executions,
+    Timing timing,
+    Map<String, Long> waiting,
+    Map<Step, Observation> after) {
+  private static final double LONGER = 1.5;
+
   /** How far the order of the steps is known. */
   enum Timing {
     /** Every step ended in its turn, or the backend confirmed that it was waiting for a lock. */
@@ -36,6 +40,16 @@ record Trace(
     return new Trace(executions, timing, waiting, finalState);
   }
 
+  /**
+   * Whether the same transactions were held up as in an attempt with less patience, and for much
+   * longer. A lock holds a step up for as long as the test waits, and mere slowness does not.
+   */
+  boolean waitedLongerThan(Map<String, Long> earlier) {
+    return waiting.keySet().equals(earlier.keySet())
+        && earlier.entrySet().stream()
+            .allMatch(wait -> waiting.getOrDefault(wait.getKey(), 0L) > LONGER * wait.getValue());
+  }
+
   private Execution of(String actor) {
     return executions.stream().filter(one -> one.name().equals(actor)).findFirst().orElseThrow();
   }
@@ -50,11 +64,7 @@ record Trace(
   }
 
   Observation after(Item item) {
-    return after(Steps.read(item));
-  }
-
-  Observation after(Step probe) {
-    return requireNonNull(after.get(probe));
+    return requireNonNull(after.get(Steps.read(item)));
   }
 
   boolean anyEnded(Execution.Ending ending) {

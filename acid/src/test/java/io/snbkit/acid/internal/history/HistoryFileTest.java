@@ -63,6 +63,8 @@ class HistoryFileTest {
           "committed"           | "done"             | line 2: ending is missing or has a wrong value
           "append":1            | "append":1.5       | line 2: steps[1].append is missing or has a wrong
           ,"append":1           | ``                 | line 2: a step must have either append or read
+          "start":70            | "start":59         | the transaction 3 starts before another has ended
+          "steps":\\[           | "steps":[null,     | line 2: the object lacks an element of a list
           "start":5             | "begin":5          | line 3: start is missing
           "read":\\[2\\]          | "read":[null]      | line 4: steps[0].read[0] is missing
           """)

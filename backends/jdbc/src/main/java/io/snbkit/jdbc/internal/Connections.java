@@ -13,11 +13,14 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** The pool, and what its failures mean. No message holds the URL's password. */
 final class Connections implements AutoCloseable {
   private static final int MAX_CONNECTIONS = 64;
   private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
+
+  private static final Pattern MISPLACED_LOGIN = Pattern.compile("(?i)[^?]*([@&;]|password=)");
 
   private final String address;
   private final Dialect dialect;
@@ -27,7 +30,8 @@ final class Connections implements AutoCloseable {
   Connections(String url, Map<String, String> settings, Dialect dialect) {
     this.address = Display.url(url);
     this.dialect = dialect;
-    if (!dialect.accepts(url)) {
+    // The drivers would take a misplaced password for a name, and quote it in their errors.
+    if (MISPLACED_LOGIN.matcher(url).lookingAt() || !dialect.accepts(url)) {
       throw new InvalidArgumentException(
           "'%s' is not a URL that the JDBC driver takes; write it as %s"
               .formatted(address, dialect.exampleUrl()));

@@ -32,7 +32,9 @@ final class MariaDb implements Dialect {
   public boolean accepts(String url) {
     try {
       Configuration parsed = Configuration.parse(url);
-      return parsed != null && parsed.database() != null;
+      return parsed != null
+          && parsed.database() != null
+          && parsed.addresses().stream().allMatch(host -> host.port <= Character.MAX_VALUE);
     } catch (SQLException e) {
       return false;
     }
@@ -40,7 +42,7 @@ final class MariaDb implements Dialect {
 
   @Override
   public String exampleUrl() {
-    return "jdbc:mariadb://127.0.0.1:3306/DATABASE?user=NAME";
+    return "jdbc:mariadb://127.0.0.1:3306/DATABASE?user=NAME&password=WORD";
   }
 
   @Override

@@ -1,5 +1,7 @@
 package io.snbkit.protocol.http.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.EnumNamingStrategy;
@@ -11,11 +13,11 @@ import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.internal.Display;
-import io.snbkit.sdk.internal.Failures;
 import io.snbkit.sdk.internal.Names;
 import io.snbkit.sdk.internal.TransactionCall;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Objects;
 
 /**
  * JSON for records that check their own fields, such as the messages of transactions. A null field
@@ -63,7 +65,13 @@ public final class RecordJson {
       throw e.getCause() instanceof InvalidArgumentException refusal
           ? refusal
           : new InvalidArgumentException(
-              "%s lacks a field or holds a null (%s)".formatted(place(e), Failures.reason(e)), e);
+              "%s lacks %s"
+                  .formatted(
+                      place(e),
+                      Objects.requireNonNullElse(
+                          requireNonNull(e.getCause()).getMessage(),
+                          "an element of a list, which is null")),
+              e);
     } catch (UnrecognizedPropertyException e) {
       throw new InvalidArgumentException(
           "%s is not a field; the fields are %s".formatted(place(e), e.getKnownPropertyIds()), e);
