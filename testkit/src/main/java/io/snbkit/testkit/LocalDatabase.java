@@ -45,7 +45,8 @@ public final class LocalDatabase implements AutoCloseable {
     Path folder = server.scratch.path;
     Files.writeString(folder.resolve("password"), PASSWORD);
     // PostgreSQL refuses to run as root.
-    List<String> user = ROOT ? List.of("runuser", "-u", "nobody", "--") : List.of();
+    List<String> user =
+        ROOT ? List.of("setpriv", "--reuid=nobody", "--regid=65534", "--clear-groups") : List.of();
     if (ROOT) {
       Command.start(folder, "chown", "-R", "nobody", ".").expectExit(0);
     }
@@ -82,7 +83,7 @@ public final class LocalDatabase implements AutoCloseable {
     if (ROOT) {
       common.add("--user=root");
     }
-    Command.start(folder, install, common, "--skip-test-db").expectExit(0);
+    Command.start(folder, install, common, "--skip-test-db", "--skip-name-resolve").expectExit(0);
     Path init =
         Files.writeString(
             folder.resolve("init.sql"),
