@@ -160,7 +160,10 @@ class AcidCommandTest {
           --target jdbc:postgresql://me:p@db/x      | 'jdbc:postgresql://db/x' is not a URL
           --target jdbc:postgresql://db/x&password=p | 'jdbc:postgresql://db/x' is not a URL
           --target jdbc:mariadb://db:99999/x?user=a@b | 'jdbc:mariadb://db:99999/x' is not a URL
-          --target bolt://me:p?q@db                 | 'bolt://me' is not a Bolt URL
+          --target bolt://me:p?q@db                 | 'bolt://me' is not a server's URL
+          --target bolt://db?password=p             | 'bolt://db' takes no settings
+          --target http://me:p@db:99999             | 'http://db:99999' is not a server's URL
+          --target grpc://me:p@db:0                 | 'grpc://db:0' is not a server's URL
           --target jdbc:mysql://db/x?password=p     | 'jdbc:mysql://db/x' is not the URL
           """)
   void wrongUsageIsNamed(String options, String message) {

@@ -36,7 +36,8 @@ public record Endpoint(
 
   /** Settings in the URL's query override the others. A scheme that ends in {@code s} means TLS. */
   public static Endpoint parse(String url, Map<String, String> settings, int defaultPort) {
-    URI uri = uri(url, defaultPort);
+    URI uri =
+        uri(url, (defaultPort == GRPC_PORT ? "grpc" : "http") + "://127.0.0.1:" + defaultPort);
     Map<String, String> all = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     all.putAll(settings);
     if (uri.getQuery() != null) {
@@ -55,7 +56,7 @@ public record Endpoint(
   }
 
   /** Checks that {@code url} has a scheme, one host and a possible port. */
-  public static URI uri(String url, int examplePort) {
+  public static URI uri(String url, String example) {
     String problem;
     try {
       URI uri = new URI(url).parseServerAuthority();
@@ -67,11 +68,12 @@ public record Endpoint(
         return uri;
       }
     } catch (URISyntaxException e) {
+      // Its message holds the whole URL, and so perhaps a password.
       problem = e.getReason();
     }
     throw new InvalidArgumentException(
-        "'%s' is not a server's URL (%s); write it as %s://127.0.0.1:%s"
-            .formatted(url, problem, examplePort == GRPC_PORT ? "grpc" : "http", examplePort));
+        "'%s' is not a server's URL (%s); write it as %s"
+            .formatted(Display.url(url), problem, example));
   }
 
   private static void addFromQuery(String pair, Map<String, String> settings) {

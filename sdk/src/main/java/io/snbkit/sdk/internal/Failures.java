@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 public final class Failures {
   /** A request that has left: its name, and whether it may have written something. */
   public record Sent(String name, boolean mayWrite) {
+    public static final Sent STATEMENT = new Sent("a statement", false);
+    public static final Sent COMMIT = new Sent("the commit", true);
+
     public static Sent of(OperationType type) {
       return new Sent(type.name(), type.kind() == OperationType.Kind.UPDATE);
     }

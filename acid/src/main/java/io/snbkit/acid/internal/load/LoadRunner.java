@@ -87,11 +87,12 @@ public final class LoadRunner {
         return Optional.of(
             Finding.inconclusive("what is stored afterwards does not match the commits"));
       }
-      lack = lackOfEvidence(result);
+      long pairs = result.overlaps();
+      lack = lackOfEvidence(result, pairs);
       if (lack.isEmpty()) {
         committed += result.committed().count();
         aborted += result.executions().stream().filter(one -> !one.ranToItsEnd()).count();
-        overlaps += result.overlaps();
+        overlaps += pairs;
         break;
       }
     }
@@ -115,7 +116,7 @@ public final class LoadRunner {
     return new RoundResult(round.fixture, executions, subject.observe(probes));
   }
 
-  private static Optional<String> lackOfEvidence(RoundResult result) {
+  private static Optional<String> lackOfEvidence(RoundResult result, long overlaps) {
     if (result.hasUnknownCommit()) {
       return Optional.of("a commit got no answer in every round");
     }
@@ -133,7 +134,7 @@ public final class LoadRunner {
                 + (ending == Step.Action.COMMIT ? "commit" : "rollback"));
       }
     }
-    if (result.overlaps() < MIN_OVERLAPS) {
+    if (overlaps < MIN_OVERLAPS) {
       return Optional.of("too few transactions overlapped");
     }
     return lackOfReads(result);

@@ -10,7 +10,6 @@ import io.snbkit.sdk.transaction.Item;
 import io.snbkit.sdk.transaction.Observation;
 import io.snbkit.sdk.transaction.Step;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -41,10 +40,10 @@ record RoundResult(List<Step> fixture, List<Execution> executions, Map<Step, Obs
   }
 
   Optional<Finding> anomaly(String what, Stream<Execution> involved, List<Step> probes) {
-    Map<Step, Observation> shown = new LinkedHashMap<>(after);
-    shown.keySet().retainAll(probes);
+
     return Optional.of(
-        Finding.anomaly(what, Interleaving.of(fixture, involved.distinct().toList(), shown)));
+        Finding.anomaly(
+            what, Interleaving.of(fixture, involved.distinct().toList(), after, probes)));
   }
 
   /** The first committed reader that saw something wrong, with the writers that ran beside it. */

@@ -7,6 +7,7 @@ import io.snbkit.sdk.transaction.Item;
 import io.snbkit.sdk.transaction.Observation;
 import io.snbkit.sdk.transaction.Step;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -25,9 +26,12 @@ public final class Interleaving {
 
   private Interleaving() {}
 
-  /** The items that the transactions use, then their steps, and then what {@code after} holds. */
+  /** The items that the transactions use, then their steps, and then what the probes found. */
   public static List<String> of(
-      List<Step> fixture, List<Execution> executions, Map<Step, Observation> after) {
+      List<Step> fixture,
+      List<Execution> executions,
+      Map<Step, Observation> after,
+      Collection<Step> probes) {
     Set<Long> used =
         executions.stream()
             .flatMap(execution -> execution.program().steps().stream())
@@ -43,7 +47,9 @@ public final class Interleaving {
       }
     }
     text.addAll(numbered(executions.stream().flatMap(Interleaving::lines)));
-    after.forEach((probe, seen) -> text.add("then   " + describe(probe, seen)));
+    after.entrySet().stream()
+        .filter(read -> probes.contains(read.getKey()))
+        .forEach(read -> text.add("then   " + describe(read.getKey(), read.getValue())));
     return text;
   }
 

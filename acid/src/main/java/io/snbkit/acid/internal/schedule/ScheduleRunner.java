@@ -15,7 +15,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -52,7 +51,8 @@ public final class ScheduleRunner {
     Map<Step, Observation> stored = subject.observe(Steps.probesFor(cast.fixture().stream()));
     if (new SerialStore(cast.fixture()).firstDifference(stored).isPresent()) {
       return schedule.equals(Schedules.COMMITS)
-          ? Finding.anomaly(schedule.anomaly(), Interleaving.of(List.of(), setup, stored))
+          ? Finding.anomaly(
+              schedule.anomaly(), Interleaving.of(List.of(), setup, stored, stored.keySet()))
           : Finding.inconclusive("the test's items were committed, and could not be read back");
     }
     Script script = schedule.script().apply(cast);
@@ -135,15 +135,12 @@ public final class ScheduleRunner {
     if (trace.anyEnded(Execution.Ending.UNKNOWN) || !schedule.occurred().test(cast, trace)) {
       return Optional.empty();
     }
-    Map<Step, Observation> changed = new LinkedHashMap<>(trace.after());
-    changed
-        .keySet()
-        .retainAll(
-            Steps.probesFor(
-                trace.executions().stream().flatMap(one -> one.program().steps().stream())));
+    List<Step> probes =
+        Steps.probesFor(trace.executions().stream().flatMap(one -> one.program().steps().stream()));
     return Optional.of(
         Finding.anomaly(
-            schedule.anomaly(), Interleaving.of(cast.fixture(), trace.executions(), changed)));
+            schedule.anomaly(),
+            Interleaving.of(cast.fixture(), trace.executions(), trace.after(), probes)));
   }
 
   private Finding weigh(Cast cast, Trace trace, Duration unit) {

@@ -14,8 +14,8 @@ import java.util.Set;
 
 /** A Neo4j database. It offers transactions, and none of the 29 operations. */
 final class BoltBackend implements Backend, Transactions {
-  private static final List<Isolation> ISOLATIONS =
-      List.of(Isolation.NONE, Isolation.READ_COMMITTED);
+  private static final TransactionInfo INFO =
+      new TransactionInfo(List.of(Isolation.NONE, Isolation.READ_COMMITTED), true, true);
   private static final String INDEX = "snbkit_acid_id";
 
   private final Sessions sessions;
@@ -40,13 +40,12 @@ final class BoltBackend implements Backend, Transactions {
 
   @Override
   public TransactionInfo transactionInfo() {
-    boolean reportsWaits = true;
     try {
       CypherTransaction.isWaiting(sessions, "");
+      return INFO;
     } catch (InternalException e) {
-      reportsWaits = false;
+      return new TransactionInfo(INFO.isolations(), true, false);
     }
-    return new TransactionInfo(ISOLATIONS, true, reportsWaits);
   }
 
   @Override
@@ -76,7 +75,7 @@ final class BoltBackend implements Backend, Transactions {
 
   @Override
   public Transaction begin(Isolation isolation, boolean readOnly) {
-    new TransactionInfo(ISOLATIONS, true, true).require(isolation);
+    INFO.require(isolation);
     return new CypherTransaction(sessions, isolation);
   }
 

@@ -5,8 +5,8 @@ import io.snbkit.sdk.BackendProvider;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.internal.Credentials;
 import io.snbkit.sdk.internal.Display;
+import io.snbkit.sdk.internal.Endpoint;
 import java.net.URI;
-import java.net.URISyntaxException;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -21,6 +21,7 @@ import org.neo4j.driver.SessionConfig;
 /** Opens {@code bolt://[USER:PASSWORD@]HOST[:PORT][/DATABASE]}. Nothing is sent until a call. */
 public final class BoltProvider implements BackendProvider {
   private static final int PORT = 7687;
+  private static final String EXAMPLE = "bolt://[USER:PASSWORD@]127.0.0.1:7687[/DATABASE]";
   private static final int CONNECT_SECONDS = 10;
 
   @Override
@@ -30,7 +31,11 @@ public final class BoltProvider implements BackendProvider {
 
   @Override
   public Backend open(String url, Map<String, String> settings) {
-    URI uri = parse(url);
+    URI uri = Endpoint.uri(url, EXAMPLE);
+    if (uri.getQuery() != null) {
+      throw new InvalidArgumentException(
+          "'%s' takes no settings after '?'; write it as %s".formatted(Display.url(url), EXAMPLE));
+    }
     String address =
         "%s://%s:%s"
             .formatted(
@@ -52,21 +57,6 @@ public final class BoltProvider implements BackendProvider {
             database.isEmpty()
                 ? SessionConfig.defaultConfig()
                 : SessionConfig.forDatabase(database)));
-  }
-
-  private static URI parse(String url) {
-    try {
-      URI uri = new URI(url).parseServerAuthority();
-      if (uri.getHost() != null && uri.getQuery() == null && uri.getPort() <= Character.MAX_VALUE) {
-        return uri;
-      }
-      throw new URISyntaxException(url, "no host, or more than a database after it");
-    } catch (URISyntaxException e) {
-      // Without the cause, which holds the password.
-      throw new InvalidArgumentException(
-          "'%s' is not a Bolt URL (%s); write it as bolt://[USER:PASSWORD@]127.0.0.1:7687[/DATABASE]"
-              .formatted(Display.url(url), e.getReason()));
-    }
   }
 
   private static AuthToken login(URI uri, Map<String, String> settings) {

@@ -1,5 +1,8 @@
 package io.snbkit.bolt.internal;
 
+import static io.snbkit.sdk.internal.Failures.Sent.COMMIT;
+import static io.snbkit.sdk.internal.Failures.Sent.STATEMENT;
+
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.NotFoundException;
 import io.snbkit.sdk.internal.Failures;
@@ -25,7 +28,6 @@ import org.neo4j.driver.exceptions.Neo4jException;
 final class CypherTransaction implements Transaction {
   static final String LABEL = "SnbkitAcid";
 
-  private static final Failures.Sent COMMIT = new Failures.Sent("the commit", true);
   // Neo4j's lock waits have no limit of their own. A program may pause for a minute.
   private static final Duration TIMEOUT = Duration.ofSeconds(75);
   private static final String NODE = "(it:" + LABEL + " {id: $id})";
@@ -45,7 +47,7 @@ final class CypherTransaction implements Transaction {
     this.sessions = sessions;
     session = sessions.open();
     if (isolation != Isolation.NONE) {
-      explicit = call(Sessions.STATEMENT, () -> session.beginTransaction(config));
+      explicit = call(STATEMENT, () -> session.beginTransaction(config));
     }
   }
 
@@ -66,7 +68,7 @@ final class CypherTransaction implements Transaction {
     Map<String, Object> parameters =
         Map.of("id", item.id(), "targetId", item.targetId(), "value", value);
     return call(
-        Sessions.STATEMENT,
+        STATEMENT,
         () -> {
           Result rows =
               explicit == null

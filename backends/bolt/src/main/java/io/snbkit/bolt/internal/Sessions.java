@@ -1,5 +1,7 @@
 package io.snbkit.bolt.internal;
 
+import static io.snbkit.sdk.internal.Failures.Sent.STATEMENT;
+
 import io.snbkit.sdk.ConflictException;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.InvalidArgumentException;
@@ -20,7 +22,6 @@ import org.neo4j.driver.exceptions.SessionExpiredException;
 
 /** The driver's sessions, and what its failures mean. */
 record Sessions(String address, Driver driver, SessionConfig config) implements AutoCloseable {
-  static final Failures.Sent STATEMENT = new Failures.Sent("a statement", false);
 
   private static final Set<String> CONFLICTS =
       Set.of(

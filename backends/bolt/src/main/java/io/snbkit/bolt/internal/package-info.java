@@ -1,4 +1,4 @@
-/** Neo4j as a backend: {@code bolt:} and {@code neo4j:}. */
+/** Neo4j as a backend: {@code bolt:}. */
 @NullMarked
 package io.snbkit.bolt.internal;
 

@@ -1,5 +1,7 @@
 package io.snbkit.jdbc.internal;
 
+import static io.snbkit.sdk.internal.Failures.Sent.STATEMENT;
+
 import com.zaxxer.hikari.HikariDataSource;
 import io.snbkit.sdk.ConflictException;
 import io.snbkit.sdk.ErrorCode;
@@ -66,7 +68,7 @@ final class Connections implements AutoCloseable {
     try (Connection connection = open()) {
       return call.on(connection);
     } catch (SQLException e) {
-      throw failure(e, new Failures.Sent("a statement", false));
+      throw failure(e, STATEMENT);
     }
   }
 

@@ -2,6 +2,7 @@ package io.snbkit.jdbc.internal;
 
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
+import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.transaction.Isolation;
@@ -57,7 +58,13 @@ final class JdbcBackend implements Backend, Transactions {
 
   @Override
   public Transaction begin(Isolation isolation, boolean readOnly) {
-    return SqlTransaction.begin(connections, dialect, isolation, readOnly);
+    try {
+      return SqlTransaction.begin(connections, dialect, isolation, readOnly);
+    } catch (InternalException e) {
+      // Asked only now, since it costs a query: an old server may lack the setting.
+      transactionInfo().require(isolation);
+      throw e;
+    }
   }
 
   @Override

@@ -1,5 +1,8 @@
 package io.snbkit.jdbc.internal;
 
+import static io.snbkit.sdk.internal.Failures.Sent.COMMIT;
+import static io.snbkit.sdk.internal.Failures.Sent.STATEMENT;
+
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.NotFoundException;
 import io.snbkit.sdk.internal.Failures;
@@ -25,8 +28,6 @@ final class SqlTransaction implements Transaction {
           + " PRIMARY KEY (id, target_id)";
 
   private static final String ONE_ITEM = " WHERE id = ? AND target_id = ?";
-  private static final Failures.Sent STATEMENT = new Failures.Sent("a statement", false);
-  private static final Failures.Sent COMMIT = new Failures.Sent("the commit", true);
 
   private final Connections connections;
   private final Dialect dialect;

@@ -1,6 +1,7 @@
 package io.snbkit.jdbc.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.snbkit.acid.AcidResult;
 import io.snbkit.acid.AcidSuite;
@@ -9,14 +10,20 @@ import io.snbkit.acid.Tier;
 import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
+import io.snbkit.sdk.InternalException;
+import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.transaction.Isolation;
+import io.snbkit.sdk.transaction.TransactionInfo;
 import io.snbkit.testkit.AnomalyMatrix;
 import io.snbkit.testkit.LocalDatabase;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
@@ -48,6 +55,31 @@ class MariaDbTest extends SqlDatabaseContract {
     // Second, on the same connections, so that a setting that lingers would show.
     assertColumn(
         Isolation.REPEATABLE_READ, AnomalyMatrix.MARIADB_REPEATABLE_READ, Model.READ_ATOMIC);
+  }
+
+  @Test
+  void aSettingThatTheServerLacksIsRefusedByName() {
+    Dialect real = new MariaDb();
+    InvocationHandler withoutSnapshots =
+        (proxy, method, arguments) ->
+            switch (method.getName()) {
+              case "begin" -> throw new SQLException("Unknown system variable", "HY000", 1193);
+              case "transactionInfo" ->
+                  new TransactionInfo(List.of(Isolation.SERIALIZABLE), true, true);
+              default -> method.invoke(real, arguments);
+            };
+    Dialect old =
+        (Dialect)
+            Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {Dialect.class}, withoutSnapshots);
+    try (JdbcBackend backend = new JdbcBackend(new Connections(server.url(), Map.of(), old), old)) {
+      assertThatThrownBy(() -> backend.begin(Isolation.SNAPSHOT, false))
+          .isInstanceOf(InvalidArgumentException.class)
+          .hasMessageContaining("no isolation setting snapshot");
+      assertThatThrownBy(() -> backend.begin(Isolation.SERIALIZABLE, false))
+          .isInstanceOf(InternalException.class)
+          .hasMessageContaining("Unknown system variable");
+    }
   }
 
   @Test

@@ -1,6 +1,7 @@
 package io.snbkit.bridge.internal;
 
 import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Endpoint;
 import java.net.URI;
 import java.util.Locale;
@@ -16,11 +17,14 @@ public final class ServerAddress {
    */
   public static String url(Map<String, String> properties, String scheme, int defaultPort) {
     String given = value(properties, "url", "127.0.0.1");
-    URI url = Endpoint.uri(given.contains("://") ? given : scheme + "://" + given, defaultPort);
+    URI url =
+        Endpoint.uri(
+            given.contains("://") ? given : scheme + "://" + given,
+            scheme + "://127.0.0.1:" + defaultPort);
     String givenScheme = url.getScheme().toLowerCase(Locale.ROOT);
     if (!givenScheme.matches("(http|grpc)s?")) {
       throw new InvalidArgumentException(
-          "url is '%s'; start it with %s://".formatted(given, scheme));
+          "url is '%s'; start it with %s://".formatted(Display.url(given), scheme));
     }
     String host = value(properties, "host", url.getHost());
     return scheme
