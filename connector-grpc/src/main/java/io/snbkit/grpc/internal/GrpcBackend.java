@@ -102,11 +102,7 @@ final class GrpcBackend implements Backend {
     try {
       return method.readReply(reply);
     } catch (InvalidArgumentException e) {
-      throw Failures.inDoubt(
-          sent,
-          ErrorCode.INTERNAL,
-          "the answer of %s breaks the protocol: %s".formatted(address, e.getMessage()),
-          e);
+      throw Failures.unreadable(sent, address, e);
     }
   }
 

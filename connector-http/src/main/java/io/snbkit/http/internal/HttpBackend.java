@@ -8,7 +8,6 @@ import io.snbkit.protocol.http.internal.RecordJson;
 import io.snbkit.protocol.http.internal.Routes;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
-import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.NotImplementedException;
@@ -115,11 +114,7 @@ final class HttpBackend implements Backend {
     try {
       return decode.apply(answer.body());
     } catch (InvalidArgumentException e) {
-      throw Failures.inDoubt(
-          sent,
-          ErrorCode.INTERNAL,
-          "the answer of %s breaks the protocol: %s".formatted(url, e.getMessage()),
-          e);
+      throw Failures.unreadable(sent, url.toString(), e);
     }
   }
 

@@ -41,6 +41,15 @@ public final class Failures {
         cause);
   }
 
+  /** An answer came that could not be decoded. */
+  public static SnbException unreadable(Sent sent, String address, SnbException cause) {
+    return inDoubt(
+        sent,
+        ErrorCode.INTERNAL,
+        "the answer of %s breaks the protocol: %s".formatted(address, cause.getMessage()),
+        cause);
+  }
+
   /**
    * An answer came that says nothing certain. {@code forRead} is what it means to a read, and for
    * an update it becomes the cause.
