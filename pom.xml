@@ -22,11 +22,13 @@
     <module>protocol/http</module>
     <module>protocol/grpc</module>
     <module>driver/api</module>
+    <module>journal</module>
     <module>driver/bridge</module>
     <module>backends/embedded</module>
     <module>server</module>
     <module>connector-http</module>
     <module>connector-grpc</module>
+    <module>workload</module>
     <module>acid</module>
     <module>backends/jdbc</module>
     <module>backends/bolt</module>
@@ -223,6 +225,10 @@
                   <relocation>
                     <pattern>com.google.</pattern>
                     <shadedPattern>io.snbkit.shaded.com.google.</shadedPattern>
+                  </relocation>
+                  <relocation>
+                    <pattern>de.siegmar.</pattern>
+                    <shadedPattern>io.snbkit.shaded.de.siegmar.</shadedPattern>
                   </relocation>
                   <relocation>
                     <pattern>io.grpc.</pattern>

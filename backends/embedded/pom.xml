@@ -22,6 +22,11 @@
       <artifactId>fastutil-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.rocksdb</groupId>
+      <artifactId>rocksdbjni</artifactId>
+      <version>11.8.1</version>
+    </dependency>
+    <dependency>
       <groupId>io.snbkit</groupId>
       <artifactId>snbkit-testkit</artifactId>
       <version>${project.version}</version>

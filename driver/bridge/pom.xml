@@ -19,6 +19,11 @@
     </dependency>
     <dependency>
       <groupId>io.snbkit</groupId>
+      <artifactId>snbkit-journal</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.snbkit</groupId>
       <artifactId>snbkit-driver-api</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>

@@ -3,15 +3,21 @@ package io.snbkit.cli;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.snbkit.acid.AcidResult;
+import io.snbkit.acid.DurabilityResult;
 import io.snbkit.acid.internal.AcidReport;
+import io.snbkit.acid.internal.DurabilityReport;
 import io.snbkit.sdk.Verdict;
+import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Names;
 import io.snbkit.sdk.internal.TestCase;
 import io.snbkit.validation.ValidationResult;
 import io.snbkit.validation.internal.ValidationReport;
+import io.snbkit.workload.WorkloadResult;
+import io.snbkit.workload.internal.WorkloadReport;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Any check's result, as the report files need it. */
 record CheckReport(
@@ -39,6 +45,34 @@ record CheckReport(
         result.doubts(),
         AcidReport.json(result),
         AcidReport.cases(result));
+  }
+
+  static CheckReport of(WorkloadResult result) {
+    return new CheckReport(
+        result.verdict(),
+        result.duration(),
+        result.doubts(),
+        WorkloadReport.json(result),
+        WorkloadReport.cases(result));
+  }
+
+  static CheckReport of(DurabilityResult result) {
+    return new CheckReport(
+        result.verdict(),
+        result.duration(),
+        result.doubts(),
+        DurabilityReport.json(result),
+        DurabilityReport.cases(result));
+  }
+
+  /** The verdict on one line, with each doubt on a line below it. */
+  static String summary(Verdict verdict, String figures, List<String> doubts) {
+    return verdict
+        + ": "
+        + figures
+        + doubts.stream()
+            .map(doubt -> "\n  " + Display.withoutControls(doubt))
+            .collect(Collectors.joining());
   }
 
   static Verdict verdict(Map<String, CheckReport> checks) {

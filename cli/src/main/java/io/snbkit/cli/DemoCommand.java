@@ -3,6 +3,7 @@ package io.snbkit.cli;
 import io.snbkit.audit.internal.Demo;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.validation.ValidationResult;
+import io.snbkit.workload.WorkloadResult;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,8 +14,8 @@ import picocli.CommandLine.Mixin;
 @Command(
     name = "demo",
     description =
-        "Generates the sample and serves it. Then it validates all 29 operations and runs the ACID"
-            + " suite, over HTTP and gRPC.",
+        "Generates the sample and serves it. Over HTTP and gRPC, it validates all 29 operations and"
+            + " runs the ACID suite and a short workload. It also crashes a durable server once.",
     footer = "%nExample:%n  snbkit demo")
 final class DemoCommand extends Subcommand {
   @Mixin private SemanticsOption semantics;
@@ -26,7 +27,11 @@ final class DemoCommand extends Subcommand {
     Map<String, ValidationResult> validations = new LinkedHashMap<>();
     Map<String, CheckReport> checks = new LinkedHashMap<>();
     List<String> summaries = new ArrayList<>();
-    Demo.run(semantics.value, err()::println, progress())
+    Demo.Result demo;
+    try (Interruption unused = new Interruption()) {
+      demo = Demo.run(semantics.value, err()::println, progress());
+    }
+    demo.checks()
         .forEach(
             (via, found) -> {
               ValidationPrinter.mismatches(found.validation(), out());
@@ -39,9 +44,16 @@ final class DemoCommand extends Subcommand {
                       .formatted(via.id(), ValidationPrinter.summary(found.validation())));
               summaries.add(
                   "acid-%s      %s".formatted(via.id(), AcidPrinter.summary(found.acid())));
+              checks.put("bench-" + via.id(), CheckReport.of(found.workload()));
+              summaries.add(
+                  "bench-%s     %s".formatted(via.id(), BenchPrinter.summary(found.workload())));
             });
+    DurabilityPrinter.losses(demo.crash(), out());
+    checks.put("durability", CheckReport.of(demo.crash()));
+    summaries.add("durability     " + DurabilityPrinter.summary(demo.crash()));
     ValidationPrinter.coverage(validations, out());
     summaries.forEach(out()::println);
+    out().println(WorkloadResult.REHEARSAL);
     Verdict verdict = CheckReport.verdict(checks);
     out().println(verdict);
     reports.write(CheckReport.json(checks), checks);

@@ -43,11 +43,15 @@ import picocli.CommandLine.UnmatchedArgumentException;
     subcommands = {
       DemoCommand.class,
       GenerateCommand.class,
+      LoadCommand.class,
+      ResetCommand.class,
       ServeCommand.class,
       QueryCommand.class,
       ValidateCommand.class,
       RecordCommand.class,
       AcidCommand.class,
+      DurabilityCommand.class,
+      BenchCommand.class,
       DriverCommand.class
     })
 public final class Main {

@@ -33,21 +33,24 @@ final class ProgressDisplay implements Progress {
       barIsUp = false;
     } else if (nanoClock.getAsLong() - lastShown >= intervalNanos) {
       lastShown = nanoClock.getAsLong();
-      int filled = (int) (BAR_WIDTH * done / total);
+
       // The cursor goes back to the start, so that a message that ends the step covers the bar.
-      err.print(
-          terminal
-              ? "%s%s [%s%s] %s/%s\r"
-                  .formatted(
-                      CLEAR_LINE,
-                      step,
-                      "#".repeat(filled),
-                      ".".repeat(BAR_WIDTH - filled),
-                      done,
-                      total)
-              : "%s: %s of %s%n".formatted(step, done, total));
+      err.print(terminal ? CLEAR_LINE + bar(step, done, total) + "\r" : line(step, done, total));
       err.flush();
       barIsUp = terminal;
     }
+  }
+
+  private static String bar(String step, long done, long total) {
+    if (total == UNKNOWN) {
+      return step + " " + done;
+    }
+    int filled = (int) (BAR_WIDTH * done / total);
+    return "%s [%s%s] %s/%s"
+        .formatted(step, "#".repeat(filled), ".".repeat(BAR_WIDTH - filled), done, total);
+  }
+
+  private static String line(String step, long done, long total) {
+    return "%s: %s%s%n".formatted(step, done, total == UNKNOWN ? "" : " of " + total);
   }
 }

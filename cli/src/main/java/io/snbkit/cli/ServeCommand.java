@@ -2,6 +2,9 @@ package io.snbkit.cli;
 
 import io.snbkit.audit.internal.Via;
 import io.snbkit.dataset.Dataset;
+import io.snbkit.embedded.EmbeddedBackend;
+import io.snbkit.embedded.internal.disk.Store;
+import io.snbkit.embedded.internal.disk.StoreFolder;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Endpoint;
@@ -20,10 +23,23 @@ import picocli.CommandLine.Option;
     name = "serve",
     description =
         "Serves the reference engine, or any backend, over HTTP and gRPC until it is stopped.",
-    footer = "%nExample:%n  snbkit serve --data data/sample")
+    footer = "%nExamples:%n  snbkit serve --data data/sample%n  snbkit serve --store data/store")
 final class ServeCommand extends Subcommand {
   @Option(names = "--data", paramLabel = "DATA", description = DATA)
   private @Nullable Path data;
+
+  @Option(
+      names = "--store",
+      paramLabel = "DIR",
+      description =
+          "Keep the graph and every commit in this durable store. If it has not been loaded, --data"
+              + " is loaded into it first.")
+  private @Nullable Path store;
+
+  @Option(
+      names = "--no-sync",
+      description = "UNSAFE: acknowledge without syncing the store, to measure what syncing costs.")
+  private boolean noSync;
 
   @Option(names = "--backend", paramLabel = "URL", description = "Serve this backend instead.")
   private @Nullable String url;
@@ -87,12 +103,37 @@ final class ServeCommand extends Subcommand {
   }
 
   private Backend open() {
-    if (data != null && url == null) {
+    if (noSync && store == null) {
+      throw wrongUsage("--no-sync goes with --store DIR");
+    }
+    if (url == null && store != null) {
+      return open(store);
+    }
+    if (url == null && data != null) {
       return Via.DIRECT.load(Dataset.open(data), semantics.value, progress());
     }
-    if (url != null && data == null) {
+    if (url != null && data == null && store == null) {
       return semantics.open(url);
     }
-    throw wrongUsage("give either --data DATA or --backend URL");
+    throw wrongUsage("give either --backend URL, or one or both of --data DATA and --store DIR");
+  }
+
+  private Backend open(Path folder) {
+    if (data != null && new StoreFolder(folder).state() == StoreFolder.State.LOADED) {
+      err()
+          .println(
+              "Serving %s with its commits; --data is not read, since the store is loaded"
+                  .formatted(folder));
+    } else if (data != null) {
+      new Store(folder).load(Dataset.open(data), false, progress());
+    }
+    if (!noSync) {
+      return EmbeddedBackend.open(folder, semantics.value, progress());
+    }
+    err()
+        .println(
+            "WARNING: SYNC IS OFF. A power failure will lose acknowledged updates, and no result"
+                + " counts as durable.");
+    return EmbeddedBackend.openWithoutSync(folder, semantics.value, progress());
   }
 }

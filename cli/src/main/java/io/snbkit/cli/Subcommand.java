@@ -11,7 +11,8 @@ import picocli.CommandLine.Spec;
 /** What every subcommand has: results go to standard output, and progress to standard error. */
 abstract class Subcommand implements Callable<Integer> {
   static final String DATA = "A folder that holds social_network/, or that folder itself.";
-  static final String TARGET = "The backend: http://HOST:PORT, grpc://HOST:PORT or embedded:DATA.";
+  static final String TARGET =
+      "The backend: http://HOST:PORT, grpc://HOST:PORT or embedded:DIR, a data set or a store.";
 
   @Spec private CommandSpec spec;
 

@@ -2,6 +2,9 @@ package io.snbkit.cli;
 
 import io.snbkit.sdk.internal.Display;
 import java.io.PrintWriter;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -13,6 +16,15 @@ final class Table {
 
   Table(List<String> header) {
     rows.add(header);
+  }
+
+  /** A cell with two decimals. */
+  static BigDecimal seconds(Duration time) {
+    return decimal(time.toMillis() / 1000.0, 2);
+  }
+
+  static BigDecimal decimal(double value, int places) {
+    return BigDecimal.valueOf(value).setScale(places, RoundingMode.HALF_UP);
   }
 
   void add(List<?> cells) {

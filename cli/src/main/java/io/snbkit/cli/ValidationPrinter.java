@@ -2,7 +2,6 @@ package io.snbkit.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.validation.ValidationResult;
 import io.snbkit.validation.internal.MismatchText;
@@ -11,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
 
 /** Validation results for people. */
 final class ValidationPrinter {
@@ -67,22 +65,19 @@ final class ValidationPrinter {
     return lines.checked() > 0 ? "ok" : "not checked";
   }
 
-  /** The verdict on one line, with each doubt on a line below it. */
   static String summary(ValidationResult result) {
     long types = result.coverage().values().stream().filter(lines -> lines.checked() > 0).count();
     int mismatches = result.mismatches().size();
-    return String.format(
+    String figures =
+        String.format(
             Locale.ROOT,
-            "%s: %d checked, %d %s, %d of %d types, %.1f s",
-            result.verdict(),
+            "%d checked, %d %s, %d of %d types, %.1f s",
             result.checked(),
             mismatches,
             mismatches == 1 ? "mismatch" : "mismatches",
             types,
             result.coverage().size(),
-            result.duration().toMillis() / 1000.0)
-        + result.doubts().stream()
-            .map(doubt -> "\n  " + Display.withoutControls(doubt))
-            .collect(Collectors.joining());
+            result.duration().toMillis() / 1000.0);
+    return CheckReport.summary(result.verdict(), figures, result.doubts());
   }
 }

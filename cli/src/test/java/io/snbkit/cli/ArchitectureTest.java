@@ -19,10 +19,12 @@ class ArchitectureTest {
           "cli",
           "audit",
           "validation acid",
+          "workload",
           "server",
           "http grpc",
           "embedded jdbc bolt",
           "bridge",
+          "journal",
           "protocol.http protocol.grpc",
           "dataset",
           "sdk");

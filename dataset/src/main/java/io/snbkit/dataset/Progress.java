@@ -6,6 +6,9 @@ public interface Progress {
   /** Reports nowhere. */
   Progress NONE = (step, done, total) -> {};
 
+  /** In place of a total that is not known yet. */
+  long UNKNOWN = Long.MAX_VALUE;
+
   /** {@code done} of {@code total} units of {@code step} are finished. */
   void update(String step, long done, long total);
 }

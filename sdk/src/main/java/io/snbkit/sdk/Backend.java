@@ -43,6 +43,14 @@ public interface Backend extends AutoCloseable {
     return this instanceof Transactions own ? Optional.of(own) : Optional.empty();
   }
 
+  /**
+   * What the durability check asks: this backend itself, if it implements {@link UpdateProbe}. A
+   * remote backend always has one, and learns from its server whether it is implemented.
+   */
+  default Optional<UpdateProbe> updateProbe() {
+    return this instanceof UpdateProbe own ? Optional.of(own) : Optional.empty();
+  }
+
   /** Releases connections and threads. Closing twice does no harm. */
   @Override
   default void close() {}

@@ -4,12 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
+import io.snbkit.sdk.NotImplementedException;
+import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.internal.Failures;
 import io.snbkit.sdk.internal.TransactionCall;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.operation.Update;
 import java.lang.System.Logger.Level;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
@@ -76,6 +79,17 @@ final class Dispatcher implements AutoCloseable {
   /** Decodes too on the thread that runs the call. */
   <Q, R> void transaction(TransactionCall<Q, R> call, Supplier<Q> decode, Reply<R> reply) {
     run(transactionCalls, () -> transactions.answer(call, decode.get()), reply);
+  }
+
+  void probe(Supplier<Operation<?>> decode, Reply<Presence> reply) {
+    run(
+        reads,
+        () ->
+            backend
+                .updateProbe()
+                .orElseThrow(() -> new NotImplementedException("the backend has no update probe"))
+                .probe((Update) decode.get()),
+        reply);
   }
 
   void info(Reply<BackendInfo> reply) {

@@ -13,9 +13,11 @@ import io.grpc.stub.ServerCalls;
 import io.grpc.stub.StreamObserver;
 import io.snbkit.protocol.grpc.internal.GrpcErrors;
 import io.snbkit.protocol.grpc.internal.GrpcMethod;
+import io.snbkit.protocol.grpc.internal.ProbeMethods;
 import io.snbkit.protocol.grpc.internal.TransactionMethod;
 import io.snbkit.protocol.grpc.v1.InfoResponse;
 import io.snbkit.protocol.grpc.v1.InteractiveGrpc;
+import io.snbkit.protocol.grpc.v1.ProbesGrpc;
 import io.snbkit.protocol.grpc.v1.TransactionsGrpc;
 import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.SnbException;
@@ -44,6 +46,7 @@ final class GrpcListener implements AutoCloseable {
             .maxInboundMessageSize(Wire.MAX_REQUEST_BYTES)
             .addService(service(dispatcher))
             .addService(transactionService(dispatcher))
+            .addService(probeService(dispatcher))
             .addService(health.getHealthService())
             .addService(ProtoReflectionServiceV1.newInstance())
             .addService(ProtoReflectionService.newInstance())
@@ -74,6 +77,21 @@ final class GrpcListener implements AutoCloseable {
                     () -> method.operation(request),
                     new GrpcReply<>(observer, method::response));
               }));
+    }
+    return service.build();
+  }
+
+  private static ServerServiceDefinition probeService(Dispatcher dispatcher) {
+    ServerServiceDefinition.Builder service =
+        ServerServiceDefinition.builder(ProbesGrpc.getServiceDescriptor());
+    for (OperationType type : OperationType.Kind.UPDATE.types()) {
+      service.addMethod(
+          ProbeMethods.descriptor(type),
+          ServerCalls.<Message, Message>asyncUnaryCall(
+              (request, observer) ->
+                  dispatcher.probe(
+                      () -> GrpcMethod.of(type).operation(request),
+                      new GrpcReply<>(observer, ProbeMethods::writeReply))));
     }
     return service.build();
   }

@@ -42,6 +42,14 @@ final class HttpRoutes {
                   () -> JsonCodec.operation(type, JsonCodec.tree(body)),
                   new JsonReply<>(response, JsonCodec::write)));
     }
+    for (OperationType type : OperationType.Kind.UPDATE.types()) {
+      post(
+          Routes.probe(type),
+          (body, response) ->
+              dispatcher.probe(
+                  () -> JsonCodec.operation(type, JsonCodec.tree(body)),
+                  new JsonReply<>(response, RecordJson::write)));
+    }
     TransactionCall.ALL.forEach(this::transactionRoute);
     routes.put(
         Routes.INFO,

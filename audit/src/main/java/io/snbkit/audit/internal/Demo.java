@@ -4,16 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import io.snbkit.acid.AcidResult;
 import io.snbkit.acid.AcidSuite;
+import io.snbkit.acid.Durability;
+import io.snbkit.acid.DurabilityResult;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Generator;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.internal.ScratchFolder;
-import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Semantics;
 import io.snbkit.sdk.internal.Futures;
 import io.snbkit.validation.ValidationResult;
 import io.snbkit.validation.Validator;
+import io.snbkit.workload.Workload;
+import io.snbkit.workload.WorkloadResult;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -21,20 +24,37 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 
 /** Generates the sample, and checks a real server on it over both protocols. */
 public final class Demo {
   private static final String ANSWERS = "/io/snbkit/audit/sample-answers.csv";
   private static final int HISTORY_LENGTH = 300;
+  private static final int OPERATIONS = 2000;
+  private static final int UPDATES_BEFORE_THE_CRASH = 600;
 
   /** What was found over one protocol. */
-  public record Checks(ValidationResult validation, AcidResult acid) {}
+  public record Checks(ValidationResult validation, AcidResult acid, WorkloadResult workload) {}
 
-  private Demo() {}
+  /** The crash is over HTTP. */
+  public record Result(Map<Via, Checks> checks, DurabilityResult crash) {}
 
-  public static Map<Via, Checks> run(
-      Semantics semantics, Consumer<String> narration, Progress progress) {
+  private final Path folder;
+  private final Dataset dataset;
+  private final Semantics semantics;
+  private final Validator validator;
+  private final AcidSuite acid;
+
+  private Demo(Path folder, Path answers, Semantics semantics) {
+    this.folder = folder;
+    this.semantics = semantics;
+    dataset = Dataset.open(folder);
+    validator = Validator.of(answers);
+    acid = AcidSuite.DEFAULT.transactions(HISTORY_LENGTH).updates(dataset);
+  }
+
+  public static Result run(Semantics semantics, Consumer<String> narration, Progress progress) {
     try (ScratchFolder scratch = new ScratchFolder();
         InputStream answers = requireNonNull(Demo.class.getResourceAsStream(ANSWERS))) {
       Generator.Summary sample = Generator.SAMPLE.write(scratch.path, progress);
@@ -43,32 +63,48 @@ public final class Demo {
               .formatted(Generator.SAMPLE.persons(), sample.loadedEvents(), sample.updates()));
       Path file = scratch.path.resolve("sample-answers.csv");
       Files.copy(answers, file);
-      Validator validator = Validator.of(file);
-      Dataset dataset = Dataset.open(scratch.path);
-      AcidSuite acid = AcidSuite.DEFAULT.transactions(HISTORY_LENGTH).updates(dataset);
+      Demo demo = new Demo(scratch.path, file, semantics);
+
       // Side by side, since much of the ACID suite is waiting. Only one of them shows its progress.
-      narration.accept("Checking the reference engine over HTTP and gRPC");
+      narration.accept(
+          "Checking the reference engine over HTTP and gRPC, and crashing a durable server");
+      Executor beside = task -> Futures.daemons("snbkit-demo").newThread(task).start();
+      CompletableFuture<Checks> http =
+          CompletableFuture.supplyAsync(() -> demo.check(Via.HTTP, progress), beside);
       CompletableFuture<Checks> grpc =
-          CompletableFuture.supplyAsync(
-              () ->
-                  check(
-                      Via.GRPC.load(dataset, semantics, Progress.NONE),
-                      validator,
-                      acid,
-                      Progress.NONE),
-              task -> Futures.daemons("snbkit-demo").newThread(task).start());
-      Checks http = check(Via.HTTP.load(dataset, semantics, progress), validator, acid, progress);
-      return new EnumMap<>(Map.of(Via.HTTP, http, Via.GRPC, Futures.await(grpc)));
+          CompletableFuture.supplyAsync(() -> demo.check(Via.GRPC, Progress.NONE), beside);
+      // On this thread, which Ctrl-C reaches, since it has a process to end.
+      DurabilityResult crash = demo.crash();
+      return new Result(
+          new EnumMap<>(
+              Map.of(
+                  Via.HTTP,
+                  Futures.awaitInterruptibly(http),
+                  Via.GRPC,
+                  Futures.awaitInterruptibly(grpc))),
+          crash);
     } catch (IOException e) {
-      throw TextFiles.unwritable(Path.of(System.getProperty("java.io.tmpdir")), e);
+      throw ScratchFolder.unusable(e);
     }
   }
 
-  /** Each server has a graph of its own, since the validation's updates change it. */
-  private static Checks check(
-      Backend server, Validator validator, AcidSuite acid, Progress progress) {
-    try (server) {
-      return new Checks(validator.run(server, progress), acid.run(server, progress));
+  /** The validation and the workload each get a graph of their own, since both send its updates. */
+  private Checks check(Via via, Progress progress) {
+    ValidationResult validation;
+    AcidResult anomalies;
+    try (Backend server = via.load(dataset, semantics, progress)) {
+      validation = validator.run(server, progress);
+      anomalies = acid.run(server, progress);
     }
+    try (Backend server = via.load(dataset, semantics, progress)) {
+      Workload workload = Workload.of(dataset).scaleFactor("1").operations(OPERATIONS);
+      return new Checks(
+          validation, anomalies, workload.run(server, folder.resolve(via.id()), progress));
+    }
+  }
+
+  private DurabilityResult crash() {
+    Durability check = Durability.of(dataset).updates(UPDATES_BEFORE_THE_CRASH);
+    return ReferenceCrash.run(check, dataset, Via.HTTP, semantics, folder, Progress.NONE);
   }
 }

@@ -4,15 +4,12 @@ import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
 import io.snbkit.embedded.EmbeddedBackend;
 import io.snbkit.sdk.Backend;
-import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.Semantics;
+import io.snbkit.sdk.internal.ForwardingBackend;
 import io.snbkit.sdk.internal.Names;
-import io.snbkit.sdk.operation.Operation;
-import io.snbkit.sdk.transaction.Transactions;
 import io.snbkit.server.ServerOptions;
 import io.snbkit.server.SnbServer;
-import java.util.Optional;
 import java.util.function.Supplier;
 
 /** The ways to reach a reference engine that is in this process. */
@@ -54,21 +51,25 @@ public enum Via {
     }
   }
 
-  private record Forwarding(
-      Supplier<Backend> target, boolean readsWithoutBlocking, Runnable onClose) implements Backend {
-    @Override
-    public <R> R execute(Operation<R> operation) {
-      return target.get().execute(operation);
+  private static final class Forwarding extends ForwardingBackend {
+    private final Supplier<Backend> target;
+    private final boolean readsWithoutBlocking;
+    private final Runnable onClose;
+
+    Forwarding(Supplier<Backend> target, boolean readsWithoutBlocking, Runnable onClose) {
+      this.target = target;
+      this.readsWithoutBlocking = readsWithoutBlocking;
+      this.onClose = onClose;
     }
 
     @Override
-    public BackendInfo info() {
-      return target.get().info();
+    protected Backend target() {
+      return target.get();
     }
 
     @Override
-    public Optional<Transactions> transactions() {
-      return target.get().transactions();
+    public boolean readsWithoutBlocking() {
+      return readsWithoutBlocking;
     }
 
     @Override

@@ -1,7 +1,10 @@
 package io.snbkit.embedded;
 
+import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
+import io.snbkit.embedded.internal.disk.Store;
+import io.snbkit.embedded.internal.query.ProbeQuery;
 import io.snbkit.embedded.internal.query.Reads;
 import io.snbkit.embedded.internal.store.Graph;
 import io.snbkit.embedded.internal.write.BulkLoad;
@@ -12,34 +15,66 @@ import io.snbkit.embedded.internal.write.Insert;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.Semantics;
+import io.snbkit.sdk.UpdateProbe;
+import io.snbkit.sdk.internal.Names;
 import io.snbkit.sdk.operation.Done;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.sdk.transaction.Transactions;
-import java.util.Locale;
+import java.nio.file.Path;
 import java.util.Optional;
 
 /**
  * The reference engine. Each read sees one snapshot and takes no lock. Each update is atomic, and
- * visible when it returns. Updates live in memory only: the data set's files are never changed.
+ * visible when it returns. It runs on a data set, whose files it never changes, or on a durable
+ * store.
  */
-public final class EmbeddedBackend implements Backend {
+public final class EmbeddedBackend implements Backend, UpdateProbe {
   private final Committer committer;
+  private final CommitLog log;
   private final Semantics semantics;
+  private final String storage;
 
-  private EmbeddedBackend(Graph graph, Semantics semantics) {
-    this.committer = new Committer(graph, CommitLog.NONE);
+  private EmbeddedBackend(Graph graph, CommitLog log, Semantics semantics, String storage) {
+    this.committer = new Committer(graph, log);
+    this.log = log;
     this.semantics = semantics;
+    this.storage = storage;
   }
 
   /**
-   * Loads a data set, without its update streams.
+   * Loads a data set, without its update streams. Updates then live in memory only.
    *
    * @throws InvalidArgumentException if a file is wrong or the graph is incomplete
    */
   public static EmbeddedBackend load(Dataset dataset, Semantics semantics, Progress progress) {
-    return new EmbeddedBackend(BulkLoad.run(dataset, progress), semantics);
+    return new EmbeddedBackend(BulkLoad.run(dataset, progress), CommitLog.NONE, semantics, "");
+  }
+
+  /**
+   * Opens a store that a {@link BulkLoader} has filled. An update returns once it is synced.
+   *
+   * @throws InvalidArgumentException if the store is in use, half loaded, damaged or too new
+   */
+  public static EmbeddedBackend open(Path store, Semantics semantics, Progress progress) {
+    Store.Opened opened = new Store(store).open(true, progress);
+    return new EmbeddedBackend(opened.graph(), opened.log(), semantics, ", durable");
+  }
+
+  /**
+   * As {@link #open}, to measure what syncing costs. A power failure loses acknowledged updates.
+   */
+  public static EmbeddedBackend openWithoutSync(
+      Path store, Semantics semantics, Progress progress) {
+    Store.Opened opened = new Store(store).open(false, progress);
+    return new EmbeddedBackend(opened.graph(), opened.log(), semantics, ", SYNC IS OFF");
+  }
+
+  @Override
+  public Presence probe(Update update) {
+    return ProbeQuery.run(committer.snapshot(), update);
   }
 
   @Override
@@ -55,8 +90,7 @@ public final class EmbeddedBackend implements Backend {
   @Override
   public BackendInfo info() {
     return BackendInfo.complete(
-        "snbkit reference engine, %s semantics"
-            .formatted(semantics.name().toLowerCase(Locale.ROOT)));
+        "snbkit reference engine, %s semantics%s".formatted(Names.id(semantics), storage));
   }
 
   @Override
@@ -67,5 +101,10 @@ public final class EmbeddedBackend implements Backend {
   @Override
   public boolean readsWithoutBlocking() {
     return true;
+  }
+
+  @Override
+  public void close() {
+    log.close();
   }
 }

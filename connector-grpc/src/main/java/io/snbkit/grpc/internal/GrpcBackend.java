@@ -16,6 +16,7 @@ import io.grpc.netty.shaded.io.netty.channel.ChannelOption;
 import io.grpc.stub.ClientCalls;
 import io.snbkit.protocol.grpc.internal.GrpcErrors;
 import io.snbkit.protocol.grpc.internal.GrpcMethod;
+import io.snbkit.protocol.grpc.internal.ProbeMethods;
 import io.snbkit.protocol.grpc.internal.TransactionMethod;
 import io.snbkit.protocol.grpc.v1.InfoRequest;
 import io.snbkit.protocol.grpc.v1.InfoResponse;
@@ -25,19 +26,23 @@ import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.UpdateProbe;
 import io.snbkit.sdk.internal.Endpoint;
 import io.snbkit.sdk.internal.Failures;
 import io.snbkit.sdk.internal.RemoteTransactions;
 import io.snbkit.sdk.internal.TransactionCall;
 import io.snbkit.sdk.internal.Wire;
 import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.operation.Update;
 import io.snbkit.sdk.transaction.Transactions;
 import java.io.IOException;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 
 /** A backend behind {@code snb.proto}. All calling threads share one channel. */
 final class GrpcBackend implements Backend {
@@ -97,10 +102,31 @@ final class GrpcBackend implements Backend {
 
   private <Q, R> R send(TransactionCall<Q, R> call, Q request) {
     TransactionMethod<Q, R> method = TransactionMethod.of(call);
-    Failures.Sent sent = call.sent(request);
-    Message reply = call(method.descriptor(), sent, method.writeRequest(request));
+    return call(
+        method.descriptor(), call.sent(request), method.writeRequest(request), method::readReply);
+  }
+
+  @Override
+  public Optional<UpdateProbe> updateProbe() {
+    return Optional.of(this::probe);
+  }
+
+  private Presence probe(Update update) {
+    return call(
+        ProbeMethods.descriptor(update.type()),
+        Failures.Sent.PROBE,
+        GrpcMethod.of(update.type()).request(update),
+        ProbeMethods::readReply);
+  }
+
+  private <R> R call(
+      MethodDescriptor<Message, Message> method,
+      Failures.Sent sent,
+      Message request,
+      Function<Message, R> decode) {
+    Message reply = call(method, sent, request);
     try {
-      return method.readReply(reply);
+      return decode.apply(reply);
     } catch (InvalidArgumentException e) {
       throw Failures.unreadable(sent, address, e);
     }

@@ -11,6 +11,8 @@ import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.NotImplementedException;
+import io.snbkit.sdk.Presence;
+import io.snbkit.sdk.UpdateProbe;
 import io.snbkit.sdk.internal.Endpoint;
 import io.snbkit.sdk.internal.Failures;
 import io.snbkit.sdk.internal.RemoteTransactions;
@@ -18,6 +20,7 @@ import io.snbkit.sdk.internal.TransactionCall;
 import io.snbkit.sdk.internal.Wire;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.operation.Update;
 import io.snbkit.sdk.transaction.Transactions;
 import java.io.IOException;
 import java.net.Proxy;
@@ -91,7 +94,20 @@ final class HttpBackend implements Backend {
         HttpUrl.get(address + Routes.of(call)),
         call.sent(request),
         RecordJson.write(request),
-        json -> RecordJson.reply(call, json));
+        json -> RecordJson.reply(call.reply(), json));
+  }
+
+  @Override
+  public Optional<UpdateProbe> updateProbe() {
+    return Optional.of(this::probe);
+  }
+
+  private Presence probe(Update update) {
+    return post(
+        HttpUrl.get(address + Routes.probe(update.type())),
+        Failures.Sent.PROBE,
+        JsonCodec.write(update),
+        json -> RecordJson.reply(Presence.class, json));
   }
 
   private <R> R post(HttpUrl url, Failures.Sent sent, byte[] json, Function<byte[], R> decode) {

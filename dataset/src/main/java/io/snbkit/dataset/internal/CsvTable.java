@@ -12,7 +12,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** A delimited file with a header, whose columns are found by name in any order and letter case. */
-final class CsvTable {
+public final class CsvTable {
   private final Path path;
   private final CsvFile.Dialect dialect;
   private final List<String> header;
@@ -32,7 +32,7 @@ final class CsvTable {
   }
 
   /** Takes as the header the first opening line that has the most of {@code columns}. */
-  static CsvTable open(Path path, List<String> columns) {
+  public static CsvTable open(Path path, List<String> columns) {
     List<String> lines = CsvFile.openingLines(path);
     CsvTable best = null;
     for (int i = 0; i < lines.size(); i++) {
@@ -93,6 +93,15 @@ final class CsvTable {
 
   /** Passes each row to {@code action}, and adds the file and the line to whatever it refuses. */
   void forEach(List<String> columns, Consumer<Row> action) {
+    read(columns, action, false);
+  }
+
+  /** For a log whose writer may have been killed: a bad row is left out if it is the last. */
+  public void forEachUpToTornEnd(List<String> columns, Consumer<Row> action) {
+    read(columns, action, true);
+  }
+
+  private void read(List<String> columns, Consumer<Row> action, boolean mayBeTorn) {
     int[] positions = positions(columns);
     for (int i = 0; i < positions.length; i++) {
       if (positions[i] < 0) {
@@ -114,14 +123,17 @@ final class CsvTable {
           file.requireWidth(header);
           action.accept(row);
         } catch (SnbException e) {
-          throw file.locate(e);
+          InvalidArgumentException refusal = file.locate(e);
+          if (!mayBeTorn || file.next()) {
+            throw refusal;
+          }
         }
       }
     }
   }
 
   /** The current row. An index counts among the columns that were asked for. */
-  final class Row {
+  public final class Row {
     private final CsvFile file;
     private final List<String> columns;
     private final int[] positions;
@@ -132,7 +144,7 @@ final class CsvTable {
       this.positions = positions;
     }
 
-    String text(int index) {
+    public String text(int index) {
       String text = file.field(positions[index]);
       return spaced && positions[index] > 0 && text.startsWith(" ") ? text.substring(1) : text;
     }
@@ -145,7 +157,7 @@ final class CsvTable {
       return TextValues.smallNumber(columns.get(index), text(index));
     }
 
-    Instant date(int index) {
+    public Instant date(int index) {
       return Dates.parse(columns.get(index), text(index));
     }
 

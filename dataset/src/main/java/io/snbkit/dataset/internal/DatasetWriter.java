@@ -8,14 +8,7 @@ import io.snbkit.dataset.Relation;
 import io.snbkit.dataset.ScheduledUpdate;
 import io.snbkit.dataset.Vertex;
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.operation.AddComment;
-import io.snbkit.sdk.operation.AddCommentLike;
-import io.snbkit.sdk.operation.AddForum;
-import io.snbkit.sdk.operation.AddForumMembership;
-import io.snbkit.sdk.operation.AddFriendship;
 import io.snbkit.sdk.operation.AddPerson;
-import io.snbkit.sdk.operation.AddPost;
-import io.snbkit.sdk.operation.AddPostLike;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
@@ -91,7 +84,7 @@ public final class DatasetWriter implements AutoCloseable {
   }
 
   private void vertex(Vertex vertex, Map<Relation, Long> toOne, List<Object> listColumns) {
-    EntityTable entity = EntityTable.of(vertex);
+    EntityTable entity = EntityTable.of(vertex.getClass());
     List<Object> row = new ArrayList<>(TextValues.values(vertex));
     if (dates == DateStyle.TEXT && vertex instanceof Vertex.Person person) {
       row.set(entity.columns().indexOf("birthday"), Dates.formatDay(person.birthday()));
@@ -112,82 +105,38 @@ public final class DatasetWriter implements AutoCloseable {
 
   /** Writes the effect of an update into the graph's files. */
   public void bulk(Update update) {
+    UpdateElements elements = UpdateElements.of(update);
+    Map<Relation, Long> toOne = new EnumMap<>(Relation.class);
+    for (UpdateElements.Edge edge : elements.edges()) {
+      RelationTable format = RelationTable.of(edge.relation());
+      if (format.isToOne()) {
+        toOne.put(edge.relation(), format.keyIsInTarget() ? edge.source() : edge.target());
+      } else if (format.valueColumn().isEmpty()) {
+        edge(edge.relation(), edge.source(), edge.target());
+      } else {
+        Object value = format.valueIsDate() ? Instant.ofEpochMilli(edge.value()) : edge.value();
+        edge(edge.relation(), edge.source(), edge.target(), value);
+      }
+    }
     if (update instanceof AddPerson person) {
-      person(person);
-    } else if (update instanceof AddForum forum) {
-      vertex(Vertex.of(forum), Map.of(Relation.FORUM_HAS_MODERATOR_PERSON, forum.moderatorId()));
-      forum.tagIds().forEach(tag -> edge(Relation.FORUM_HAS_TAG_TAG, forum.forumId(), tag));
-    } else if (update instanceof AddPost post) {
-      post(post);
-    } else if (update instanceof AddComment comment) {
-      comment(comment);
-    } else if (update instanceof AddPostLike like) {
-      edge(Relation.PERSON_LIKES_POST, like.personId(), like.postId(), like.creationDate());
-    } else if (update instanceof AddCommentLike like) {
-      edge(Relation.PERSON_LIKES_COMMENT, like.personId(), like.commentId(), like.creationDate());
-    } else if (update instanceof AddForumMembership member) {
-      edge(
-          Relation.FORUM_HAS_MEMBER_PERSON,
-          member.forumId(),
-          member.personId(),
-          member.creationDate());
-    } else if (update instanceof AddFriendship pair) {
-      edge(Relation.PERSON_KNOWS_PERSON, pair.person1Id(), pair.person2Id(), pair.creationDate());
+      person(person, toOne);
+    } else if (elements.vertex() != null) {
+      vertex(elements.vertex(), toOne);
     }
   }
 
-  private void person(AddPerson person) {
-    long id = person.personId();
-    vertex(
-        Vertex.of(person),
-        Map.of(Relation.PERSON_IS_LOCATED_IN_PLACE, person.cityId()),
-        layout.hasListColumns() ? List.of(person.languages(), person.emails()) : List.of());
-    if (!layout.hasListColumns()) {
-      person
-          .languages()
-          .forEach(
-              language ->
-                  row(EntityTable.PERSON, ListTable.LANGUAGE.fileName, List.of(id, language)));
-      person
-          .emails()
-          .forEach(email -> row(EntityTable.PERSON, ListTable.EMAIL.fileName, List.of(id, email)));
+  private void person(AddPerson person, Map<Relation, Long> toOne) {
+    if (layout.hasListColumns()) {
+      vertex(Vertex.of(person), toOne, List.of(person.languages(), person.emails()));
+      return;
     }
-    person.tagIds().forEach(tag -> edge(Relation.PERSON_HAS_INTEREST_TAG, id, tag));
-    person
-        .studyAt()
-        .forEach(
-            at -> edge(Relation.PERSON_STUDY_AT_ORGANISATION, id, at.organizationId(), at.year()));
-    person
-        .workAt()
-        .forEach(
-            at -> edge(Relation.PERSON_WORK_AT_ORGANISATION, id, at.organizationId(), at.year()));
-  }
-
-  private void post(AddPost post) {
-    vertex(
-        Vertex.of(post),
-        Map.of(
-            Relation.POST_HAS_CREATOR_PERSON,
-            post.authorPersonId(),
-            Relation.FORUM_CONTAINER_OF_POST,
-            post.forumId(),
-            Relation.POST_IS_LOCATED_IN_PLACE,
-            post.countryId()));
-    post.tagIds().forEach(tag -> edge(Relation.POST_HAS_TAG_TAG, post.postId(), tag));
-  }
-
-  private void comment(AddComment comment) {
-    boolean toPost = comment.replyToCommentId() == AddComment.NO_PARENT;
-    vertex(
-        Vertex.of(comment),
-        Map.of(
-            Relation.COMMENT_HAS_CREATOR_PERSON,
-            comment.authorPersonId(),
-            Relation.COMMENT_IS_LOCATED_IN_PLACE,
-            comment.countryId(),
-            toPost ? Relation.COMMENT_REPLY_OF_POST : Relation.COMMENT_REPLY_OF_COMMENT,
-            toPost ? comment.replyToPostId() : comment.replyToCommentId()));
-    comment.tagIds().forEach(tag -> edge(Relation.COMMENT_HAS_TAG_TAG, comment.commentId(), tag));
+    vertex(Vertex.of(person), toOne);
+    for (String language : person.languages()) {
+      row(EntityTable.PERSON, ListTable.LANGUAGE.fileName, List.of(person.personId(), language));
+    }
+    for (String email : person.emails()) {
+      row(EntityTable.PERSON, ListTable.EMAIL.fileName, List.of(person.personId(), email));
+    }
   }
 
   private void edge(Relation relation, Object... values) {

@@ -32,9 +32,9 @@ enum EntityTable {
     this.header = header;
   }
 
-  static EntityTable of(Vertex vertex) {
+  static EntityTable of(Class<? extends Vertex> kind) {
     return Arrays.stream(values())
-        .filter(table -> table.vertexClass.isInstance(vertex))
+        .filter(table -> table.vertexClass == kind)
         .findFirst()
         .orElseThrow();
   }

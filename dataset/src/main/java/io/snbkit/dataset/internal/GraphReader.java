@@ -4,11 +4,13 @@ import io.snbkit.dataset.GraphSink;
 import io.snbkit.dataset.Layout;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.Relation;
+import io.snbkit.dataset.Vertex;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -61,6 +63,14 @@ public final class GraphReader {
     for (int i = 0; i < steps.size(); i++) {
       steps.get(i).run();
       progress.update("Loading files", i + 1, steps.size());
+    }
+  }
+
+  /** Reads one kind of vertex, and nothing else. */
+  public <V extends Vertex> void readVertices(Class<V> kind, Consumer<V> sink) {
+    EntityTable entity = EntityTable.of(kind);
+    for (CsvTable table : tables(entity)) {
+      table.forEach(entity.columns(), row -> sink.accept(kind.cast(entity.read(row))));
     }
   }
 

@@ -13,6 +13,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 
 /** Opens UTF-8 files, and turns what goes wrong with a file into a message for its owner. */
@@ -41,6 +42,26 @@ public final class TextFiles {
       }
     } catch (IOException e) {
       throw unreadable(file, e);
+    }
+  }
+
+  public static void createFolder(Path folder) {
+    try {
+      Files.createDirectories(folder);
+    } catch (IOException e) {
+      throw unwritable(folder, e);
+    }
+  }
+
+  public static Properties properties(Path file) {
+    Properties properties = new Properties();
+    try (BufferedReader text = open(file)) {
+      properties.load(text);
+      return properties;
+    } catch (IOException e) {
+      throw unreadable(file, e);
+    } catch (IllegalArgumentException e) {
+      throw new InvalidArgumentException(file + " has a malformed backslash escape; remove it", e);
     }
   }
 

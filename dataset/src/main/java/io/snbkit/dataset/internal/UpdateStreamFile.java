@@ -1,6 +1,7 @@
 package io.snbkit.dataset.internal;
 
 import io.snbkit.dataset.ScheduledUpdate;
+import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.internal.RecordShape;
 import io.snbkit.sdk.internal.Signature;
@@ -19,10 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class UpdateStreamFile implements AutoCloseable {
   private static final List<String> PREFIX = List.of("time", "dependencyTime", "kind");
-  private static final List<OperationType> KINDS =
-      Arrays.stream(OperationType.values())
-          .filter(type -> type.kind() == OperationType.Kind.UPDATE)
-          .toList();
+  private static final List<OperationType> KINDS = OperationType.Kind.UPDATE.types();
   private static final List<List<String>> COLUMNS =
       KINDS.stream()
           .map(
@@ -89,6 +87,10 @@ final class UpdateStreamFile implements AutoCloseable {
         Dates.parse(PREFIX.get(0), file.field(0)),
         Dates.parse(PREFIX.get(1), file.field(1)),
         (Update) shape.create(values));
+  }
+
+  InvalidArgumentException locate(SnbException refusal) {
+    return file.locate(refusal);
   }
 
   /** The fields of an update's row. */

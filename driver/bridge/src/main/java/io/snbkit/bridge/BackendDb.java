@@ -4,11 +4,13 @@ import io.snbkit.bridge.internal.BackendHandler;
 import io.snbkit.bridge.internal.BackendState;
 import io.snbkit.bridge.internal.Bindings;
 import io.snbkit.bridge.internal.PrintingBackend;
+import io.snbkit.journal.Journal;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.operation.OperationType;
 import java.io.File;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +26,7 @@ import org.ldbcouncil.snb.driver.control.LoggingService;
  */
 public abstract class BackendDb extends Db {
   private static final String PREFIX = "ldbc.snb.interactive.";
+  private static final String JOURNAL = "journal";
   private static final String BENCHMARK = "execute_benchmark";
   private static final String DRIVER_NEEDS = "sun.nio.ch";
 
@@ -39,6 +42,12 @@ public abstract class BackendDb extends Db {
     try {
       requireUpdateStreams(properties);
       Backend backend = open(properties);
+      // From here on, a failure closes it.
+      state = new BackendState(backend);
+      String journal = properties.getOrDefault(JOURNAL, "").strip();
+      if (!journal.isEmpty()) {
+        backend = Journal.record(backend, Path.of(journal));
+      }
       state = new BackendState(PrintingBackend.around(backend, properties, logging::info));
       // Fails now, and not in the middle of the run, if the server cannot be reached.
       logging.info("Connected to " + backend.info().name());

@@ -27,6 +27,11 @@ public final class Display {
     return value instanceof Record ? "{" + fields(value, ", ") + "}" : String.valueOf(value);
   }
 
+  /** For a field that does not hold what was sent. */
+  public static String difference(String field, Object found, Object sent) {
+    return "%s is %s and should be %s".formatted(field, value(found), value(sent));
+  }
+
   /** A URL without the parts that may hold a password. */
   public static String url(String url) {
     String head = url.replaceFirst("(?is)([?&;\\s]|password=).*", "");

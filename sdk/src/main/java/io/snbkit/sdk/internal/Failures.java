@@ -17,6 +17,8 @@ public final class Failures {
     public static final Sent STATEMENT = new Sent("a statement", false);
     public static final Sent COMMIT = new Sent("the commit", true);
 
+    public static final Sent PROBE = new Sent("a probe", false);
+
     public static Sent of(OperationType type) {
       return new Sent(type.name(), type.kind() == OperationType.Kind.UPDATE);
     }
@@ -77,6 +79,12 @@ public final class Failures {
     return thrown instanceof SnbException known
         ? known
         : new InternalException("the backend failed: " + thrown, thrown);
+  }
+
+  /** Whether a call found nobody to answer it, as opposed to being answered with an error. */
+  public static boolean isOutage(SnbException failure) {
+    ErrorCode code = asReported(failure).code();
+    return code == ErrorCode.UNAVAILABLE || code == ErrorCode.OUTCOME_UNKNOWN;
   }
 
   /** The innermost message, which is the one that names the cause. */

@@ -4,6 +4,7 @@ import io.snbkit.sdk.UnavailableException;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 
@@ -28,10 +29,29 @@ public final class Futures {
     }
   }
 
+  /** For a long loop that never waits. */
+  public static void requireNotInterrupted() {
+    if (Thread.currentThread().isInterrupted()) {
+      throw interrupted(new InterruptedException());
+    }
+  }
+
   /** Keeps the thread's flag set, so that the callers further up stop too. */
   public static UnavailableException interrupted(InterruptedException cause) {
     Thread.currentThread().interrupt();
     return new UnavailableException("the run was interrupted", cause);
+  }
+
+  /** As {@link #await}, but an interrupt ends the wait. */
+  public static <T> T awaitInterruptibly(CompletableFuture<T> future) {
+    try {
+      future.get();
+    } catch (InterruptedException e) {
+      throw interrupted(e);
+    } catch (ExecutionException e) {
+      // Unwrapped below.
+    }
+    return await(future);
   }
 
   /** Returns the result, or throws what the work threw, unwrapped. */

@@ -1,5 +1,6 @@
 package io.snbkit.sdk.internal;
 
+import io.snbkit.sdk.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,7 +11,16 @@ public record TestCase(String name, Status status, String message, String detail
     PASSED,
     SKIPPED,
     FAILURE,
-    ERROR
+    ERROR;
+
+    /** For the one case of a check that has no parts. Its doubts are a case of their own. */
+    public static Status of(Verdict verdict) {
+      return switch (verdict) {
+        case PASS -> PASSED;
+        case FAIL -> FAILURE;
+        case INCONCLUSIVE -> SKIPPED;
+      };
+    }
   }
 
   /** A run without a verdict adds an error, so that no CI system shows it as green. */

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toUnmodifiableMap;
 
 import io.snbkit.sdk.InvalidArgumentException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -105,7 +106,12 @@ public enum OperationType {
   public enum Kind {
     COMPLEX_READ,
     SHORT_READ,
-    UPDATE
+    UPDATE;
+
+    /** The types of this kind, in the order of their numbers. */
+    public List<OperationType> types() {
+      return Arrays.stream(OperationType.values()).filter(type -> type.kind == this).toList();
+    }
   }
 
   private static final Map<Class<?>, OperationType> BY_CLASS =

@@ -3,13 +3,11 @@ package io.snbkit.acid.internal.history;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.snbkit.acid.Model;
 import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.protocol.http.internal.JsonCodec;
 import io.snbkit.protocol.http.internal.RecordJson;
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.transaction.Isolation;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
@@ -124,17 +122,11 @@ public record HistoryFile(Header header, List<Attempt> attempts) {
   }
 
   private static Header header(String line) {
-    JsonNode json = JsonCodec.treeOrMissing(line.getBytes(UTF_8));
-    if (!json.path("format").asText().equals(FORMAT) || json.path("formatVersion").asInt() < 1) {
-      throw new InvalidArgumentException(
-          "this is not the header of a history; name a file from --save-history, and leave its"
-              + " lines as they are");
-    }
-    if (json.path("formatVersion").asInt() > FORMAT_VERSION) {
-      throw new InvalidArgumentException(
-          "the format version is %s, and this snbkit reads %s; use a later snbkit"
-              .formatted(Display.cut(json.path("formatVersion").asText()), FORMAT_VERSION));
-    }
+    JsonCodec.requireHeader(
+        JsonCodec.treeOrMissing(line.getBytes(UTF_8)),
+        FORMAT,
+        FORMAT_VERSION,
+        "a history; name a file from --save-history, and leave its lines as they are");
     return parse(line, Header.class);
   }
 

@@ -1,18 +1,24 @@
 package io.snbkit.embedded.internal;
 
+import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
 import io.snbkit.embedded.EmbeddedBackend;
+import io.snbkit.embedded.internal.disk.Store;
+import io.snbkit.embedded.internal.disk.StoreFolder;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendProvider;
 import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.Resettable;
 import io.snbkit.sdk.Semantics;
+import io.snbkit.sdk.transaction.Step;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Opens {@code embedded:DIR}. */
-public final class EmbeddedProvider implements BackendProvider {
+/** Opens {@code embedded:DIR}, where {@code DIR} is a store or a data set. */
+public final class EmbeddedProvider implements BackendProvider, BulkLoader, Resettable {
   private static final String SCHEME = "embedded";
 
   @Override
@@ -22,12 +28,31 @@ public final class EmbeddedProvider implements BackendProvider {
 
   @Override
   public Backend open(String url, Map<String, String> settings) {
+    Path folder = folder(url);
+    Semantics semantics = Semantics.from(settings);
+    return new StoreFolder(folder).state() == StoreFolder.State.NONE
+        ? EmbeddedBackend.load(Dataset.open(folder), semantics, Progress.NONE)
+        : EmbeddedBackend.open(folder, semantics, Progress.NONE);
+  }
+
+  @Override
+  public List<Step> load(
+      String url, Map<String, String> settings, Dataset dataset, Progress progress) {
+    return new Store(folder(url))
+        .load(dataset, Boolean.parseBoolean(settings.get(REPLACE)), progress);
+  }
+
+  @Override
+  public void reset(String url, Map<String, String> settings) {
+    new Store(folder(url)).reset();
+  }
+
+  private static Path folder(String url) {
     String folder = url.substring(SCHEME.length() + 1);
     if (folder.isBlank()) {
       throw new InvalidArgumentException(
           "'%s' names no folder; write it as embedded:DIR".formatted(url));
     }
-    return EmbeddedBackend.load(
-        Dataset.open(Path.of(folder)), Semantics.from(settings), Progress.NONE);
+    return Path.of(folder);
   }
 }

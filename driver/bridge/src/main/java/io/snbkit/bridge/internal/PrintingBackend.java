@@ -2,12 +2,13 @@ package io.snbkit.bridge.internal;
 
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.internal.Display;
+import io.snbkit.sdk.internal.ForwardingBackend;
 import io.snbkit.sdk.operation.Operation;
 import java.util.Map;
 import java.util.function.Consumer;
 
 /** Honours the debugging keys of LDBC's own implementations. */
-public final class PrintingBackend implements Backend {
+public final class PrintingBackend extends ForwardingBackend {
   private final Backend backend;
   private final Consumer<String> log;
   private final boolean names;
@@ -46,7 +47,7 @@ public final class PrintingBackend implements Backend {
   }
 
   @Override
-  public void close() {
-    backend.close();
+  protected Backend target() {
+    return backend;
   }
 }

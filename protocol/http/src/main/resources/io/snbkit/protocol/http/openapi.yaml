@@ -547,6 +547,102 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Done"}
         default: {$ref: "#/components/responses/Problem"}
+  /v1/probes/IU1:
+    post:
+      operationId: probeAddPerson
+      summary: Is this IU1 present, whole?
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/AddPerson"}
+      responses:
+        "200": {$ref: "#/components/responses/Presence"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/probes/IU2:
+    post:
+      operationId: probeAddPostLike
+      summary: Is this IU2 present, whole?
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/AddPostLike"}
+      responses:
+        "200": {$ref: "#/components/responses/Presence"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/probes/IU3:
+    post:
+      operationId: probeAddCommentLike
+      summary: Is this IU3 present, whole?
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/AddCommentLike"}
+      responses:
+        "200": {$ref: "#/components/responses/Presence"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/probes/IU4:
+    post:
+      operationId: probeAddForum
+      summary: Is this IU4 present, whole?
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/AddForum"}
+      responses:
+        "200": {$ref: "#/components/responses/Presence"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/probes/IU5:
+    post:
+      operationId: probeAddForumMembership
+      summary: Is this IU5 present, whole?
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/AddForumMembership"}
+      responses:
+        "200": {$ref: "#/components/responses/Presence"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/probes/IU6:
+    post:
+      operationId: probeAddPost
+      summary: Is this IU6 present, whole?
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/AddPost"}
+      responses:
+        "200": {$ref: "#/components/responses/Presence"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/probes/IU7:
+    post:
+      operationId: probeAddComment
+      summary: Is this IU7 present, whole?
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/AddComment"}
+      responses:
+        "200": {$ref: "#/components/responses/Presence"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/probes/IU8:
+    post:
+      operationId: probeAddFriendship
+      summary: Is this IU8 present, whole?
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/AddFriendship"}
+      responses:
+        "200": {$ref: "#/components/responses/Presence"}
+        default: {$ref: "#/components/responses/Problem"}
   /v1/transactions/describe:
     post:
       operationId: describeTransactions
@@ -683,6 +779,19 @@ components:
       content:
         application/json:
           schema: {type: object, additionalProperties: false}
+    Presence:
+      description: >-
+        How much of the update is committed. Each route under `/v1/probes` is optional and writes
+        nothing; without it, the durability check falls back on the reads. The order of a list, and
+        repeats in it, do not count. An update that refers to something missing is absent.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [state]
+            properties:
+              state: {type: string, enum: [whole, partial, absent]}
+              detail: {type: string, description: "If it is partial, what is missing or different."}
     Problem:
       description: A failure, as RFC 9457 describes.
       content:

@@ -18,13 +18,13 @@ public final class Messages extends Vertices {
   public final Edges replies = new Edges();
   public final Edges likers = new Edges();
 
-  private final TextColumn content = new TextColumn();
-  private final TextColumn imageFile = new TextColumn();
+  public final TextColumn content = new TextColumn();
+  public final TextColumn imageFile = new TextColumn();
   // No read returns these four, but the benchmark's rules require storing everything.
-  private final TextColumn locationIp = new TextColumn();
-  private final TextColumn browser = new TextColumn();
-  private final TextColumn language = new TextColumn();
-  private final IntColumn length = new IntColumn();
+  public final TextColumn locationIp = new TextColumn();
+  public final TextColumn browser = new TextColumn();
+  public final TextColumn language = new TextColumn();
+  public final IntColumn length = new IntColumn();
 
   Messages() {
     super("message");

@@ -18,11 +18,12 @@ import io.snbkit.embedded.internal.store.Persons;
 import io.snbkit.embedded.internal.store.RefColumn;
 import io.snbkit.embedded.internal.store.Vertices;
 import io.snbkit.sdk.InvalidArgumentException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
-/** Fills a new graph from a data set's files. */
+/** Fills a new graph from a data set's files or a store's rows. */
 public final class BulkLoad implements GraphSink {
   private final Graph graph = new Graph();
   private final Persons persons = graph.persons;
@@ -31,13 +32,16 @@ public final class BulkLoad implements GraphSink {
 
   private final BitSet continents = new BitSet();
 
-  private BulkLoad() {}
-
   public static Graph run(Dataset dataset, Progress progress) {
     BulkLoad load = new BulkLoad();
     dataset.read(load, progress);
-    new LoadCompletion(load.graph, dataset).run(load.continents);
-    return load.graph;
+    return load.finish(dataset.folder());
+  }
+
+  /** {@code source} is the folder to name if the graph is incomplete. */
+  public Graph finish(Path source) {
+    new LoadCompletion(graph, source).run(continents);
+    return graph;
   }
 
   @Override

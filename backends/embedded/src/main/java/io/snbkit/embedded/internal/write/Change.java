@@ -2,10 +2,12 @@ package io.snbkit.embedded.internal.write;
 
 import io.snbkit.embedded.internal.store.Snapshot;
 import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.operation.Update;
+import io.snbkit.sdk.transaction.Item;
+import io.snbkit.sdk.transaction.Observation;
 import java.util.function.IntConsumer;
 
 /** One atomic write, in two steps, so that it can be refused before it has touched anything. */
-@FunctionalInterface
 public interface Change {
   /**
    * Checks the change against every earlier one, changing nothing. It runs under the commit lock,
@@ -15,4 +17,16 @@ public interface Change {
    * @throws SnbException to refuse the change
    */
   IntConsumer prepare(Snapshot latest);
+
+  /** Tells a log what the change writes. Called under the commit lock, after {@link #prepare}. */
+  void describe(Effects effects);
+
+  /** Everything that a change can write. */
+  interface Effects {
+    void add(Update update);
+
+    void put(Item item, Observation contents);
+
+    void clearItems();
+  }
 }

@@ -1,7 +1,7 @@
 package io.snbkit.embedded.internal.write;
 
 /** Where commits are kept before anyone sees them. */
-public interface CommitLog {
+public interface CommitLog extends AutoCloseable {
   /** Keeps nothing: commits last as long as the process. */
   CommitLog NONE =
       new CommitLog() {
@@ -20,4 +20,8 @@ public interface CommitLog {
    * concurrent commits can share a sync.
    */
   void awaitDurable(int stamp);
+
+  /** Waits for a write that is under way, and refuses later ones. */
+  @Override
+  default void close() {}
 }

@@ -7,6 +7,7 @@ import io.snbkit.sdk.AlreadyExistsException;
 import io.snbkit.sdk.OutcomeUnknownException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.internal.Failures;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +61,8 @@ public final class Committer {
     Throwable earlier = failure;
     if (earlier != null) {
       throw new UnavailableException(
-          "the engine takes no more updates since one failed (%s); restart it".formatted(earlier),
+          "the engine takes no more updates since one failed (%s); remove the cause and restart it"
+              .formatted(Failures.reason(earlier)),
           earlier);
     }
     if (installed == Integer.MAX_VALUE) {
@@ -91,6 +93,6 @@ public final class Committer {
   private SnbException stop(Throwable cause) {
     failure = cause;
     return new OutcomeUnknownException(
-        "the engine failed in the middle of a commit: " + cause, cause);
+        "the engine failed in the middle of a commit: " + Failures.reason(cause), cause);
   }
 }

@@ -1,10 +1,12 @@
 package io.snbkit.embedded.internal.write;
 
+import io.snbkit.embedded.internal.store.Snapshot;
 import io.snbkit.sdk.transaction.Isolation;
 import io.snbkit.sdk.transaction.Transaction;
 import io.snbkit.sdk.transaction.TransactionInfo;
 import io.snbkit.sdk.transaction.Transactions;
 import java.util.List;
+import java.util.function.IntConsumer;
 
 /** The engine's transactions. They commit through the same {@link Committer} as the updates. */
 public final class EngineTransactions implements Transactions {
@@ -32,12 +34,24 @@ public final class EngineTransactions implements Transactions {
 
   @Override
   public void tearDown() {
-    committer.commit(latest -> stamp -> latest.graph().items.clear());
+    committer.commit(new Clearing());
   }
 
   @Override
   public Transaction begin(Isolation isolation, boolean readOnly) {
     INFO.require(isolation);
     return new OptimisticTransaction(committer, isolation);
+  }
+
+  private static final class Clearing implements Change {
+    @Override
+    public IntConsumer prepare(Snapshot latest) {
+      return stamp -> latest.graph().items.clear();
+    }
+
+    @Override
+    public void describe(Effects effects) {
+      effects.clearItems();
+    }
   }
 }

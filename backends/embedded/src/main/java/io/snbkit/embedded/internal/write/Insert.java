@@ -68,6 +68,11 @@ public record Insert(Update update) implements Change {
     return edge(persons.friends, one, other, asOf).andThen(edge(persons.friends, other, one, asOf));
   }
 
+  @Override
+  public void describe(Effects effects) {
+    effects.add(update);
+  }
+
   private IntConsumer edge(Edges edges, int source, int target, int asOf) {
     if (edges.contains(source, target, asOf)) {
       throw new AlreadyExistsException(
@@ -149,6 +154,7 @@ public record Insert(Update update) implements Change {
   private static List<Persons.Affiliation> affiliations(
       Graph graph, List<AddPerson.Affiliation> given) {
     return given.stream()
+        .distinct()
         .map(
             at ->
                 new Persons.Affiliation(

@@ -3,7 +3,6 @@ package io.snbkit.embedded.internal.write;
 import static io.snbkit.embedded.internal.store.Vertices.LOADED;
 import static io.snbkit.embedded.internal.store.Vertices.NONE;
 
-import io.snbkit.dataset.Dataset;
 import io.snbkit.embedded.internal.store.Edges;
 import io.snbkit.embedded.internal.store.Graph;
 import io.snbkit.embedded.internal.store.IntColumn;
@@ -12,6 +11,7 @@ import io.snbkit.embedded.internal.store.NamedVertices;
 import io.snbkit.embedded.internal.store.Persons;
 import io.snbkit.embedded.internal.store.Vertices;
 import io.snbkit.sdk.InvalidArgumentException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
@@ -21,11 +21,11 @@ import java.util.stream.IntStream;
  */
 final class LoadCompletion {
   private final Graph graph;
-  private final Dataset dataset;
+  private final Path folder;
 
-  LoadCompletion(Graph graph, Dataset dataset) {
+  LoadCompletion(Graph graph, Path folder) {
     this.graph = graph;
-    this.dataset = dataset;
+    this.folder = folder;
   }
 
   void run(BitSet continents) {
@@ -118,6 +118,6 @@ final class LoadCompletion {
   }
 
   private InvalidArgumentException refusal(String problem) {
-    return new InvalidArgumentException(dataset.folder() + ": " + problem);
+    return new InvalidArgumentException(folder + ": " + problem);
   }
 }

@@ -45,6 +45,7 @@ final class OptimisticTransaction implements Transaction, Change {
   private final Map<Item, List<UnaryOperator<Observation>>> changes = new LinkedHashMap<>();
   private final Map<Item, Integer> reliedOnAsOf = new HashMap<>();
   private final Set<Side> sidesReliedOn = new HashSet<>();
+  private final Map<Item, Observation> written = new LinkedHashMap<>();
   private boolean ended;
 
   OptimisticTransaction(Committer committer, Isolation isolation) {
@@ -184,8 +185,13 @@ final class OptimisticTransaction implements Transaction, Change {
             "a concurrent transaction has added an edge to node " + side.node());
       }
     }
-    Map<Item, Observation> written = new LinkedHashMap<>();
+
     changes.keySet().forEach(item -> written.put(item, withChanges(item, latest.stamp())));
     return stamp -> written.forEach((item, contents) -> items.put(item, contents, stamp));
+  }
+
+  @Override
+  public void describe(Effects effects) {
+    written.forEach(effects::put);
   }
 }

@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.IntConsumer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -88,13 +89,23 @@ class CommitterTest {
   void halfAnInstallIsNeverPublished() {
     synced.complete(null);
     Change dying =
-        latest ->
-            FRIENDSHIP
+        new Change() {
+          @Override
+          public IntConsumer prepare(Snapshot latest) {
+            return FRIENDSHIP
                 .prepare(latest)
                 .andThen(
                     stamp -> {
                       throw new OutOfMemoryError("planted");
                     });
+          }
+
+          @Override
+          public void describe(Effects effects) {
+            FRIENDSHIP.describe(effects);
+          }
+        };
+
     assertThatThrownBy(() -> committer.commit(dying)).isInstanceOf(OutcomeUnknownException.class);
     assertThatThrownBy(() -> committer.commit(FORUM)).isInstanceOf(UnavailableException.class);
     assertThat(areFriends(committer.snapshot())).isFalse();

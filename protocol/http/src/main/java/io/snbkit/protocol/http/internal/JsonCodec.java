@@ -1,11 +1,13 @@
 package io.snbkit.protocol.http.internal;
 
 import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectReader;
+import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import io.snbkit.sdk.BackendInfo;
@@ -38,6 +40,8 @@ public final class JsonCodec {
       MAPPER.reader().without(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
   private static final Map<Type, ObjectReader> REPLY_READERS = new ConcurrentHashMap<>();
 
+  private static final ObjectWriter ASCII = MAPPER.writer().with(JsonWriteFeature.ESCAPE_NON_ASCII);
+
   private record Info(String name, List<String> operations) {}
 
   private JsonCodec() {}
@@ -46,7 +50,32 @@ public final class JsonCodec {
     try {
       return MAPPER.writeValueAsBytes(value);
     } catch (JacksonException e) {
-      throw new InvalidArgumentException("cannot write as JSON: " + e.getOriginalMessage(), e);
+      throw unwritable(e);
+    }
+  }
+
+  public static String ascii(Object value) {
+    try {
+      return ASCII.writeValueAsString(value);
+    } catch (JacksonException e) {
+      throw unwritable(e);
+    }
+  }
+
+  private static InvalidArgumentException unwritable(JacksonException cause) {
+    return new InvalidArgumentException(
+        "cannot write as JSON: " + cause.getOriginalMessage(), cause);
+  }
+
+  /** Checks the first line of a JSON Lines file. {@code wanted} names the file, and the remedy. */
+  public static void requireHeader(JsonNode json, String format, int version, String wanted) {
+    if (!json.path("format").asText().equals(format) || json.path("formatVersion").asInt() < 1) {
+      throw new InvalidArgumentException("this is not the header of " + wanted);
+    }
+    if (json.path("formatVersion").asInt() > version) {
+      throw new InvalidArgumentException(
+          "the format version is %s, and this snbkit reads %s; use a later snbkit"
+              .formatted(Display.cut(json.path("formatVersion").asText()), version));
     }
   }
 

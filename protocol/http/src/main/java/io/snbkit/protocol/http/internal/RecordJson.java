@@ -85,9 +85,8 @@ public final class RecordJson {
   }
 
   /** A later server may add fields, but an empty reply stays empty: a field may be an error. */
-  public static <R> R reply(TransactionCall<?, R> call, byte[] json) {
-    return read(
-        call.reply() == TransactionCall.Empty.class ? STRICT : TOLERANT, call.reply(), json);
+  public static <R> R reply(Class<R> type, byte[] json) {
+    return read(type == TransactionCall.Empty.class ? STRICT : TOLERANT, type, json);
   }
 
   private static String place(JsonMappingException failure) {

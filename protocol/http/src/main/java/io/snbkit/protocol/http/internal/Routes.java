@@ -22,6 +22,10 @@ public final class Routes {
     return "/v1/operations/" + type.name();
   }
 
+  public static String probe(OperationType update) {
+    return "/v1/probes/" + update.name();
+  }
+
   public static String of(TransactionCall<?, ?> call) {
     return "/v1/transactions/" + call.route();
   }

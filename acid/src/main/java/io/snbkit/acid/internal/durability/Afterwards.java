@@ -1,0 +1,118 @@
+package io.snbkit.acid.internal.durability;
+
+import io.snbkit.acid.DurabilityResult;
+import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.Progress;
+import io.snbkit.journal.Journal;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.Presence;
+import io.snbkit.sdk.operation.Update;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Checks a backend that someone else has crashed and restarted. */
+public final class Afterwards {
+  /**
+   * The driver's log loses its last lines when the driver aborts, so this many more rows count as
+   * in flight.
+   */
+  private static final int BEYOND_THE_LOG = 1000;
+
+  private final long start = System.nanoTime();
+  private final Dataset dataset;
+  private final CrashSettings settings;
+  private final Backend backend;
+  private final Progress progress;
+  private final Tally tally = new Tally();
+  private boolean sawOutage;
+
+  public Afterwards(Dataset dataset, CrashSettings settings, Backend backend, Progress progress) {
+    this.dataset = dataset;
+    this.settings = settings;
+    this.backend = backend;
+    this.progress = progress;
+    sawOutage = settings.sawOutage;
+  }
+
+  public DurabilityResult journals(List<Path> files) {
+    return check(
+        lookup -> {
+          for (Path file : files) {
+            sawOutage |=
+                Journal.read(
+                        file,
+                        (update, outcome) ->
+                            lookup.ask(update, found -> tally.add(update, outcome, found)))
+                    .sawOutage();
+          }
+        });
+  }
+
+  public DurabilityResult driverLogs(List<Path> files) {
+    LoggedUpdates logged = LoggedUpdates.read(files);
+    // A first pass, so that a log from other data is refused before anything is called lost.
+    logged.match(dataset, 0, group -> {});
+    return check(lookup -> logged.match(dataset, BEYOND_THE_LOG, group -> ask(group, lookup)));
+  }
+
+  private DurabilityResult check(Consumer<Lookup> questions) {
+    List<String> doubts = new ArrayList<>();
+    try (Lookup lookup = new Lookup(backend, new GraphNames(dataset), progress)) {
+      questions.accept(lookup);
+      lookup.finish().ifPresent(doubts::add);
+    }
+    if (!sawOutage) {
+      doubts.add(
+          "nothing shows that the backend stopped answering; if you saw it crash after these"
+              + " updates, add --saw-outage");
+    }
+    return tally.result(settings, List.of(), doubts, start);
+  }
+
+  private void ask(LoggedUpdates.Group group, Lookup lookup) {
+    List<Optional<Presence>> findings = new ArrayList<>();
+    for (Update update : group.updates()) {
+      lookup.ask(
+          update,
+          found -> {
+            findings.add(found);
+            if (findings.size() == group.updates().size()) {
+              judge(group, findings);
+            }
+          });
+    }
+  }
+
+  /**
+   * If only some of a group are logged, the log does not say which. The driver sends a file's rows
+   * in order, which points to the first ones, but only a shortfall of the whole group proves a
+   * loss.
+   */
+  private void judge(LoggedUpdates.Group group, List<Optional<Presence>> findings) {
+    long absent =
+        findings.stream().filter(found -> found.filter(Afterwards::isAbsent).isPresent()).count();
+    long provenLost = group.logged() - (findings.size() - absent);
+    boolean certain =
+        group.oneFile()
+            || findings.stream().allMatch(Lookup::isWhole)
+            || group.logged() == findings.size();
+    for (int i = 0; i < findings.size(); i++) {
+      Optional<Presence> found = findings.get(i);
+      Update update = group.updates().get(i);
+      if (i >= group.logged()) {
+        tally.inFlight(update, found);
+      } else if (found.filter(Afterwards::isAbsent).isPresent()) {
+        tally.acknowledged(update, provenLost-- > 0 ? found : Optional.empty());
+      } else {
+        tally.acknowledged(update, certain || !Lookup.isWhole(found) ? found : Optional.empty());
+      }
+    }
+  }
+
+  private static boolean isAbsent(Presence found) {
+    return found.state() == Presence.State.ABSENT;
+  }
+}

@@ -1,0 +1,233 @@
+package io.snbkit.acid.internal.durability;
+
+import io.snbkit.acid.Crashable;
+import io.snbkit.acid.DurabilityResult;
+import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.ScheduledUpdate;
+import io.snbkit.dataset.internal.TextFiles;
+import io.snbkit.journal.Journal;
+import io.snbkit.sdk.AlreadyExistsException;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.internal.ForwardingBackend;
+import io.snbkit.sdk.internal.Futures;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.workload.internal.Mix;
+import io.snbkit.workload.internal.ScaleFactor;
+import io.snbkit.workload.internal.Settings;
+import io.snbkit.workload.internal.Traffic;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+
+/** Load, kill, restart and check, until the rounds are over or one has gone wrong. */
+public final class CrashRounds {
+  private static final String JOURNAL_PREFIX = "durability-round-";
+  private static final int MIN_UPDATES = 20;
+  private static final Duration POLL = Duration.ofMillis(1);
+  private static final Duration STALL = Duration.ofSeconds(90);
+
+  private final Dataset dataset;
+  private final CrashSettings settings;
+  private final Crashable server;
+  private final Path folder;
+  private final Progress progress;
+  private final GraphNames names;
+  private final SplittableRandom moments;
+  private final List<Path> journals = new ArrayList<>();
+  private final List<DurabilityResult.Round> rounds = new ArrayList<>();
+  private final Set<String> doubts = new LinkedHashSet<>();
+
+  public CrashRounds(
+      Dataset dataset, CrashSettings settings, Crashable server, Path folder, Progress progress) {
+    this.dataset = dataset;
+    this.settings = settings;
+    this.server = server;
+    this.folder = folder;
+    this.progress = progress;
+    names = new GraphNames(dataset);
+    moments = new SplittableRandom(settings.seed);
+  }
+
+  public DurabilityResult run() {
+    long start = System.nanoTime();
+    long quota = quota();
+    clearJournals();
+    Tally tally;
+    try (Watch watch = new Watch(server);
+        UpdateSupply supply = new UpdateSupply(dataset)) {
+      watch.requireStart(settings.startTimeout);
+      do {
+
+        crashUnderLoad(watch, supply, quota);
+        tally = recoverAndCheck(watch, supply);
+      } while (!isOver(tally));
+    } catch (UnavailableException e) {
+      doubts.add(e.getMessage());
+      tally = unchecked();
+    } finally {
+      progress.update("Crashing", settings.rounds, settings.rounds);
+      server.kill();
+    }
+    return tally.result(settings, rounds, doubts, start);
+  }
+
+  private boolean isOver(Tally tally) {
+    return rounds.size() == settings.rounds || tally.hasLosses() || !doubts.isEmpty();
+  }
+
+  /** The most that a round may take from the streams. It leaves room for a kill that is slow. */
+  private long quota() {
+    long available;
+    try (Stream<ScheduledUpdate> updates = dataset.updates()) {
+      available = updates.limit(settings.rounds * (4 * settings.updates + MIN_UPDATES)).count();
+    }
+    if (available / settings.rounds < MIN_UPDATES) {
+      throw new InvalidArgumentException(
+          "%s has %s updates, and each round needs %s; give fewer rounds, or a data set with longer update streams"
+              .formatted(dataset.folder(), available, MIN_UPDATES));
+    }
+    return available / settings.rounds;
+  }
+
+  private void clearJournals() {
+    try (DirectoryStream<Path> old =
+        Files.newDirectoryStream(Files.createDirectories(folder), JOURNAL_PREFIX + "*.jsonl")) {
+      for (Path file : old) {
+        Files.delete(file);
+      }
+    } catch (IOException e) {
+      throw TextFiles.unwritable(folder, e);
+    }
+  }
+
+  private void crashUnderLoad(Watch watch, UpdateSupply supply, long quota) {
+    long latest = Math.min(settings.updates, quota * 3 / 4);
+    long killAfter = moments.nextLong(latest / 4 + 1, latest + 1);
+    Path journal = folder.resolve(JOURNAL_PREFIX + (journals.size() + 1) + ".jsonl");
+    try (Backend connection = server.connect();
+        Backend backend = Journal.record(ForwardingBackend.borrowing(connection), journal)) {
+      journals.add(journal);
+      Settings workload = new Settings();
+      workload.enabled = backend.info().operations();
+      workload.scaleFactor = Optional.of(ScaleFactor.SF1);
+      try (Traffic traffic =
+          new Traffic(
+              backend,
+              Mix.of(dataset, workload),
+              supply.nextRound(quota, workload.enabled),
+              settings.writers)) {
+        awaitMoment(traffic, killAfter);
+        watch.kill();
+      }
+      List<OperationType> missing =
+          OperationType.Kind.UPDATE.types().stream()
+              .filter(type -> !workload.enabled.contains(type))
+              .toList();
+      if (!missing.isEmpty()) {
+        doubts.add(
+            "the backend does not implement %s, so those updates were not tested"
+                .formatted(missing));
+      }
+    }
+  }
+
+  /**
+   * A failure before the kill is no pass, but the check goes on: a lost update may be its cause.
+   */
+  private void awaitMoment(Traffic traffic, long killAfter) {
+    long seen = 0;
+    long lastAnswer = System.nanoTime();
+    while (seen < killAfter && traffic.isWriting()) {
+      Futures.sleep(POLL);
+      if (traffic.acknowledged() > seen) {
+        seen = traffic.acknowledged();
+        lastAnswer = System.nanoTime();
+        progress.update(
+            "Round %s of %s, updates before the kill".formatted(journals.size(), settings.rounds),
+            seen,
+            killAfter);
+      } else if (System.nanoTime() - lastAnswer > STALL.toNanos()) {
+        doubts.add("the server acknowledged no update for %s s".formatted(STALL.toSeconds()));
+        return;
+      }
+    }
+    traffic
+        .failure()
+        .ifPresent(
+            failure -> {
+              if (failure instanceof AlreadyExistsException && rounds.isEmpty()) {
+                throw failure;
+              }
+              doubts.add("before the kill, " + failure.getMessage());
+            });
+  }
+
+  private Tally recoverAndCheck(Watch watch, UpdateSupply supply) {
+    Optional<Duration> early = Optional.empty();
+    boolean tryKill = settings.killInRecovery && rounds.size() % 2 == 1;
+    double share = moments.nextDouble(0.2, 1);
+    if (tryKill) {
+      early =
+          watch.start(
+              Duration.ofNanos(
+                  (long) (share * rounds.get(rounds.size() - 1).recovery().toNanos())));
+      if (early.isEmpty()) {
+        watch.kill();
+      }
+    }
+    Duration recovery = early.orElseGet(() -> watch.requireStart(settings.startTimeout));
+    Tally tally = new Tally();
+    try (Backend backend = server.connect();
+        Lookup lookup = new Lookup(backend, names, progress)) {
+      check(journals.subList(rounds.size(), journals.size()), lookup, tally, supply);
+      rounds.add(tally.round(tryKill && early.isEmpty(), recovery));
+      // A later crash can lose what an earlier one kept.
+      if (isOver(tally)) {
+        check(journals.subList(0, journals.size() - 1), lookup, tally, supply);
+      }
+    }
+    return tally;
+  }
+
+  private void check(List<Path> files, Lookup lookup, Tally tally, UpdateSupply supply) {
+    for (Path file : files) {
+      Journal.read(
+          file,
+          (update, outcome) ->
+              lookup.ask(
+                  update,
+                  found -> {
+                    tally.add(update, outcome, found);
+                    if (outcome == Journal.Outcome.ACKNOWLEDGED || Lookup.isWhole(found)) {
+                      supply.survived(update);
+                    }
+                  }));
+    }
+    lookup.finish().ifPresent(doubts::add);
+  }
+
+  /** Without a server to ask, every update is unverifiable. */
+  private Tally unchecked() {
+    boolean interrupted = Thread.interrupted();
+    Tally tally = new Tally();
+    journals.forEach(
+        file ->
+            Journal.read(file, (update, outcome) -> tally.add(update, outcome, Optional.empty())));
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+    return tally;
+  }
+}

@@ -1,0 +1,140 @@
+package io.snbkit.acid.internal.durability;
+
+import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.internal.CsvTable;
+import io.snbkit.dataset.internal.UpdateStreams;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.internal.Display;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.operation.Update;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The updates in the driver's results logs. A line has only a type and a simulated time, so it is
+ * matched with the rows of the update streams that have the same two.
+ */
+final class LoggedUpdates {
+  private static final List<String> COLUMNS = List.of("operation_type", "original_start_time");
+  private static final long THIRTEEN_DIGITS = 1_000_000_000_000L;
+  // A key is a time above the number of an update type, so keys sort by time.
+  private static final int TYPE_BITS = 3;
+  private static final List<OperationType> UPDATES = OperationType.Kind.UPDATE.types();
+
+  /** The rows of one type and time, of which {@code logged} have a line. */
+  record Group(List<Update> updates, int logged, boolean oneFile) {}
+
+  private final List<Path> files;
+  private final LongArrayList keys = new LongArrayList();
+
+  private LoggedUpdates(List<Path> files) {
+    this.files = files;
+  }
+
+  /** Also reads the warm-up's log, if it lies beside one of {@code given}. */
+  static LoggedUpdates read(List<Path> given) {
+    Set<Path> files = new LinkedHashSet<>();
+    for (Path file : given) {
+      files.add(file.toAbsolutePath().normalize());
+      Path warmup =
+          file.resolveSibling(
+              String.valueOf(file.getFileName())
+                  .replaceFirst("-results_log\\.csv$", "-WARMUP--results_log.csv"));
+      if (Files.exists(warmup)) {
+        files.add(warmup.toAbsolutePath().normalize());
+      }
+    }
+    Map<String, OperationType> types = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    Arrays.stream(OperationType.values()).forEach(type -> types.put(type.driverClassName(), type));
+    LoggedUpdates logged = new LoggedUpdates(List.copyOf(files));
+    files.forEach(
+        file ->
+            CsvTable.open(file, COLUMNS)
+                .forEachUpToTornEnd(
+                    COLUMNS, row -> logged.add(types.get(row.text(0).strip()), row)));
+    logged.keys.unstableSort(null);
+    return logged;
+  }
+
+  private void add(@Nullable OperationType type, CsvTable.Row row) {
+    if (type == null) {
+      throw new InvalidArgumentException(
+          "%s is not one of the driver's operations; use the log as it was written"
+              .formatted(Display.value(row.text(0))));
+    }
+    if (type.kind() == OperationType.Kind.UPDATE) {
+      long time = row.date(1).toEpochMilli();
+      if (time < THIRTEEN_DIGITS) {
+        throw new InvalidArgumentException(
+            "original_start_time is cut short; use the log as it was written");
+      }
+      keys.add(key(time, type));
+    }
+  }
+
+  private static long key(long time, OperationType type) {
+    return (time << TYPE_BITS) | UPDATES.indexOf(type);
+  }
+
+  /**
+   * Passes on the rows from the first logged time to the last, and then about {@code beyond} more.
+   */
+  void match(Dataset dataset, int beyond, Consumer<Group> sink) {
+    int next = 0;
+    int extra = 0;
+    try (UpdateStreams streams = new UpdateStreams(UpdateStreams.files(dataset))) {
+      UpdateStreams.Row row = streams.next();
+      while (row != null && !keys.isEmpty() && (next < keys.size() || extra++ < beyond)) {
+        long time = row.scheduled().dueTime().toEpochMilli();
+        Map<Long, List<UpdateStreams.Row>> byKey = new TreeMap<>();
+        for (;
+            row != null && row.scheduled().dueTime().toEpochMilli() == time;
+            row = streams.next()) {
+          byKey
+              .computeIfAbsent(key(time, row.scheduled().update().type()), key -> new ArrayList<>())
+              .add(row);
+        }
+        for (Map.Entry<Long, List<UpdateStreams.Row>> entry : byKey.entrySet()) {
+          List<UpdateStreams.Row> rows = entry.getValue();
+          int first = next;
+          while (next < keys.size()
+              && next - first < rows.size()
+              && keys.getLong(next) == entry.getKey()) {
+            next++;
+          }
+          if (next > 0) {
+            sink.accept(
+                new Group(
+                    rows.stream().map(one -> one.scheduled().update()).toList(),
+                    next - first,
+                    rows.stream().map(UpdateStreams.Row::stream).distinct().count() == 1));
+          }
+        }
+        if (next < keys.size() && keys.getLong(next) >> TYPE_BITS <= time) {
+          break;
+        }
+      }
+    }
+    if (next < keys.size()) {
+      long key = keys.getLong(next);
+      throw new InvalidArgumentException(
+          "%s: no row of the update streams in %s is left for a logged %s at the time %s; name the data set of that run, and the logs of that run only"
+              .formatted(
+                  files.stream().map(Path::toString).collect(Collectors.joining(" and ")),
+                  dataset.folder(),
+                  UPDATES.get((int) (key & (UPDATES.size() - 1))).driverClassName(),
+                  key >> TYPE_BITS));
+    }
+  }
+}

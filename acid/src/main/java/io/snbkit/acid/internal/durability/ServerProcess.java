@@ -1,0 +1,187 @@
+package io.snbkit.acid.internal.durability;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.snbkit.acid.Crashable;
+import io.snbkit.dataset.internal.TextFiles;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.Backends;
+import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.internal.Failures;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A server in a process of its own, whose output goes to a log. */
+public final class ServerProcess implements Crashable, AutoCloseable {
+  private static final Duration KILL_COMMAND_PATIENCE = Duration.ofMinutes(1);
+  private static final Duration EXIT_PATIENCE = Duration.ofSeconds(5);
+  private static final int QUOTED_LINES = 3;
+
+  private final List<String> command;
+  private final Optional<String> killCommand;
+  private final Path log;
+  private final Function<ServerProcess, Backend> connect;
+  private @Nullable Process process;
+  private long logStart;
+
+  private ServerProcess(
+      List<String> command,
+      Optional<String> killCommand,
+      Path log,
+      Function<ServerProcess, Backend> connect) {
+    this.command = command;
+    this.killCommand = killCommand;
+    this.log = log;
+    this.connect = connect;
+    try {
+      Files.write(log, new byte[0]);
+    } catch (IOException e) {
+      throw TextFiles.unwritable(log, e);
+    }
+  }
+
+  /** Any server, from the user's shell commands. */
+  public static ServerProcess ofShell(
+      String start, Optional<String> kill, Path log, Supplier<Backend> connect) {
+    return new ServerProcess(shell(start), kill, log, unused -> connect.get());
+  }
+
+  /** One that takes free ports, and prints its URLs on a line that starts with {@code ready}. */
+  public static ServerProcess announcing(List<String> command, String scheme, Path log) {
+    Pattern ready = Pattern.compile("(?m)^ready .*?(" + scheme + "://\\S+) ");
+    return new ServerProcess(
+        command,
+        Optional.empty(),
+        log,
+        server -> {
+          Matcher line = ready.matcher(server.output());
+          if (!line.find()) {
+            throw new UnavailableException("it has not said that it is ready");
+          }
+          return Backends.open(line.group(1));
+        });
+  }
+
+  private static List<String> shell(String line) {
+    return List.of("sh", "-c", line);
+  }
+
+  @Override
+  public void start() {
+    if (process == null && killCommand.isEmpty()) {
+      try (Watch watch = new Watch(this)) {
+        if (watch.answers()) {
+          throw new UnavailableException(
+              "something already answers at the target, and the kill would not reach it; stop it"
+                  + " first, or give a --kill command");
+        }
+      }
+    }
+    close();
+    logStart = log.toFile().length();
+    process = launch(command);
+  }
+
+  private Process launch(List<String> words) {
+    try {
+      return new ProcessBuilder(words)
+          .redirectErrorStream(true)
+          .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()))
+          .start();
+    } catch (IOException e) {
+      throw new UnavailableException(
+          "cannot run %s (%s)".formatted(words.get(0), Failures.reason(e)), e);
+    }
+  }
+
+  @Override
+  public Backend connect() {
+    return connect.apply(this);
+  }
+
+  /** A command that ends with 0 may have left the server running in the background. */
+  @Override
+  public Optional<String> startFailure() {
+    if (process == null || process.isAlive() || process.exitValue() == 0) {
+      return Optional.empty();
+    }
+    List<String> lines = output().lines().filter(line -> !line.isBlank()).toList();
+    return Optional.of(
+        "its command ended with the code %s, after printing \"%s\""
+            .formatted(
+                process.exitValue(),
+                String.join(
+                    " / ", lines.subList(Math.max(0, lines.size() - QUOTED_LINES), lines.size()))));
+  }
+
+  /** What it has printed since the last start. */
+  private String output() {
+    try (InputStream in = new FileInputStream(log.toFile())) {
+      in.skipNBytes(logStart);
+      return new String(in.readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw TextFiles.unreadable(log, e);
+    }
+  }
+
+  /** Whether a kill command worked is judged by the server's silence, and not by its exit code. */
+  @Override
+  public void kill() {
+    if (killCommand.isEmpty()) {
+      close();
+    } else if (process != null) {
+      Process killer = launch(shell(killCommand.get()));
+      await(() -> !killer.isAlive(), KILL_COMMAND_PATIENCE);
+      killTree(killer);
+    }
+  }
+
+  /** Ends whatever the start command has left among this process's descendants. */
+  @Override
+  public void close() {
+    if (process != null) {
+      killTree(process);
+    }
+  }
+
+  /** The root goes first, so that it cannot react to the death of a child. */
+  private static void killTree(Process root) {
+    if (root.isAlive()) {
+      List<ProcessHandle> children = root.descendants().toList();
+      root.destroyForcibly();
+      children.forEach(ProcessHandle::destroyForcibly);
+      // An orphan that nobody has reaped is still listed as alive, but has no program any more.
+      await(
+          () ->
+              !root.isAlive()
+                  && children.stream()
+                      .noneMatch(child -> child.isAlive() && child.info().command().isPresent()),
+          EXIT_PATIENCE);
+    }
+  }
+
+  /** Also waits after Ctrl-C, when it is the clean-up. */
+  private static void await(BooleanSupplier condition, Duration patience) {
+    boolean interrupted = Thread.interrupted();
+    long deadline = System.nanoTime() + patience.toNanos();
+    while (!condition.getAsBoolean() && System.nanoTime() - deadline < 0) {
+      LockSupport.parkNanos(1_000_000);
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

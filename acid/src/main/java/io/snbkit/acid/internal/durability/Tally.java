@@ -1,0 +1,99 @@
+package io.snbkit.acid.internal.durability;
+
+import io.snbkit.acid.DurabilityResult;
+import io.snbkit.journal.Journal;
+import io.snbkit.sdk.Presence;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.operation.Update;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Sums up what was found. An empty finding means that the backend could not show the update. */
+final class Tally {
+  private static final int MAX_LOSSES = 100;
+
+  private final Map<OperationType, DurabilityResult.Counts> counts =
+      new EnumMap<>(OperationType.class);
+  private final List<DurabilityResult.Loss> losses = new ArrayList<>();
+  private long acknowledged;
+  private long inFlight;
+  private long unseenInFlight;
+  private long partial;
+
+  void acknowledged(Update update, Optional<Presence> found) {
+    acknowledged++;
+    boolean whole = Lookup.isWhole(found);
+    boolean lost = found.isPresent() && !whole;
+    counts.merge(
+        update.type(),
+        new DurabilityResult.Counts(whole ? 1 : 0, lost ? 1 : 0, found.isEmpty() ? 1 : 0),
+        DurabilityResult.Counts::plus);
+    if (lost) {
+      loss(new DurabilityResult.Loss(update, true, found.orElseThrow()));
+    }
+  }
+
+  void inFlight(Update update, Optional<Presence> found) {
+    inFlight++;
+    unseenInFlight += found.isEmpty() ? 1 : 0;
+    found
+        .filter(presence -> presence.state() == Presence.State.PARTIAL)
+        .ifPresent(presence -> loss(new DurabilityResult.Loss(update, false, presence)));
+  }
+
+  void add(Update update, Journal.Outcome outcome, Optional<Presence> found) {
+    if (outcome == Journal.Outcome.ACKNOWLEDGED) {
+      acknowledged(update, found);
+    } else {
+      inFlight(update, found);
+    }
+  }
+
+  private void loss(DurabilityResult.Loss loss) {
+    partial += loss.found().state() == Presence.State.PARTIAL ? 1 : 0;
+    if (losses.size() < MAX_LOSSES) {
+      losses.add(loss);
+    }
+  }
+
+  boolean hasLosses() {
+    return !losses.isEmpty();
+  }
+
+  DurabilityResult.Round round(boolean killedInRecovery, Duration recovery) {
+    return new DurabilityResult.Round(acknowledged, inFlight, killedInRecovery, recovery);
+  }
+
+  /** Adds the doubts that the counts themselves raise, unless an earlier one explains them. */
+  DurabilityResult result(
+      CrashSettings settings,
+      List<DurabilityResult.Round> rounds,
+      Collection<String> doubts,
+      long startNanos) {
+    List<String> all = new ArrayList<>(doubts);
+    long verified = counts.values().stream().mapToLong(DurabilityResult.Counts::verified).sum();
+    long unseen = counts.values().stream().mapToLong(DurabilityResult.Counts::unverifiable).sum();
+    if (all.isEmpty() && acknowledged == 0) {
+      all.add("no update was acknowledged, so there was nothing to lose");
+    } else if (all.isEmpty() && unseen + unseenInFlight > 0 && !settings.allowUnverifiable) {
+      all.add(
+          "%s acknowledged updates and %s in flight could not be seen whole; implement the update probe, or accept that with --allow-unverifiable"
+              .formatted(unseen, unseenInFlight));
+    } else if (all.isEmpty() && verified == 0 && losses.isEmpty()) {
+      all.add("not one update could be verified; implement the update probe");
+    }
+    return new DurabilityResult(
+        counts,
+        inFlight,
+        partial,
+        losses,
+        rounds,
+        all,
+        Duration.ofNanos(System.nanoTime() - startNanos));
+  }
+}

@@ -1,0 +1,95 @@
+package io.snbkit.acid.internal.durability;
+
+import io.snbkit.acid.Crashable;
+import io.snbkit.acid.internal.run.Workers;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.InternalException;
+import io.snbkit.sdk.NotFoundException;
+import io.snbkit.sdk.NotImplementedException;
+import io.snbkit.sdk.OutcomeUnknownException;
+import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.internal.Futures;
+import io.snbkit.sdk.operation.PersonProfile;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/** Sees whether a server answers, each time over a new connection. */
+final class Watch implements AutoCloseable {
+  private static final Duration POLL = Duration.ofMillis(20);
+  // A machine that has lost its power refuses nothing; it is just silent.
+  private static final Duration SILENCE = Duration.ofSeconds(10);
+  private static final Duration TIME_TO_DIE = Duration.ofSeconds(5);
+
+  private final Crashable server;
+  private final Workers workers = new Workers();
+  private volatile String lastRefusal = "no answer";
+
+  Watch(Crashable server) {
+    this.server = server;
+  }
+
+  boolean answers() {
+    CompletableFuture<Boolean> ping = workers.supply(this::ping);
+    return Workers.endsWithin(ping, SILENCE) && Futures.await(ping);
+  }
+
+  /** A read, since a proxy or a server that is still recovering may answer anything else. */
+  private boolean ping() {
+    try (Backend backend = server.connect()) {
+      backend.execute(new PersonProfile(0));
+      return true;
+    } catch (NotFoundException | NotImplementedException e) {
+      return true;
+    } catch (UnavailableException | OutcomeUnknownException | InternalException e) {
+      lastRefusal = e.getMessage();
+      return false;
+    }
+  }
+
+  /** Starts the server, and returns how long it took to answer, if that was within {@code time}. */
+  Optional<Duration> start(Duration time) {
+    long start = System.nanoTime();
+    server.start();
+    while (!answers()) {
+      server
+          .startFailure()
+          .ifPresent(
+              reason -> {
+                throw new UnavailableException("the server did not start: " + reason);
+              });
+      if (System.nanoTime() - start >= time.toNanos()) {
+        return Optional.empty();
+      }
+      Futures.sleep(POLL);
+    }
+    return Optional.of(Duration.ofNanos(System.nanoTime() - start));
+  }
+
+  Duration requireStart(Duration time) {
+    return start(time)
+        .orElseThrow(
+            () ->
+                new UnavailableException(
+                    "the server did not answer within %s s of its start (%s); check its address, or raise --start-timeout"
+                        .formatted(time.toSeconds(), lastRefusal)));
+  }
+
+  void kill() {
+    server.kill();
+    long deadline = System.nanoTime() + TIME_TO_DIE.toNanos();
+    while (answers()) {
+      if (System.nanoTime() - deadline > 0) {
+        throw new UnavailableException(
+            "the server still answers %s s after the kill, so no crash was tested and it is still running; if it detaches, give a --kill command that ends it"
+                .formatted(TIME_TO_DIE.toSeconds()));
+      }
+      Futures.sleep(POLL);
+    }
+  }
+
+  @Override
+  public void close() {
+    workers.close();
+  }
+}

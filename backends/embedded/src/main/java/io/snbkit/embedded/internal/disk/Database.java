@@ -1,0 +1,208 @@
+package io.snbkit.embedded.internal.disk;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.snbkit.dataset.GraphSink;
+import io.snbkit.dataset.Progress;
+import io.snbkit.sdk.transaction.Item;
+import io.snbkit.sdk.transaction.Observation;
+import java.nio.ByteBuffer;
+import java.nio.LongBuffer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiConsumer;
+import java.util.stream.LongStream;
+import org.rocksdb.CompressionType;
+import org.rocksdb.FlushOptions;
+import org.rocksdb.Options;
+import org.rocksdb.ReadOptions;
+import org.rocksdb.RocksDB;
+import org.rocksdb.RocksDBException;
+import org.rocksdb.RocksIterator;
+import org.rocksdb.WALRecoveryMode;
+import org.rocksdb.WriteBatch;
+import org.rocksdb.WriteOptions;
+
+/**
+ * One RocksDB database of a store. Its keys are the numbered {@link Block}s, their number, and the
+ * items of the ACID suite.
+ */
+final class Database implements AutoCloseable {
+  private static final byte BLOCK = 'b';
+  private static final byte ITEM = 'i';
+  private static final byte[] COUNTS = {'n'};
+  // Also the bound on the write-ahead log that a restart has to go through.
+  private static final long MEMORY_TABLE_BYTES = 16 << 20;
+
+  /** How many blocks there are, and how many writes have made them and the items. */
+  record Counts(long blocks, long writes) {}
+
+  private final Options options;
+  private final RocksDB db;
+  private final WriteOptions writeOptions;
+  private Counts counts = new Counts(0, 0);
+
+  /** What a database is opened for. */
+  enum Mode {
+    CREATE,
+    READ,
+    WRITE
+  }
+
+  Database(Path folder, Mode mode) throws RocksDBException {
+    options =
+        options()
+            .setCreateIfMissing(mode == Mode.CREATE)
+            .setCompressionType(CompressionType.LZ4_COMPRESSION)
+            .setWriteBufferSize(MEMORY_TABLE_BYTES)
+            .setKeepLogFileNum(2)
+            // The default would stop at the first damaged record, and drop the rest without a word.
+            .setWalRecoveryMode(WALRecoveryMode.TolerateCorruptedTailRecords);
+    try {
+      db =
+          mode == Mode.READ
+              ? RocksDB.openReadOnly(options, folder.toString())
+              : RocksDB.open(options, folder.toString());
+    } catch (RocksDBException e) {
+      options.close();
+      throw e;
+    }
+    writeOptions = new WriteOptions();
+  }
+
+  private static Options options() {
+    NativeLibrary.load();
+    return new Options();
+  }
+
+  /** Fails if any process has the database open for writing. */
+  static void destroy(Path folder) throws RocksDBException {
+    try (Options plain = options()) {
+      RocksDB.destroyDB(folder.toString(), plain);
+    }
+  }
+
+  Counts counts() {
+    return counts;
+  }
+
+  /** Passes on every block in order, and learns where writing goes on. */
+  void readBlocks(GraphSink sink, String step, Progress progress) throws RocksDBException {
+    byte[] stored = db.get(COUNTS);
+    if (stored != null) {
+      LongBuffer numbers = ByteBuffer.wrap(stored).asLongBuffer();
+      counts = new Counts(numbers.get(), numbers.get());
+    }
+    AtomicLong read = new AtomicLong();
+    scan(
+        BLOCK,
+        (key, block) -> {
+          if (key.getLong() != read.get()) {
+            throw new IllegalStateException("block %s is missing".formatted(read));
+          }
+          Block.read(block, sink);
+          progress.update(step, read.incrementAndGet(), counts.blocks());
+        });
+    if (read.get() != counts.blocks()) {
+      throw new IllegalStateException("it has %s of %s blocks".formatted(read, counts.blocks()));
+    }
+  }
+
+  void readItems(BiConsumer<Item, Observation> sink) throws RocksDBException {
+    scan(
+        ITEM,
+        (key, value) -> {
+          long id = key.getLong();
+          long target = key.getLong();
+          Item item = new Item(Item.Kind.valueOf(UTF_8.decode(key).toString()), id, target);
+          long number = value.getLong();
+          List<Long> list =
+              LongStream.generate(value::getLong)
+                  .limit(value.remaining() / Long.BYTES)
+                  .boxed()
+                  .toList();
+          sink.accept(item, Observation.of(number, list));
+        });
+  }
+
+  private void scan(byte prefix, BiConsumer<ByteBuffer, ByteBuffer> entry) throws RocksDBException {
+    try (ReadOptions once = new ReadOptions().setFillCache(false);
+        RocksIterator entries = db.newIterator(once)) {
+      for (entries.seek(new byte[] {prefix}); entries.isValid(); entries.next()) {
+        ByteBuffer key = ByteBuffer.wrap(entries.key());
+        if (key.get() != prefix) {
+          break;
+        }
+        entry.accept(key, ByteBuffer.wrap(entries.value()));
+      }
+      // An iterator that meets a bad checksum just ends.
+      entries.status();
+    }
+  }
+
+  /** Writes all of a batch or none of it. Only one thread may write at a time. */
+  void write(Batch batch, boolean sync) throws RocksDBException {
+    try (WriteBatch writes = new WriteBatch()) {
+      if (batch.clearsItems) {
+        writes.deleteRange(new byte[] {ITEM}, new byte[] {ITEM + 1});
+      }
+      for (Map.Entry<Item, Observation> item : batch.items.entrySet()) {
+        writes.put(itemKey(item.getKey()), itemValue(item.getValue()));
+      }
+      long blocks = counts.blocks();
+      if (batch.rows.size() > 0) {
+        writes.put(
+            ByteBuffer.allocate(1 + Long.BYTES).put(BLOCK).putLong(blocks++).array(),
+            batch.rows.take());
+      }
+      Counts after = new Counts(blocks, counts.writes() + 1);
+      writes.put(
+          COUNTS,
+          ByteBuffer.allocate(2 * Long.BYTES).putLong(blocks).putLong(after.writes()).array());
+      db.write(writeOptions.setSync(sync), writes);
+      counts = after;
+    }
+  }
+
+  private static byte[] itemKey(Item item) {
+    byte[] kind = item.kind().name().getBytes(UTF_8);
+    return ByteBuffer.allocate(1 + 2 * Long.BYTES + kind.length)
+        .put(ITEM)
+        .putLong(item.id())
+        .putLong(item.targetId())
+        .put(kind)
+        .array();
+  }
+
+  private static byte[] itemValue(Observation contents) {
+    ByteBuffer value =
+        ByteBuffer.allocate((1 + contents.list().size()) * Long.BYTES).putLong(contents.value());
+    contents.list().forEach(value::putLong);
+    return value.array();
+  }
+
+  /** For a bulk load, which is worth nothing until {@link #flush} has ended it. */
+  void skipWriteAheadLog() {
+    writeOptions.setDisableWAL(true);
+  }
+
+  void flush() throws RocksDBException {
+    try (FlushOptions wait = new FlushOptions().setWaitForFlush(true)) {
+      db.flush(wait);
+    }
+  }
+
+  /** How often RocksDB has synced its write-ahead log since it was opened. */
+  long syncs() throws RocksDBException {
+    return Long.parseLong(db.getMapProperty("rocksdb.dbstats").get("db.wal_syncs"));
+  }
+
+  @Override
+  public void close() {
+    db.close();
+    writeOptions.close();
+    options.close();
+  }
+}

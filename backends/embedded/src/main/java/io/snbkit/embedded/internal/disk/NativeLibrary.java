@@ -1,0 +1,37 @@
+package io.snbkit.embedded.internal.disk;
+
+import io.snbkit.dataset.internal.ScratchFolder;
+import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.internal.Failures;
+import java.io.IOException;
+import org.rocksdb.NativeLibraryLoader;
+import org.rocksdb.RocksDB;
+
+/**
+ * Loads RocksDB's native code. Left to itself, RocksDB removes its unpacked copy only at a clean
+ * exit, so every killed server would leave one behind.
+ */
+final class NativeLibrary {
+  private static boolean loaded;
+
+  private NativeLibrary() {}
+
+  static synchronized void load() {
+    if (loaded) {
+      return;
+    }
+    try (ScratchFolder unpacked = new ScratchFolder()) {
+      NativeLibraryLoader.getInstance().loadLibrary(unpacked.path.toString());
+      RocksDB.loadLibrary();
+      loaded = true;
+    } catch (IOException | RuntimeException | UnsatisfiedLinkError e) {
+      // Windows cannot delete a library that is in use, which does no harm.
+      if (!loaded) {
+        throw new UnavailableException(
+            "cannot load RocksDB's library from %s (%s); set java.io.tmpdir to a folder that has room and allows programs"
+                .formatted(System.getProperty("java.io.tmpdir"), Failures.reason(e)),
+            e);
+      }
+    }
+  }
+}

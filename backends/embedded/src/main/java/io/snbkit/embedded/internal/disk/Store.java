@@ -1,0 +1,144 @@
+package io.snbkit.embedded.internal.disk;
+
+import io.snbkit.dataset.BulkLoader;
+import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.internal.ScratchFolder;
+import io.snbkit.dataset.internal.TextFiles;
+import io.snbkit.embedded.internal.store.Graph;
+import io.snbkit.embedded.internal.store.Vertices;
+import io.snbkit.embedded.internal.write.BulkLoad;
+import io.snbkit.embedded.internal.write.CommitLog;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.internal.Failures;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.rocksdb.RocksDBException;
+import org.rocksdb.Status;
+
+/** Loads, opens and resets a store. The lock of its database of commits covers all of it. */
+public final class Store {
+  /** The graph as the store has it, and the log that adds to the store. */
+  public record Opened(Graph graph, CommitLog log) {}
+
+  private final StoreFolder folder;
+
+  public Store(Path path) {
+    folder = new StoreFolder(path);
+  }
+
+  /** Checks the data set as the engine does, so that a store that has loaded also opens. */
+  public List<BulkLoader.Step> load(Dataset dataset, boolean replace, Progress progress) {
+    StoreFolder.State state = folder.state();
+    if (state == StoreFolder.State.LOADED && !replace) {
+      throw new InvalidArgumentException(
+          "%s already holds a store; return it to its loaded state with 'snbkit reset', or overwrite it with --replace"
+              .formatted(folder.path()));
+    }
+    try {
+      if (state == StoreFolder.State.NONE) {
+        folder.requireEmpty();
+        folder.writeManifest(false);
+      } else {
+        requireUnused();
+      }
+      // An earlier store stays whole until the new graph has passed its checks.
+      List<BulkLoader.Step> steps = GraphCopy.run(dataset, folder.nextGraph(), progress);
+      Database.destroy(folder.commits());
+      folder.writeManifest(false);
+      try (Database unusedLock = CommitDisk.recreate(folder)) {
+        ScratchFolder.delete(folder.graph());
+        Files.move(folder.nextGraph(), folder.graph());
+        folder.writeManifest(true);
+      }
+      return steps;
+    } catch (RocksDBException | IOException e) {
+      throw unusable(e);
+    }
+  }
+
+  private void requireUnused() throws RocksDBException {
+    try {
+      new Database(folder.commits(), Database.Mode.WRITE).close();
+    } catch (RocksDBException e) {
+      if (isLocked(e)) {
+        throw e;
+      }
+    }
+  }
+
+  public Opened open(boolean sync, Progress progress) {
+    folder.requireLoaded();
+    CommitDisk disk;
+    try {
+      disk = new CommitDisk(folder, sync);
+    } catch (RocksDBException | IOException e) {
+      throw isDamage(e) ? folder.damagedCommits(Failures.reason(e), e) : unusable(e);
+    }
+    try {
+      return new Opened(read(disk, progress), new GroupCommit(disk));
+    } catch (RuntimeException | Error e) {
+      disk.close();
+      throw e;
+    }
+  }
+
+  private Graph read(CommitDisk disk, Progress progress) {
+    BulkLoad load = new BulkLoad();
+    try (Database loaded = new Database(folder.graph(), Database.Mode.READ)) {
+      loaded.readBlocks(load, "Reading the graph", progress);
+      if (loaded.counts().blocks() == 0) {
+        throw new IllegalStateException("the loaded graph is missing");
+      }
+    } catch (RocksDBException | RuntimeException e) {
+      throw folder.damagedLoad(Failures.reason(e), e);
+    }
+    try {
+      disk.database.readBlocks(load, "Reading the commits", progress);
+      disk.requireEveryWrite();
+      Graph graph = load.finish(folder.path());
+      disk.database.readItems((item, contents) -> graph.items.put(item, contents, Vertices.LOADED));
+      return graph;
+    } catch (RocksDBException | IOException | RuntimeException e) {
+      throw folder.damagedCommits(Failures.reason(e), e);
+    }
+  }
+
+  /** Reads nothing, so it is quick at any size, and works on damaged commits. */
+  public void reset() {
+    folder.requireLoaded();
+    try {
+      CommitDisk.recreate(folder).close();
+    } catch (RocksDBException | IOException e) {
+      throw unusable(e);
+    }
+  }
+
+  /** Not a lock, a full disk or a lack of rights, which giving up the commits would not cure. */
+  private static boolean isDamage(Exception failure) {
+    return failure instanceof RocksDBException rocks
+        && rocks.getStatus() != null
+        && (rocks.getStatus().getCode() != Status.Code.IOError
+            || Failures.reason(failure).contains("No such file"));
+  }
+
+  private static boolean isLocked(Exception failure) {
+    String reason = Failures.reason(failure);
+    return reason.contains("While lock file") || reason.contains("lock hold by current process");
+  }
+
+  private InvalidArgumentException unusable(Exception failure) {
+    if (failure instanceof IOException plain) {
+      return TextFiles.unwritable(folder.path(), plain);
+    }
+    return new InvalidArgumentException(
+        isLocked(failure)
+            ? "the store %s is in use by another process or backend; stop that first, or reach the store through its server"
+                .formatted(folder.path())
+            : "cannot write to the store %s (%s); check the disk's free space and the folder's permissions"
+                .formatted(folder.path(), Failures.reason(failure)),
+        failure);
+  }
+}

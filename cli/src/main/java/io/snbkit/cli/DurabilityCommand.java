@@ -1,0 +1,232 @@
+package io.snbkit.cli;
+
+import io.snbkit.acid.Durability;
+import io.snbkit.acid.DurabilityResult;
+import io.snbkit.acid.internal.durability.CrashSettings;
+import io.snbkit.acid.internal.durability.ServerProcess;
+import io.snbkit.audit.internal.ReferenceCrash;
+import io.snbkit.audit.internal.Via;
+import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.internal.ScratchFolder;
+import io.snbkit.dataset.internal.TextFiles;
+import io.snbkit.embedded.internal.EmbeddedProvider;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.internal.Providers;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "durability",
+    description =
+        "Kills a server under load, restarts it, and checks every update that it acknowledged. With"
+            + " --journal or --results-log it only checks, after a crash that you have caused.",
+    footer =
+        "%nExamples:%n  snbkit durability --data data/sample --rounds 3%n  snbkit durability --data"
+            + " data/sample --start './my-server' --target http://127.0.0.1:10000%n  snbkit"
+            + " durability --data data/sample --journal journal.jsonl --target"
+            + " http://127.0.0.1:10000")
+final class DurabilityCommand extends Subcommand {
+  private static final List<String> ONLY_WITH_A_CRASH =
+      List.of(
+          "--start",
+          "--kill",
+          "--via",
+          "--rounds",
+          "--writers",
+          "--updates",
+          "--seed",
+          "--start-timeout",
+          "--kill-in-recovery",
+          "--out");
+
+  @Option(names = "--data", required = true, paramLabel = "DATA", description = DATA)
+  private Path data;
+
+  @Option(
+      names = "--start",
+      paramLabel = "COMMAND",
+      description =
+          "A shell command that starts your server on the freshly loaded data, and restarts it"
+              + " without loading again (default: the reference server).")
+  private @Nullable String start;
+
+  @Option(
+      names = "--kill",
+      paramLabel = "COMMAND",
+      description =
+          "A shell command that kills it, if it detaches (default: SIGKILL to the start command and"
+              + " all its descendants).")
+  private @Nullable String kill;
+
+  @Option(names = "--target", paramLabel = "URL", description = "Where your server answers.")
+  private @Nullable String target;
+
+  @Option(
+      names = "--via",
+      paramLabel = "http|grpc",
+      description = "How to reach the reference server (default: http).")
+  private Via via = Via.HTTP;
+
+  @Option(
+      names = "--rounds",
+      paramLabel = "N",
+      description = "How many crashes (default: ${DEFAULT-VALUE}).")
+  private int rounds = 1;
+
+  @Option(
+      names = "--writers",
+      paramLabel = "N",
+      description = "Threads for the updates (default: ${DEFAULT-VALUE}).")
+  private int writers = CrashSettings.WRITERS;
+
+  @Option(
+      names = "--updates",
+      paramLabel = "N",
+      description = "Kill after a quarter to all of this many updates (default: ${DEFAULT-VALUE}).")
+  private int updates = CrashSettings.UPDATES;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Decides the moments of the kills (default: ${DEFAULT-VALUE}).")
+  private long seed = 1;
+
+  @Option(
+      names = "--start-timeout",
+      paramLabel = "SECONDS",
+      description = "How long a start may take (default: ${DEFAULT-VALUE}).")
+  private int startSeconds = CrashSettings.START_SECONDS;
+
+  @Option(
+      names = "--kill-in-recovery",
+      arity = "1",
+      paramLabel = "true|false",
+      description =
+          "Whether every second round also kills the recovery (default: true, but false with"
+              + " --kill).")
+  private @Nullable Boolean killInRecovery;
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "Keep the journals and the server's output here.")
+  private @Nullable Path folder;
+
+  @Option(
+      names = "--journal",
+      paramLabel = "FILE",
+      description = "Only check, from this journal. It can be repeated.")
+  private List<Path> journals = List.of();
+
+  @Option(
+      names = "--results-log",
+      paramLabel = "FILE",
+      description = "Only check, from the LDBC driver's results_log.csv and the update streams.")
+  private List<Path> logs = List.of();
+
+  @Option(
+      names = "--saw-outage",
+      description = "When only checking: you saw the server stop, which a results log never shows.")
+  private boolean sawOutage;
+
+  @Option(
+      names = "--allow-unverifiable",
+      description = "Pass even if the server cannot show some updates whole.")
+  private boolean allowUnverifiable;
+
+  @Mixin private SemanticsOption semantics;
+  @Mixin private ReportFiles reports;
+
+  @Override
+  public Integer call() {
+    Dataset dataset = Dataset.open(data);
+    Durability check =
+        Durability.of(dataset)
+            .rounds(rounds)
+            .writers(writers)
+            .updates(updates)
+            .seed(seed)
+            .startTimeout(Duration.ofSeconds(startSeconds))
+            .killInRecovery(Objects.requireNonNullElse(killInRecovery, kill == null))
+            .allowUnverifiable(allowUnverifiable)
+            .sawOutage(sawOutage);
+    if (folder != null) {
+      TextFiles.createFolder(folder);
+    }
+    reports.prepare(Stream.concat(journals.stream(), logs.stream()).toArray(Path[]::new));
+    try (Interruption unused = new Interruption()) {
+      DurabilityResult result =
+          journals.isEmpty() && logs.isEmpty() ? crash(check, dataset) : checkOnly(check);
+      Interruption.clear();
+      DurabilityPrinter.print(result, out());
+      out().println(DurabilityPrinter.summary(result));
+      reports.write("durability", CheckReport.of(result));
+      return ExitCode.of(result.verdict());
+    }
+  }
+
+  private DurabilityResult crash(Durability check, Dataset dataset) {
+    if ((start == null) != (target == null) || (kill != null && start == null)) {
+      throw wrongUsage(
+          "for your own server, give both --start COMMAND and --target URL; to check one that is"
+              + " running, give --journal FILE");
+    }
+    if (via == Via.DIRECT || (start != null && givenOptions().contains("--via"))) {
+      throw wrongUsage("--via is http or grpc, and only for the reference server");
+    }
+    if (sawOutage) {
+      throw wrongUsage("--saw-outage goes with --journal or --results-log");
+    }
+    String url = target;
+    if (url != null && Providers.of(url) instanceof EmbeddedProvider) {
+      throw wrongUsage(
+          "an embedded target is in this process, and cannot be killed; leave out --start and"
+              + " --target");
+    }
+    try (ScratchFolder scratch = new ScratchFolder()) {
+      Path work = Objects.requireNonNullElse(folder, scratch.path);
+      if (start == null || url == null) {
+        return ReferenceCrash.run(check, dataset, via, semantics.value, work, progress());
+      }
+      try (ServerProcess server =
+          ServerProcess.ofShell(
+              start,
+              Optional.ofNullable(kill),
+              work.resolve(ReferenceCrash.SERVER_LOG),
+              () -> semantics.open(url))) {
+        return check.crash(server, work, progress());
+      }
+    } catch (IOException e) {
+      throw ScratchFolder.unusable(e);
+    }
+  }
+
+  private DurabilityResult checkOnly(Durability check) {
+    givenOptions().stream()
+        .filter(ONLY_WITH_A_CRASH::contains)
+        .findFirst()
+        .ifPresent(
+            option -> {
+              throw wrongUsage(
+                  option + " is for a crash, and --journal or --results-log only checks");
+            });
+    if (target == null || journals.isEmpty() == logs.isEmpty()) {
+      throw wrongUsage(
+          "to only check, give --target URL and either --journal FILE or --results-log FILE");
+    }
+    try (Backend backend = semantics.open(target)) {
+      return logs.isEmpty()
+          ? check.checkJournals(backend, journals, progress())
+          : check.checkDriverLogs(backend, logs, progress());
+    }
+  }
+}

@@ -1,0 +1,50 @@
+package io.snbkit.cli;
+
+import io.snbkit.dataset.BulkLoader;
+import io.snbkit.dataset.Dataset;
+import io.snbkit.sdk.internal.Providers;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "load",
+    description = "Bulk loads a data set into a durable store, and prints the time of each step.",
+    footer = "%nExample:%n  snbkit load --data data/sample --target embedded:data/store")
+final class LoadCommand extends Subcommand {
+  @Option(names = "--data", required = true, paramLabel = "DATA", description = DATA)
+  private Path data;
+
+  @Option(
+      names = "--target",
+      required = true,
+      paramLabel = "URL",
+      description = "embedded:DIR, with a new or an empty folder.")
+  private String target;
+
+  @Option(names = "--replace", description = "Overwrite an earlier load, and every commit since.")
+  private boolean replace;
+
+  @Override
+  public Integer call() {
+    List<BulkLoader.Step> steps =
+        Providers.ability(target, BulkLoader.class, "load")
+            .load(
+                target,
+                Map.of(BulkLoader.REPLACE, Boolean.toString(replace)),
+                Dataset.open(data),
+                progress());
+    Table table = new Table(List.of("Step", "Seconds"));
+    Duration total = Duration.ZERO;
+    for (BulkLoader.Step step : steps) {
+      table.add(List.of(step.name(), Table.seconds(step.duration())));
+      total = total.plus(step.duration());
+    }
+    table.add(List.of("total", Table.seconds(total)));
+    table.print(out());
+    return ExitCode.PASSED;
+  }
+}

@@ -1,0 +1,28 @@
+package io.snbkit.cli;
+
+import io.snbkit.sdk.Resettable;
+import io.snbkit.sdk.internal.Display;
+import io.snbkit.sdk.internal.Providers;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "reset",
+    description = "Returns a store to its freshly loaded state. Every commit since the load goes.",
+    footer = "%nExample:%n  snbkit reset --target embedded:data/store")
+final class ResetCommand extends Subcommand {
+  @Option(
+      names = "--target",
+      required = true,
+      paramLabel = "URL",
+      description = "embedded:DIR, a store that no server has open.")
+  private String target;
+
+  @Override
+  public Integer call() {
+    Providers.ability(target, Resettable.class, "reset").reset(target, Map.of());
+    out().println(Display.url(target) + " is as it was after its load");
+    return ExitCode.PASSED;
+  }
+}

@@ -1,0 +1,37 @@
+package io.snbkit.journal;
+
+import io.snbkit.protocol.http.internal.JsonCodec;
+import io.snbkit.sdk.ErrorCode;
+import io.snbkit.sdk.operation.Update;
+import java.time.Instant;
+
+/** The lines of a journal: JSON in pure ASCII, so that no cut can fall inside a character. */
+final class JournalFormat {
+  static final String NAME = "snbkit-journal";
+  static final int VERSION = 1;
+  static final String HEADER = "{\"format\":\"" + NAME + "\",\"formatVersion\":" + VERSION + "}";
+
+  private JournalFormat() {}
+
+  static String sent(long number, Update update) {
+    return "{\"sent\":"
+        + number
+        + ",\"type\":\""
+        + update.type()
+        + "\",\"update\":"
+        + JsonCodec.ascii(update)
+        + "}";
+  }
+
+  static String acknowledged(long number) {
+    return "{\"acknowledged\":" + number + "}";
+  }
+
+  static String failed(long number, ErrorCode code) {
+    return "{\"failed\":" + number + ",\"code\":\"" + code.id() + "\"}";
+  }
+
+  static String outage(Instant time) {
+    return "{\"outage\":" + time.toEpochMilli() + "}";
+  }
+}

@@ -1,0 +1,119 @@
+package io.snbkit.journal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.snbkit.dataset.internal.TextFiles;
+import io.snbkit.protocol.http.internal.JsonCodec;
+import io.snbkit.sdk.ErrorCode;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.operation.Update;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+
+/** Reads a journal once, holding only the updates that await their outcome. */
+final class JournalReader {
+  private static final Set<ErrorCode> IN_DOUBT =
+      Set.of(ErrorCode.OUTCOME_UNKNOWN, ErrorCode.INTERNAL);
+  private static final String REMEDY = "; use the journal as it was written";
+
+  private final Path file;
+  private final BiConsumer<Update, Journal.Outcome> sink;
+  private final Map<Long, Update> open = new LinkedHashMap<>();
+  private boolean sawHeader;
+  private boolean sawOutage;
+
+  JournalReader(Path file, BiConsumer<Update, Journal.Outcome> sink) {
+    this.file = file;
+    this.sink = sink;
+  }
+
+  Journal.Summary read() {
+    long tornLine = 0;
+    long number = 0;
+    try (BufferedReader in = TextFiles.open(file)) {
+      for (String line = in.readLine(); line != null; line = in.readLine()) {
+        number++;
+        if (line.isBlank()) {
+          continue;
+        }
+        if (tornLine > 0) {
+          throw TextFiles.atLine(
+              file, tornLine, "this line is damaged, and only the last may be" + REMEDY, null);
+        }
+        JsonNode json = JsonCodec.treeOrMissing(line.getBytes(UTF_8));
+        if (json.isMissingNode() && sawHeader) {
+          tornLine = number;
+        } else {
+          accept(json, number)
+              .ifPresent(update -> sink.accept(update, Journal.Outcome.ACKNOWLEDGED));
+        }
+      }
+    } catch (IOException e) {
+      throw TextFiles.unreadable(file, e);
+    }
+    if (!sawHeader) {
+      throw new InvalidArgumentException(
+          file + " is empty; name the journal that a run has written");
+    }
+    open.values().forEach(update -> sink.accept(update, Journal.Outcome.IN_FLIGHT));
+    return new Journal.Summary(sawOutage, tornLine > 0);
+  }
+
+  /** Returns the update that this line acknowledges. */
+  private Optional<Update> accept(JsonNode json, long line) {
+    try {
+      if (!sawHeader) {
+        JsonCodec.requireHeader(
+            json, JournalFormat.NAME, JournalFormat.VERSION, "a journal" + REMEDY);
+        sawHeader = true;
+      } else if (json.path("acknowledged").isIntegralNumber()) {
+        return Optional.of(take(json.path("acknowledged").asLong()));
+      } else if (json.path("sent").isIntegralNumber()) {
+        sent(json);
+      } else if (json.path("failed").isIntegralNumber()) {
+        // A code that only a later version knows promises nothing.
+        if (ErrorCode.fromId(json.path("code").asText())
+            .filter(code -> !IN_DOUBT.contains(code))
+            .isPresent()) {
+          take(json.path("failed").asLong());
+        }
+      } else if (json.has("outage")) {
+        sawOutage = true;
+      } else {
+        throw new InvalidArgumentException("this is not a line of a journal" + REMEDY);
+      }
+      return Optional.empty();
+    } catch (InvalidArgumentException e) {
+      throw TextFiles.atLine(file, line, e.getMessage(), e);
+    }
+  }
+
+  private void sent(JsonNode json) {
+    OperationType type = OperationType.parse(json.path("type").asText());
+    long number = json.path("sent").asLong();
+    if (!(JsonCodec.operation(type, json.path("update")) instanceof Update update)) {
+      throw new InvalidArgumentException(type + " is not an update" + REMEDY);
+    }
+    if (open.putIfAbsent(number, update) != null) {
+      throw new InvalidArgumentException("update %s is sent twice%s".formatted(number, REMEDY));
+    }
+  }
+
+  private Update take(long number) {
+    Update update = open.remove(number);
+    if (update == null) {
+      throw new InvalidArgumentException(
+          "update %s has an outcome here, but no open 'sent' line above%s"
+              .formatted(number, REMEDY));
+    }
+    return update;
+  }
+}

@@ -1,0 +1,16 @@
+package io.snbkit.sdk;
+
+import java.util.Map;
+
+/**
+ * A {@link BackendProvider} that can return a database to its freshly loaded state. It is the
+ * provider's ability, so that it works on a database that no longer opens.
+ */
+public interface Resettable {
+  /**
+   * Removes every commit since the bulk load.
+   *
+   * @throws InvalidArgumentException if nothing has been loaded there, or it is in use
+   */
+  void reset(String url, Map<String, String> settings);
+}

@@ -1,0 +1,51 @@
+package io.snbkit.sdk.internal;
+
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.BackendInfo;
+import io.snbkit.sdk.UpdateProbe;
+import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.transaction.Transactions;
+import java.util.Optional;
+
+/** Passes every call on, so that a wrapper hides none of a backend's optional abilities. */
+public abstract class ForwardingBackend implements Backend {
+  protected abstract Backend target();
+
+  /** The same backend, but closing it does nothing. */
+  public static Backend borrowing(Backend backend) {
+    return new ForwardingBackend() {
+      @Override
+      protected Backend target() {
+        return backend;
+      }
+
+      @Override
+      public void close() {}
+    };
+  }
+
+  @Override
+  public <R> R execute(Operation<R> operation) {
+    return target().execute(operation);
+  }
+
+  @Override
+  public BackendInfo info() {
+    return target().info();
+  }
+
+  @Override
+  public Optional<Transactions> transactions() {
+    return target().transactions();
+  }
+
+  @Override
+  public Optional<UpdateProbe> updateProbe() {
+    return target().updateProbe();
+  }
+
+  @Override
+  public void close() {
+    target().close();
+  }
+}

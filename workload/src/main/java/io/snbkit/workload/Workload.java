@@ -1,0 +1,150 @@
+package io.snbkit.workload;
+
+import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.Progress;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.NotImplementedException;
+import io.snbkit.sdk.internal.Ranges;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.workload.internal.Mix;
+import io.snbkit.workload.internal.Plan;
+import io.snbkit.workload.internal.Runner;
+import io.snbkit.workload.internal.ScaleFactor;
+import io.snbkit.workload.internal.Settings;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/**
+ * A run of the benchmark's mix on a data set. Each setting returns a changed copy, and refuses a
+ * value that is out of range with an {@link InvalidArgumentException}.
+ */
+public final class Workload {
+  private static final long MAX_OPERATIONS = 1_000_000_000_000L;
+  private static final double MIN_DISSIPATION = 0.001;
+
+  private final Dataset dataset;
+  private final Settings settings;
+
+  private Workload(Dataset dataset, Settings settings) {
+    this.dataset = dataset;
+    this.settings = settings;
+  }
+
+  /** Flat out with 4 readers and no warm-up, for 100,000 operations or until the updates end. */
+  public static Workload of(Dataset dataset) {
+    return new Workload(dataset, new Settings());
+  }
+
+  private Workload with(Consumer<Settings> change) {
+    Settings changed = settings.copy();
+    change.accept(changed);
+    return new Workload(dataset, changed);
+  }
+
+  /** How many to measure, short reads included. The last chain of those may go beyond it. */
+  public Workload operations(long count) {
+    return with(
+        own ->
+            own.operations =
+                OptionalLong.of(Ranges.require("operations", count, 1, MAX_OPERATIONS)));
+  }
+
+  /** How many operations run before the measured ones. */
+  public Workload warmup(long count) {
+    return with(own -> own.warmup = Ranges.require("warmup", count, 0, MAX_OPERATIONS));
+  }
+
+  /** How many are left out at the start, for a backend that has seen them in an earlier run. */
+  public Workload skip(long count) {
+    return with(own -> own.skip = Ranges.require("skip", count, 0, MAX_OPERATIONS));
+  }
+
+  /** Follows the schedule, on which a simulated second takes this many real ones. */
+  public Workload timeCompressionRatio(double ratio) {
+    if (!(ratio > 0 && Double.isFinite(ratio))) {
+      throw new InvalidArgumentException(
+          "the time compression ratio is %s; give more than 0, or leave it out to run flat out"
+              .formatted(ratio));
+    }
+    return with(own -> own.timeCompressionRatio = OptionalDouble.of(ratio));
+  }
+
+  /** The threads for the reads. */
+  public Workload readers(int threads) {
+    return with(own -> own.readers = Ranges.threads("readers", threads));
+  }
+
+  /**
+   * Spreads the updates over this many threads, and holds each until what it refers to is
+   * acknowledged. By default each stream file has one thread, as in the LDBC driver.
+   */
+  public Workload writers(int threads) {
+    return with(own -> own.writers = OptionalInt.of(Ranges.threads("writers", threads)));
+  }
+
+  /** Whose frequencies to use, such as {@code 30}. By default, the one nearest to the data set. */
+  public Workload scaleFactor(String name) {
+    return with(own -> own.scaleFactor = Optional.of(ScaleFactor.parse(name)));
+  }
+
+  /** In simulated milliseconds, in place of the one in {@code updateStream.properties}. */
+  public Workload updateInterleave(long millis) {
+    return with(
+        own ->
+            own.updateInterleave =
+                OptionalLong.of(
+                    Ranges.require("the update interleave", millis, 1, Integer.MAX_VALUE)));
+  }
+
+  /** By how much each sequence of short reads is less likely than the last. By default 0.2. */
+  public Workload dissipation(double step) {
+    if (!(step >= MIN_DISSIPATION && step <= 1)) {
+      throw new InvalidArgumentException(
+          "the dissipation is %s; give %s to 1".formatted(step, MIN_DISSIPATION));
+    }
+    return with(own -> own.dissipation = step);
+  }
+
+  /** Leaves these types out. */
+  public Workload without(Set<OperationType> types) {
+    return with(
+        own ->
+            own.enabled =
+                own.enabled.stream()
+                    .filter(type -> !types.contains(type))
+                    .collect(Collectors.toUnmodifiableSet()));
+  }
+
+  /** Writes no journal of the updates. */
+  public Workload withoutJournal() {
+    return with(own -> own.journal = false);
+  }
+
+  /**
+   * Runs against a freshly loaded backend, and replaces the result files in {@code folder}. The
+   * first failed operation ends the run, and so does an interrupt; the files are valid either way.
+   *
+   * @throws InvalidArgumentException if an input file is wrong, before anything has been sent
+   */
+  public WorkloadResult run(Backend backend, Path folder, Progress progress) {
+    Set<OperationType> missing = new TreeSet<>(settings.enabled);
+    missing.removeAll(backend.info().operations());
+    if (!missing.isEmpty()) {
+      throw new NotImplementedException(
+          "the backend does not implement %s; run without them"
+              .formatted(
+                  missing.stream().map(OperationType::name).collect(Collectors.joining(","))));
+    }
+    Mix mix = Mix.of(dataset, settings);
+    return new Runner(mix, settings, Plan.of(mix, settings, progress), progress)
+        .run(backend, folder);
+  }
+}

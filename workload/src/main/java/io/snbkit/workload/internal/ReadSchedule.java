@@ -1,0 +1,89 @@
+package io.snbkit.workload.internal;
+
+import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.operation.OperationType;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import org.apache.commons.math3.random.RandomGenerator;
+import org.apache.commons.math3.random.Well19937c;
+
+/**
+ * The endless sequence of complex reads, each with the short reads that follow it.
+ *
+ * <p>An operation count includes the short reads, so their number decides where a run ends. They
+ * come from the generator and the seed that the LDBC driver uses, and reads of equal time leave a
+ * heap as they do there. The same count then gives the same complex reads and updates.
+ */
+final class ReadSchedule {
+  private static final long DRIVER_SEED = 42;
+
+  /** {@code time} is simulated. */
+  record Read(Operation<?> operation, long time, List<OperationType> shortReads) {}
+
+  private static final class Series {
+    final List<Operation<?>> parameters;
+    final long interleave;
+    long time;
+    int row;
+
+    Series(List<Operation<?>> parameters, long interleave, long origin) {
+      this.parameters = parameters;
+      this.interleave = interleave;
+      time = origin + interleave;
+    }
+  }
+
+  /** The short reads about a person or about a message, and the coin that starts them. */
+  private record Sequence(List<OperationType> types, RandomGenerator coin) {}
+
+  private final Queue<Series> due =
+      new PriorityQueue<>(Comparator.comparingLong(series -> series.time));
+  private final List<Sequence> sequences = new ArrayList<>();
+  private final double dissipation;
+  private long chains;
+
+  ReadSchedule(Mix mix) {
+    dissipation = mix.dissipation();
+    mix.parameters()
+        .forEach((type, rows) -> due.add(new Series(rows, mix.interleave(type), mix.origin())));
+    RandomGenerator seeds = new Well19937c(DRIVER_SEED);
+    for (List<OperationType> subject : List.of(ShortReads.ABOUT_PERSON, ShortReads.ABOUT_MESSAGE)) {
+      List<OperationType> types = subject.stream().filter(mix.enabled()::contains).toList();
+      if (!types.isEmpty()) {
+        sequences.add(new Sequence(types, new Well19937c(seeds.nextLong())));
+      }
+    }
+  }
+
+  /** {@link Long#MAX_VALUE} if no complex read is enabled. */
+  long nextTime() {
+    return due.isEmpty() ? Long.MAX_VALUE : due.element().time;
+  }
+
+  Read next() {
+    Series series = due.remove();
+    Read read = new Read(series.parameters.get(series.row), series.time, chain());
+    series.row = (series.row + 1) % series.parameters.size();
+    series.time += series.interleave;
+    due.add(series);
+    return read;
+  }
+
+  /** Persons and messages take turns, each sequence less likely than the one before. */
+  private List<OperationType> chain() {
+    List<OperationType> chain = new ArrayList<>();
+    double chance = 1;
+    for (long turn = chains++; !sequences.isEmpty(); turn++) {
+      Sequence sequence = sequences.get((int) (turn % sequences.size()));
+      if (chance <= sequence.coin().nextDouble()) {
+        break;
+      }
+      chain.addAll(sequence.types());
+      chance -= dissipation;
+    }
+    return chain;
+  }
+}

@@ -1,0 +1,174 @@
+package io.snbkit.workload.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.snbkit.dataset.internal.TextFiles;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.workload.WorkloadResult;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.function.BiConsumer;
+import java.util.function.ToLongFunction;
+import org.HdrHistogram.Histogram;
+
+/** The files of one phase, named and laid out as the LDBC driver's. */
+record ResultFiles(Path folder, String prefix) {
+  private static final String NAME = "REHEARSAL";
+  private static final String UNIT = "MICROSECONDS";
+  private static final String LOG = "results_log.csv";
+  private static final String RESULTS = "results.json";
+  private static final String SCHEDULE = "validation.json";
+  private static final String CONFIGURATION = "configuration.properties";
+  private static final String JOURNAL = "journal.jsonl";
+  private static final int DRIVER_FORMAT_VERSION = 3;
+  private static final List<String> PERCENTILES =
+      List.of("25", "50", "75", "90", "95", "99", "99.9");
+
+  static ResultFiles measured(Path folder) {
+    return new ResultFiles(folder, NAME + "-");
+  }
+
+  static ResultFiles warmup(Path folder) {
+    return new ResultFiles(folder, NAME + "-WARMUP--");
+  }
+
+  private Path file(String suffix) {
+    return folder.resolve(prefix + suffix);
+  }
+
+  Path log() {
+    return file(LOG);
+  }
+
+  Path journal() {
+    return file(JOURNAL);
+  }
+
+  /** So that nothing from an earlier run can be taken for part of this one. */
+  void clear() {
+    try {
+      Files.createDirectories(folder);
+      for (String suffix : List.of(LOG, RESULTS, SCHEDULE, CONFIGURATION, JOURNAL)) {
+        Files.deleteIfExists(file(suffix));
+      }
+    } catch (IOException e) {
+      throw TextFiles.unwritable(folder, e);
+    }
+  }
+
+  void writeConfiguration(Mix mix, Settings settings, Plan plan) {
+    Map<String, Object> keys = new LinkedHashMap<>();
+    keys.put("snbkit.rehearsal", true);
+    keys.put("name", NAME);
+    keys.put(
+        "workload", "org.ldbcouncil.snb.driver.workloads.interactive.LdbcSnbInteractiveWorkload");
+    keys.put("thread_count", settings.readers);
+    settings.writers.ifPresent(writers -> keys.put("snbkit.writers", writers));
+    keys.put("skip", settings.skip);
+    keys.put("warmup", settings.warmup);
+    keys.put("operation_count", settings.operations.orElse(plan.measured().total()));
+    keys.put("time_unit", UNIT);
+    keys.put("time_compression_ratio", settings.timeCompressionRatio.orElse(1));
+    keys.put("ignore_scheduled_start_times", settings.timeCompressionRatio.isEmpty());
+    keys.put(Mix.PREFIX + "scale_factor", mix.scaleFactor().label);
+    keys.put(Mix.PREFIX + "update_interleave", mix.updateInterleave());
+    keys.put(Mix.PREFIX + "short_read_dissipation", mix.dissipation());
+    for (OperationType type : OperationType.values()) {
+      String stem = Mix.PREFIX + type.driverClassName();
+      keys.put(stem + "_enable", mix.enabled().contains(type));
+      if (type.kind() == OperationType.Kind.COMPLEX_READ) {
+        keys.put(stem + "_freq", mix.scaleFactor().frequency(type));
+        keys.put(stem + "_interleave", mix.interleave(type));
+      }
+    }
+    StringJoiner text = new StringJoiner("\n").add("# " + WorkloadResult.REHEARSAL);
+    keys.forEach((key, value) -> text.add(key + "=" + value));
+    write(CONFIGURATION, text.toString());
+  }
+
+  /** As in the driver, a run that has no schedule has no file about it. */
+  void writeSummaries(Measurements measured, boolean scheduled) {
+    write(RESULTS, results(measured).toPrettyString());
+    if (scheduled) {
+      write(SCHEDULE, delays(measured).toPrettyString());
+    }
+  }
+
+  private static ObjectNode results(Measurements measured) {
+    ObjectNode results = JsonNodeFactory.instance.objectNode();
+    ArrayNode metrics = results.putArray("all_metrics");
+    measured.timings.forEach(
+        (type, timings) -> {
+          Histogram nanos = timings.service;
+          ObjectNode runTime =
+              metrics
+                  .addObject()
+                  .put("name", type.driverClassName())
+                  .put("unit", UNIT)
+                  .put("count", nanos.getTotalCount())
+                  .putObject("run_time")
+                  .put("name", "Runtime")
+                  .put("unit", UNIT)
+                  .put("count", nanos.getTotalCount())
+                  .put("mean", nanos.getMean() / 1000)
+                  .put("min", nanos.getMinValue() / 1000)
+                  .put("max", nanos.getMaxValue() / 1000);
+          for (String percentile : PERCENTILES) {
+            runTime.put(
+                percentile + "th_percentile",
+                nanos.getValueAtPercentile(Double.parseDouble(percentile)) / 1000);
+          }
+          runTime.put("std_dev", nanos.getStdDeviation() / 1000);
+        });
+    long start = measured.firstStart() / 1000;
+    long duration = measured.duration().toNanos() / 1000;
+    return results
+        .put("format_version", DRIVER_FORMAT_VERSION)
+        .put("unit", UNIT)
+        .put("start_time", start)
+        .put("latest_finish_time", start + duration)
+        .put("total_duration", duration)
+        .put("total_count", measured.count())
+        .put("throughput", Timings.perSecond(measured.count(), measured.duration()));
+  }
+
+  private static ObjectNode delays(Measurements measured) {
+    Timings all = new Timings();
+    for (Timings timings : measured.timings.values()) {
+      all.waiting.add(timings.waiting);
+      all.excessive += timings.excessive;
+    }
+    ObjectNode delays =
+        JsonNodeFactory.instance
+            .objectNode()
+            .put("excessive_delay_threshold_as_milli", Timings.LATE_MILLIS);
+    BiConsumer<String, ToLongFunction<Timings>> field =
+        (name, value) -> {
+          ObjectNode byType =
+              delays.put(name, value.applyAsLong(all)).putObject(name + "_per_type");
+          measured.timings.forEach(
+              (type, timings) -> byType.put(type.driverClassName(), value.applyAsLong(timings)));
+        };
+    field.accept("excessive_delay_count", timings -> timings.excessive);
+    field.accept("min_delay_as_milli", timings -> timings.waiting.getMinValue() / 1_000_000);
+    field.accept("max_delay_as_milli", timings -> timings.waiting.getMaxValue() / 1_000_000);
+    field.accept("mean_delay_as_milli", timings -> Math.round(timings.waiting.getMean() / 1e6));
+    return delays;
+  }
+
+  private void write(String suffix, String text) {
+    try {
+      Files.write(file(suffix), (text + "\n").getBytes(UTF_8));
+    } catch (IOException e) {
+      throw TextFiles.unwritable(file(suffix), e);
+    }
+  }
+}

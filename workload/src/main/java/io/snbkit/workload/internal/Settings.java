@@ -1,0 +1,48 @@
+package io.snbkit.workload.internal;
+
+import io.snbkit.sdk.operation.OperationType;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.Set;
+
+/** Everything that a user can choose about a run. */
+public final class Settings {
+  /** Without a count, a run has this many operations, or ends with the updates. */
+  public static final long DEFAULT_OPERATIONS = 100_000;
+
+  public OptionalLong operations = OptionalLong.empty();
+  public long warmup;
+  public long skip;
+
+  /** Empty means flat out. */
+  public OptionalDouble timeCompressionRatio = OptionalDouble.empty();
+
+  public int readers = 4;
+
+  /** Empty means one for each stream file. */
+  public OptionalInt writers = OptionalInt.empty();
+
+  public Optional<ScaleFactor> scaleFactor = Optional.empty();
+  public OptionalLong updateInterleave = OptionalLong.empty();
+  public double dissipation = 0.2;
+  public Set<OperationType> enabled = Set.of(OperationType.values());
+  public boolean journal = true;
+
+  public Settings copy() {
+    Settings copy = new Settings();
+    copy.operations = operations;
+    copy.warmup = warmup;
+    copy.skip = skip;
+    copy.timeCompressionRatio = timeCompressionRatio;
+    copy.readers = readers;
+    copy.writers = writers;
+    copy.scaleFactor = scaleFactor;
+    copy.updateInterleave = updateInterleave;
+    copy.dissipation = dissipation;
+    copy.enabled = enabled;
+    copy.journal = journal;
+    return copy;
+  }
+}
