@@ -167,6 +167,7 @@
             <classesDirectory>${project.build.outputDirectory}</classesDirectory>
             <systemPropertyVariables>
               <snbkit.checkout>${maven.multiModuleProjectDirectory}</snbkit.checkout>
+              <snbkit.testData>${snbkit.testData}</snbkit.testData>
             </systemPropertyVariables>
           </configuration>
           <executions>

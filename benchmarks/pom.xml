@@ -25,6 +25,17 @@
       <artifactId>snbkit-embedded</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>io.snbkit</groupId>
+      <artifactId>snbkit-driver-bridge</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.snbkit</groupId>
+      <artifactId>snbkit-driver-api</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -13,7 +13,12 @@
   <dependencies>
     <dependency>
       <groupId>io.snbkit</groupId>
-      <artifactId>snbkit-journal</artifactId>
+      <artifactId>snbkit-dataset</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.snbkit</groupId>
+      <artifactId>snbkit-protocol-http</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -1,5 +1,8 @@
 package io.snbkit.cli;
 
+import io.snbkit.journal.Journal;
+import java.util.stream.Stream;
+
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.sdk.Backend;
@@ -36,7 +39,7 @@ final class BenchCommand extends Subcommand {
       required = true,
       paramLabel = "DIR",
       description =
-          "Where the result files and the journal go. Those of an earlier rehearsal are replaced.")
+          "Where the result files go. Those of an earlier rehearsal are replaced.")
   private Path folder;
 
   @Option(
@@ -106,8 +109,7 @@ final class BenchCommand extends Subcommand {
       description = "Leave these out, as in IC13,IC14.")
   private List<String> without = List.of();
 
-  @Option(names = "--no-journal", description = "Write no journal of the updates.")
-  private boolean noJournal;
+  @Option(names = "--journal", paramLabel = "FILE", description = "Record the acknowledged updates in this new file, for 'snbkit durability'.") private @Nullable Path journal;
 
   @Mixin private SemanticsOption semantics;
   @Mixin private ReportFiles reports;
@@ -117,8 +119,9 @@ final class BenchCommand extends Subcommand {
     Workload workload = workload();
     // First, since the reports may be meant to go there too.
     TextFiles.createFolder(folder);
-    reports.prepare();
-    try (Backend backend = semantics.open(target);
+    reports.prepare(Stream.ofNullable(journal).toArray(Path[]::new));
+    try (Backend opened = semantics.open(target);
+Backend backend = journal == null ? opened : Journal.record(opened, journal);
         Interruption unused = new Interruption()) {
       WorkloadResult result = workload.run(backend, folder, progress());
       Interruption.clear();
@@ -145,7 +148,6 @@ final class BenchCommand extends Subcommand {
     workload = writers == null ? workload : workload.writers(writers);
     workload = scaleFactor == null ? workload : workload.scaleFactor(scaleFactor);
     workload = interleave == null ? workload : workload.updateInterleave(interleave);
-    workload = dissipation == null ? workload : workload.dissipation(dissipation);
-    return noJournal ? workload.withoutJournal() : workload;
+    return dissipation == null ? workload : workload.dissipation(dissipation);
   }
 }

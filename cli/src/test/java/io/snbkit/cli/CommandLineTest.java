@@ -96,7 +96,19 @@ class CommandLineTest {
           generate                                          | --out
           generate --out DATA                               | already exists
           generate --out DATA/new --persons 3               | give 10 to 100000
-          serve                                             | either --data DATA or --backend URL
+          serve                                             | either --backend URL
+          serve --store DATA/none                           | there is no store
+          serve --data DATA --no-sync                       | goes with --store
+          load --data DATA --target embedded:DATA           | holds files and is not a store
+          load --data DATA --target http://127.0.0.1:1      | cannot load
+          reset --target embedded:DATA                      | there is no store
+          bench --data DATA --target u --out o --tcr 0      | give more than 0
+          bench --data DATA --target u --out o --writers 0  | give 1 to 1024
+          bench --data DATA --target u --out o --scale-factor 2 | give one of 0.1, 0.3, 1
+          durability --data DATA                            | has 0 updates
+          durability --data DATA --start x                  | both --start COMMAND and --target URL
+          durability --data DATA --journal j --rounds 2     | --rounds is for a crash
+          durability --data DATA --journal DATA/j --target embedded:DATA | j does not exist
           serve --data DATA --http-port 70000               | 1 to 65535
           serve --data DATA/nothing                         | is not a folder
           serve --data DATA/social_network/static/..x       | is not a folder
@@ -131,7 +143,7 @@ class CommandLineTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"demo", "generate", "serve", "query", "validate", "record", "acid", "driver"})
+      strings = {"demo", "generate", "serve", "query", "validate", "record", "acid", "driver", "load", "reset", "bench", "durability"})
   void everyHelpHasAnExample(String command) {
     assertThat(Run.of(command, "--help").expect(0).out())
         .containsPattern("Examples?:\\s+snbkit " + command);

@@ -2,7 +2,9 @@ package io.snbkit.testkit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -83,6 +85,23 @@ public final class Command implements AutoCloseable {
       Thread.sleep(50);
     }
     throw new AssertionError("the server did not get ready: " + output());
+  }
+
+  /** Skips the test by name if a program is not on the {@code PATH}. */
+  public static void require(String program) {
+    assumeTrue(
+        Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
+            .anyMatch(folder -> Files.isExecutable(Path.of(folder, program))),
+        "the program '" + program + "' is missing");
+  }
+
+  public long pid() {
+    return process.pid();
+  }
+
+  /** SIGKILL. */
+  public void kill() {
+    process.destroyForcibly().onExit().join();
   }
 
   /** The driver's progress reports are left out. */

@@ -13,6 +13,7 @@ import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.OutcomeUnknownException;
+import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.Semantics;
 import io.snbkit.sdk.SnbClient;
 import io.snbkit.sdk.UnavailableException;
@@ -23,6 +24,7 @@ import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.PersonProfile;
 import io.snbkit.sdk.operation.ShortestPath;
+import io.snbkit.sdk.operation.Update;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -100,6 +102,30 @@ public abstract class ConnectorContract extends BackendContract {
         .cause()
         .isInstanceOf(InternalException.class)
         .hasMessage("refused on purpose");
+  }
+
+  @Test
+  final void aProbeCrossesAndWritesNothing() {
+    List<Update> probed = new CopyOnWriteArrayList<>();
+    List<Presence> answers =
+        List.of(Presence.WHOLE, Presence.ABSENT, Presence.partial("é is missing"));
+    Backend remote =
+        connect(
+            FakeBackends.probing(
+                FakeBackends.refusing(ErrorCode.INTERNAL),
+                update -> {
+                  probed.add(update);
+                  return answers.get(probed.size() % answers.size());
+                }));
+    for (OperationType type : OperationType.Kind.UPDATE.types()) {
+      Update update = (Update) Examples.operation(type);
+      assertThat(remote.updateProbe().orElseThrow().probe(update))
+          .isEqualTo(answers.get(probed.size() % answers.size()));
+      assertThat(probed).last().isEqualTo(update);
+    }
+    assertThatThrownBy(
+            () -> connect(FakeBackends.canned()).updateProbe().orElseThrow().probe(probed.get(0)))
+        .isInstanceOf(NotImplementedException.class);
   }
 
   @Test

@@ -2,8 +2,11 @@ package io.snbkit.testkit;
 
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.ErrorCode;
+import io.snbkit.sdk.UpdateProbe;
+import io.snbkit.sdk.internal.ForwardingBackend;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** Backends that answer as a test tells them to, rightly or wrongly. */
@@ -35,5 +38,19 @@ public final class FakeBackends {
   /** Passes one type of operation to {@code faulty}, and the rest to {@code sound}. */
   public static Backend withFault(Backend sound, OperationType type, Backend faulty) {
     return answering(operation -> (operation.type() == type ? faulty : sound).execute(operation));
+  }
+
+  public static Backend probing(Backend backend, UpdateProbe probe) {
+    return new ForwardingBackend() {
+      @Override
+      protected Backend target() {
+        return backend;
+      }
+
+      @Override
+      public Optional<UpdateProbe> updateProbe() {
+        return Optional.of(probe);
+      }
+    };
   }
 }

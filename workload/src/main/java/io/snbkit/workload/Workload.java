@@ -8,7 +8,6 @@ import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.internal.Ranges;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.workload.internal.Mix;
-import io.snbkit.workload.internal.Plan;
 import io.snbkit.workload.internal.Runner;
 import io.snbkit.workload.internal.ScaleFactor;
 import io.snbkit.workload.internal.Settings;
@@ -123,14 +122,10 @@ public final class Workload {
                     .collect(Collectors.toUnmodifiableSet()));
   }
 
-  /** Writes no journal of the updates. */
-  public Workload withoutJournal() {
-    return with(own -> own.journal = false);
-  }
-
   /**
    * Runs against a freshly loaded backend, and replaces the result files in {@code folder}. The
    * first failed operation ends the run, and so does an interrupt; the files are valid either way.
+   * For a record of the updates, pass a backend from {@code Journal.record}.
    *
    * @throws InvalidArgumentException if an input file is wrong, before anything has been sent
    */
@@ -143,8 +138,6 @@ public final class Workload {
               .formatted(
                   missing.stream().map(OperationType::name).collect(Collectors.joining(","))));
     }
-    Mix mix = Mix.of(dataset, settings);
-    return new Runner(mix, settings, Plan.of(mix, settings, progress), progress)
-        .run(backend, folder);
+    return Runner.run(Mix.of(dataset, settings), settings, backend, folder, progress);
   }
 }

@@ -20,11 +20,11 @@ public final class UpdateStreams implements AutoCloseable {
   /** A row, and the index of its file. */
   public record Row(ScheduledUpdate scheduled, int stream) {}
 
+  public static final Comparator<Row> IN_TIME =
+      Comparator.comparing((Row row) -> row.scheduled().dueTime()).thenComparingInt(Row::stream);
+
   private final List<UpdateStreamFile> streams = new ArrayList<>();
-  private final Queue<Row> heads =
-      new PriorityQueue<>(
-          Comparator.comparing((Row head) -> head.scheduled().dueTime())
-              .thenComparingInt(Row::stream));
+  private final Queue<Row> heads = new PriorityQueue<>(IN_TIME);
   private @Nullable Row current;
 
   /** At equal times, the earlier of {@code files} goes first. */

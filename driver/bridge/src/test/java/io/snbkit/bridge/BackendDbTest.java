@@ -74,6 +74,23 @@ class BackendDbTest {
   }
 
   @Test
+  void oneKeyStartsAJournalAndNeverOverwritesAnotherFile(@TempDir Path folder) throws Exception {
+    Path journal = folder.resolve("journal.jsonl");
+    Map<String, String> properties =
+        Map.of("om", "validate_database", "journal", journal.toString());
+    try (Db db = db(true)) {
+      db.init(properties, line -> {}, Map.of());
+    }
+    assertThat(journal).content().contains("snbkit-journal");
+
+    Files.writeString(journal, "earlier");
+    assertThatThrownBy(() -> db(true).init(properties, line -> {}, Map.of()))
+        .isInstanceOf(DbException.class)
+        .hasMessageContaining("already exists");
+    assertThat(closed).hasValue(2);
+  }
+
+  @Test
   void aFolderWithoutUpdateStreamsIsRefused(@TempDir Path folder) throws Exception {
     Map<String, String> properties =
         Map.of(

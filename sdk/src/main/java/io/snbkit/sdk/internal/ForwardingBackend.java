@@ -11,19 +11,6 @@ import java.util.Optional;
 public abstract class ForwardingBackend implements Backend {
   protected abstract Backend target();
 
-  /** The same backend, but closing it does nothing. */
-  public static Backend borrowing(Backend backend) {
-    return new ForwardingBackend() {
-      @Override
-      protected Backend target() {
-        return backend;
-      }
-
-      @Override
-      public void close() {}
-    };
-  }
-
   @Override
   public <R> R execute(Operation<R> operation) {
     return target().execute(operation);

@@ -3,7 +3,6 @@ package io.snbkit.sdk.operation;
 import io.snbkit.sdk.InvalidArgumentException;
 import java.time.Instant;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The checks that the operations' constructors share. */
@@ -30,11 +29,20 @@ final class Require {
   }
 
   static <T> List<T> list(String name, @Nullable List<T> values) {
-    if (values == null || values.stream().anyMatch(Objects::isNull)) {
+    if (values == null || holdsNull(values)) {
       throw new InvalidArgumentException(
           name + " is null or holds a null; give a list, which may be empty");
     }
     return List.copyOf(values);
+  }
+
+  private static boolean holdsNull(List<?> values) {
+    for (Object value : values) {
+      if (value == null) {
+        return true;
+      }
+    }
+    return false;
   }
 
   static void atLeast(String name, int value, int least) {

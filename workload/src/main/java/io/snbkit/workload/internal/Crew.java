@@ -9,6 +9,7 @@ import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Failures;
 import io.snbkit.sdk.internal.Futures;
+import io.snbkit.sdk.operation.Done;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
@@ -21,6 +22,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 
 /** The threads of one phase, and what they share. The first failure stops them all. */
 final class Crew {
@@ -35,7 +37,10 @@ final class Crew {
   }
 
   private final Backend backend;
-  private final Listener listener;
+
+  @SuppressWarnings("ThreadLocalUsage") // The threads end with the crew.
+  private final ThreadLocal<Listener> listener;
+
   private final OptionalDouble ratio;
   private final long firstTime;
   private final List<Thread> threads = new ArrayList<>();
@@ -44,9 +49,10 @@ final class Crew {
   private long origin;
   private volatile boolean stopped;
 
-  Crew(Backend backend, Listener listener, OptionalDouble ratio, long firstTime) {
+  /** {@code listeners} is asked once by each thread. */
+  Crew(Backend backend, Supplier<Listener> listeners, OptionalDouble ratio, long firstTime) {
     this.backend = backend;
-    this.listener = listener;
+    listener = ThreadLocal.withInitial(listeners);
     this.ratio = ratio;
     this.firstTime = firstTime;
   }
@@ -143,8 +149,9 @@ final class Crew {
     }
     long end = System.nanoTime();
     requireNonNull(result, "its result is null");
-    int rows = result instanceof List<?> list ? list.size() : operation instanceof Update ? 0 : 1;
-    listener.completed(operation.type(), due, start, end, rows, simulatedTime);
+    int rows =
+        result instanceof Record ? (result instanceof Done ? 0 : 1) : ((List<?>) result).size();
+    listener.get().completed(operation.type(), due, start, end, rows, simulatedTime);
     return new Answer(result, end);
   }
 

@@ -2,28 +2,33 @@ package io.snbkit.workload.internal;
 
 import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.sdk.operation.OperationType;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 
-/** Records a phase: histograms in memory, and each operation in the driver's results log. */
-final class Measurements implements Crew.Listener, AutoCloseable {
+/**
+ * Records a phase: histograms in memory, and each operation in the driver's results log. Threads
+ * gather their operations apart and hand them over in batches, so that they seldom meet at a lock.
+ */
+final class Measurements implements AutoCloseable {
   private static final String HEADER =
       "operation_type|scheduled_start_time|actual_start_time|execution_duration_MICROSECONDS|result_code|original_start_time\n";
-  private static final int BUFFER_CHARS = 1 << 16;
+  private static final int BATCH = 256;
   private static final long NANOS_PER_MILLI = 1_000_000;
 
   final Map<OperationType, Timings> timings = new EnumMap<>(OperationType.class);
   private final Path file;
   private final OutputStream log;
-  private final StringBuilder lines = new StringBuilder(HEADER);
+  private final List<Batch> batches = new CopyOnWriteArrayList<>();
   // What to add to System.nanoTime to get the nanoseconds since 1970.
   private final long epochOffset =
       ChronoUnit.NANOS.between(Instant.EPOCH, Instant.now()) - System.nanoTime();
@@ -36,58 +41,54 @@ final class Measurements implements Crew.Listener, AutoCloseable {
   Measurements(Path file) {
     this.file = file;
     try {
-      log = Files.newOutputStream(file);
+      Files.writeString(file, HEADER);
+      // Not a channel, which an interrupted thread would close.
+      log = new FileOutputStream(file.toFile(), true);
     } catch (IOException e) {
       throw TextFiles.unwritable(file, e);
     }
   }
 
-  @Override
-  public synchronized void completed(
-      OperationType type, long due, long start, long end, int rows, long simulatedTime) {
+  /** For one thread. */
+  Crew.Listener newListener() {
+    Batch batch = new Batch();
+    batches.add(batch);
+    return batch;
+  }
+
+  /**
+   * Takes what the threads have gathered. The log is in order of completion to within these calls.
+   */
+  void collect() {
+    batches.forEach(Batch::handOver);
+  }
+
+  private synchronized void add(Batch batch) {
     if (closed) {
       return;
     }
-    long dueMillis = (due + epochOffset) / NANOS_PER_MILLI;
-    long startMillis = (start + epochOffset) / NANOS_PER_MILLI;
-    Timings own = timings.computeIfAbsent(type, key -> new Timings());
-    own.waiting.recordValue(start - due);
-    own.service.recordValue(end - start);
-    if (start - due >= Timings.LATE_MILLIS * NANOS_PER_MILLI) {
-      late++;
-      own.late++;
-      own.excessive += startMillis - dueMillis > Timings.LATE_MILLIS ? 1 : 0;
-    }
-    count++;
-    firstStart = Math.min(firstStart, start + epochOffset);
-    lastEnd = Math.max(lastEnd, end + epochOffset);
-    lines
-        .append(type.driverClassName())
-        .append('|')
-        .append(dueMillis)
-        .append('|')
-        .append(startMillis)
-        .append('|');
-    lines
-        .append((end - start) / 1000)
-        .append('|')
-        .append(rows)
-        .append('|')
-        .append(simulatedTime)
-        .append('\n');
-    if (lines.length() >= BUFFER_CHARS) {
-      flush();
-    }
-  }
-
-  private void flush() {
     try {
-      log.write(lines.toString().getBytes(StandardCharsets.ISO_8859_1));
-      lines.setLength(0);
+      batch.lines.writeTo(log);
     } catch (IOException e) {
       closed = true;
       throw TextFiles.unwritable(file, e);
     }
+    for (int i = 0; i < batch.size; i++) {
+      long due = batch.dues[i];
+      long start = batch.starts[i];
+      Timings own = timings.computeIfAbsent(batch.types[i], key -> new Timings());
+      own.waiting.recordValue(start - due);
+      own.service.recordValue(batch.ends[i] - start);
+      if (start - due >= Timings.LATE_MILLIS * NANOS_PER_MILLI) {
+        late++;
+        own.late++;
+        own.excessive +=
+            start / NANOS_PER_MILLI - due / NANOS_PER_MILLI > Timings.LATE_MILLIS ? 1 : 0;
+      }
+    }
+    count += batch.size;
+    firstStart = Math.min(firstStart, batch.starts[0]);
+    lastEnd = Math.max(lastEnd, batch.ends[batch.size - 1]);
   }
 
   synchronized long count() {
@@ -110,14 +111,54 @@ final class Measurements implements Crew.Listener, AutoCloseable {
 
   /** An answer that comes after this is dropped, so that the log and the sums agree. */
   @Override
-  public synchronized void close() {
+  public void close() {
     try (log) {
-      if (!closed) {
+      collect();
+      synchronized (this) {
         closed = true;
-        flush();
       }
     } catch (IOException e) {
       throw TextFiles.unwritable(file, e);
+    }
+  }
+
+  /** One thread's latest operations, with their times in nanoseconds since 1970. */
+  private final class Batch implements Crew.Listener {
+    final LogLines lines = new LogLines(BATCH);
+    final OperationType[] types = new OperationType[BATCH];
+    final long[] dues = new long[BATCH];
+    final long[] starts = new long[BATCH];
+    final long[] ends = new long[BATCH];
+    int size;
+
+    @Override
+    public synchronized void completed(
+        OperationType type, long due, long start, long end, int rows, long simulatedTime) {
+      types[size] = type;
+      dues[size] = due + epochOffset;
+      starts[size] = start + epochOffset;
+      ends[size] = end + epochOffset;
+      lines.add(
+          type,
+          dues[size] / NANOS_PER_MILLI,
+          starts[size] / NANOS_PER_MILLI,
+          (end - start) / 1000,
+          rows,
+          simulatedTime);
+      if (++size == BATCH) {
+        handOver();
+      }
+    }
+
+    synchronized void handOver() {
+      try {
+        if (size > 0) {
+          add(this);
+        }
+      } finally {
+        size = 0;
+        lines.clear();
+      }
     }
   }
 }

@@ -7,6 +7,7 @@ import io.snbkit.sdk.internal.Futures;
 import io.snbkit.sdk.operation.OperationType;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param crossesFiles see {@link ReferenceCheck#crossesFiles}
  */
-public record Plan(
+record Plan(
     Slice skipped, Slice warmup, Slice measured, boolean crossesFiles, List<String> warnings) {
   /** How far beyond the run to look for something that it refers forward to. */
   private static final int LOOK_AHEAD = 20_000;
@@ -27,21 +28,21 @@ public record Plan(
    * @param updates how many it takes from each stream
    * @param total its operations, if no chain of short reads runs out of ids
    */
-  record Slice(long firstTime, long complexReads, List<Long> updates, long total) {
-    long allUpdates() {
-      return updates.stream().mapToLong(count -> count).sum();
-    }
-  }
+  record Slice(long firstTime, long complexReads, List<Long> updates, long total) {}
 
-  public static Plan of(Mix mix, Settings settings, Progress progress) {
-    try (UpdateSource updates = new UpdateSource(mix.streams(), mix.enabled())) {
+  /** Fills each stream's spool with the updates of the warm-up and the measurement. */
+  static Plan of(Mix mix, Settings settings, List<Spool> spools, Progress progress) {
+    try (UpdateStreams updates = new UpdateStreams(mix.streams())) {
       Cutter cutter = new Cutter(mix, updates, progress);
-      Slice skipped = cutter.cutAt(settings.skip, false);
-      Slice warmup = cutter.cutAt(settings.skip + settings.warmup, false);
+      Slice skipped = cutter.cutAt(settings.skip, false, row -> {});
+      Consumer<UpdateStreams.Row> keep = row -> spools.get(row.stream()).add(row.scheduled());
+      Slice warmup = cutter.cutAt(settings.skip + settings.warmup, false, keep);
       Slice measured =
           cutter.cutAt(
               cutter.counted + settings.operations.orElse(Settings.DEFAULT_OPERATIONS),
-              settings.operations.isEmpty() && cutter.head != null);
+              settings.operations.isEmpty() && cutter.head != null,
+              keep);
+      spools.forEach(Spool::rewind);
       cutter.lookAhead();
       if (measured.total() == 0) {
         throw new InvalidArgumentException(
@@ -59,25 +60,31 @@ public record Plan(
     long counted;
     UpdateStreams.@Nullable Row head;
     private final Mix mix;
-    private final UpdateSource updates;
+    private final UpdateStreams updates;
     private final ReadSchedule reads;
     private final Progress progress;
     private long countedAtLastUpdate;
 
-    Cutter(Mix mix, UpdateSource updates, Progress progress) {
+    Cutter(Mix mix, UpdateStreams updates, Progress progress) {
       this.mix = mix;
       this.updates = updates;
       this.progress = progress;
       reads = new ReadSchedule(mix);
-      references = new ReferenceCheck(mix.streams(), updates.streams);
-      head = updates.next();
+      references = new ReferenceCheck(mix.streams(), updates);
+      advance();
+    }
+
+    private void advance() {
+      do {
+        head = updates.next();
+      } while (head != null && !mix.enabled().contains(head.scheduled().update().type()));
     }
 
     private long updateTime() {
       return head == null ? Long.MAX_VALUE : head.scheduled().dueTime().toEpochMilli();
     }
 
-    Slice cutAt(long end, boolean endWithUpdates) {
+    Slice cutAt(long end, boolean endWithUpdates, Consumer<UpdateStreams.Row> sink) {
       long start = counted;
       long firstTime = Math.min(updateTime(), reads.nextTime());
       long complexReads = 0;
@@ -90,9 +97,10 @@ public record Plan(
           complexReads++;
         } else {
           references.accept(head);
+          sink.accept(head);
           rows[head.stream()]++;
           countedAtLastUpdate = ++counted;
-          head = updates.next();
+          advance();
         }
         if (step % 4096 == 0) {
           Futures.requireNotInterrupted();

@@ -1,9 +1,11 @@
 package io.snbkit.workload.internal;
 
+import io.snbkit.dataset.ScheduledUpdate;
 import io.snbkit.dataset.internal.UpdateStreams;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Follows the merged streams and finds references that file order does not satisfy. It has a fixed
@@ -21,6 +23,8 @@ final class ReferenceCheck {
   private final List<Path> files;
   private final UpdateStreams streams;
   private boolean crossesFiles;
+  // In streams that create an id twice, a later creation proves nothing.
+  private boolean repeatsIds;
 
   ReferenceCheck(List<Path> files, UpdateStreams streams) {
     this.files = files;
@@ -50,10 +54,23 @@ final class ReferenceCheck {
 
   private void requireNotReferredTo(long key) {
     int slot = slot(key);
-    if (keys[slot] == key && creators[slot] == REFERRED_TO) {
+    if (repeatsIds || keys[slot] != key || creators[slot] != REFERRED_TO) {
+      return;
+    }
+    repeatsIds = isCreatedBefore(key, times[slot]);
+    if (!repeatsIds) {
       throw streams.refusal(
           "this row creates %s, but an earlier update, at time %s, refers forward to it; use the streams as Datagen wrote them, or move this row and its time before that one"
               .formatted(Links.describe(key), times[slot]));
+    }
+  }
+
+  /** The table may have forgotten an earlier creation of the same id. */
+  private boolean isCreatedBefore(long key, long time) {
+    try (Stream<ScheduledUpdate> again = UpdateStreams.merged(files)) {
+      return again
+          .takeWhile(row -> row.dueTime().toEpochMilli() < time)
+          .anyMatch(row -> Links.of(row.update()).creates() == key);
     }
   }
 

@@ -27,7 +27,7 @@ record ResultFiles(Path folder, String prefix) {
   private static final String RESULTS = "results.json";
   private static final String SCHEDULE = "validation.json";
   private static final String CONFIGURATION = "configuration.properties";
-  private static final String JOURNAL = "journal.jsonl";
+
   private static final int DRIVER_FORMAT_VERSION = 3;
   private static final List<String> PERCENTILES =
       List.of("25", "50", "75", "90", "95", "99", "99.9");
@@ -48,15 +48,11 @@ record ResultFiles(Path folder, String prefix) {
     return file(LOG);
   }
 
-  Path journal() {
-    return file(JOURNAL);
-  }
-
   /** So that nothing from an earlier run can be taken for part of this one. */
   void clear() {
     try {
-      Files.createDirectories(folder);
-      for (String suffix : List.of(LOG, RESULTS, SCHEDULE, CONFIGURATION, JOURNAL)) {
+
+      for (String suffix : List.of(LOG, RESULTS, SCHEDULE, CONFIGURATION)) {
         Files.deleteIfExists(file(suffix));
       }
     } catch (IOException e) {

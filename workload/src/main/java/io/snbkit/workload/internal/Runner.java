@@ -1,11 +1,11 @@
 package io.snbkit.workload.internal;
 
 import io.snbkit.dataset.Progress;
-import io.snbkit.journal.Journal;
+import io.snbkit.dataset.ScheduledUpdate;
+import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnavailableException;
-import io.snbkit.sdk.internal.ForwardingBackend;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.workload.OperationResult;
 import io.snbkit.workload.WorkloadResult;
@@ -16,6 +16,8 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a run through its phases. */
 public final class Runner {
@@ -27,58 +29,48 @@ public final class Runner {
   private final Plan plan;
   private final Progress progress;
   private final Readers readers;
-  private final boolean pooled;
-  // One for all the streams if the writers are pooled, and otherwise one for each.
-  private final List<UpdateSource> sources = new ArrayList<>();
+  private final List<Spool> spools;
   private Optional<SnbException> stoppedBy = Optional.empty();
   private boolean interrupted;
 
-  public Runner(Mix mix, Settings settings, Plan plan, Progress progress) {
+  private Runner(Mix mix, Settings settings, List<Spool> spools, Progress progress) {
     this.mix = mix;
     this.settings = settings;
-    this.plan = plan;
+    this.spools = spools;
     this.progress = progress;
+    plan = Plan.of(mix, settings, spools, progress);
     readers = new Readers(mix);
-    pooled = settings.writers.isPresent() || plan.crossesFiles();
+    readers.skip(plan.skipped().complexReads());
   }
 
-  public WorkloadResult run(Backend backend, Path folder) {
+  public static WorkloadResult run(
+      Mix mix, Settings settings, Backend backend, Path folder, Progress progress) {
+    TextFiles.createFolder(folder);
+    List<Spool> spools = new ArrayList<>();
+    try {
+      mix.streams().forEach(unused -> spools.add(new Spool(folder)));
+      return new Runner(mix, settings, spools, progress).phases(backend, folder);
+    } finally {
+      spools.forEach(Spool::close);
+    }
+  }
+
+  private WorkloadResult phases(Backend backend, Path folder) {
     ResultFiles warmup = ResultFiles.warmup(folder);
     ResultFiles measured = ResultFiles.measured(folder);
     warmup.clear();
     measured.clear();
-    Backend borrowed = ForwardingBackend.borrowing(backend);
-    try (Backend target =
-        settings.journal ? Journal.record(borrowed, measured.journal()) : borrowed) {
-      openSources();
+    try {
       if (plan.warmup().total() > 0) {
-        phase("Warming up", plan.warmup(), target, warmup);
+        phase("Warming up", plan.warmup(), backend, warmup);
       }
-      return result(phase("Running", plan.measured(), target, measured));
+      return result(phase("Running", plan.measured(), backend, measured));
     } finally {
-      sources.forEach(UpdateSource::close);
       // Only now, since an interrupted thread cannot write files.
       if (interrupted) {
         Thread.currentThread().interrupt();
       }
     }
-  }
-
-  private void openSources() {
-    for (List<Path> files :
-        pooled ? List.of(mix.streams()) : mix.streams().stream().map(List::of).toList()) {
-      UpdateSource source = new UpdateSource(files, mix.enabled());
-      long skipped = count(plan.skipped(), sources.size());
-      sources.add(source);
-      for (long i = 0; i < skipped; i++) {
-        source.next();
-      }
-    }
-    readers.skip(plan.skipped().complexReads());
-  }
-
-  private long count(Plan.Slice slice, int source) {
-    return pooled ? slice.allUpdates() : slice.updates().get(source);
   }
 
   /** After a warm-up that was stopped, this writes the files of an empty run. */
@@ -100,16 +92,21 @@ public final class Runner {
   }
 
   private Crew crew(Plan.Slice slice, Backend backend, Measurements measurements) {
-    Crew crew = new Crew(backend, measurements, settings.timeCompressionRatio, slice.firstTime());
+    Crew crew =
+        new Crew(
+            backend, measurements::newListener, settings.timeCompressionRatio, slice.firstTime());
     readers.allow(slice.complexReads());
     crew.add("reader", settings.readers, () -> readers.work(crew));
-    if (pooled) {
-      PooledWriters pool = new PooledWriters(crew, sources.get(0).take(count(slice, 0)));
-      crew.add("writer", writers(), pool::work);
+    List<Supplier<@Nullable ScheduledUpdate>> streams = new ArrayList<>();
+    for (int i = 0; i < spools.size(); i++) {
+      streams.add(spools.get(i).take(slice.updates().get(i)));
+    }
+    if (settings.writers.isPresent() || plan.crossesFiles()) {
+      crew.add("writer", writers(), new PooledWriters(crew, Spool.merged(streams))::work);
     } else {
       FileWriters writers = new FileWriters(crew);
-      for (int i = 0; i < sources.size(); i++) {
-        writers.add(mix.streams().get(i), sources.get(i).take(count(slice, i)));
+      for (int i = 0; i < streams.size(); i++) {
+        writers.add(mix.streams().get(i), streams.get(i));
       }
     }
     return crew;
@@ -122,6 +119,7 @@ public final class Runner {
   private void follow(Crew crew, String step, long total, Measurements measurements) {
     try {
       while (!crew.isStopped() && !crew.endsWithin(PROGRESS_INTERVAL)) {
+        measurements.collect();
         long done = measurements.count();
         progress.update(
             "%s, %s a second, %s late"

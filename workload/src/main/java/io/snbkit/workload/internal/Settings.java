@@ -28,7 +28,6 @@ public final class Settings {
   public OptionalLong updateInterleave = OptionalLong.empty();
   public double dissipation = 0.2;
   public Set<OperationType> enabled = Set.of(OperationType.values());
-  public boolean journal = true;
 
   public Settings copy() {
     Settings copy = new Settings();
@@ -42,7 +41,7 @@ public final class Settings {
     copy.updateInterleave = updateInterleave;
     copy.dissipation = dissipation;
     copy.enabled = enabled;
-    copy.journal = journal;
+
     return copy;
   }
 }

@@ -37,12 +37,13 @@ final class ShortReads {
    * if none is left.
    */
   synchronized @Nullable Operation<?> after(Object result, @Nullable OperationType next) {
-    if (result instanceof List<?> rows) {
-      for (Object row : rows) {
+    // A failing test for an interface is slow, so the class is tested first.
+    if (result instanceof Record) {
+      remember(result);
+    } else {
+      for (Object row : ((List<?>) result).toArray()) {
         remember(row);
       }
-    } else {
-      remember(result);
     }
     RecentIds ids = next != null && next.compareTo(OperationType.IS4) < 0 ? persons : messages;
     if (next == null || ids.isEmpty()) {

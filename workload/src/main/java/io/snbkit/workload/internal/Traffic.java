@@ -30,7 +30,7 @@ public final class Traffic implements AutoCloseable {
     Crew.Listener counter =
         (type, due, start, end, rows, time) ->
             acknowledged.addAndGet(type.kind() == OperationType.Kind.UPDATE ? 1 : 0);
-    crew = new Crew(backend, counter, OptionalDouble.empty(), 0);
+    crew = new Crew(backend, () -> counter, OptionalDouble.empty(), 0);
     writing = new CountDownLatch(writers);
     PooledWriters pool = new PooledWriters(crew, updates);
     crew.add(

@@ -117,7 +117,7 @@ public final class CrashRounds {
     long killAfter = moments.nextLong(latest / 4 + 1, latest + 1);
     Path journal = folder.resolve(JOURNAL_PREFIX + (journals.size() + 1) + ".jsonl");
     try (Backend connection = server.connect();
-        Backend backend = Journal.record(ForwardingBackend.borrowing(connection), journal)) {
+        Backend backend = Journal.record(connection, journal)) {
       journals.add(journal);
       Settings workload = new Settings();
       workload.enabled = backend.info().operations();

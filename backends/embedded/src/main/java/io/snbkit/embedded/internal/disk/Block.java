@@ -1,16 +1,11 @@
 package io.snbkit.embedded.internal.disk;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.snbkit.dataset.GraphSink;
 import io.snbkit.dataset.Relation;
 import io.snbkit.dataset.Vertex;
-import io.snbkit.sdk.internal.RecordField;
+import io.snbkit.sdk.internal.RecordBytes;
 import io.snbkit.sdk.internal.RecordShape;
-import it.unimi.dsi.fastutil.io.FastByteArrayOutputStream;
 import java.nio.ByteBuffer;
-import java.time.Instant;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -38,43 +33,30 @@ final class Block implements GraphSink {
           Vertex.Comment.class);
   private static final List<Relation> RELATIONS = List.of(Relation.values());
 
-  private final FastByteArrayOutputStream out = new FastByteArrayOutputStream(512);
+  private final RecordBytes out = new RecordBytes();
 
   int size() {
-    return out.length;
+    return out.size();
   }
 
   /** Returns the bytes, and starts an empty block. */
   byte[] take() {
-    byte[] bytes = Arrays.copyOf(out.array, out.length);
-    out.reset();
-    return bytes;
+    return out.take();
   }
 
   @Override
   public void vertex(Vertex vertex) {
-    out.writeByte(VERTEX);
-    out.writeByte(VERTICES.indexOf(vertex.getClass()));
-    for (RecordField field : RecordShape.of(vertex.getClass()).fields()) {
-      Object value = field.get(vertex);
-      switch (field.kind()) {
-        case LONG -> out.writeLong((Long) value);
-        case INT -> out.writeInt((Integer) value);
-        case DATE -> out.writeLong(((Instant) value).toEpochMilli());
-        case TEXT -> writeText((String) value);
-        default -> writeText(((Enum<?>) value).name());
-      }
-    }
+    out.room(2).put(VERTEX).put((byte) VERTICES.indexOf(vertex.getClass()));
+    out.putRecord(vertex);
   }
 
   @Override
   public void edge(Relation relation, long sourceId, long targetId, long value) {
-    out.writeByte(value == 0 ? EDGE : EDGE_WITH_VALUE);
-    out.writeByte(RELATIONS.indexOf(relation));
-    out.writeLong(sourceId);
-    out.writeLong(targetId);
+    ByteBuffer row = out.room(2 + 3 * Long.BYTES);
+    row.put(value == 0 ? EDGE : EDGE_WITH_VALUE).put((byte) RELATIONS.indexOf(relation));
+    row.putLong(sourceId).putLong(targetId);
     if (value != 0) {
-      out.writeLong(value);
+      row.putLong(value);
     }
   }
 
@@ -89,56 +71,23 @@ final class Block implements GraphSink {
   }
 
   private void listEntry(byte kind, long personId, String text) {
-    out.writeByte(kind);
-    out.writeLong(personId);
-    writeText(text);
-  }
-
-  private void writeText(String text) {
-    byte[] bytes = text.getBytes(UTF_8);
-    out.writeInt(bytes.length);
-    out.write(bytes, 0, bytes.length);
+    out.room(1 + Long.BYTES).put(kind).putLong(personId);
+    out.putText(text);
   }
 
   static void read(ByteBuffer in, GraphSink sink) {
     while (in.hasRemaining()) {
       byte kind = in.get();
       switch (kind) {
-        case VERTEX -> sink.vertex(readVertex(in));
+        case VERTEX ->
+            sink.vertex((Vertex) RecordBytes.getRecord(in, RecordShape.of(VERTICES.get(in.get()))));
         case EDGE -> sink.edge(RELATIONS.get(in.get()), in.getLong(), in.getLong(), 0);
         case EDGE_WITH_VALUE ->
             sink.edge(RELATIONS.get(in.get()), in.getLong(), in.getLong(), in.getLong());
-        case EMAIL -> sink.email(in.getLong(), readText(in));
-        case LANGUAGE -> sink.language(in.getLong(), readText(in));
+        case EMAIL -> sink.email(in.getLong(), RecordBytes.getText(in));
+        case LANGUAGE -> sink.language(in.getLong(), RecordBytes.getText(in));
         default -> throw new IllegalArgumentException("a row is of the unknown kind " + kind);
       }
     }
-  }
-
-  private static Vertex readVertex(ByteBuffer in) {
-    RecordShape shape = RecordShape.of(VERTICES.get(in.get()));
-    Object[] values = new Object[shape.fields().size()];
-    for (int i = 0; i < values.length; i++) {
-      RecordField field = shape.fields().get(i);
-      values[i] =
-          switch (field.kind()) {
-            case LONG -> in.getLong();
-            case INT -> in.getInt();
-            case DATE -> Instant.ofEpochMilli(in.getLong());
-            case TEXT -> readText(in);
-            default ->
-                field.valueClass() == Vertex.PlaceType.class
-                    ? Vertex.PlaceType.valueOf(readText(in))
-                    : Vertex.OrganisationType.valueOf(readText(in));
-          };
-    }
-    return (Vertex) shape.create(values);
-  }
-
-  private static String readText(ByteBuffer in) {
-    int length = in.getInt();
-    String text = new String(in.array(), in.arrayOffset() + in.position(), length, UTF_8);
-    in.position(in.position() + length);
-    return text;
   }
 }

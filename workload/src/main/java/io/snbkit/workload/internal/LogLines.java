@@ -1,0 +1,64 @@
+package io.snbkit.workload.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.io.NumberOutput;
+import io.snbkit.sdk.operation.OperationType;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.EnumMap;
+import java.util.Map;
+
+/**
+ * Lines of the results log as bytes. Making them through text would cost more than all the rest.
+ */
+final class LogLines {
+  // The longest name, and five numbers of up to 20 characters with their separators.
+  private static final int LONGEST_LINE = 40 + 5 * 21;
+  private static final Map<OperationType, byte[]> NAMES = new EnumMap<>(OperationType.class);
+
+  static {
+    for (OperationType type : OperationType.values()) {
+      NAMES.put(type, type.driverClassName().getBytes(UTF_8));
+    }
+  }
+
+  private final byte[] bytes;
+  private int size;
+
+  LogLines(int capacity) {
+    bytes = new byte[capacity * LONGEST_LINE];
+  }
+
+  void add(
+      OperationType type,
+      long dueMillis,
+      long startMillis,
+      long micros,
+      int rows,
+      long simulatedTime) {
+    byte[] name = requireNonNull(NAMES.get(type));
+    System.arraycopy(name, 0, bytes, size, name.length);
+    size += name.length;
+    field(dueMillis);
+    field(startMillis);
+    field(micros);
+    field(rows);
+    field(simulatedTime);
+    bytes[size++] = '\n';
+  }
+
+  private void field(long value) {
+    bytes[size] = '|';
+    size = NumberOutput.outputLong(value, bytes, size + 1);
+  }
+
+  void writeTo(OutputStream out) throws IOException {
+    out.write(bytes, 0, size);
+  }
+
+  void clear() {
+    size = 0;
+  }
+}
