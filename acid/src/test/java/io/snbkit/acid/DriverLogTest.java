@@ -1,34 +1,36 @@
 package io.snbkit.acid;
 
-import io.snbkit.sdk.operation.AddForumMembership;
-import io.snbkit.sdk.Backend;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import io.snbkit.dataset.Dataset;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.time.Instant;
-import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.dataset.Layout;
-import java.util.List;
-import java.util.stream.LongStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import io.snbkit.dataset.Progress;
-import io.snbkit.testkit.Scenario;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import io.snbkit.sdk.operation.Update;
-import org.junit.jupiter.params.provider.ValueSource;
-import io.snbkit.sdk.Verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.Layout;
+import io.snbkit.dataset.Progress;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.Verdict;
+import io.snbkit.sdk.operation.AddForumMembership;
+import io.snbkit.sdk.operation.Update;
+import io.snbkit.testkit.Scenario;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The durability check from the official driver's results log. */
 class DriverLogTest {
   private static final long T = 1_350_000_000_000L;
-  private static final String HEADER = "operation_type|scheduled_start_time|actual_start_time|execution_duration_MILLISECONDS|result_code|original_start_time\n";
+  private static final String HEADER =
+      "operation_type|scheduled_start_time|actual_start_time|execution_duration_MILLISECONDS|result_code|original_start_time\n";
 
   @TempDir private Path folder;
   private Dataset data;
@@ -37,10 +39,13 @@ class DriverLogTest {
   /** Person 1 joins at T, and persons 2 and 3 both a millisecond later. */
   @BeforeEach
   void write() throws IOException {
-    Path network = new Scenario().chain(1, 2, 3).write(folder, Layout.BASIC, true).resolve("social_network");
+    Path network =
+        new Scenario().chain(1, 2, 3).write(folder, Layout.BASIC, true).resolve("social_network");
     Files.writeString(
         network.resolve("updateStream_0_0_forum.csv"),
-        LongStream.of(1, 2, 3).mapToObj(person -> time(person) + "|0|5|900|" + person + "|" + time(person) + "\n").collect(Collectors.joining()));
+        LongStream.of(1, 2, 3)
+            .mapToObj(person -> time(person) + "|0|5|900|" + person + "|" + time(person) + "\n")
+            .collect(Collectors.joining()));
     data = Dataset.open(folder);
     engine = Engines.open(data);
   }
@@ -54,7 +59,9 @@ class DriverLogTest {
   }
 
   private static String line(long time) {
-    return "LdbcShortQuery1PersonProfile|1|1|0|1|-1\nLdbcUpdate5AddForumMembership|1|1|0|0|" + time + "\n";
+    return "LdbcShortQuery1PersonProfile|1|1|0|1|-1\nLdbcUpdate5AddForumMembership|1|1|0|0|"
+        + time
+        + "\n";
   }
 
   private DurabilityResult check(String lines) throws IOException {
@@ -63,8 +70,16 @@ class DriverLogTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"123, 2, PASS, 3", "12, 2, FAIL, 2", "12, 1, PASS, 2", "1, 1, FAIL, 1", "13, 1, INCONCLUSIVE, 1", "23, 2, FAIL, 2"})
-  void rowsThatShareATimeAreCounted(String present, int loggedOfThePair, Verdict verdict, long verified) throws IOException {
+  @CsvSource({
+    "123, 2, PASS, 3",
+    "12, 2, FAIL, 2",
+    "12, 1, PASS, 2",
+    "1, 1, FAIL, 1",
+    "13, 1, INCONCLUSIVE, 1",
+    "23, 2, FAIL, 2"
+  })
+  void rowsThatShareATimeAreCounted(
+      String present, int loggedOfThePair, Verdict verdict, long verified) throws IOException {
     present.chars().forEach(digit -> engine.execute(join(digit - '0')));
     DurabilityResult result = check(line(T + 1).repeat(loggedOfThePair) + line(T));
 
@@ -78,9 +93,11 @@ class DriverLogTest {
     engine.execute(join(1));
     String torn = line(T + 1).strip();
     for (int end = 0; end < torn.length(); end++) {
-      assertThat(check(line(T) + torn.substring(0, end)).total()).isEqualTo(new DurabilityResult.Counts(1, 0, 0));
+      assertThat(check(line(T) + torn.substring(0, end)).total())
+          .isEqualTo(new DurabilityResult.Counts(1, 0, 0));
     }
-    assertThatThrownBy(() -> check("LdbcUpd\n" + line(T))).hasMessageContaining("results_log.csv, line 2");
+    assertThatThrownBy(() -> check("LdbcUpd\n" + line(T)))
+        .hasMessageContaining("results_log.csv, line 2");
   }
 
   @Test
@@ -88,13 +105,17 @@ class DriverLogTest {
     Files.writeString(folder.resolve("LDBC-WARMUP--results_log.csv"), HEADER + line(T));
     engine.execute(join(2));
 
-    assertThat(check(line(T + 1)).losses()).map(DurabilityResult.Loss::update).containsExactly(join(1));
+    assertThat(check(line(T + 1)).losses())
+        .map(DurabilityResult.Loss::update)
+        .containsExactly(join(1));
   }
 
   @ParameterizedTest
   @ValueSource(longs = {T - 1, T, T + 2})
   void aLogFromOtherDataIsRefused(long extra) {
-    assertThatThrownBy(() -> check(line(T) + line(extra))).isInstanceOf(InvalidArgumentException.class).hasMessageContaining("at the time " + extra);
+    assertThatThrownBy(() -> check(line(T) + line(extra)))
+        .isInstanceOf(InvalidArgumentException.class)
+        .hasMessageContaining("at the time " + extra);
   }
 
   @Test

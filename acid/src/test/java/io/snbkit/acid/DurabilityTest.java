@@ -1,42 +1,43 @@
 package io.snbkit.acid;
 
-import io.snbkit.sdk.operation.AddPost;
-import io.snbkit.sdk.operation.AddPostLike;
-import java.util.ArrayList;
-import io.snbkit.sdk.Backend;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.params.provider.CsvSource;
-import io.snbkit.dataset.Dataset;
-import io.snbkit.dataset.DateStyle;
-import io.snbkit.sdk.internal.Display;
-import io.snbkit.acid.internal.DurabilityReport;
-import org.junit.jupiter.params.provider.EnumSource;
-import io.snbkit.sdk.ErrorCode;
-import io.snbkit.testkit.FakeBackends;
-import io.snbkit.dataset.Generator;
-import java.util.stream.IntStream;
-import io.snbkit.journal.Journal;
-import io.snbkit.dataset.Layout;
-import java.util.List;
-import java.util.Objects;
-import io.snbkit.sdk.operation.OperationType;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.function.Predicate;
-import io.snbkit.sdk.Presence;
-import io.snbkit.dataset.Progress;
-import io.snbkit.dataset.ScheduledUpdate;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.function.UnaryOperator;
-import io.snbkit.sdk.operation.Update;
-import org.junit.jupiter.params.provider.ValueSource;
-import io.snbkit.sdk.Verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
+
+import io.snbkit.acid.internal.DurabilityReport;
+import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.DateStyle;
+import io.snbkit.dataset.Generator;
+import io.snbkit.dataset.Layout;
+import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.ScheduledUpdate;
+import io.snbkit.journal.Journal;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.ErrorCode;
+import io.snbkit.sdk.Presence;
+import io.snbkit.sdk.Verdict;
+import io.snbkit.sdk.internal.Display;
+import io.snbkit.sdk.operation.AddPost;
+import io.snbkit.sdk.operation.AddPostLike;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.operation.Update;
+import io.snbkit.testkit.FakeBackends;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DurabilityTest {
   @TempDir private static Path shared;
@@ -69,17 +70,31 @@ class DurabilityTest {
     server.crash =
         written -> {
           if (harmed.isEmpty()) {
-            harmed.add(written.stream().skip(written.size() / 3).filter(which).findFirst().orElseThrow());
+            harmed.add(
+                written.stream().skip(written.size() / 3).filter(which).findFirst().orElseThrow());
           }
-          return written.stream().map(update -> harmed.contains(update) ? change.apply(update) : update).filter(Objects::nonNull).toList();
+          return written.stream()
+              .map(update -> harmed.contains(update) ? change.apply(update) : update)
+              .filter(Objects::nonNull)
+              .toList();
         };
   }
 
   private static Update withoutTags(Update update) {
     if (update instanceof AddPost post) {
       return new AddPost(
-          post.postId(), post.imageFile(), post.creationDate(), post.locationIp(), post.browserUsed(), post.language(),
-          post.content(), post.length(), post.authorPersonId(), post.forumId(), post.countryId(), List.of());
+          post.postId(),
+          post.imageFile(),
+          post.creationDate(),
+          post.locationIp(),
+          post.browserUsed(),
+          post.language(),
+          post.content(),
+          post.length(),
+          post.authorPersonId(),
+          post.forumId(),
+          post.countryId(),
+          List.of());
     }
     return update;
   }
@@ -91,7 +106,9 @@ class DurabilityTest {
     assertThat(result.doubts()).isEmpty();
     assertThat(result.verdict()).isEqualTo(Verdict.PASS);
     assertThat(result.rounds()).hasSize(4);
-    assertThat(result.total().verified()).isPositive().isEqualTo(result.rounds().stream().mapToLong(DurabilityResult.Round::acknowledged).sum());
+    assertThat(result.total().verified())
+        .isPositive()
+        .isEqualTo(result.rounds().stream().mapToLong(DurabilityResult.Round::acknowledged).sum());
   }
 
   @ParameterizedTest
@@ -107,7 +124,10 @@ class DurabilityTest {
     DurabilityResult result = crash(check().allowUnverifiable(true));
 
     assertThat(result.verdict()).isEqualTo(Verdict.FAIL);
-    assertThat(result.losses()).map(DurabilityResult.Loss::update).isSubsetOf(harmed.subList(0, 30)).hasSizeBetween(probe ? 30 : 15, 30);
+    assertThat(result.losses())
+        .map(DurabilityResult.Loss::update)
+        .isSubsetOf(harmed.subList(0, 30))
+        .hasSizeBetween(probe ? 30 : 15, 30);
   }
 
   @ParameterizedTest
@@ -119,13 +139,17 @@ class DurabilityTest {
 
     assertThat(result.verdict()).isEqualTo(Verdict.FAIL);
     assertThat(result.total().lost()).isEqualTo(1);
-    assertThat(result.losses()).containsExactly(new DurabilityResult.Loss(harmed.get(0), true, Presence.ABSENT));
-    assertThat(DurabilityReport.text(result.losses().get(0))).isEqualTo("acknowledged, but absent: " + Display.operation(harmed.get(0)));
+    assertThat(result.losses())
+        .containsExactly(new DurabilityResult.Loss(harmed.get(0), true, Presence.ABSENT));
+    assertThat(DurabilityReport.text(result.losses().get(0)))
+        .isEqualTo("acknowledged, but absent: " + Display.operation(harmed.get(0)));
   }
 
   @Test
   void onePostWithoutItsTagsIsNamed() {
-    harmOne(update -> update instanceof AddPost post && !post.tagIds().isEmpty(), DurabilityTest::withoutTags);
+    harmOne(
+        update -> update instanceof AddPost post && !post.tagIds().isEmpty(),
+        DurabilityTest::withoutTags);
     DurabilityResult result = crash(check());
 
     assertThat(result.verdict()).isEqualTo(Verdict.FAIL);
@@ -139,7 +163,12 @@ class DurabilityTest {
     probe(false);
     server.crash = written -> written.stream().map(DurabilityTest::withoutTags).toList();
 
-    assertThat(crash(check()).losses()).isNotEmpty().allMatch(loss -> loss.update() instanceof AddPost && loss.found().detail().contains("lacks the tag"));
+    assertThat(crash(check()).losses())
+        .isNotEmpty()
+        .allMatch(
+            loss ->
+                loss.update() instanceof AddPost
+                    && loss.found().detail().contains("lacks the tag"));
   }
 
   @Test
@@ -147,7 +176,8 @@ class DurabilityTest {
     server.crash =
         written -> {
           if (server.starts == 3 && harmed.isEmpty()) {
-            harmed.add(written.stream().filter(AddPostLike.class::isInstance).findFirst().orElseThrow());
+            harmed.add(
+                written.stream().filter(AddPostLike.class::isInstance).findFirst().orElseThrow());
           }
           return written.stream().filter(update -> !harmed.contains(update)).toList();
         };
@@ -163,11 +193,21 @@ class DurabilityTest {
 
     assertThat(result.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
     assertThat(result.doubts()).singleElement().asString().contains("--allow-unverifiable");
-    result.operations().forEach((type, counts) -> assertThat(counts.verified() > 0).as("%s", type).isEqualTo(Set.of(OperationType.IU2, OperationType.IU3, OperationType.IU8).contains(type)));
+    result
+        .operations()
+        .forEach(
+            (type, counts) ->
+                assertThat(counts.verified() > 0)
+                    .as("%s", type)
+                    .isEqualTo(
+                        Set.of(OperationType.IU2, OperationType.IU3, OperationType.IU8)
+                            .contains(type)));
 
     SimulatedServer fresh = new SimulatedServer(data);
     fresh.front = SimulatedServer::withoutProbe;
-    assertThat(check().rounds(3).allowUnverifiable(true).crash(fresh, folder, Progress.NONE).verdict()).isEqualTo(Verdict.PASS);
+    assertThat(
+            check().rounds(3).allowUnverifiable(true).crash(fresh, folder, Progress.NONE).verdict())
+        .isEqualTo(Verdict.PASS);
   }
 
   @Test
@@ -181,9 +221,16 @@ class DurabilityTest {
   }
 
   @ParameterizedTest
-  @EnumSource(value = ErrorCode.class, names = {"NOT_IMPLEMENTED", "CONFLICT", "UNAVAILABLE", "INTERNAL"})
+  @EnumSource(
+      value = ErrorCode.class,
+      names = {"NOT_IMPLEMENTED", "CONFLICT", "UNAVAILABLE", "INTERNAL"})
   void aServerThatRefusesEveryUpdateGetsNoVerdict(ErrorCode code) {
-    server.front = backend -> FakeBackends.answering(operation -> (operation instanceof Update ? FakeBackends.refusing(code) : backend).execute(operation));
+    server.front =
+        backend ->
+            FakeBackends.answering(
+                operation ->
+                    (operation instanceof Update ? FakeBackends.refusing(code) : backend)
+                        .execute(operation));
     DurabilityResult result = crash(check().allowUnverifiable(true));
 
     assertThat(result.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
@@ -192,7 +239,7 @@ class DurabilityTest {
 
   @Test
   void aProbeThatFindsEverythingIsNotBelieved() {
-server.front = backend -> FakeBackends.probing(backend, update -> Presence.WHOLE);
+    server.front = backend -> FakeBackends.probing(backend, update -> Presence.WHOLE);
     DurabilityResult result = crash(check().allowUnverifiable(true));
 
     assertThat(result.doubts()).singleElement().asString().contains("never sent");
@@ -207,23 +254,39 @@ server.front = backend -> FakeBackends.probing(backend, update -> Presence.WHOLE
     }
     Backend engine = Engines.open(data);
     Path acknowledged = folder.resolve("acknowledged.jsonl");
-    int last = IntStream.range(0, posts.size()).filter(i -> !withoutTags(posts.get(i)).equals(posts.get(i))).max().orElseThrow();
+    int last =
+        IntStream.range(0, posts.size())
+            .filter(i -> !withoutTags(posts.get(i)).equals(posts.get(i)))
+            .max()
+            .orElseThrow();
     try (Backend journaled = Journal.record(engine, acknowledged)) {
       posts.subList(0, last - 1).forEach(journaled::execute);
     }
     Path unanswered = folder.resolve("unanswered.jsonl");
-    try (Backend journaled = Journal.record(FakeBackends.refusing(ErrorCode.OUTCOME_UNKNOWN), unanswered)) {
-      posts.subList(last - 1, last + 1).forEach(update -> assertThatThrownBy(() -> journaled.execute(update)));
+    try (Backend journaled =
+        Journal.record(FakeBackends.refusing(ErrorCode.OUTCOME_UNKNOWN), unanswered)) {
+      posts
+          .subList(last - 1, last + 1)
+          .forEach(update -> assertThatThrownBy(() -> journaled.execute(update)));
     }
     List<Path> both = List.of(acknowledged, unanswered);
     engine.execute(posts.get(last - 1));
 
-    assertThat(check().checkJournals(engine, both, Progress.NONE).verdict()).isEqualTo(Verdict.PASS);
-    assertThat(check().checkJournals(engine, List.of(acknowledged), Progress.NONE).doubts()).singleElement().asString().contains("--saw-outage");
-    assertThat(check().checkJournals(engine, List.of(unanswered), Progress.NONE).doubts()).singleElement().asString().contains("no update was acknowledged");
+    assertThat(check().checkJournals(engine, both, Progress.NONE).verdict())
+        .isEqualTo(Verdict.PASS);
+    assertThat(check().checkJournals(engine, List.of(acknowledged), Progress.NONE).doubts())
+        .singleElement()
+        .asString()
+        .contains("--saw-outage");
+    assertThat(check().checkJournals(engine, List.of(unanswered), Progress.NONE).doubts())
+        .singleElement()
+        .asString()
+        .contains("no update was acknowledged");
     engine.execute(withoutTags(posts.get(last)));
     DurabilityResult result = check().checkJournals(engine, both, Progress.NONE);
     assertThat(result.verdict()).isEqualTo(Verdict.FAIL);
-    assertThat(result.losses()).extracting(DurabilityResult.Loss::update, DurabilityResult.Loss::acknowledged).containsExactly(tuple(posts.get(last), false));
+    assertThat(result.losses())
+        .extracting(DurabilityResult.Loss::update, DurabilityResult.Loss::acknowledged)
+        .containsExactly(tuple(posts.get(last), false));
   }
 }

@@ -1,16 +1,16 @@
 package io.snbkit.acid;
 
-import java.util.ArrayList;
-import io.snbkit.sdk.Backend;
 import io.snbkit.dataset.Dataset;
-import io.snbkit.testkit.FakeBackends;
-import io.snbkit.sdk.internal.ForwardingBackend;
-import java.util.List;
+import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.NotFoundException;
-import io.snbkit.sdk.operation.Operation;
-import java.util.function.UnaryOperator;
 import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.internal.ForwardingBackend;
+import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.Update;
+import io.snbkit.testkit.FakeBackends;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** The engine with a list for a disk, so that a test decides what a crash leaves. */
 final class SimulatedServer implements Crashable {

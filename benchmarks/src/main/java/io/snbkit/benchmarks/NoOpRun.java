@@ -1,10 +1,9 @@
 package io.snbkit.benchmarks;
 
-import io.snbkit.sdk.Backend;
-import io.snbkit.journal.Journal;
-
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
+import io.snbkit.journal.Journal;
+import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.workload.Workload;
 import io.snbkit.workload.WorkloadResult;
@@ -36,8 +35,11 @@ public final class NoOpRun {
             .readers(Integer.parseInt(args[4]));
     boolean memory = args[5].equals("memory");
     Path journal = Path.of(args[1], "journal.jsonl");
-Files.deleteIfExists(journal);
-Backend backend = args[5].equals("journal") ? Journal.record(new NoOpBackend(data), journal) : new NoOpBackend(data);
+    Files.deleteIfExists(journal);
+    Backend backend =
+        args[5].equals("journal")
+            ? Journal.record(new NoOpBackend(data), journal)
+            : new NoOpBackend(data);
     WorkloadResult result =
         workload.run(backend, Path.of(args[1]), memory ? NoOpRun::sampleHeap : Progress.NONE);
     if (result.verdict() != Verdict.PASS || !result.warnings().isEmpty()) {

@@ -1,10 +1,8 @@
 package io.snbkit.cli;
 
-import io.snbkit.journal.Journal;
-import java.util.stream.Stream;
-
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.internal.TextFiles;
+import io.snbkit.journal.Journal;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.workload.Workload;
@@ -13,6 +11,7 @@ import io.snbkit.workload.internal.Settings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -38,8 +37,7 @@ final class BenchCommand extends Subcommand {
       names = "--out",
       required = true,
       paramLabel = "DIR",
-      description =
-          "Where the result files go. Those of an earlier rehearsal are replaced.")
+      description = "Where the result files go. Those of an earlier rehearsal are replaced.")
   private Path folder;
 
   @Option(
@@ -109,7 +107,11 @@ final class BenchCommand extends Subcommand {
       description = "Leave these out, as in IC13,IC14.")
   private List<String> without = List.of();
 
-  @Option(names = "--journal", paramLabel = "FILE", description = "Record the acknowledged updates in this new file, for 'snbkit durability'.") private @Nullable Path journal;
+  @Option(
+      names = "--journal",
+      paramLabel = "FILE",
+      description = "Record the acknowledged updates in this new file, for 'snbkit durability'.")
+  private @Nullable Path journal;
 
   @Mixin private SemanticsOption semantics;
   @Mixin private ReportFiles reports;
@@ -121,7 +123,7 @@ final class BenchCommand extends Subcommand {
     TextFiles.createFolder(folder);
     reports.prepare(Stream.ofNullable(journal).toArray(Path[]::new));
     try (Backend opened = semantics.open(target);
-Backend backend = journal == null ? opened : Journal.record(opened, journal);
+        Backend backend = journal == null ? opened : Journal.record(opened, journal);
         Interruption unused = new Interruption()) {
       WorkloadResult result = workload.run(backend, folder, progress());
       Interruption.clear();

@@ -143,7 +143,20 @@ class CommandLineTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"demo", "generate", "serve", "query", "validate", "record", "acid", "driver", "load", "reset", "bench", "durability"})
+      strings = {
+        "demo",
+        "generate",
+        "serve",
+        "query",
+        "validate",
+        "record",
+        "acid",
+        "driver",
+        "load",
+        "reset",
+        "bench",
+        "durability"
+      })
   void everyHelpHasAnExample(String command) {
     assertThat(Run.of(command, "--help").expect(0).out())
         .containsPattern("Examples?:\\s+snbkit " + command);

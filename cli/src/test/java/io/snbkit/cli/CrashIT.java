@@ -1,23 +1,24 @@
 package io.snbkit.cli;
 
-import org.junit.jupiter.api.BeforeAll;
-import java.util.stream.Collectors;
-import io.snbkit.testkit.Command;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import io.snbkit.dataset.Generator;
+import io.snbkit.dataset.Progress;
+import io.snbkit.testkit.Command;
+import io.snbkit.testkit.TestPaths;
 import java.io.IOException;
 import java.net.InetAddress;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import io.snbkit.dataset.Progress;
 import java.net.ServerSocket;
-import org.junit.jupiter.api.io.TempDir;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import io.snbkit.testkit.TestPaths;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Real processes, real signals and a real disk. */
 class CrashIT {
@@ -42,7 +43,9 @@ class CrashIT {
   }
 
   private static String serveLine(int port) {
-    return Command.snbkit().stream().map(word -> "'" + word + "'").collect(Collectors.joining(" ")) + " serve --store store --grpc-port 0 --http-port " + port;
+    return Command.snbkit().stream().map(word -> "'" + word + "'").collect(Collectors.joining(" "))
+        + " serve --store store --grpc-port 0 --http-port "
+        + port;
   }
 
   private static int freePort() throws IOException {
@@ -57,20 +60,47 @@ class CrashIT {
 
   @Test
   void theReferenceServerLosesNothingInFourKills() throws Exception {
-    snbkit("durability", "--data", shared, "--rounds", 4, "--via", "grpc", "--updates", 1000, "--json", "r.json").expectExit(0);
+    snbkit(
+            "durability",
+            "--data",
+            shared,
+            "--rounds",
+            4,
+            "--via",
+            "grpc",
+            "--updates",
+            1000,
+            "--json",
+            "r.json")
+        .expectExit(0);
 
     JsonNode report = json("r.json");
     assertThat(report.get("rounds")).hasSize(4);
-    assertThat(report.get("verified").asLong()).isGreaterThan(1000).isEqualTo(report.get("acknowledged").asLong());
+    assertThat(report.get("verified").asLong())
+        .isGreaterThan(1000)
+        .isEqualTo(report.get("acknowledged").asLong());
     assertThat(report.get("recoverySeconds").asDouble()).isPositive();
   }
 
   @Test
   void theKillReachesTheChildOfAScriptAndCatchesAServerThatKeepsNothing() throws Exception {
     int port = freePort();
-    String inMemory = serveLine(port).replace("--store store", "--data '" + shared + "'") + "; echo survived > after";
+    String inMemory =
+        serveLine(port).replace("--store store", "--data '" + shared + "'")
+            + "; echo survived > after";
 
-    assertThat(snbkit("durability", "--data", shared, "--updates", 200, "--start", inMemory, "--target", "http://127.0.0.1:" + port).expectExit(1))
+    assertThat(
+            snbkit(
+                    "durability",
+                    "--data",
+                    shared,
+                    "--updates",
+                    200,
+                    "--start",
+                    inMemory,
+                    "--target",
+                    "http://127.0.0.1:" + port)
+                .expectExit(1))
         .contains("acknowledged, but absent: IU", " 0 verified");
     assertThat(folder.resolve("after")).doesNotExist();
   }
@@ -79,16 +109,32 @@ class CrashIT {
   void aServerThatDetachesGetsNoVerdictWithoutAKillCommand() throws Exception {
     load(shared);
     int port = freePort();
-    List<Object> check = List.of("durability", "--data", shared, "--updates", 200, "--start", serveLine(port) + " & echo $! > pid", "--target", "http://127.0.0.1:" + port);
+    List<Object> check =
+        List.of(
+            "durability",
+            "--data",
+            shared,
+            "--updates",
+            200,
+            "--start",
+            serveLine(port) + " & echo $! > pid",
+            "--target",
+            "http://127.0.0.1:" + port);
     try {
-      assertThat(Command.start(folder, Command.snbkit(), check).expectExit(3)).contains("still answers", "--kill");
-      assertThat(Command.start(folder, Command.snbkit(), check).expectExit(3)).contains("already answers");
+      assertThat(Command.start(folder, Command.snbkit(), check).expectExit(3))
+          .contains("still answers", "--kill");
+      assertThat(Command.start(folder, Command.snbkit(), check).expectExit(3))
+          .contains("already answers");
     } finally {
-      ProcessHandle.of(Long.parseLong(Files.readString(folder.resolve("pid")).strip())).ifPresent(ProcessHandle::destroyForcibly);
+      ProcessHandle.of(Long.parseLong(Files.readString(folder.resolve("pid")).strip()))
+          .ifPresent(ProcessHandle::destroyForcibly);
     }
 
     snbkit("reset", "--target", "embedded:store").expectExit(0);
-    assertThat(Command.start(folder, Command.snbkit(), check, "--kill", "kill -9 $(cat pid)").expectExit(0)).contains("PASS");
+    assertThat(
+            Command.start(folder, Command.snbkit(), check, "--kill", "kill -9 $(cat pid)")
+                .expectExit(0))
+        .contains("PASS");
   }
 
   @Test
@@ -101,13 +147,51 @@ class CrashIT {
       Command.require("prlimit");
       Command.start(folder, "prlimit", "--pid", server.pid(), "--fsize=100000").expectExit(0);
 
-      assertThat(Run.of("bench", "--data", shared, "--target", url, "--out", folder, "--scale-factor", 1, "--writers", 4, "--journal", folder.resolve("j.jsonl")).expect(3).out()).contains("File too large");
-      assertThat(Run.of("query", "--target", url, "IU8", "person1Id=1", "person2Id=2", "creationDate=0").expect(3).err()).contains("takes no more updates");
+      assertThat(
+              Run.of(
+                      "bench",
+                      "--data",
+                      shared,
+                      "--target",
+                      url,
+                      "--out",
+                      folder,
+                      "--scale-factor",
+                      1,
+                      "--writers",
+                      4,
+                      "--journal",
+                      folder.resolve("j.jsonl"))
+                  .expect(3)
+                  .out())
+          .contains("File too large");
+      assertThat(
+              Run.of(
+                      "query",
+                      "--target",
+                      url,
+                      "IU8",
+                      "person1Id=1",
+                      "person2Id=2",
+                      "creationDate=0")
+                  .expect(3)
+                  .err())
+          .contains("takes no more updates");
       Run.of("query", "--target", url, "IS3", "personId=1").expect(0);
       server.kill();
     }
 
-    assertThat(Run.of("durability", "--data", shared, "--target", "embedded:" + folder.resolve("store"), "--journal", folder.resolve("j.jsonl")).expect(0).out())
+    assertThat(
+            Run.of(
+                    "durability",
+                    "--data",
+                    shared,
+                    "--target",
+                    "embedded:" + folder.resolve("store"),
+                    "--journal",
+                    folder.resolve("j.jsonl"))
+                .expect(0)
+                .out())
         .containsPattern("PASS: (\\d{3,}) acknowledged, \\1 verified");
   }
 
@@ -116,10 +200,23 @@ class CrashIT {
     Path data = TestPaths.inTestData("sf0.1");
     List<String> lines = Files.readAllLines(data.resolve("validation_params.csv"));
     load(data);
-    for (List<String> half : List.of(lines.subList(0, lines.size() / 2), lines.subList(lines.size() / 2, lines.size()))) {
+    for (List<String> half :
+        List.of(
+            lines.subList(0, lines.size() / 2), lines.subList(lines.size() / 2, lines.size()))) {
       Path file = Files.write(folder.resolve("half.csv"), half);
       try (Command server = serve()) {
-        assertThat(Run.of("validate", "--params", file, "--target", server.awaitUrl("http"), "--threads", 4).expect(0).out()).contains("PASS: " + half.size() + " checked");
+        assertThat(
+                Run.of(
+                        "validate",
+                        "--params",
+                        file,
+                        "--target",
+                        server.awaitUrl("http"),
+                        "--threads",
+                        4)
+                    .expect(0)
+                    .out())
+            .contains("PASS: " + half.size() + " checked");
         server.kill();
       }
     }
@@ -128,11 +225,26 @@ class CrashIT {
   @Test
   void aSignalLeavesValidPartialResults() throws Exception {
     Path log = folder.resolve("out/REHEARSAL-results_log.csv");
-    try (Command bench = snbkit("bench", "--data", shared, "--target", "embedded:" + shared, "--out", "out", "--tcr", 0.0001, "--json", "out/r.json")) {
+    try (Command bench =
+        snbkit(
+            "bench",
+            "--data",
+            shared,
+            "--target",
+            "embedded:" + shared,
+            "--out",
+            "out",
+            "--tcr",
+            0.0001,
+            "--json",
+            "out/r.json")) {
       bench.await(Pattern.compile("Running, \\d+ a second"));
     }
 
     assertThat(json("out/r.json").get("verdict").asText()).isEqualTo("inconclusive");
-    assertThat(json("out/REHEARSAL-results.json").get("total_count").asInt()).isPositive().isEqualTo(json("out/r.json").get("total").asInt()).isEqualTo(Files.readAllLines(log).size() - 1);
+    assertThat(json("out/REHEARSAL-results.json").get("total_count").asInt())
+        .isPositive()
+        .isEqualTo(json("out/r.json").get("total").asInt())
+        .isEqualTo(Files.readAllLines(log).size() - 1);
   }
 }

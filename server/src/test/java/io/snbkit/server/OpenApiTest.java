@@ -1,7 +1,5 @@
 package io.snbkit.server;
 
-import io.snbkit.sdk.UpdateProbe;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,6 +15,7 @@ import io.snbkit.protocol.http.internal.Routes;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.ErrorCode;
+import io.snbkit.sdk.UpdateProbe;
 import io.snbkit.sdk.internal.Names;
 import io.snbkit.sdk.internal.RecordField;
 import io.snbkit.sdk.internal.Signature;
@@ -78,9 +77,13 @@ class OpenApiTest {
 
               @Override
               public Optional<Transactions> transactions() {
-                return engine.transactions(); }
+                return engine.transactions();
+              }
 
-@Override public Optional<UpdateProbe> updateProbe() { return engine.updateProbe(); }
+              @Override
+              public Optional<UpdateProbe> updateProbe() {
+                return engine.updateProbe();
+              }
             },
             ServerOptions.FREE_PORTS);
     document = new YAMLMapper().readTree(send("GET", "/openapi.yaml", "").body());
@@ -148,7 +151,7 @@ class OpenApiTest {
     }
     Arrays.stream(OperationType.values()).map(Routes::of).forEach(paths::add);
     OperationType.Kind.UPDATE.types().stream().map(Routes::probe).forEach(paths::add);
-TransactionCall.ALL.stream().map(Routes::of).forEach(paths::add);
+    TransactionCall.ALL.stream().map(Routes::of).forEach(paths::add);
     assertThat(document.get("paths").fieldNames())
         .toIterable()
         .containsExactlyInAnyOrderElementsOf(paths);
@@ -178,18 +181,20 @@ TransactionCall.ALL.stream().map(Routes::of).forEach(paths::add);
         .containsExactlyElementsOf(signature.row().names());
   }
 
-  @Test void aProbeTakesItsUpdatesBodyAndFitsItsSchema() throws Exception {
- for (OperationType type : OperationType.Kind.UPDATE.types()) {
-  JsonNode probe = document.required("paths").required("/v1/probes/" + type).required("post");
-  assertThat(probe.get("requestBody")).isEqualTo(described(type).get("requestBody"));
-  HttpResponse<String> response = send("POST", "/v1/probes/" + type, JsonCodec.ascii(Examples.operation(type)));
-  assertThat(response.body()).contains("absent");
-  assertFits(probe, response);
- }
- assertThat(RECEIVED).isEmpty();
-}
+  @Test
+  void aProbeTakesItsUpdatesBodyAndFitsItsSchema() throws Exception {
+    for (OperationType type : OperationType.Kind.UPDATE.types()) {
+      JsonNode probe = document.required("paths").required("/v1/probes/" + type).required("post");
+      assertThat(probe.get("requestBody")).isEqualTo(described(type).get("requestBody"));
+      HttpResponse<String> response =
+          send("POST", "/v1/probes/" + type, JsonCodec.ascii(Examples.operation(type)));
+      assertThat(response.body()).contains("absent");
+      assertFits(probe, response);
+    }
+    assertThat(RECEIVED).isEmpty();
+  }
 
-private static JsonNode transactionCall(String route, String request) throws Exception {
+  private static JsonNode transactionCall(String route, String request) throws Exception {
     String path = "/v1/transactions/" + route;
     JsonNode described = document.required("paths").required(path).required("post");
     assertFits(described.get("requestBody"), "application/json", request);

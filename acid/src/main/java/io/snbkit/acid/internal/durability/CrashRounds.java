@@ -11,7 +11,6 @@ import io.snbkit.sdk.AlreadyExistsException;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.UnavailableException;
-import io.snbkit.sdk.internal.ForwardingBackend;
 import io.snbkit.sdk.internal.Futures;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.workload.internal.Mix;
