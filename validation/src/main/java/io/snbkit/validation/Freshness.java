@@ -22,7 +22,8 @@ import java.time.Instant;
  * Finds out, by reads alone, whether a database already holds updates that are about to be sent.
  */
 final class Freshness {
-  static final String REMEDY = "reload the data set, since updates can be applied only once";
+  static final String REMEDY =
+      "reload the data set or reset the store, since updates can be applied only once";
 
   private Freshness() {}
 
