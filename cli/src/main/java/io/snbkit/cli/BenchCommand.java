@@ -126,9 +126,11 @@ final class BenchCommand extends Subcommand {
         Backend backend = journal == null ? opened : Journal.record(opened, journal);
         Interruption unused = new Interruption()) {
       WorkloadResult result = workload.run(backend, folder, progress());
-      Interruption.clear();
+
       BenchPrinter.print(result, out());
-      out().println("The result files are in " + folder);
+      if (result.total() > 0) {
+        out().println("The result files are in " + folder);
+      }
       out().println(BenchPrinter.summary(result));
       reports.write("bench", CheckReport.of(result));
       return result

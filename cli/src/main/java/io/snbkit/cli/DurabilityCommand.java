@@ -166,7 +166,7 @@ final class DurabilityCommand extends Subcommand {
     try (Interruption unused = new Interruption()) {
       DurabilityResult result =
           journals.isEmpty() && logs.isEmpty() ? crash(check, dataset) : checkOnly(check);
-      Interruption.clear();
+
       DurabilityPrinter.print(result, out());
       out().println(DurabilityPrinter.summary(result));
       reports.write("durability", CheckReport.of(result));

@@ -25,11 +25,6 @@ final class Interruption implements AutoCloseable {
     }
   }
 
-  /** Once Ctrl-C has had its effect, it would only keep the reports from being written. */
-  static void clear() {
-    Thread.interrupted();
-  }
-
   @Override
   public void close() {
     closed.countDown();

@@ -89,7 +89,13 @@ final class ServeCommand extends Subcommand {
     try (Backend backend = open()) {
       String name = backend.info().name();
       try (SnbServer server = SnbServer.start(backend, options)) {
-        Runtime.getRuntime().addShutdownHook(new Thread(server::close));
+        Runtime.getRuntime()
+            .addShutdownHook(
+                new Thread(
+                    () -> {
+                      server.close();
+                      backend.close();
+                    }));
         out()
             .println(
                 "ready %s %s (%s)"

@@ -24,9 +24,8 @@ public final class Journal {
    * What a journal says beside its updates.
    *
    * @param sawOutage whether a call found the backend unavailable, or went unanswered
-   * @param torn whether the last line was cut short, and so left out
    */
-  public record Summary(boolean sawOutage, boolean torn) {}
+  public record Summary(boolean sawOutage) {}
 
   private Journal() {}
 
@@ -41,7 +40,8 @@ public final class Journal {
   }
 
   /**
-   * Streams the acknowledged updates, and then those in flight. Refused ones are left out.
+   * Streams the acknowledged updates, and then those in flight. Refused ones are left out, and so
+   * is a torn last line.
    *
    * @throws InvalidArgumentException if any line but the last is damaged
    */

@@ -51,7 +51,11 @@ final class JournalReader {
         JsonNode json = JsonCodec.treeOrMissing(line.getBytes(UTF_8));
         if (json.isMissingNode() && sawHeader) {
           tornLine = number;
-        } else {
+          // The object may be whole, with only zeros in place of what followed it.
+          json =
+              JsonCodec.treeOrMissing(line.substring(0, line.lastIndexOf('}') + 1).getBytes(UTF_8));
+        }
+        if (!json.isMissingNode() || !sawHeader) {
           accept(json, number)
               .ifPresent(update -> sink.accept(update, Journal.Outcome.ACKNOWLEDGED));
         }
@@ -64,7 +68,7 @@ final class JournalReader {
           file + " is empty; name the journal that a run has written");
     }
     open.values().forEach(update -> sink.accept(update, Journal.Outcome.IN_FLIGHT));
-    return new Journal.Summary(sawOutage, tornLine > 0);
+    return new Journal.Summary(sawOutage);
   }
 
   /** Returns the update that this line acknowledges. */

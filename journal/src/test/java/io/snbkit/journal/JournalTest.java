@@ -65,7 +65,7 @@ class JournalTest {
   @Test
   void everyFieldOfEveryUpdateComesBack() {
     writeAll();
-    assertThat(read()).isEqualTo(new Journal.Summary(false, false));
+    assertThat(read()).isEqualTo(new Journal.Summary(false));
     assertThat(acknowledged).isEqualTo(UPDATES);
     assertThat(inFlight).isEmpty();
   }
@@ -110,7 +110,7 @@ class JournalTest {
     for (int end = whole.indexOf('\n'); end <= whole.length(); end++) {
       // After a power failure, a file can end in zeros.
       String cut = whole.substring(0, end);
-      Files.writeString(file, cut + (end % 2 == 0 && !cut.endsWith("}") ? "\0\0\0" : ""));
+      Files.writeString(file, cut + (end % 2 == 0 && end > whole.indexOf('\n') ? "\0\0\0" : ""));
       read();
       int complete = (int) Pattern.compile("\"acknowledged\":\\d}").matcher(cut).results().count();
       assertThat(acknowledged).isEqualTo(UPDATES.subList(0, complete));

@@ -4,7 +4,6 @@ import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.internal.Ranges;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.workload.internal.Mix;
@@ -17,7 +16,6 @@ import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
@@ -130,14 +128,6 @@ public final class Workload {
    * @throws InvalidArgumentException if an input file is wrong, before anything has been sent
    */
   public WorkloadResult run(Backend backend, Path folder, Progress progress) {
-    Set<OperationType> missing = new TreeSet<>(settings.enabled);
-    missing.removeAll(backend.info().operations());
-    if (!missing.isEmpty()) {
-      throw new NotImplementedException(
-          "the backend does not implement %s; run without them"
-              .formatted(
-                  missing.stream().map(OperationType::name).collect(Collectors.joining(","))));
-    }
     return Runner.run(Mix.of(dataset, settings), settings, backend, folder, progress);
   }
 }

@@ -12,10 +12,12 @@ import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.ScheduledUpdate;
 import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.Verdict;
+import io.snbkit.sdk.internal.ForwardingBackend;
 import io.snbkit.sdk.internal.Futures;
 import io.snbkit.sdk.internal.Signature;
 import io.snbkit.sdk.operation.AddForum;
@@ -30,6 +32,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
@@ -240,6 +243,34 @@ class WorkloadTest {
         .asString()
         .contains("IU8 person1Id=", "freshly loaded");
     assertThat(log()).hasSize(json("results.json").get("total_count").asInt());
+  }
+
+  @Test
+  void aBackendThatLacksAnOperationIsSentNothing() {
+    Backend partial =
+        new ForwardingBackend() {
+          @Override
+          protected Backend target() {
+            return before(FakeBackends.canned(), operation -> {});
+          }
+
+          @Override
+          public BackendInfo info() {
+            return new BackendInfo("partial", EnumSet.complementOf(EnumSet.of(OperationType.IC14)));
+          }
+        };
+    assertThat(mix().run(partial, folder, Progress.NONE).doubts())
+        .singleElement()
+        .asString()
+        .endsWith("--without IC14");
+    assertThat(sent).isEmpty();
+    assertThat(
+            mix()
+                .operations(500)
+                .without(Set.of(OperationType.IC14))
+                .run(partial, folder, Progress.NONE)
+                .verdict())
+        .isEqualTo(Verdict.PASS);
   }
 
   @Test

@@ -1,10 +1,7 @@
 package io.snbkit.dist;
 
-import java.util.stream.Collectors;
-import java.util.Map;
-import static org.assertj.core.api.Assertions.withinPercentage;
-
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import io.snbkit.dataset.Generator;
 import io.snbkit.dataset.Progress;
@@ -18,6 +15,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -169,32 +168,85 @@ class RealDriverIT {
   }
 
   @ParameterizedTest
-@CsvSource({"0.1, 3000", "1, 10000"})
-void theRunnerSendsTheDriversMix(String scaleFactor, int operations) throws Exception {
- Path journal = folder.resolve("driver-" + scaleFactor + ".jsonl");
- try (Command server = serve()) {
-  String url = server.awaitUrl("http");
-  runAgainst(url, java("http", "packed"), "http", "benchmark", 0, "warmup", 500, "operation_count", operations,
-     "ignore_scheduled_start_times", true, "ldbc.snb.interactive.scale_factor", scaleFactor, "results_dir", "theirs", "journal", journal);
-  List<String> verdicts = new ArrayList<>();
-  for (List<Object> record : List.of(List.<Object>of("--journal", journal), List.<Object>of("--results-log", "theirs/LDBC-SNB-results_log.csv"))) {
-   verdicts.add(Command.start(folder, Command.snbkit(), "durability", "--data", "data/sample", "--target", url, "--saw-outage", record).expectExit(0).replaceFirst("(?s).*(PASS[^;]*).*", "$1"));
+  @CsvSource({"0.1, 3000", "1, 10000"})
+  void theRunnerSendsTheDriversMix(String scaleFactor, int operations) throws Exception {
+    Path journal = folder.resolve("driver-" + scaleFactor + ".jsonl");
+    try (Command server = serve()) {
+      String url = server.awaitUrl("http");
+      runAgainst(
+          url,
+          java("http", "packed"),
+          "http",
+          "benchmark",
+          0,
+          "warmup",
+          500,
+          "operation_count",
+          operations,
+          "ignore_scheduled_start_times",
+          true,
+          "ldbc.snb.interactive.scale_factor",
+          scaleFactor,
+          "results_dir",
+          "theirs",
+          "journal",
+          journal);
+      List<String> verdicts = new ArrayList<>();
+      for (List<Object> record :
+          List.of(
+              List.<Object>of("--journal", journal),
+              List.<Object>of("--results-log", "theirs/LDBC-SNB-results_log.csv"))) {
+        verdicts.add(
+            Command.start(
+                    folder,
+                    Command.snbkit(),
+                    "durability",
+                    "--data",
+                    "data/sample",
+                    "--target",
+                    url,
+                    "--saw-outage",
+                    record)
+                .expectExit(0)
+                .replaceFirst("(?s).*(PASS[^;]*).*", "$1"));
+      }
+      assertThat(verdicts.get(0)).isEqualTo(verdicts.get(1));
+    }
+    Command.start(
+            folder,
+            Command.snbkit(),
+            "bench",
+            "--data",
+            "data/sample",
+            "--target",
+            "embedded:data/sample",
+            "--out",
+            "ours",
+            "--warmup",
+            500,
+            "--operations",
+            operations,
+            "--scale-factor",
+            scaleFactor)
+        .expectExit(0);
+
+    Map<String, Long> theirs = counts("theirs/LDBC-SNB-results_log.csv");
+    Map<String, Long> ours = counts("ours/REHEARSAL-results_log.csv");
+    assertThat(ours.keySet()).isEqualTo(theirs.keySet());
+    theirs.forEach(
+        (type, count) ->
+            assertThat(ours.get(type))
+                .as(type)
+                .isCloseTo(count, withinPercentage(type.startsWith("LdbcShort") ? 10 : 1)));
   }
-  assertThat(verdicts.get(0)).isEqualTo(verdicts.get(1));
- }
- Command.start(folder, Command.snbkit(), "bench", "--data", "data/sample", "--target", "embedded:data/sample", "--out", "ours", "--warmup", 500, "--operations", operations, "--scale-factor", scaleFactor).expectExit(0);
 
- Map<String, Long> theirs = counts("theirs/LDBC-SNB-results_log.csv");
- Map<String, Long> ours = counts("ours/REHEARSAL-results_log.csv");
- assertThat(ours.keySet()).isEqualTo(theirs.keySet());
- theirs.forEach((type, count) -> assertThat(ours.get(type)).as(type).isCloseTo(count, withinPercentage(type.startsWith("LdbcShort") ? 10 : 1)));
-}
+  private static Map<String, Long> counts(String log) throws IOException {
+    return Files.readAllLines(folder.resolve(log)).stream()
+        .collect(Collectors.groupingBy(line -> line.split("\\|")[0], Collectors.counting()));
+  }
 
-private static Map<String, Long> counts(String log) throws IOException {
- return Files.readAllLines(folder.resolve(log)).stream().collect(Collectors.groupingBy(line -> line.split("\\|")[0], Collectors.counting()));
-}
-
-@Test void aBenchmarkWithoutTheJvmFlagStopsAndNamesIt() throws Exception {
+  @Test
+  void aBenchmarkWithoutTheJvmFlagStopsAndNamesIt() throws Exception {
     assertThat(run(java("http", "before"), "http", "benchmark", 1))
         .contains("start java with " + EXPORT);
   }

@@ -81,9 +81,18 @@ final class Crew {
     started.countDown();
   }
 
-  /** Calls that are under way go on, and no other begins. */
-  void stop() {
+  /** No call begins after this. Those under way get this long to end, even after an interrupt. */
+  void stop(Duration patience) {
     stopped = true;
+    boolean interrupted = Thread.interrupted();
+    try {
+      endsWithin(patience);
+    } catch (InterruptedException e) {
+      interrupted = true;
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
   }
 
   boolean isStopped() {

@@ -2,11 +2,11 @@ package io.snbkit.workload.internal;
 
 import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.sdk.operation.OperationType;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -42,8 +42,7 @@ final class Measurements implements AutoCloseable {
     this.file = file;
     try {
       Files.writeString(file, HEADER);
-      // Not a channel, which an interrupted thread would close.
-      log = new FileOutputStream(file.toFile(), true);
+      log = Files.newOutputStream(file, StandardOpenOption.APPEND);
     } catch (IOException e) {
       throw TextFiles.unwritable(file, e);
     }

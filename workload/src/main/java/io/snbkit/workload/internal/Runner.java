@@ -4,8 +4,10 @@ import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.ScheduledUpdate;
 import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.internal.Futures;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.workload.OperationResult;
 import io.snbkit.workload.WorkloadResult;
@@ -16,7 +18,10 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a run through its phases. */
@@ -31,7 +36,6 @@ public final class Runner {
   private final Readers readers;
   private final List<Spool> spools;
   private Optional<SnbException> stoppedBy = Optional.empty();
-  private boolean interrupted;
 
   private Runner(Mix mix, Settings settings, List<Spool> spools, Progress progress) {
     this.mix = mix;
@@ -48,10 +52,24 @@ public final class Runner {
     TextFiles.createFolder(folder);
     List<Spool> spools = new ArrayList<>();
     try {
+      requireOperations(backend, mix);
       mix.streams().forEach(unused -> spools.add(new Spool(folder)));
       return new Runner(mix, settings, spools, progress).phases(backend, folder);
+    } catch (UnavailableException | NotImplementedException e) {
+      // Nothing has been sent, so the files of an earlier run stay.
+      return result(mix, settings, Duration.ZERO, Map.of(), List.of(), Optional.of(e));
     } finally {
       spools.forEach(Spool::close);
+    }
+  }
+
+  private static void requireOperations(Backend backend, Mix mix) {
+    Set<OperationType> missing = new TreeSet<>(mix.enabled());
+    missing.removeAll(backend.info().operations());
+    if (!missing.isEmpty()) {
+      throw new NotImplementedException(
+          "the backend does not implement every operation; run with --without "
+              + missing.stream().map(OperationType::name).collect(Collectors.joining(",")));
     }
   }
 
@@ -60,33 +78,23 @@ public final class Runner {
     ResultFiles measured = ResultFiles.measured(folder);
     warmup.clear();
     measured.clear();
-    try {
-      if (plan.warmup().total() > 0) {
-        phase("Warming up", plan.warmup(), backend, warmup);
-      }
-      return result(phase("Running", plan.measured(), backend, measured));
-    } finally {
-      // Only now, since an interrupted thread cannot write files.
-      if (interrupted) {
-        Thread.currentThread().interrupt();
-      }
+    if (plan.warmup().total() > 0) {
+      phase("Warming up", plan.warmup(), backend, warmup);
     }
+    return result(phase("Running", plan.measured(), backend, measured));
   }
 
   /** After a warm-up that was stopped, this writes the files of an empty run. */
   private Measurements phase(String step, Plan.Slice slice, Backend backend, ResultFiles files) {
-    interrupted |= Thread.interrupted();
     files.writeConfiguration(mix, settings, plan);
     Measurements measurements = new Measurements(files.log());
     try (measurements) {
-      if (stoppedBy.isEmpty() && !interrupted) {
+      if (stoppedBy.isEmpty()) {
         Crew crew = crew(slice, backend, measurements);
         crew.start();
-        follow(crew, step, slice.total(), measurements);
-        stoppedBy = crew.failure();
+        stoppedBy = follow(crew, step, slice.total(), measurements);
       }
     }
-    interrupted |= Thread.interrupted();
     files.writeSummaries(measurements, settings.timeCompressionRatio.isPresent());
     return measurements;
   }
@@ -102,7 +110,8 @@ public final class Runner {
       streams.add(spools.get(i).take(slice.updates().get(i)));
     }
     if (settings.writers.isPresent() || plan.crossesFiles()) {
-      crew.add("writer", writers(), new PooledWriters(crew, Spool.merged(streams))::work);
+      crew.add(
+          "writer", writers(mix, settings), new PooledWriters(crew, Spool.merged(streams))::work);
     } else {
       FileWriters writers = new FileWriters(crew);
       for (int i = 0; i < streams.size(); i++) {
@@ -112,11 +121,13 @@ public final class Runner {
     return crew;
   }
 
-  private int writers() {
+  private static int writers(Mix mix, Settings settings) {
     return settings.writers.orElse(mix.streams().size());
   }
 
-  private void follow(Crew crew, String step, long total, Measurements measurements) {
+  /** Returns what ended the phase early. */
+  private Optional<SnbException> follow(
+      Crew crew, String step, long total, Measurements measurements) {
     try {
       while (!crew.isStopped() && !crew.endsWithin(PROGRESS_INTERVAL)) {
         measurements.collect();
@@ -130,17 +141,13 @@ public final class Runner {
             done,
             total);
       }
+      return crew.failure();
     } catch (InterruptedException e) {
-      interrupted = true;
+      return Optional.of(Futures.interrupted(e));
     } finally {
-      crew.stop();
+      crew.stop(STOP_PATIENCE);
+      progress.update(step, total, total);
     }
-    try {
-      crew.endsWithin(STOP_PATIENCE);
-    } catch (InterruptedException e) {
-      interrupted = true;
-    }
-    progress.update(step, total, total);
   }
 
   private WorkloadResult result(Measurements measurements) {
@@ -152,19 +159,27 @@ public final class Runner {
           "updates refer to rows of other stream files, which the LDBC driver would not wait for;"
               + " the writers were pooled instead");
     }
-    Optional<SnbException> failure =
-        interrupted ? Optional.of(new UnavailableException("the run was interrupted")) : stoppedBy;
-    if (failure.isEmpty() && measurements.count() < 0.9 * plan.measured().total()) {
+    if (stoppedBy.isEmpty() && measurements.count() < 0.9 * plan.measured().total()) {
       warnings.add(
           "only %s of %s operations ran, since the reads returned too few ids for the short reads; check that the backend is loaded"
               .formatted(measurements.count(), plan.measured().total()));
     }
+    return result(mix, settings, measurements.duration(), operations, warnings, stoppedBy);
+  }
+
+  private static WorkloadResult result(
+      Mix mix,
+      Settings settings,
+      Duration duration,
+      Map<OperationType, OperationResult> operations,
+      List<String> warnings,
+      Optional<SnbException> failure) {
     return new WorkloadResult(
         mix.scaleFactor().label,
         settings.timeCompressionRatio,
         settings.readers,
-        writers(),
-        measurements.duration(),
+        writers(mix, settings),
+        duration,
         operations,
         warnings,
         failure);

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** The mix flat out and unmeasured, for as long as a backend answers. */
 public final class Traffic implements AutoCloseable {
   private static final int READERS = 1;
-  private static final Duration PATIENCE = Duration.ofSeconds(10);
+  private static final Duration PATIENCE = Duration.ofSeconds(5);
 
   private final Crew crew;
   private final AtomicLong acknowledged = new AtomicLong();
@@ -70,11 +70,6 @@ public final class Traffic implements AutoCloseable {
   /** A call that hangs is left behind. */
   @Override
   public void close() {
-    crew.stop();
-    try {
-      crew.endsWithin(PATIENCE);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
+    crew.stop(PATIENCE);
   }
 }

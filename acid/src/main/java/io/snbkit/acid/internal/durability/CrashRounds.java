@@ -82,6 +82,10 @@ public final class CrashRounds {
     return tally.result(settings, rounds, doubts, start);
   }
 
+  private String round() {
+    return "Round %s of %s, ".formatted(journals.size(), settings.rounds);
+  }
+
   private boolean isOver(Tally tally) {
     return rounds.size() == settings.rounds || tally.hasLosses() || !doubts.isEmpty();
   }
@@ -153,10 +157,7 @@ public final class CrashRounds {
       if (traffic.acknowledged() > seen) {
         seen = traffic.acknowledged();
         lastAnswer = System.nanoTime();
-        progress.update(
-            "Round %s of %s, updates before the kill".formatted(journals.size(), settings.rounds),
-            seen,
-            killAfter);
+        progress.update(round() + "updates before the kill", seen, killAfter);
       } else if (System.nanoTime() - lastAnswer > STALL.toNanos()) {
         doubts.add("the server acknowledged no update for %s s".formatted(STALL.toSeconds()));
         return;
@@ -189,7 +190,11 @@ public final class CrashRounds {
     Duration recovery = early.orElseGet(() -> watch.requireStart(settings.startTimeout));
     Tally tally = new Tally();
     try (Backend backend = server.connect();
-        Lookup lookup = new Lookup(backend, names, progress)) {
+        Lookup lookup =
+            new Lookup(
+                backend,
+                names,
+                (step, done, total) -> progress.update(round() + "updates checked", done, total))) {
       check(journals.subList(rounds.size(), journals.size()), lookup, tally, supply);
       rounds.add(tally.round(tryKill && early.isEmpty(), recovery));
       // A later crash can lose what an earlier one kept.
@@ -219,14 +224,12 @@ public final class CrashRounds {
 
   /** Without a server to ask, every update is unverifiable. */
   private Tally unchecked() {
-    boolean interrupted = Thread.interrupted();
+
     Tally tally = new Tally();
     journals.forEach(
         file ->
             Journal.read(file, (update, outcome) -> tally.add(update, outcome, Optional.empty())));
-    if (interrupted) {
-      Thread.currentThread().interrupt();
-    }
+
     return tally;
   }
 }
