@@ -2,6 +2,7 @@ package io.snbkit.acid;
 
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.UnavailableException;
+import java.util.List;
 import java.util.Optional;
 
 /** A server that the durability check can start and kill, again and again, on the same data. */
@@ -18,6 +19,18 @@ public interface Crashable {
 
   /** Fails the server at once, with no chance to save anything. */
   void kill();
+
+  /**
+   * What is still running after a kill and may hold data, although the server no longer answers.
+   */
+  default List<String> survivors() {
+    return List.of();
+  }
+
+  /** The last that it has printed, to be quoted when it fails to start or to die. */
+  default String lastOutput() {
+    return "";
+  }
 
   /** Why the last start can no longer succeed, which saves waiting for it. */
   default Optional<String> startFailure() {

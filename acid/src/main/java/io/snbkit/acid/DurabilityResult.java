@@ -16,11 +16,12 @@ import java.util.TreeMap;
  * What survived.
  *
  * @param operations the acknowledged updates of each type
- * @param inFlight how many updates had no answer, and so may be present or absent
+ * @param inFlight how many updates were not acknowledged, and so may be present or absent
  * @param partial how many updates are there in part, acknowledged or not
  * @param losses the first 100 updates that are lost or partial
  * @param rounds one for each crash and recovery; none if the check came afterwards
  * @param doubts why this is no pass even if nothing was lost
+ * @param warnings what even a pass leaves unchecked
  */
 public record DurabilityResult(
     Map<OperationType, Counts> operations,
@@ -29,6 +30,7 @@ public record DurabilityResult(
     List<Loss> losses,
     List<Round> rounds,
     List<String> doubts,
+    List<String> warnings,
     Duration duration) {
   /**
    * Each acknowledged update is one of these three.
@@ -66,6 +68,7 @@ public record DurabilityResult(
     losses = List.copyOf(losses);
     rounds = List.copyOf(rounds);
     doubts = List.copyOf(doubts);
+    warnings = List.copyOf(warnings);
   }
 
   /** The sum over all types. */

@@ -12,17 +12,21 @@ import io.snbkit.dataset.Layout;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.ScheduledUpdate;
 import io.snbkit.journal.Journal;
+import io.snbkit.sdk.AlreadyExistsException;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.internal.Display;
+import io.snbkit.sdk.internal.Futures;
 import io.snbkit.sdk.operation.AddPost;
 import io.snbkit.sdk.operation.AddPostLike;
+import io.snbkit.sdk.operation.Done;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.testkit.FakeBackends;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -210,6 +214,41 @@ class DurabilityTest {
         .isEqualTo(Verdict.PASS);
   }
 
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aServerThatAlreadyHoldsTheUpdatesIsRefusedEvenIfItWouldTakeThemAgain(boolean probe) {
+    crash(check());
+    server.front =
+        backend -> {
+          Backend merging =
+              FakeBackends.answering(
+                  operation ->
+                      operation instanceof Update ? Done.INSTANCE : backend.execute(operation));
+          return probe
+              ? FakeBackends.probing(
+                  merging, update -> backend.updateProbe().orElseThrow().probe(update))
+              : merging;
+        };
+
+    assertThatThrownBy(() -> crash(check()))
+        .isInstanceOf(AlreadyExistsException.class)
+        .hasMessageContaining("freshly loaded");
+  }
+
+  @Test
+  void aKillThatMeetsAnIdleServerIsNoPass() {
+    server.beforeKill =
+        () -> {
+          server.beforeKill = () -> {};
+          Futures.sleep(Duration.ofSeconds(3));
+        };
+
+    assertThat(crash(check().updates(1)).doubts())
+        .singleElement()
+        .asString()
+        .contains("the server was idle");
+  }
+
   @Test
   void aServerThatSurvivesTheKillGetsNoVerdict() {
     server.survivesKills = true;
@@ -263,8 +302,7 @@ class DurabilityTest {
       posts.subList(0, last - 1).forEach(journaled::execute);
     }
     Path unanswered = folder.resolve("unanswered.jsonl");
-    try (Backend journaled =
-        Journal.record(FakeBackends.refusing(ErrorCode.OUTCOME_UNKNOWN), unanswered)) {
+    try (Backend journaled = Journal.record(FakeBackends.silent(), unanswered)) {
       posts
           .subList(last - 1, last + 1)
           .forEach(update -> assertThatThrownBy(() -> journaled.execute(update)));

@@ -21,6 +21,7 @@ final class SimulatedServer implements Crashable {
   UnaryOperator<Backend> front = backend -> backend;
 
   boolean survivesKills;
+  Runnable beforeKill = () -> {};
   int starts;
 
   private final Dataset data;
@@ -82,7 +83,12 @@ final class SimulatedServer implements Crashable {
   }
 
   @Override
-  public synchronized void kill() {
+  public void kill() {
+    beforeKill.run();
+    die();
+  }
+
+  private synchronized void die() {
     if (!survivesKills && engine != null) {
       engine = null;
       disk = new ArrayList<>(crash.apply(disk));

@@ -118,7 +118,7 @@ final class DurabilityCommand extends Subcommand {
   @Option(
       names = "--out",
       paramLabel = "DIR",
-      description = "Keep the journals and the server's output here.")
+      description = "Keep the journals and the server's output here, in place of an earlier run's.")
   private @Nullable Path folder;
 
   @Option(

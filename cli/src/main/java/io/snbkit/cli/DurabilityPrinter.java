@@ -45,6 +45,7 @@ final class DurabilityPrinter {
                           own.unverifiable())));
       types.print(out);
     }
+    result.warnings().forEach(warning -> out.println("Warning: " + warning));
   }
 
   static void losses(DurabilityResult result, PrintWriter out) {

@@ -1,6 +1,7 @@
 package io.snbkit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -126,8 +127,7 @@ class CrashIT {
       assertThat(Command.start(folder, Command.snbkit(), check).expectExit(3))
           .contains("already answers");
     } finally {
-      ProcessHandle.of(Long.parseLong(Files.readString(folder.resolve("pid")).strip()))
-          .ifPresent(ProcessHandle::destroyForcibly);
+      killDetached();
     }
 
     snbkit("reset", "--target", "embedded:store").expectExit(0);
@@ -135,6 +135,35 @@ class CrashIT {
             Command.start(folder, Command.snbkit(), check, "--kill", "kill -9 $(cat pid)")
                 .expectExit(0))
         .contains("PASS");
+  }
+
+  @Test
+  void aDetachedProcessBehindTheKilledOneMeansNoVerdict() throws Exception {
+    assumeTrue(Files.exists(Path.of("/proc/self/environ")), "the folder /proc is missing");
+    load(shared);
+    int port = freePort();
+    try {
+      assertThat(
+              snbkit(
+                      "durability",
+                      "--data",
+                      shared,
+                      "--updates",
+                      50,
+                      "--start",
+                      "(sleep 300 & echo $! > pid); " + serveLine(port),
+                      "--target",
+                      "http://127.0.0.1:" + port)
+                  .expectExit(3))
+          .contains("has detached and still runs");
+    } finally {
+      killDetached();
+    }
+  }
+
+  private void killDetached() throws IOException {
+    ProcessHandle.of(Long.parseLong(Files.readString(folder.resolve("pid")).strip()))
+        .ifPresent(ProcessHandle::destroyForcibly);
   }
 
   @Test
@@ -177,13 +206,25 @@ class CrashIT {
                   .expect(3)
                   .err())
           .contains("takes no more updates");
-      Run.of("query", "--target", url, "IS3", "personId=1").expect(0);
+      assertThat(
+              Run.of(
+                      "durability",
+                      "--data",
+                      shared,
+                      "--target",
+                      url,
+                      "--journal",
+                      folder.resolve("j.jsonl"))
+                  .expect(3)
+                  .out())
+          .contains(" 0 lost", "nothing shows that the backend stopped");
       server.kill();
     }
 
     assertThat(
             Run.of(
                     "durability",
+                    "--saw-outage",
                     "--data",
                     shared,
                     "--target",

@@ -16,14 +16,15 @@ public final class Journal {
   public enum Outcome {
     /** It was told that the update is committed. */
     ACKNOWLEDGED,
-    /** It never learnt, so the update may be present or absent. */
+    /** It got no answer or an error, so the update may be present or absent. */
     IN_FLIGHT
   }
 
   /**
    * What a journal says beside its updates.
    *
-   * @param sawOutage whether a call found the backend unavailable, or went unanswered
+   * @param sawOutage whether one of snbkit's connectors could not reach its server, or got no
+   *     answer
    */
   public record Summary(boolean sawOutage) {}
 
@@ -40,8 +41,8 @@ public final class Journal {
   }
 
   /**
-   * Streams the acknowledged updates, and then those in flight. Refused ones are left out, and so
-   * is a torn last line.
+   * Streams the acknowledged updates, and then those in flight. Refused repeats are left out, and
+   * so is a torn last line.
    *
    * @throws InvalidArgumentException if any line but the last is damaged
    */

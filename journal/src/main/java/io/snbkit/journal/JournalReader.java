@@ -15,13 +15,10 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiConsumer;
 
 /** Reads a journal once, holding only the updates that await their outcome. */
 final class JournalReader {
-  private static final Set<ErrorCode> IN_DOUBT =
-      Set.of(ErrorCode.OUTCOME_UNKNOWN, ErrorCode.INTERNAL);
   private static final String REMEDY = "; use the journal as it was written";
 
   private final Path file;
@@ -83,10 +80,8 @@ final class JournalReader {
       } else if (json.path("sent").isIntegralNumber()) {
         sent(json);
       } else if (json.path("failed").isIntegralNumber()) {
-        // A code that only a later version knows promises nothing.
-        if (ErrorCode.fromId(json.path("code").asText())
-            .filter(code -> !IN_DOUBT.contains(code))
-            .isPresent()) {
+        // Any other refusal promises as much, but a crash is when such a promise breaks.
+        if (json.path("code").asText().equals(ErrorCode.ALREADY_EXISTS.id())) {
           take(json.path("failed").asLong());
         }
       } else if (json.has("outage")) {

@@ -62,7 +62,9 @@ final class JournalWriter implements AutoCloseable {
     if (failure == null) {
       failure = new IOException("it is closed");
       try (out) {
-        out.getFD().sync();
+        if (Files.isRegularFile(file)) {
+          out.getFD().sync();
+        }
       } catch (IOException e) {
         throw TextFiles.unwritable(file, e);
       }

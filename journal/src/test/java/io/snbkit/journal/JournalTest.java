@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.operation.AddFriendship;
 import io.snbkit.sdk.operation.AddPostLike;
 import io.snbkit.sdk.operation.Done;
@@ -30,6 +31,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class JournalTest {
   private static final List<Update> UPDATES =
@@ -88,19 +90,23 @@ class JournalTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "ALREADY_EXISTS,0,false",
-    "UNAVAILABLE,0,true",
-    "OUTCOME_UNKNOWN,1,true",
-    "INTERNAL,1,false"
-  })
-  void aFailureIsNeverAnAcknowledgement(ErrorCode code, int inDoubt, boolean outage) {
+  @EnumSource(ErrorCode.class)
+  void anErrorIsNeitherAnAcknowledgementNorAnOutage(ErrorCode code) {
     try (Backend backend = Journal.record(FakeBackends.refusing(code), file)) {
       assertThatThrownBy(() -> backend.execute(UPDATES.get(0))).hasMessage("refused on purpose");
     }
-    assertThat(read().sawOutage()).isEqualTo(outage);
+    assertThat(read().sawOutage()).isFalse();
     assertThat(acknowledged).isEmpty();
-    assertThat(inFlight).hasSize(inDoubt);
+    assertThat(inFlight).hasSize(code == ErrorCode.ALREADY_EXISTS ? 0 : 1);
+  }
+
+  @Test
+  void aReadThatGetsNoAnswerIsAnOutage() {
+    try (Backend backend = Journal.record(FakeBackends.silent(), file)) {
+      assertThatThrownBy(() -> backend.execute(new PersonProfile(1)))
+          .isInstanceOf(UnavailableException.class);
+    }
+    assertThat(read().sawOutage()).isTrue();
   }
 
   @Test

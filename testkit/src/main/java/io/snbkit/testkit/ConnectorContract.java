@@ -16,7 +16,9 @@ import io.snbkit.sdk.OutcomeUnknownException;
 import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.Semantics;
 import io.snbkit.sdk.SnbClient;
+import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.internal.Failures;
 import io.snbkit.sdk.internal.Wire;
 import io.snbkit.sdk.operation.AddForum;
 import io.snbkit.sdk.operation.Done;
@@ -28,6 +30,7 @@ import io.snbkit.sdk.operation.Update;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -102,6 +105,21 @@ public abstract class ConnectorContract extends BackendContract {
         .cause()
         .isInstanceOf(InternalException.class)
         .hasMessage("refused on purpose");
+  }
+
+  @Test
+  final void onlyALackOfAnyAnswerIsAnOutage() throws IOException {
+    int closedPort;
+    try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      closedPort = socket.getLocalPort();
+    }
+    Backend dead = closing(Backends.open(url(closedPort)));
+    Backend refusing = connect(FakeBackends.refusing(ErrorCode.UNAVAILABLE));
+
+    assertThatThrownBy(() -> dead.execute(new PersonProfile(1)))
+        .matches(e -> Failures.isOutage((SnbException) e));
+    assertThatThrownBy(() -> refusing.execute(new PersonProfile(1)))
+        .matches(e -> !Failures.isOutage((SnbException) e));
   }
 
   @Test

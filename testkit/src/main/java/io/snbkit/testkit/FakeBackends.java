@@ -3,9 +3,11 @@ package io.snbkit.testkit;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.UpdateProbe;
+import io.snbkit.sdk.internal.Failures;
 import io.snbkit.sdk.internal.ForwardingBackend;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
+import java.io.EOFException;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -32,6 +34,15 @@ public final class FakeBackends {
     return answering(
         operation -> {
           throw code.exception("refused on purpose", null);
+        });
+  }
+
+  /** Fails as a connector does whose server dies. */
+  public static Backend silent() {
+    return answering(
+        operation -> {
+          throw Failures.unanswered(
+              Failures.Sent.of(operation.type()), "the server", new EOFException());
         });
   }
 

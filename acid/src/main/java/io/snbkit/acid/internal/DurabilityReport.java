@@ -24,6 +24,7 @@ public final class DurabilityReport {
         .put("inFlight", result.inFlight())
         .put("partial", result.partial())
         .put("recoverySeconds", result.recovery().map(DurabilityReport::seconds).orElse(null));
+    result.warnings().forEach(report.putArray("warnings")::add);
     ObjectNode operations = report.putObject("operations");
     result.operations().forEach((type, own) -> counts(operations.putObject(type.name()), own));
     ArrayNode rounds = report.putArray("rounds");

@@ -195,6 +195,7 @@ class StoreTest {
         StandardOpenOption.APPEND);
     assertThatThrownBy(() -> new Store(store).load(data, true, Progress.NONE))
         .hasMessageContaining("person_knows_person");
+    assertThat(store.resolve("graph.new")).doesNotExist();
     assertHoldsTheStory();
 
     new Store(store).load(Story.write(folder.resolve("sound")), true, Progress.NONE);

@@ -31,7 +31,7 @@ public final class Failures {
     return new UnavailableException(
         "cannot reach %s (%s); check the address and that the server is running"
             .formatted(address, reason(cause)),
-        cause);
+        new Silence(cause));
   }
 
   /** The request left and no answer came. */
@@ -40,7 +40,7 @@ public final class Failures {
         sent,
         ErrorCode.UNAVAILABLE,
         "%s did not answer %s (%s)".formatted(address, sent.name(), reason(cause)),
-        cause);
+        new Silence(cause));
   }
 
   /** An answer came that could not be decoded. */
@@ -81,10 +81,14 @@ public final class Failures {
         : new InternalException("the backend failed: " + thrown, thrown);
   }
 
-  /** Whether a call found nobody to answer it, as opposed to being answered with an error. */
+  /** Whether a connector found nobody to answer it, as opposed to being answered with an error. */
   public static boolean isOutage(SnbException failure) {
-    ErrorCode code = asReported(failure).code();
-    return code == ErrorCode.UNAVAILABLE || code == ErrorCode.OUTCOME_UNKNOWN;
+    for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+      if (cause instanceof Silence) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The innermost message, which is the one that names the cause. */
@@ -97,5 +101,14 @@ public final class Failures {
       return "the connection was closed, or the port speaks another protocol";
     }
     return Objects.requireNonNullElse(root.getMessage(), root.getClass().getSimpleName());
+  }
+
+  /** Marks the cause of a failure as the transport's. */
+  private static final class Silence extends Exception {
+    private static final long serialVersionUID = 1L;
+
+    Silence(Throwable cause) {
+      super(cause);
+    }
   }
 }

@@ -38,7 +38,9 @@ public final class Traffic implements AutoCloseable {
         writers,
         () -> {
           pool.work();
-          writing.countDown();
+          if (!crew.isStopped()) {
+            writing.countDown();
+          }
         });
     Readers readers = new Readers(mix);
     readers.allow(mix.parameters().isEmpty() ? 0 : Long.MAX_VALUE);
@@ -61,6 +63,11 @@ public final class Traffic implements AutoCloseable {
   /** False once a call has failed, or the updates have run out. */
   public boolean isWriting() {
     return !crew.isStopped() && writing.getCount() > 0;
+  }
+
+  /** Whether the updates have run out, with every one acknowledged. */
+  public boolean hasSentEverything() {
+    return writing.getCount() == 0;
   }
 
   public Optional<SnbException> failure() {

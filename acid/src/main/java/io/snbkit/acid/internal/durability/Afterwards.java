@@ -27,6 +27,7 @@ public final class Afterwards {
   private final Backend backend;
   private final Progress progress;
   private final Tally tally = new Tally();
+  private final List<String> doubts = new ArrayList<>();
   private boolean sawOutage;
 
   public Afterwards(Dataset dataset, CrashSettings settings, Backend backend, Progress progress) {
@@ -38,7 +39,7 @@ public final class Afterwards {
   }
 
   public DurabilityResult journals(List<Path> files) {
-    return check(
+    check(
         lookup -> {
           for (Path file : files) {
             sawOutage |=
@@ -49,21 +50,28 @@ public final class Afterwards {
                     .sawOutage();
           }
         });
+    return result();
   }
 
   public DurabilityResult driverLogs(List<Path> files) {
     LoggedUpdates logged = LoggedUpdates.read(files);
     // A first pass, so that a log from other data is refused before anything is called lost.
     logged.match(dataset, 0, group -> {});
-    return check(lookup -> logged.match(dataset, BEYOND_THE_LOG, group -> ask(group, lookup)));
+    check(lookup -> logged.match(dataset, BEYOND_THE_LOG, group -> ask(group, lookup)));
+    tally.warn(
+        "a driver that aborts loses the end of its log, so the last acknowledged updates may be unchecked: the backend holds %s that the log lacks; a journal has no such gap"
+            .formatted(tally.wholeInFlight()));
+    return result();
   }
 
-  private DurabilityResult check(Consumer<Lookup> questions) {
-    List<String> doubts = new ArrayList<>();
+  private void check(Consumer<Lookup> questions) {
     try (Lookup lookup = new Lookup(backend, new GraphNames(dataset), progress)) {
       questions.accept(lookup);
       lookup.finish().ifPresent(doubts::add);
     }
+  }
+
+  private DurabilityResult result() {
     if (!sawOutage) {
       doubts.add(
           "nothing shows that the backend stopped answering; if you saw it crash after these"

@@ -11,6 +11,7 @@ import io.snbkit.sdk.AlreadyExistsException;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Futures;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.workload.internal.Mix;
@@ -34,6 +35,7 @@ import java.util.stream.Stream;
 public final class CrashRounds {
   private static final String JOURNAL_PREFIX = "durability-round-";
   private static final int MIN_UPDATES = 20;
+  private static final int FRESHNESS_SAMPLE = 256;
   private static final Duration POLL = Duration.ofMillis(1);
   private static final Duration STALL = Duration.ofSeconds(90);
 
@@ -62,11 +64,12 @@ public final class CrashRounds {
   public DurabilityResult run() {
     long start = System.nanoTime();
     long quota = quota();
-    clearJournals();
     Tally tally;
     try (Watch watch = new Watch(server);
         UpdateSupply supply = new UpdateSupply(dataset)) {
       watch.requireStart(settings.startTimeout);
+      requireFreshLoad();
+      clearJournals();
       do {
 
         crashUnderLoad(watch, supply, quota);
@@ -104,6 +107,36 @@ public final class CrashRounds {
     return available / settings.rounds;
   }
 
+  /**
+   * A server that merges repeats would not refuse them, and could pass without writing anything.
+   */
+  private void requireFreshLoad() {
+    try (Backend backend = server.connect();
+        Lookup lookup = new Lookup(backend, names, Progress.NONE);
+        Stream<ScheduledUpdate> updates = dataset.updates()) {
+      updates
+          .limit(FRESHNESS_SAMPLE)
+          .map(ScheduledUpdate::update)
+          .forEach(
+              update ->
+                  lookup.ask(
+                      update,
+                      found -> {
+                        if (Lookup.isWhole(found)) {
+                          throw new AlreadyExistsException(
+                              "the server already holds %s; the check needs the freshly loaded data set, so reset or reload it"
+                                  .formatted(Display.cut(Display.operation(update))));
+                        }
+                      }));
+      lookup
+          .finish()
+          .ifPresent(
+              reason -> {
+                throw new UnavailableException(reason);
+              });
+    }
+  }
+
   private void clearJournals() {
     try (DirectoryStream<Path> old =
         Files.newDirectoryStream(Files.createDirectories(folder), JOURNAL_PREFIX + "*.jsonl")) {
@@ -129,10 +162,15 @@ public final class CrashRounds {
           new Traffic(
               backend,
               Mix.of(dataset, workload),
-              supply.nextRound(quota, workload.enabled),
+              supply.nextRound(quota, (quota - latest) / 2, workload.enabled),
               settings.writers)) {
-        awaitMoment(traffic, killAfter);
+        awaitMoment(traffic, supply, killAfter);
         watch.kill();
+        if (traffic.hasSentEverything()) {
+          doubts.add(
+              "the round's updates ran out before the kill took effect, so the server was idle;"
+                  + " give fewer rounds, more --updates, a larger data set or a quicker kill");
+        }
       }
       List<OperationType> missing =
           OperationType.Kind.UPDATE.types().stream()
@@ -149,10 +187,10 @@ public final class CrashRounds {
   /**
    * A failure before the kill is no pass, but the check goes on: a lost update may be its cause.
    */
-  private void awaitMoment(Traffic traffic, long killAfter) {
+  private void awaitMoment(Traffic traffic, UpdateSupply supply, long killAfter) {
     long seen = 0;
     long lastAnswer = System.nanoTime();
-    while (seen < killAfter && traffic.isWriting()) {
+    while (seen < killAfter && traffic.isWriting() && !supply.isLow()) {
       Futures.sleep(POLL);
       if (traffic.acknowledged() > seen) {
         seen = traffic.acknowledged();

@@ -1,7 +1,5 @@
 package io.snbkit.acid.internal.durability;
 
-import static java.util.Objects.requireNonNull;
-
 import io.snbkit.acid.internal.run.Workers;
 import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.Backend;
@@ -9,6 +7,7 @@ import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.UpdateProbe;
 import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Failures;
@@ -16,7 +15,7 @@ import io.snbkit.sdk.internal.RecordShape;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,7 +23,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 
 /**
  * Looks updates up on several threads: with the backend's probe where it has one that works, and
@@ -79,27 +77,27 @@ final class Lookup implements AutoCloseable {
   }
 
   private void answer() {
-    Map<Integer, Optional<Presence>> found = new HashMap<>();
-    workers.runAll(
-        IntStream.range(0, questions.size())
-            .<Supplier<Map.Entry<Integer, Optional<Presence>>>>mapToObj(
-                i -> {
-                  Update update = questions.get(i).update();
-                  return () -> Map.entry(i, find(update));
-                })
-            .iterator(),
-        entry -> found.put(entry.getKey(), entry.getValue()));
-    for (int i = 0; i < questions.size(); i++) {
-      questions.get(i).then().accept(requireNonNull(found.get(i)));
+    IdentityHashMap<Question, Optional<Presence>> found = new IdentityHashMap<>();
+    try {
+      workers.runAll(
+          List.copyOf(questions).stream()
+              .takeWhile(unused -> failure.get() == null)
+              .<Supplier<Map.Entry<Question, Optional<Presence>>>>map(
+                  question -> () -> Map.entry(question, find(question.update())))
+              .iterator(),
+          entry -> found.put(entry.getKey(), entry.getValue()));
+    } catch (UnavailableException e) {
+      // After a stall or Ctrl-C, what has been found still counts.
+      failure.compareAndSet(null, e);
     }
+    questions.forEach(
+        question -> question.then().accept(found.getOrDefault(question, Optional.empty())));
     answered += questions.size();
     questions.clear();
   }
 
   private Optional<Presence> find(Update update) {
-    if (failure.get() != null) {
-      return Optional.empty();
-    }
+
     try {
       Optional<UpdateProbe> probe =
           probes.computeIfAbsent(update.type(), type -> workingProbe(update));

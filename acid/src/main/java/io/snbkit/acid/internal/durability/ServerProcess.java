@@ -7,6 +7,7 @@ import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Failures;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -16,6 +17,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -33,6 +35,7 @@ public final class ServerProcess implements Crashable, AutoCloseable {
   private final List<String> command;
   private final Optional<String> killCommand;
   private final Path log;
+  private final String mark = UUID.randomUUID().toString();
   private final Function<ServerProcess, Backend> connect;
   private @Nullable Process process;
   private long logStart;
@@ -96,8 +99,10 @@ public final class ServerProcess implements Crashable, AutoCloseable {
   }
 
   private Process launch(List<String> words) {
+    ProcessBuilder builder = new ProcessBuilder(words);
+    builder.environment().put("SNBKIT_DURABILITY_RUN", mark);
     try {
-      return new ProcessBuilder(words)
+      return builder
           .redirectErrorStream(true)
           .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()))
           .start();
@@ -115,16 +120,46 @@ public final class ServerProcess implements Crashable, AutoCloseable {
   /** A command that ends with 0 may have left the server running in the background. */
   @Override
   public Optional<String> startFailure() {
-    if (process == null || process.isAlive() || process.exitValue() == 0) {
-      return Optional.empty();
+    return Optional.ofNullable(process)
+        .filter(own -> !own.isAlive() && own.exitValue() != 0)
+        .map(own -> "its command ended with the code " + own.exitValue());
+  }
+
+  @Override
+  public String lastOutput() {
+    List<String> lines =
+        output()
+            .lines()
+            .filter(line -> !line.isBlank() && !line.startsWith("\tat "))
+            .map(Display::cut)
+            .toList();
+    return String.join(
+        " / ", lines.subList(Math.max(0, lines.size() - QUOTED_LINES), lines.size()));
+  }
+
+  /** A process that has left the tree still has the mark in its environment, which Linux shows. */
+  @Override
+  public List<String> survivors() {
+    if (killCommand.isPresent()) {
+      return List.of();
     }
-    List<String> lines = output().lines().filter(line -> !line.isBlank()).toList();
-    return Optional.of(
-        "its command ended with the code %s, after printing \"%s\""
-            .formatted(
-                process.exitValue(),
-                String.join(
-                    " / ", lines.subList(Math.max(0, lines.size() - QUOTED_LINES), lines.size()))));
+    return ProcessHandle.allProcesses()
+        .filter(this::hasMark)
+        .map(
+            other ->
+                "%s (process %s)"
+                    .formatted(other.info().command().orElse("a program"), other.pid()))
+        .toList();
+  }
+
+  private boolean hasMark(ProcessHandle other) {
+    try {
+      return new String(Files.readAllBytes(Path.of("/proc/" + other.pid() + "/environ")), UTF_8)
+          .contains(mark);
+    } catch (IOException e) {
+      // It has ended, or is another user's.
+      return false;
+    }
   }
 
   /** What it has printed since the last start. */

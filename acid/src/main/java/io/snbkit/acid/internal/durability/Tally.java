@@ -20,7 +20,9 @@ final class Tally {
   private final Map<OperationType, DurabilityResult.Counts> counts =
       new EnumMap<>(OperationType.class);
   private final List<DurabilityResult.Loss> losses = new ArrayList<>();
+  private final List<String> warnings = new ArrayList<>();
   private long acknowledged;
+  private long wholeInFlight;
   private long inFlight;
   private long unseenInFlight;
   private long partial;
@@ -40,6 +42,7 @@ final class Tally {
 
   void inFlight(Update update, Optional<Presence> found) {
     inFlight++;
+    wholeInFlight += Lookup.isWhole(found) ? 1 : 0;
     unseenInFlight += found.isEmpty() ? 1 : 0;
     found
         .filter(presence -> presence.state() == Presence.State.PARTIAL)
@@ -59,6 +62,14 @@ final class Tally {
     if (losses.size() < MAX_LOSSES) {
       losses.add(loss);
     }
+  }
+
+  long wholeInFlight() {
+    return wholeInFlight;
+  }
+
+  void warn(String warning) {
+    warnings.add(warning);
   }
 
   boolean hasLosses() {
@@ -94,6 +105,7 @@ final class Tally {
         losses,
         rounds,
         all,
+        warnings,
         Duration.ofNanos(System.nanoTime() - startNanos));
   }
 }

@@ -19,6 +19,7 @@ final class Watch implements AutoCloseable {
   private static final Duration POLL = Duration.ofMillis(20);
   // A machine that has lost its power refuses nothing; it is just silent.
   private static final Duration SILENCE = Duration.ofSeconds(10);
+  private static final Duration QUIET = Duration.ofMillis(100);
   private static final Duration TIME_TO_DIE = Duration.ofSeconds(5);
 
   private final Crashable server;
@@ -56,7 +57,7 @@ final class Watch implements AutoCloseable {
           .startFailure()
           .ifPresent(
               reason -> {
-                throw new UnavailableException("the server did not start: " + reason);
+                throw failure("the server did not start: " + reason);
               });
       if (System.nanoTime() - start >= time.toNanos()) {
         return Optional.empty();
@@ -70,7 +71,7 @@ final class Watch implements AutoCloseable {
     return start(time)
         .orElseThrow(
             () ->
-                new UnavailableException(
+                failure(
                     "the server did not answer within %s s of its start (%s); check its address, or raise --start-timeout"
                         .formatted(time.toSeconds(), lastRefusal)));
   }
@@ -78,14 +79,34 @@ final class Watch implements AutoCloseable {
   void kill() {
     server.kill();
     long deadline = System.nanoTime() + TIME_TO_DIE.toNanos();
-    while (answers()) {
+    for (Optional<String> sign = signOfLife(); sign.isPresent(); sign = signOfLife()) {
       if (System.nanoTime() - deadline > 0) {
-        throw new UnavailableException(
-            "the server still answers %s s after the kill, so no crash was tested and it is still running; if it detaches, give a --kill command that ends it"
-                .formatted(TIME_TO_DIE.toSeconds()));
+        throw failure(
+            "%s %s s after the kill, so no crash was tested; end it yourself, and give a --kill command that does"
+                .formatted(sign.get(), TIME_TO_DIE.toSeconds()));
       }
       Futures.sleep(POLL);
     }
+  }
+
+  /** One failed call may be a hiccup, so the calls must go on failing for a while. */
+  private Optional<String> signOfLife() {
+    long start = System.nanoTime();
+    do {
+      if (answers()) {
+        return Optional.of("the server still answers");
+      }
+      Futures.sleep(POLL);
+    } while (System.nanoTime() - start < QUIET.toNanos());
+    return server.survivors().stream()
+        .findFirst()
+        .map(survivor -> survivor + " has detached and still runs");
+  }
+
+  private UnavailableException failure(String problem) {
+    String output = server.lastOutput();
+    return new UnavailableException(
+        output.isEmpty() ? problem : problem + "; the last output was: " + output);
   }
 
   @Override

@@ -28,6 +28,16 @@ final class GraphCopy implements GraphSink {
   static List<BulkLoader.Step> run(Dataset dataset, Path folder, Progress progress)
       throws RocksDBException {
     Database.destroy(folder);
+    try {
+      return write(dataset, folder, progress);
+    } catch (RocksDBException | RuntimeException e) {
+      Database.destroy(folder);
+      throw e;
+    }
+  }
+
+  private static List<BulkLoader.Step> write(Dataset dataset, Path folder, Progress progress)
+      throws RocksDBException {
     try (Database database = new Database(folder, Database.Mode.CREATE)) {
       database.skipWriteAheadLog();
       GraphCopy copy = new GraphCopy(database);

@@ -15,17 +15,28 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.rocksdb.RocksDBException;
-import org.rocksdb.Status;
 
 /** Loads, opens and resets a store. The lock of its database of commits covers all of it. */
 public final class Store {
+  private static final Pattern SURROUNDINGS =
+      Pattern.compile(
+          "Permission denied|not permitted|Read-only file system|No space left|quota exceeded|File"
+              + " too large|Too many open files");
+
   /** The graph as the store has it, and the log that adds to the store. */
   public record Opened(Graph graph, CommitLog log) {}
 
   private final StoreFolder folder;
 
   public Store(Path path) {
+    // Java passes text to native code in an encoding that breaks these characters.
+    if (path.toString().codePoints().anyMatch(Character::isSupplementaryCodePoint)) {
+      throw new InvalidArgumentException(
+          "RocksDB cannot open %s, whose path holds an emoji or another character beyond U+FFFF; name another folder"
+              .formatted(path));
+    }
     folder = new StoreFolder(path);
   }
 
@@ -93,7 +104,7 @@ public final class Store {
         throw new IllegalStateException("the loaded graph is missing");
       }
     } catch (RocksDBException | RuntimeException e) {
-      throw folder.damagedLoad(Failures.reason(e), e);
+      throw isDamage(e) ? folder.damagedLoad(Failures.reason(e), e) : unusable(e);
     }
     try {
       disk.database.readBlocks(load, "Reading the commits", progress);
@@ -102,7 +113,7 @@ public final class Store {
       disk.database.readItems((item, contents) -> graph.items.put(item, contents, Vertices.LOADED));
       return graph;
     } catch (RocksDBException | IOException | RuntimeException e) {
-      throw folder.damagedCommits(Failures.reason(e), e);
+      throw isDamage(e) ? folder.damagedCommits(Failures.reason(e), e) : unusable(e);
     }
   }
 
@@ -116,12 +127,12 @@ public final class Store {
     }
   }
 
-  /** Not a lock, a full disk or a lack of rights, which giving up the commits would not cure. */
+  /**
+   * Not a lock, a full disk or a lack of rights, which giving up data would not cure. RocksDB files
+   * some of those under corruption, so only its words tell them apart.
+   */
   private static boolean isDamage(Exception failure) {
-    return failure instanceof RocksDBException rocks
-        && rocks.getStatus() != null
-        && (rocks.getStatus().getCode() != Status.Code.IOError
-            || Failures.reason(failure).contains("No such file"));
+    return !isLocked(failure) && !SURROUNDINGS.matcher(Failures.reason(failure)).find();
   }
 
   private static boolean isLocked(Exception failure) {
@@ -137,7 +148,7 @@ public final class Store {
         isLocked(failure)
             ? "the store %s is in use by another process or backend; stop that first, or reach the store through its server"
                 .formatted(folder.path())
-            : "cannot write to the store %s (%s); check the disk's free space and the folder's permissions"
+            : "cannot use the store %s (%s); check the disk's free space and the folder's permissions"
                 .formatted(folder.path(), Failures.reason(failure)),
         failure);
   }
