@@ -14,8 +14,8 @@ import picocli.CommandLine.Mixin;
 @Command(
     name = "demo",
     description =
-        "Generates the sample and serves it. Over HTTP and gRPC, it validates all 29 operations and"
-            + " runs the ACID suite and a short workload. It also crashes a durable server once.",
+        "Generates the sample and serves it. It validates all 29 operations and runs the ACID suite"
+            + " over HTTP and gRPC, runs a short workload, and crashes a durable server once.",
     footer = "%nExample:%n  snbkit demo")
 final class DemoCommand extends Subcommand {
   @Mixin private SemanticsOption semantics;
@@ -44,10 +44,9 @@ final class DemoCommand extends Subcommand {
                       .formatted(via.id(), ValidationPrinter.summary(found.validation())));
               summaries.add(
                   "acid-%s      %s".formatted(via.id(), AcidPrinter.summary(found.acid())));
-              checks.put("bench-" + via.id(), CheckReport.of(found.workload()));
-              summaries.add(
-                  "bench-%s     %s".formatted(via.id(), BenchPrinter.summary(found.workload())));
             });
+    checks.put("bench", CheckReport.of(demo.workload()));
+    summaries.add("bench          " + BenchPrinter.summary(demo.workload()));
     DurabilityPrinter.losses(demo.crash(), out());
     checks.put("durability", CheckReport.of(demo.crash()));
     summaries.add("durability     " + DurabilityPrinter.summary(demo.crash()));

@@ -63,10 +63,9 @@ class ValidateCommandTest {
         .containsPattern("validate-http  PASS: 1500 checked, 0 mismatches, 29 of 29")
         .containsPattern("validate-grpc  PASS: 1500 checked, 0 mismatches, 29 of 29");
     assertThat(json().at("/verdict").asText()).isEqualTo("pass");
-    assertThat(junit().getElementsByTagName("testcase").getLength())
-        .isEqualTo(2 * (29 + 45 + 1) + 1);
+    assertThat(junit().getElementsByTagName("testcase").getLength()).isEqualTo(2 * (29 + 45) + 2);
     assertThat(json().at("/checks/durability/verified").asInt()).isPositive();
-    assertThat(json().at("/checks/bench-grpc/operations/IS1/count").asInt()).isPositive();
+    assertThat(json().at("/checks/bench/operations/IS1/count").asInt()).isPositive();
     assertThat(json().at("/checks/acid-grpc/strongestModel").asText()).isEqualTo("serializable");
   }
 

@@ -31,14 +31,14 @@ import java.util.function.Consumer;
 public final class Demo {
   private static final String ANSWERS = "/io/snbkit/audit/sample-answers.csv";
   private static final int HISTORY_LENGTH = 300;
-  private static final int OPERATIONS = 2000;
-  private static final int UPDATES_BEFORE_THE_CRASH = 600;
+  private static final int OPERATIONS = 1000;
+  private static final int UPDATES_BEFORE_THE_CRASH = 300;
 
   /** What was found over one protocol. */
-  public record Checks(ValidationResult validation, AcidResult acid, WorkloadResult workload) {}
+  public record Checks(ValidationResult validation, AcidResult acid) {}
 
-  /** The crash is over HTTP. */
-  public record Result(Map<Via, Checks> checks, DurabilityResult crash) {}
+  /** The workload runs over gRPC, and the crash over HTTP. */
+  public record Result(Map<Via, Checks> checks, WorkloadResult workload, DurabilityResult crash) {}
 
   private final Path folder;
   private final Dataset dataset;
@@ -75,31 +75,32 @@ public final class Demo {
           CompletableFuture.supplyAsync(() -> demo.check(Via.GRPC, Progress.NONE), beside);
       // On this thread, which Ctrl-C reaches, since it has a process to end.
       DurabilityResult crash = demo.crash();
-      return new Result(
+      Map<Via, Checks> checks =
           new EnumMap<>(
               Map.of(
                   Via.HTTP,
                   Futures.awaitInterruptibly(http),
                   Via.GRPC,
-                  Futures.awaitInterruptibly(grpc))),
-          crash);
+                  Futures.awaitInterruptibly(grpc)));
+      return new Result(checks, demo.workload(), crash);
     } catch (IOException e) {
       throw ScratchFolder.unusable(e);
     }
   }
 
-  /** The validation and the workload each get a graph of their own, since both send its updates. */
+  /** Each server has a graph of its own, since the validation's updates change it. */
   private Checks check(Via via, Progress progress) {
-    ValidationResult validation;
-    AcidResult anomalies;
     try (Backend server = via.load(dataset, semantics, progress)) {
-      validation = validator.run(server, progress);
-      anomalies = acid.run(server, progress);
+      return new Checks(validator.run(server, progress), acid.run(server, progress));
     }
-    try (Backend server = via.load(dataset, semantics, progress)) {
-      Workload workload = Workload.of(dataset).scaleFactor("1").operations(OPERATIONS);
-      return new Checks(
-          validation, anomalies, workload.run(server, folder.resolve(via.id()), progress));
+  }
+
+  private WorkloadResult workload() {
+    try (Backend server = Via.GRPC.load(dataset, semantics, Progress.NONE)) {
+      return Workload.of(dataset)
+          .scaleFactor("1")
+          .operations(OPERATIONS)
+          .run(server, folder.resolve("results"), Progress.NONE);
     }
   }
 

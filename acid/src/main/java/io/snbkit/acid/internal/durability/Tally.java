@@ -80,7 +80,7 @@ final class Tally {
     return new DurabilityResult.Round(acknowledged, inFlight, killedInRecovery, recovery);
   }
 
-  /** Adds the doubts that the counts themselves raise, unless an earlier one explains them. */
+  /** Adds the doubts that the counts themselves raise, unless the verdict is settled. */
   DurabilityResult result(
       CrashSettings settings,
       List<DurabilityResult.Round> rounds,
@@ -89,13 +89,14 @@ final class Tally {
     List<String> all = new ArrayList<>(doubts);
     long verified = counts.values().stream().mapToLong(DurabilityResult.Counts::verified).sum();
     long unseen = counts.values().stream().mapToLong(DurabilityResult.Counts::unverifiable).sum();
-    if (all.isEmpty() && acknowledged == 0) {
+    boolean undecided = all.isEmpty() && losses.isEmpty();
+    if (undecided && acknowledged == 0) {
       all.add("no update was acknowledged, so there was nothing to lose");
-    } else if (all.isEmpty() && unseen + unseenInFlight > 0 && !settings.allowUnverifiable) {
+    } else if (undecided && unseen + unseenInFlight > 0 && !settings.allowUnverifiable) {
       all.add(
           "%s acknowledged updates and %s in flight could not be seen whole; implement the update probe, or accept that with --allow-unverifiable"
               .formatted(unseen, unseenInFlight));
-    } else if (all.isEmpty() && verified == 0 && losses.isEmpty()) {
+    } else if (undecided && verified == 0) {
       all.add("not one update could be verified; implement the update probe");
     }
     return new DurabilityResult(
