@@ -26,6 +26,9 @@ final class LogLines {
 
   private final byte[] bytes;
   private int size;
+  private long lastTime;
+  private int timeStart;
+  private int timeLength;
 
   LogLines(int capacity) {
     bytes = new byte[capacity * LONGEST_LINE];
@@ -41,12 +44,25 @@ final class LogLines {
     byte[] name = requireNonNull(NAMES.get(type));
     System.arraycopy(name, 0, bytes, size, name.length);
     size += name.length;
-    field(dueMillis);
-    field(startMillis);
+    timeField(dueMillis);
+    timeField(startMillis);
     field(micros);
     field(rows);
     field(simulatedTime);
     bytes[size++] = '\n';
+  }
+
+  /** Most lines repeat the millisecond of the one before. */
+  private void timeField(long millis) {
+    if (timeLength > 0 && millis == lastTime) {
+      System.arraycopy(bytes, timeStart, bytes, size, timeLength);
+      size += timeLength;
+    } else {
+      lastTime = millis;
+      timeStart = size;
+      field(millis);
+      timeLength = size - timeStart;
+    }
   }
 
   private void field(long value) {
@@ -60,5 +76,6 @@ final class LogLines {
 
   void clear() {
     size = 0;
+    timeLength = 0;
   }
 }

@@ -22,7 +22,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 final class Measurements implements AutoCloseable {
   private static final String HEADER =
       "operation_type|scheduled_start_time|actual_start_time|execution_duration_MICROSECONDS|result_code|original_start_time\n";
-  private static final int BATCH = 256;
+  private static final int BATCH = 512;
   private static final long NANOS_PER_MILLI = 1_000_000;
 
   final Map<OperationType, Timings> timings = new EnumMap<>(OperationType.class);

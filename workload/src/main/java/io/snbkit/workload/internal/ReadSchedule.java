@@ -4,9 +4,12 @@ import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.random.RandomGenerator;
 import org.apache.commons.math3.random.Well19937c;
 
@@ -43,7 +46,9 @@ final class ReadSchedule {
       new PriorityQueue<>(Comparator.comparingLong(series -> series.time));
   private final List<Sequence> sequences = new ArrayList<>();
   private final double dissipation;
-  private long chains;
+  // There are few different chains, so each is made once.
+  private final Map<Integer, List<OperationType>> chains = new HashMap<>();
+  private long chainCount;
 
   ReadSchedule(Mix mix) {
     dissipation = mix.dissipation();
@@ -74,16 +79,27 @@ final class ReadSchedule {
 
   /** Persons and messages take turns, each sequence less likely than the one before. */
   private List<OperationType> chain() {
-    List<OperationType> chain = new ArrayList<>();
-    double chance = 1;
-    for (long turn = chains++; !sequences.isEmpty(); turn++) {
-      Sequence sequence = sequences.get((int) (turn % sequences.size()));
-      if (chance <= sequence.coin().nextDouble()) {
-        break;
-      }
-      chain.addAll(sequence.types());
-      chance -= dissipation;
+    if (sequences.isEmpty()) {
+      return List.of();
     }
-    return chain;
+    int first = (int) (chainCount++ % sequences.size());
+    int length = 0;
+    for (double chance = 1;
+        chance > sequence(first + length).coin().nextDouble();
+        chance -= dissipation) {
+      length++;
+    }
+    int count = length;
+    return chains.computeIfAbsent(
+        first + sequences.size() * count,
+        key ->
+            IntStream.range(first, first + count)
+                .boxed()
+                .flatMap(turn -> sequence(turn).types().stream())
+                .toList());
+  }
+
+  private Sequence sequence(int turn) {
+    return sequences.get(turn % sequences.size());
   }
 }

@@ -2,7 +2,7 @@ package io.snbkit.workload.internal;
 
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
-import java.util.Iterator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The work of the reading threads: each takes the next complex read, and runs its chain too. */
@@ -38,10 +38,10 @@ final class Readers {
       long due = crew.awaitDue(read.time());
       long time = read.time();
       Operation<?> next = read.operation();
-      Iterator<OperationType> chain = read.shortReads().iterator();
-      while (next != null && !crew.isStopped()) {
+      List<OperationType> chain = read.shortReads();
+      for (int step = 0; next != null && !crew.isStopped(); step++) {
         Crew.Answer answer = crew.execute(next, due, time);
-        next = shortReads.after(answer.result(), chain.hasNext() ? chain.next() : null);
+        next = shortReads.after(answer.result(), step < chain.size() ? chain.get(step) : null);
         due = answer.end();
         time = UNSCHEDULED;
       }

@@ -41,8 +41,9 @@ final class ShortReads {
     if (result instanceof Record) {
       remember(result);
     } else {
-      for (Object row : ((List<?>) result).toArray()) {
-        remember(row);
+      List<?> rows = (List<?>) result;
+      for (int i = 0; i < rows.size(); i++) {
+        remember(rows.get(i));
       }
     }
     RecentIds ids = next != null && next.compareTo(OperationType.IS4) < 0 ? persons : messages;
