@@ -3,6 +3,7 @@ package io.snbkit.dataset;
 import io.snbkit.dataset.internal.DatasetWriter;
 import io.snbkit.dataset.internal.generator.Simulation;
 import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.internal.Ranges;
 import java.nio.file.Path;
 
 /**
@@ -18,10 +19,7 @@ public record Generator(int persons, long seed, Layout layout, DateStyle dates) 
   public static final Generator SAMPLE = new Generator(300, 1, Layout.COMPOSITE, DateStyle.TEXT);
 
   public Generator {
-    if (persons < MIN_PERSONS || persons > MAX_PERSONS) {
-      throw new InvalidArgumentException(
-          "persons is %s; give %s to %s".formatted(persons, MIN_PERSONS, MAX_PERSONS));
-    }
+    Ranges.require("persons", persons, MIN_PERSONS, MAX_PERSONS);
   }
 
   /**

@@ -2,6 +2,7 @@ package io.snbkit.server;
 
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.internal.Endpoint;
+import io.snbkit.sdk.internal.Ranges;
 import io.snbkit.sdk.internal.Wire;
 import java.time.Duration;
 
@@ -58,11 +59,7 @@ public final class ServerOptions {
 
   /** How many transactions and programs may be open at once. More are turned away. */
   public ServerOptions withMaxTransactions(int count) {
-    if (count < 1 || count > TRANSACTION_CEILING) {
-      throw new InvalidArgumentException(
-          "the limit of open transactions is %s; give 1 to %s"
-              .formatted(count, TRANSACTION_CEILING));
-    }
+    Ranges.require("the limit of open transactions", count, 1, TRANSACTION_CEILING);
     return new ServerOptions(host, httpPort, grpcPort, count, transactionTimeout);
   }
 

@@ -22,13 +22,11 @@ final class UpdateSample {
   private final Set<Reference> leftOut = new HashSet<>();
 
   private UpdateSample(int lines) {
-    for (OperationType type : OperationType.values()) {
-      if (type.kind() == OperationType.Kind.UPDATE) {
-        // At most a fifth of the lines in all. Half of the room is for updates that build on
-        // others.
-        independent.put(type, Math.max(1, lines / 80));
-        building.put(type, lines / 80);
-      }
+    for (OperationType type : OperationType.Kind.UPDATE.types()) {
+      // At most a fifth of the lines in all. Half of the room is for updates that build on
+      // others.
+      independent.put(type, Math.max(1, lines / 80));
+      building.put(type, lines / 80);
     }
   }
 

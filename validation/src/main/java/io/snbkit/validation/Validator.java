@@ -3,6 +3,7 @@ package io.snbkit.validation;
 import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.internal.Ranges;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
 import java.nio.file.Path;
@@ -15,7 +16,6 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** A validation file that has been read through once and found well-formed. */
 public final class Validator {
-  private static final int MAX_THREADS = 1024;
 
   private final Path file;
   private final long lineCount;
@@ -71,10 +71,7 @@ public final class Validator {
    * the LDBC driver. A right backend gives the same answers either way.
    */
   public Validator threads(int count) {
-    if (count < 1 || count > MAX_THREADS) {
-      throw new InvalidArgumentException(
-          "threads is %s; give 1 to %s".formatted(count, MAX_THREADS));
-    }
+    Ranges.threads("threads", count);
     return new Validator(file, lineCount, firstUpdates, selected, count);
   }
 

@@ -1,17 +1,13 @@
 package io.snbkit.dataset.internal;
 
-import static java.util.Objects.requireNonNull;
-
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.ScheduledUpdate;
 import io.snbkit.sdk.InvalidArgumentException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.PriorityQueue;
-import java.util.Queue;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,20 +16,19 @@ public final class UpdateStreams implements AutoCloseable {
   /** A row, and the index of its file. */
   public record Row(ScheduledUpdate scheduled, int stream) {}
 
-  public static final Comparator<Row> IN_TIME =
-      Comparator.comparing((Row row) -> row.scheduled().dueTime()).thenComparingInt(Row::stream);
-
   private final List<UpdateStreamFile> streams = new ArrayList<>();
-  private final Queue<Row> heads = new PriorityQueue<>(IN_TIME);
-  private @Nullable Row current;
+  private final UpdateMerge merge;
 
   /** At equal times, the earlier of {@code files} goes first. */
   public UpdateStreams(List<Path> files) {
     try {
+      List<Supplier<@Nullable ScheduledUpdate>> sources = new ArrayList<>();
       for (Path file : files) {
-        streams.add(new UpdateStreamFile(file));
-        advance(streams.size() - 1);
+        UpdateStreamFile stream = new UpdateStreamFile(file);
+        streams.add(stream);
+        sources.add(stream::next);
       }
+      merge = new UpdateMerge(sources);
     } catch (RuntimeException e) {
       close();
       throw e;
@@ -45,34 +40,21 @@ public final class UpdateStreams implements AutoCloseable {
   }
 
   public static Stream<ScheduledUpdate> merged(List<Path> files) {
-    UpdateStreams merge = new UpdateStreams(files);
-    return Stream.generate(merge::next)
+    UpdateStreams all = new UpdateStreams(files);
+    return Stream.generate(all::next)
         .takeWhile(Objects::nonNull)
         .map(Row::scheduled)
-        .onClose(merge::close);
+        .onClose(all::close);
   }
 
   /** The next row, or null at the end. */
   public @Nullable Row next() {
-    if (current != null) {
-      advance(current.stream());
-    }
-    current = heads.poll();
-    return current;
+    return merge.next();
   }
 
   /** Refuses the row that {@link #next} has just returned, with its file and line. */
   public InvalidArgumentException refusal(String problem) {
-    return streams
-        .get(requireNonNull(current).stream())
-        .locate(new InvalidArgumentException(problem));
-  }
-
-  private void advance(int stream) {
-    ScheduledUpdate next = streams.get(stream).next();
-    if (next != null) {
-      heads.add(new Row(next, stream));
-    }
+    return streams.get(merge.currentSource()).locate(new InvalidArgumentException(problem));
   }
 
   @Override

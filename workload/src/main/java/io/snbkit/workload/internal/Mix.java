@@ -41,7 +41,7 @@ public record Mix(
     }
     List<Path> streams = UpdateStreams.files(dataset);
     long origin;
-    try (Stream<ScheduledUpdate> updates = dataset.updates()) {
+    try (Stream<ScheduledUpdate> updates = UpdateStreams.merged(streams)) {
       origin = updates.findFirst().map(first -> first.dueTime().toEpochMilli()).orElse(0L);
     }
     long interleave = settings.updateInterleave.orElseGet(() -> interleave(dataset, settings));

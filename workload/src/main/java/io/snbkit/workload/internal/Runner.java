@@ -3,6 +3,7 @@ package io.snbkit.workload.internal;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.ScheduledUpdate;
 import io.snbkit.dataset.internal.TextFiles;
+import io.snbkit.dataset.internal.UpdateMerge;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.SnbException;
@@ -111,7 +112,9 @@ public final class Runner {
     }
     if (settings.writers.isPresent() || plan.crossesFiles()) {
       crew.add(
-          "writer", writers(mix, settings), new PooledWriters(crew, Spool.merged(streams))::work);
+          "writer",
+          writers(mix, settings),
+          new PooledWriters(crew, new UpdateMerge(streams)::nextUpdate)::work);
     } else {
       FileWriters writers = new FileWriters(crew);
       for (int i = 0; i < streams.size(); i++) {

@@ -2,7 +2,6 @@ package io.snbkit.workload.internal;
 
 import io.snbkit.dataset.ScheduledUpdate;
 import io.snbkit.dataset.internal.TextFiles;
-import io.snbkit.dataset.internal.UpdateStreams;
 import io.snbkit.sdk.internal.RecordBytes;
 import io.snbkit.sdk.internal.RecordShape;
 import io.snbkit.sdk.internal.Signature;
@@ -15,11 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
-import java.util.PriorityQueue;
-import java.util.Queue;
-import java.util.function.IntConsumer;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -78,7 +73,7 @@ final class Spool implements AutoCloseable {
     }
   }
 
-  ScheduledUpdate next() {
+  private ScheduledUpdate next() {
     if (!unread.hasRemaining()) {
       try {
         byte[] chunk = new byte[file.readInt()];
@@ -103,28 +98,6 @@ final class Spool implements AutoCloseable {
       public @Nullable ScheduledUpdate get() {
         return left-- > 0 ? next() : null;
       }
-    };
-  }
-
-  /** Merges by time. At equal times, the earlier of {@code sources} goes first. */
-  static Supplier<@Nullable ScheduledUpdate> merged(
-      List<Supplier<@Nullable ScheduledUpdate>> sources) {
-    Queue<UpdateStreams.Row> heads = new PriorityQueue<>(UpdateStreams.IN_TIME);
-    IntConsumer advance =
-        source -> {
-          ScheduledUpdate next = sources.get(source).get();
-          if (next != null) {
-            heads.add(new UpdateStreams.Row(next, source));
-          }
-        };
-    IntStream.range(0, sources.size()).forEach(advance);
-    return () -> {
-      UpdateStreams.Row first = heads.poll();
-      if (first == null) {
-        return null;
-      }
-      advance.accept(first.stream());
-      return first.scheduled();
     };
   }
 

@@ -21,14 +21,14 @@ final class Tally {
       new EnumMap<>(OperationType.class);
   private final List<DurabilityResult.Loss> losses = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
-  private long acknowledged;
+
   private long wholeInFlight;
   private long inFlight;
   private long unseenInFlight;
   private long partial;
 
   void acknowledged(Update update, Optional<Presence> found) {
-    acknowledged++;
+
     boolean whole = Lookup.isWhole(found);
     boolean lost = found.isPresent() && !whole;
     counts.merge(
@@ -72,12 +72,17 @@ final class Tally {
     warnings.add(warning);
   }
 
+  private DurabilityResult.Counts total() {
+    return counts.values().stream()
+        .reduce(new DurabilityResult.Counts(0, 0, 0), DurabilityResult.Counts::plus);
+  }
+
   boolean hasLosses() {
     return !losses.isEmpty();
   }
 
   DurabilityResult.Round round(boolean killedInRecovery, Duration recovery) {
-    return new DurabilityResult.Round(acknowledged, inFlight, killedInRecovery, recovery);
+    return new DurabilityResult.Round(total().acknowledged(), inFlight, killedInRecovery, recovery);
   }
 
   /** Adds the doubts that the counts themselves raise, unless the verdict is settled. */
@@ -87,16 +92,16 @@ final class Tally {
       Collection<String> doubts,
       long startNanos) {
     List<String> all = new ArrayList<>(doubts);
-    long verified = counts.values().stream().mapToLong(DurabilityResult.Counts::verified).sum();
-    long unseen = counts.values().stream().mapToLong(DurabilityResult.Counts::unverifiable).sum();
+    DurabilityResult.Counts total = total();
+    long unseen = total.unverifiable();
     boolean undecided = all.isEmpty() && losses.isEmpty();
-    if (undecided && acknowledged == 0) {
+    if (undecided && total.acknowledged() == 0) {
       all.add("no update was acknowledged, so there was nothing to lose");
     } else if (undecided && unseen + unseenInFlight > 0 && !settings.allowUnverifiable) {
       all.add(
           "%s acknowledged updates and %s in flight could not be seen whole; implement the update probe, or accept that with --allow-unverifiable"
               .formatted(unseen, unseenInFlight));
-    } else if (undecided && verified == 0) {
+    } else if (undecided && total.verified() == 0) {
       all.add("not one update could be verified; implement the update probe");
     }
     return new DurabilityResult(
