@@ -106,7 +106,7 @@ final class AcidCommand extends Subcommand {
               + " data for good. DATA is the data set that the backend holds.")
   private @Nullable Path updates;
 
-  @Mixin private SemanticsOption semantics;
+  @Mixin private BackendOptions backends;
   @Mixin private ReportFiles reports;
 
   @Override
@@ -160,7 +160,7 @@ final class AcidCommand extends Subcommand {
   }
 
   private AcidResult run(AcidSuite suite) {
-    try (Backend backend = semantics.open(requireNonNull(target));
+    try (Backend backend = backends.open(requireNonNull(target));
         Interruption unused = new Interruption()) {
       return suite.run(backend, progress());
     }

@@ -113,7 +113,7 @@ final class BenchCommand extends Subcommand {
       description = "Record the acknowledged updates in this new file, for 'snbkit durability'.")
   private @Nullable Path journal;
 
-  @Mixin private SemanticsOption semantics;
+  @Mixin private BackendOptions backends;
   @Mixin private ReportFiles reports;
 
   @Override
@@ -122,7 +122,7 @@ final class BenchCommand extends Subcommand {
     // First, since the reports may be meant to go there too.
     TextFiles.createFolder(folder);
     reports.prepare(Stream.ofNullable(journal).toArray(Path[]::new));
-    try (Backend opened = semantics.open(target);
+    try (Backend opened = backends.open(target);
         Backend backend = journal == null ? opened : Journal.record(opened, journal);
         Interruption unused = new Interruption()) {
       WorkloadResult result = workload.run(backend, folder, progress());

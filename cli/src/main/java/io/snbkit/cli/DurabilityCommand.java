@@ -143,7 +143,7 @@ final class DurabilityCommand extends Subcommand {
       description = "Pass even if the server cannot show some updates whole.")
   private boolean allowUnverifiable;
 
-  @Mixin private SemanticsOption semantics;
+  @Mixin private BackendOptions backends;
   @Mixin private ReportFiles reports;
 
   @Override
@@ -195,14 +195,14 @@ final class DurabilityCommand extends Subcommand {
     try (ScratchFolder scratch = new ScratchFolder()) {
       Path work = Objects.requireNonNullElse(folder, scratch.path);
       if (start == null || url == null) {
-        return ReferenceCrash.run(check, dataset, via, semantics.value, work, progress());
+        return ReferenceCrash.run(check, dataset, via, backends.semantics, work, progress());
       }
       try (ServerProcess server =
           ServerProcess.ofShell(
               start,
               Optional.ofNullable(kill),
               work.resolve(ReferenceCrash.SERVER_LOG),
-              () -> semantics.open(url))) {
+              () -> backends.open(url))) {
         return check.crash(server, work, progress());
       }
     } catch (IOException e) {
@@ -223,7 +223,7 @@ final class DurabilityCommand extends Subcommand {
       throw wrongUsage(
           "to only check, give --target URL and either --journal FILE or --results-log FILE");
     }
-    try (Backend backend = semantics.open(target)) {
+    try (Backend backend = backends.open(target)) {
       return logs.isEmpty()
           ? check.checkJournals(backend, journals, progress())
           : check.checkDriverLogs(backend, logs, progress());

@@ -34,7 +34,7 @@ final class QueryCommand extends Subcommand {
   @Option(names = "--format", paramLabel = "table|json", description = "Default: table.")
   private Format format = Format.TABLE;
 
-  @Mixin private SemanticsOption semantics;
+  @Mixin private BackendOptions backends;
 
   @Parameters(
       index = "0",
@@ -55,7 +55,7 @@ final class QueryCommand extends Subcommand {
     Operation<?> operation =
         signature.bind(parameters.stream().map(this::split).toList(), TextValues::parse);
     Object result;
-    try (Backend backend = semantics.open(target)) {
+    try (Backend backend = backends.open(target)) {
       result = backend.execute(operation);
     }
     if (format == Format.JSON) {

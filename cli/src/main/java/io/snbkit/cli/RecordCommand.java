@@ -48,7 +48,7 @@ final class RecordCommand extends Subcommand {
       description = "Leave the updates out, so that the file can be played again and again.")
   private boolean readOnly;
 
-  @Mixin private SemanticsOption semantics;
+  @Mixin private BackendOptions backends;
 
   @Override
   public Integer call() {
@@ -58,8 +58,8 @@ final class RecordCommand extends Subcommand {
     Map<OperationType, Long> lines;
     try (Backend backend =
         target == null
-            ? Via.DIRECT.load(dataset, semantics.value, progress())
-            : semantics.open(target)) {
+            ? Via.DIRECT.load(dataset, backends.semantics, progress())
+            : backends.open(target)) {
       lines = recorder.record(backend, file, progress());
     }
     Table table = new Table(List.of("Type", "Operation", "Lines"));

@@ -76,7 +76,7 @@ final class ServeCommand extends Subcommand {
           "Roll back a transaction that is idle for this long (default: ${DEFAULT-VALUE}).")
   private int transactionSeconds = Wire.TRANSACTION_IDLE_SECONDS;
 
-  @Mixin private SemanticsOption semantics;
+  @Mixin private BackendOptions backends;
 
   @Override
   public Integer call() {
@@ -116,10 +116,10 @@ final class ServeCommand extends Subcommand {
       return open(store);
     }
     if (url == null && data != null) {
-      return Via.DIRECT.load(Dataset.open(data), semantics.value, progress());
+      return Via.DIRECT.load(Dataset.open(data), backends.semantics, progress());
     }
     if (url != null && data == null && store == null) {
-      return semantics.open(url);
+      return backends.open(url);
     }
     throw wrongUsage("give either --backend URL, or one or both of --data DATA and --store DIR");
   }
@@ -134,12 +134,12 @@ final class ServeCommand extends Subcommand {
       new Store(folder).load(Dataset.open(data), false, progress());
     }
     if (!noSync) {
-      return EmbeddedBackend.open(folder, semantics.value, progress());
+      return EmbeddedBackend.open(folder, backends.semantics, progress());
     }
     err()
         .println(
             "WARNING: SYNC IS OFF. A power failure will lose acknowledged updates, and no result"
                 + " counts as durable.");
-    return EmbeddedBackend.openWithoutSync(folder, semantics.value, progress());
+    return EmbeddedBackend.openWithoutSync(folder, backends.semantics, progress());
   }
 }

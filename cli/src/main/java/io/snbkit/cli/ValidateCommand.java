@@ -70,7 +70,7 @@ final class ValidateCommand extends Subcommand {
               + " with --data).")
   private @Nullable Integer threads;
 
-  @Mixin private SemanticsOption semantics;
+  @Mixin private BackendOptions backends;
   @Mixin private ReportFiles reports;
 
   @Override
@@ -104,7 +104,7 @@ final class ValidateCommand extends Subcommand {
   private Supplier<Backend> backend() {
     if (data != null && target == null) {
       Dataset dataset = Dataset.open(data);
-      return () -> via.load(dataset, semantics.value, progress());
+      return () -> via.load(dataset, backends.semantics, progress());
     }
     if (target == null || data != null) {
       throw wrongUsage("give either --target URL or --data DATA");
@@ -113,6 +113,6 @@ final class ValidateCommand extends Subcommand {
       throw wrongUsage("--via goes with --data; a target's URL already names its protocol");
     }
     String url = target;
-    return () -> semantics.open(url);
+    return () -> backends.open(url);
   }
 }

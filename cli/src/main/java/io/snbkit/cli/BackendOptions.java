@@ -9,18 +9,18 @@ import java.util.Map;
 import picocli.CommandLine.Option;
 
 /** For every command that can start one of snbkit's own backends. */
-final class SemanticsOption {
+final class BackendOptions {
   @Option(
       names = "--semantics",
       paramLabel = "audit|spec",
       description =
           "Where they differ, whether a backend that this command starts answers as LDBC's Cypher"
               + " reference (audit, the default) or as the specification says.")
-  Semantics value = Semantics.AUDIT;
+  Semantics semantics = Semantics.AUDIT;
 
   Backend open(String url) {
     Map<String, String> settings = new HashMap<>(Credentials.from(System.getenv()));
-    settings.put(Semantics.SETTING, value.name());
+    settings.put(Semantics.SETTING, semantics.name());
     return Backends.open(url, settings);
   }
 }
