@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>io.snbkit</groupId>
-      <artifactId>snbkit-sdk</artifactId>
+      <artifactId>snbkit-dataset</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -41,7 +41,7 @@
     </dependency>
     <dependency>
       <groupId>io.snbkit</groupId>
-      <artifactId>snbkit-acid</artifactId>
+      <artifactId>snbkit-audit</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>

@@ -1,9 +1,13 @@
 package io.snbkit.cli;
 
+import io.snbkit.audit.internal.EdgeCaseSet;
 import io.snbkit.dataset.DateStyle;
 import io.snbkit.dataset.Generator;
 import io.snbkit.dataset.Layout;
+import io.snbkit.dataset.internal.edgecases.EdgeCaseGraph;
+import io.snbkit.sdk.Semantics;
 import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -11,7 +15,9 @@ import picocli.CommandLine.Option;
     name = "generate",
     description =
         "Writes a small social network in Datagen's layout, with update streams and parameters.",
-    footer = "%nExample:%n  snbkit generate --out data/sample")
+    footer =
+        "%nExamples:%n  snbkit generate --out data/sample%n  snbkit generate --edge-cases --out"
+            + " data/edge")
 final class GenerateCommand extends Subcommand {
   @Option(
       names = "--out",
@@ -38,6 +44,13 @@ final class GenerateCommand extends Subcommand {
   private long seed = Generator.SAMPLE.seed();
 
   @Option(
+      names = "--edge-cases",
+      description =
+          "Write the edge-case set instead: a fixed graph full of ties and boundaries, with"
+              + " validation files.")
+  private boolean edgeCases;
+
+  @Option(
       names = "--layout",
       paramLabel = "LAYOUT",
       description = "basic, composite (the default), merge_foreign or composite_merge_foreign.")
@@ -51,12 +64,34 @@ final class GenerateCommand extends Subcommand {
 
   @Override
   public Integer call() {
+    if (edgeCases) {
+      return writeEdgeCases();
+    }
     Generator.Summary written =
         new Generator(persons, seed, layout, dates).write(folder, progress());
     out()
         .println(
             "Wrote %s: %s persons, %s events to load, %s updates"
                 .formatted(folder, persons, written.loadedEvents(), written.updates()));
+    return ExitCode.PASSED;
+  }
+
+  private int writeEdgeCases() {
+    if (givenOptions().contains("--persons") || givenOptions().contains("--seed")) {
+      throw wrongUsage("the edge-case set is one fixed graph; leave out --persons and --seed");
+    }
+    List<EdgeCaseGraph.Case> cases = EdgeCaseSet.write(folder, layout, dates);
+    out()
+        .printf(
+            "Wrote %s: %s cases in %s lines%n",
+            folder, cases.size(), EdgeCaseGraph.operations(cases).size());
+    Table files = new Table(List.of("File", "Holds"));
+    files.add(
+        List.of(EdgeCaseSet.validationFile(Semantics.AUDIT), "the answers that an audit expects"));
+    files.add(
+        List.of(EdgeCaseSet.validationFile(Semantics.SPEC), "the answers of the specification"));
+    files.add(List.of(EdgeCaseSet.CASES, "what each line tests"));
+    files.print(out());
     return ExitCode.PASSED;
   }
 }

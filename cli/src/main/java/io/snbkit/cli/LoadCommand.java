@@ -2,9 +2,11 @@ package io.snbkit.cli;
 
 import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
+import io.snbkit.sdk.internal.Credentials;
 import io.snbkit.sdk.internal.Providers;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Command;
@@ -12,7 +14,9 @@ import picocli.CommandLine.Option;
 
 @Command(
     name = "load",
-    description = "Bulk loads a data set into a durable store, and prints the time of each step.",
+    description =
+        "Bulk loads a data set into a durable store or PostgreSQL, and prints the time of each"
+            + " step.",
     footer = "%nExample:%n  snbkit load --data data/sample --target embedded:data/store")
 final class LoadCommand extends Subcommand {
   @Option(names = "--data", required = true, paramLabel = "DATA", description = DATA)
@@ -22,7 +26,8 @@ final class LoadCommand extends Subcommand {
       names = "--target",
       required = true,
       paramLabel = "URL",
-      description = "embedded:DIR, with a new or an empty folder.")
+      description =
+          "embedded:DIR, with a new or an empty folder, or jdbc:postgresql://HOST:PORT/DATABASE.")
   private String target;
 
   @Option(names = "--replace", description = "Overwrite an earlier load, and every commit since.")
@@ -30,13 +35,11 @@ final class LoadCommand extends Subcommand {
 
   @Override
   public Integer call() {
+    Map<String, String> settings = new HashMap<>(Credentials.from(System.getenv()));
+    settings.put(BulkLoader.REPLACE, Boolean.toString(replace));
     List<BulkLoader.Step> steps =
         Providers.ability(target, BulkLoader.class, "load")
-            .load(
-                target,
-                Map.of(BulkLoader.REPLACE, Boolean.toString(replace)),
-                Dataset.open(data),
-                progress());
+            .load(target, settings, Dataset.open(data), progress());
     Table table = new Table(List.of("Step", "Seconds"));
     Duration total = Duration.ZERO;
     for (BulkLoader.Step step : steps) {

@@ -1,27 +1,31 @@
 package io.snbkit.cli;
 
 import io.snbkit.sdk.Resettable;
+import io.snbkit.sdk.internal.Credentials;
 import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Providers;
-import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
     name = "reset",
-    description = "Returns a store to its freshly loaded state. Every commit since the load goes.",
+    description =
+        "Returns a store or PostgreSQL to its freshly loaded state. Every commit since the load"
+            + " goes.",
     footer = "%nExample:%n  snbkit reset --target embedded:data/store")
 final class ResetCommand extends Subcommand {
   @Option(
       names = "--target",
       required = true,
       paramLabel = "URL",
-      description = "embedded:DIR, a store that no server has open.")
+      description =
+          "embedded:DIR, a store that no server has open, or jdbc:postgresql://HOST:PORT/DATABASE.")
   private String target;
 
   @Override
   public Integer call() {
-    Providers.ability(target, Resettable.class, "reset").reset(target, Map.of());
+    Providers.ability(target, Resettable.class, "reset")
+        .reset(target, Credentials.from(System.getenv()));
     out().println(Display.url(target) + " is as it was after its load");
     return ExitCode.PASSED;
   }

@@ -31,6 +31,7 @@ public final class LocalDatabase implements AutoCloseable {
   private final int port;
   private final String scheme;
   private AutoCloseable stop = () -> {};
+  private String foregroundCommand = "";
 
   private LocalDatabase(String scheme) throws IOException {
     this.scheme = scheme;
@@ -60,7 +61,10 @@ public final class LocalDatabase implements AutoCloseable {
             "snbkit",
             "--pwfile=password",
             "--auth=scram-sha-256",
-            "--no-locale",
+            "--no-locale", // Text sorts as in English, so that SQL that relies on binary order
+            // fails.
+            "--locale-provider=icu",
+            "--icu-locale=en-US",
             "--encoding=UTF8",
             "--no-sync")
         .expectExit(0);
@@ -70,6 +74,10 @@ public final class LocalDatabase implements AutoCloseable {
     Command.start(folder, user, control, "-l", "server.log", "-o", options, "start").expectExit(0);
     server.stop =
         () -> Command.start(folder, user, control, "-m", "immediate", "stop").expectExit(0);
+    server.foregroundCommand =
+        "exec %s '%s' -D '%s' %s"
+            .formatted(
+                String.join(" ", user), bin.resolve("postgres"), folder.resolve("data"), options);
     return server;
   }
 
@@ -126,6 +134,13 @@ public final class LocalDatabase implements AutoCloseable {
         .isTrue();
     assumeTrue(found.isPresent(), missing);
     return found.orElseThrow().toRealPath();
+  }
+
+  /** Stops PostgreSQL, and returns a shell command that runs it in the foreground. */
+  public String handOver() throws Exception {
+    stop.close();
+    stop = () -> {};
+    return foregroundCommand;
   }
 
   /** The JDBC URL, with the user and the password. */

@@ -59,9 +59,6 @@ public final class Recorder {
    * @throws SnbException if an operation fails, or the backend already holds the updates
    */
   public Map<OperationType, Long> record(Backend backend, Path file, Progress progress) {
-    if (Files.exists(file) && !Files.isRegularFile(file)) {
-      throw new InvalidArgumentException(file + " is a folder or a device; name a file");
-    }
     ReadRota reads = new ReadRota(dataset);
     List<Update> updates = withUpdates ? UpdateSample.of(dataset, count) : List.of();
     if (withUpdates && updates.isEmpty()) {
@@ -70,14 +67,42 @@ public final class Recorder {
               .formatted(dataset.folder()));
     }
     requireFresh(backend, updates);
+    return replace(file, out -> write(backend, reads, updates, out, progress));
+  }
+
+  /**
+   * Runs these operations in order, and writes one line for each. An existing file is replaced only
+   * on success.
+   *
+   * @throws SnbException if an operation fails
+   */
+  public static void record(List<? extends Operation<?>> operations, Backend backend, Path file) {
+    replace(
+        file,
+        out -> {
+          for (Operation<?> operation : operations) {
+            out.write(ValidationFormat.format(operation, execute(backend, operation)) + "\n");
+          }
+          return operations.size();
+        });
+  }
+
+  private interface Writing<T> {
+    T to(Writer out) throws IOException;
+  }
+
+  private static <T> T replace(Path file, Writing<T> writing) {
+    if (Files.exists(file) && !Files.isRegularFile(file)) {
+      throw new InvalidArgumentException(file + " is a folder or a device; name a file");
+    }
     Path partial = file.resolveSibling(file.getFileName() + ".partial");
     try {
-      Map<OperationType, Long> lines;
+      T written;
       try (BufferedWriter out = Files.newBufferedWriter(partial)) {
-        lines = write(backend, reads, updates, out, progress);
+        written = writing.to(out);
       }
       Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
-      return lines;
+      return written;
     } catch (IOException e) {
       throw TextFiles.unwritable(file, e);
     } finally {

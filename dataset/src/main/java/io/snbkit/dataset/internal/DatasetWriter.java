@@ -7,12 +7,10 @@ import io.snbkit.dataset.Layout;
 import io.snbkit.dataset.Relation;
 import io.snbkit.dataset.ScheduledUpdate;
 import io.snbkit.dataset.Vertex;
-import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.operation.AddPerson;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -41,10 +39,7 @@ public final class DatasetWriter implements AutoCloseable {
   /** Refuses a folder that already holds a data set. */
   public DatasetWriter(Path folder, Layout layout, DateStyle dates) {
     for (String name : List.of(DatasetFolder.NETWORK, DatasetFolder.PARAMETERS)) {
-      if (Files.exists(folder.resolve(name))) {
-        throw new InvalidArgumentException(
-            folder.resolve(name) + " already exists; remove it, or choose another folder");
-      }
+      TextFiles.requireAbsent(folder.resolve(name));
     }
     this.files = new OutputFiles(folder);
     this.layout = layout;

@@ -113,4 +113,11 @@ public final class TextFiles {
     }
     return Failures.reason(cause);
   }
+
+  public static void requireAbsent(Path path) {
+    if (Files.exists(path)) {
+      throw new InvalidArgumentException(
+          path + " already exists; remove it, or choose another folder");
+    }
+  }
 }

@@ -34,7 +34,7 @@ public final class Providers {
     BackendProvider provider = of(url);
     if (!ability.isInstance(provider)) {
       throw new InvalidArgumentException(
-          "snbkit cannot %s %s; use that database's own tools, or name a store as embedded:DIR"
+          "snbkit cannot %s %s; use that database's own tools, or name embedded:DIR or jdbc:postgresql://HOST/DATABASE"
               .formatted(verb, Display.url(url)));
     }
     return ability.cast(provider);

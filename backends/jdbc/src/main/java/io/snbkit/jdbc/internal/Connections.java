@@ -29,7 +29,8 @@ final class Connections implements AutoCloseable {
   // It starts with the first call, and starts again if that could not connect.
   private final HikariDataSource pool = new HikariDataSource();
 
-  Connections(String url, Map<String, String> settings, Dialect dialect) {
+  Connections(String typedUrl, Map<String, String> settings, Dialect dialect) {
+    String url = dialect.scheme() + typedUrl.substring(dialect.scheme().length());
     this.address = Display.url(url);
     this.dialect = dialect;
     // The drivers would take a misplaced password for a name, and quote it in their errors.
@@ -45,6 +46,15 @@ final class Connections implements AutoCloseable {
     pool.setMinimumIdle(0);
     pool.setMaximumPoolSize(MAX_CONNECTIONS);
     pool.setConnectionTimeout(CONNECT_TIMEOUT.toMillis());
+    dialect.sessionSetUp().ifPresent(pool::setConnectionInitSql);
+  }
+
+  String address() {
+    return address;
+  }
+
+  Dialect dialect() {
+    return dialect;
   }
 
   /** In autocommit mode. The caller closes it. */

@@ -5,13 +5,21 @@ import io.snbkit.sdk.transaction.TransactionInfo;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Optional;
 
 /** Where SQL databases differ. */
 interface Dialect {
   /** A lock wait that is longer than this ends as a conflict. */
   int LOCK_TIMEOUT_SECONDS = 20;
 
+  String scheme();
+
   Class<? extends java.sql.Driver> driver();
+
+  /** What each new connection runs first. */
+  default Optional<String> sessionSetUp() {
+    return Optional.empty();
+  }
 
   boolean accepts(String url);
 

@@ -13,20 +13,21 @@ import java.sql.DatabaseMetaData;
 import java.util.List;
 import java.util.Set;
 
-/** An SQL database. It offers transactions, and none of the 29 operations. */
-final class JdbcBackend implements Backend, Transactions {
+/** What every SQL database offers: transactions, and none of the 29 operations. */
+class JdbcBackend implements Backend, Transactions {
   private final Connections connections;
   private final Dialect dialect;
 
-  JdbcBackend(Connections connections, Dialect dialect) {
+  JdbcBackend(Connections connections) {
     this.connections = connections;
-    this.dialect = dialect;
+    this.dialect = connections.dialect();
   }
 
   @Override
   public <R> R execute(Operation<R> operation) {
     throw new NotImplementedException(
-        "a jdbc: backend has transactions for 'snbkit acid', and no " + operation.type());
+        "a %s: backend has transactions for 'snbkit acid', and no %s"
+            .formatted(dialect.scheme(), operation.type()));
   }
 
   @Override

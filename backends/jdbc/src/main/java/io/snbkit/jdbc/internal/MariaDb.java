@@ -24,6 +24,11 @@ final class MariaDb implements Dialect {
   private long lastAsked = System.nanoTime();
 
   @Override
+  public String scheme() {
+    return "jdbc:mariadb";
+  }
+
+  @Override
   public Class<? extends java.sql.Driver> driver() {
     return org.mariadb.jdbc.Driver.class;
   }

@@ -1,19 +1,51 @@
 package io.snbkit.jdbc.internal;
 
+import io.snbkit.sdk.ErrorCode;
+import io.snbkit.sdk.internal.Display;
+import io.snbkit.sdk.internal.Failures;
 import io.snbkit.sdk.transaction.Isolation;
 import io.snbkit.sdk.transaction.TransactionInfo;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.postgresql.PGConnection;
+import org.postgresql.util.PSQLException;
+import org.postgresql.util.ServerErrorMessage;
 
 /** PostgreSQL. */
 final class Postgres implements Dialect {
   // A serialization failure, a deadlock and a lock timeout.
   private static final Set<String> CONFLICTS = Set.of("40001", "40P01", "55P03");
+  // A repeated key, a missing reference, and a text too long for its index.
+  private static final Map<String, ErrorCode> REFUSALS =
+      Map.of(
+          "23505",
+          ErrorCode.ALREADY_EXISTS,
+          "23503",
+          ErrorCode.NOT_FOUND,
+          "54000",
+          ErrorCode.INVALID_ARGUMENT);
   private static final String BLOCKERS =
       "SELECT cardinality(pg_blocking_pids(CAST(%s AS integer)))";
+
+  @Override
+  public String scheme() {
+    return "jdbc:postgresql";
+  }
+
+  /** Compiling a query, or planning it anew for each call, takes longer than running it. */
+  @Override
+  public Optional<String> sessionSetUp() {
+    // An engine that lacks one of the settings has no row for it.
+    return Optional.of(
+        """
+        SELECT set_config(name, wanted, false)
+        FROM pg_settings JOIN (VALUES ('jit', 'off'), ('plan_cache_mode', 'force_generic_plan')) w (name, wanted) USING (name)
+        """);
+  }
 
   @Override
   public Class<? extends java.sql.Driver> driver() {
@@ -81,5 +113,31 @@ final class Postgres implements Dialect {
     // The driver's own state for a password that the server wants and the URL lacks.
     return "08004".equals(failure.getSQLState())
         && String.valueOf(failure.getMessage()).contains("password");
+  }
+
+  /** The kind of error, if the server rolled a statement back because of its values. */
+  static Optional<ErrorCode> refusal(SQLException failure) {
+    String state = String.valueOf(failure.getSQLState());
+    return Optional.ofNullable(
+        REFUSALS.getOrDefault(state, state.startsWith("22") ? ErrorCode.INVALID_ARGUMENT : null));
+  }
+
+  static boolean isForbidden(SQLException failure) {
+    return "42501".equals(failure.getSQLState());
+  }
+
+  static boolean hasDependents(SQLException failure) {
+    return "2BP01".equals(failure.getSQLState());
+  }
+
+  /** The server's message with its detail, which names the key. */
+  static String reason(SQLException failure) {
+    ServerErrorMessage answer =
+        failure instanceof PSQLException known ? known.getServerErrorMessage() : null;
+    if (answer == null) {
+      return Failures.reason(failure);
+    }
+    return answer.getMessage()
+        + (answer.getDetail() == null ? "" : " (" + Display.cut(answer.getDetail()) + ")");
   }
 }

@@ -72,7 +72,7 @@ class MariaDbTest extends SqlDatabaseContract {
         (Dialect)
             Proxy.newProxyInstance(
                 getClass().getClassLoader(), new Class<?>[] {Dialect.class}, withoutSnapshots);
-    try (JdbcBackend backend = new JdbcBackend(new Connections(server.url(), Map.of(), old), old)) {
+    try (JdbcBackend backend = new JdbcBackend(new Connections(server.url(), Map.of(), old))) {
       assertThatThrownBy(() -> backend.begin(Isolation.SNAPSHOT, false))
           .isInstanceOf(InvalidArgumentException.class)
           .hasMessageContaining("no isolation setting snapshot");

@@ -7,24 +7,24 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /** Seeded choices. {@link Random} and {@link StrictMath} give the same values on every JVM. */
-final class Dice {
+public final class Dice {
   private final Random random;
 
-  Dice(long seed) {
+  public Dice(long seed) {
     random = new Random(seed);
   }
 
-  boolean chance(double probability) {
+  public boolean chance(double probability) {
     return random.nextDouble() < probability;
   }
 
   /** From {@code least} to {@code most}, both included. */
-  int between(int least, int most) {
+  public int between(int least, int most) {
     return least + random.nextInt(most - least + 1);
   }
 
   /** From {@code first} up to, but not including, {@code end}. */
-  long time(long first, long end) {
+  public long time(long first, long end) {
     return first + (long) (random.nextDouble() * (end - first));
   }
 
@@ -33,17 +33,17 @@ final class Dice {
     return Math.round(mean * StrictMath.exp(random.nextGaussian() - 0.5));
   }
 
-  <T> T any(List<T> choices) {
+  public <T> T any(List<T> choices) {
     return choices.get(random.nextInt(choices.size()));
   }
 
   /** Favours the front of the list. */
-  <T> T popular(List<T> choices) {
+  public <T> T popular(List<T> choices) {
     return choices.get((int) (random.nextDouble() * random.nextDouble() * choices.size()));
   }
 
   /** The distinct results of {@code draws} draws, in the order drawn. */
-  <T> List<T> distinct(long draws, Supplier<T> draw) {
+  public <T> List<T> distinct(long draws, Supplier<T> draw) {
     Set<T> drawn = new LinkedHashSet<>();
     for (long i = 0; i < draws; i++) {
       drawn.add(draw.get());

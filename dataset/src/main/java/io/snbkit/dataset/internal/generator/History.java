@@ -13,12 +13,12 @@ import java.util.List;
 /**
  * The simulated years. Events before the cut go into the graph's files, later ones into streams.
  */
-final class History {
-  static final long DAY = Duration.ofDays(1).toMillis();
+public final class History {
+  public static final long DAY = Duration.ofDays(1).toMillis();
   static final long GAP = DatasetWriter.SAFETY_GAP.toMillis();
-  static final long START = Instant.parse("2010-01-01T00:00:00Z").toEpochMilli();
+  public static final long START = Instant.parse("2010-01-01T00:00:00Z").toEpochMilli();
   static final long END = Instant.parse("2013-01-01T00:00:00Z").toEpochMilli();
-  static final long CUT = END - 45 * DAY;
+  public static final long CUT = END - 45 * DAY;
 
   private static final long ID_PERIOD = 64 * DAY;
 
@@ -26,7 +26,7 @@ final class History {
   private final List<ScheduledUpdate> updates = new ArrayList<>();
   private long loadedEvents;
 
-  History(DatasetWriter writer) {
+  public History(DatasetWriter writer) {
     this.writer = writer;
   }
 
@@ -38,7 +38,7 @@ final class History {
   }
 
   /** {@code dependencyTime} is when the newest person that the event refers to was created. */
-  void add(Update event, long dependencyTime) {
+  public void add(Update event, long dependencyTime) {
     if (event.creationDate().toEpochMilli() < CUT) {
       writer.bulk(event);
       loadedEvents++;
@@ -48,7 +48,7 @@ final class History {
     }
   }
 
-  Generator.Summary finish() {
+  public Generator.Summary finish() {
     updates.sort(Comparator.comparing(ScheduledUpdate::dueTime));
     writer.updates(updates);
     return new Generator.Summary(loadedEvents, updates.size());

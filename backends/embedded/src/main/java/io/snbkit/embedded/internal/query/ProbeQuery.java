@@ -9,8 +9,7 @@ import io.snbkit.embedded.internal.store.Snapshot;
 import io.snbkit.sdk.NotFoundException;
 import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.internal.Display;
-import io.snbkit.sdk.internal.RecordField;
-import io.snbkit.sdk.internal.RecordShape;
+import io.snbkit.sdk.internal.StoredUpdates;
 import io.snbkit.sdk.operation.AddComment;
 import io.snbkit.sdk.operation.AddCommentLike;
 import io.snbkit.sdk.operation.AddForum;
@@ -23,7 +22,6 @@ import io.snbkit.sdk.operation.Update;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 
 /** Reads an update back from the graph, and compares it with what was sent. */
 public final class ProbeQuery {
@@ -49,16 +47,18 @@ public final class ProbeQuery {
 
   private Presence find(Update update) {
     if (update instanceof AddPerson person) {
-      return compare(update, storedPerson(person(person.personId())));
+      return StoredUpdates.compare(update, storedPerson(person(person.personId())));
     }
     if (update instanceof AddForum forum) {
-      return compare(update, storedForum(graph.forums.require(forum.forumId(), stamp)));
+      return StoredUpdates.compare(
+          update, storedForum(graph.forums.require(forum.forumId(), stamp)));
     }
     if (update instanceof AddPost post) {
-      return compare(update, storedPost(messages.requirePost(post.postId(), stamp)));
+      return StoredUpdates.compare(update, storedPost(messages.requirePost(post.postId(), stamp)));
     }
     if (update instanceof AddComment comment) {
-      return compare(update, storedComment(messages.requireComment(comment.commentId(), stamp)));
+      return StoredUpdates.compare(
+          update, storedComment(messages.requireComment(comment.commentId(), stamp)));
     }
     if (update instanceof AddPostLike like) {
       return edge(
@@ -104,20 +104,6 @@ public final class ProbeQuery {
       }
     }
     return Presence.ABSENT;
-  }
-
-  private static Presence compare(Update sent, Update stored) {
-    for (RecordField field : RecordShape.of(sent.getClass()).fields()) {
-      if (!unordered(field.get(sent)).equals(unordered(field.get(stored)))) {
-        return Presence.partial(
-            Display.difference(field.name(), field.get(stored), field.get(sent)));
-      }
-    }
-    return Presence.WHOLE;
-  }
-
-  private static Object unordered(Object value) {
-    return value instanceof List<?> list ? Set.copyOf(list) : value;
   }
 
   private AddPerson storedPerson(int person) {

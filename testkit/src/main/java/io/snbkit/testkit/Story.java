@@ -1,4 +1,4 @@
-package io.snbkit.embedded;
+package io.snbkit.testkit;
 
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Layout;
@@ -16,14 +16,13 @@ import io.snbkit.sdk.transaction.Isolation;
 import io.snbkit.sdk.transaction.Item;
 import io.snbkit.sdk.transaction.Observation;
 import io.snbkit.sdk.transaction.Transaction;
-import io.snbkit.testkit.Scenario;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 
 /** A small graph to load, and one update of each type to send. The stored fixture holds both. */
-final class Story {
-  static final List<Update> UPDATES =
+public final class Story {
+  public static final List<Update> UPDATES =
       List.of(
           new AddPerson(
               5,
@@ -87,7 +86,7 @@ final class Story {
 
   private Story() {}
 
-  static Scenario loaded() {
+  public static Scenario loaded() {
     return new Scenario()
         .chain(1, 2)
         .joins(2, Scenario.WALL, 1)
@@ -96,11 +95,11 @@ final class Story {
         .likes(2, 10, 4);
   }
 
-  static Dataset write(Path folder) {
+  public static Dataset write(Path folder) {
     return Dataset.open(loaded().write(folder, Layout.COMPOSITE, true));
   }
 
-  static Item addItem(Backend engine) {
+  public static Item addItem(Backend engine) {
     Transaction transaction =
         engine.transactions().orElseThrow().begin(Isolation.SERIALIZABLE, false);
     transaction.create(Item.person(1), 7);
@@ -109,7 +108,7 @@ final class Story {
     return Item.person(1);
   }
 
-  static Observation read(Backend engine, Item item) {
+  public static Observation read(Backend engine, Item item) {
     return engine.transactions().orElseThrow().begin(Isolation.SNAPSHOT, true).read(item);
   }
 }

@@ -1,0 +1,70 @@
+package io.snbkit.jdbc.internal;
+
+import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.UnauthenticatedException;
+import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.internal.Failures;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** What the schema {@code snb} of a database holds. */
+final class GraphSchema {
+  /** Of {@code load/tables.sql}. A change there needs a new number and a migration. */
+  static final int VERSION = 1;
+
+  static final String FORMAT_TABLE = "snbkit_format";
+
+  private static final String UNDEFINED_TABLE = "42P01";
+  private static final Pattern CREATE_TABLE =
+      Pattern.compile("CREATE (?:UNLOGGED )?TABLE snb\\.(\\w+)");
+
+  private GraphSchema() {}
+
+  /** The tables that these files create. */
+  static List<String> tables(String... files) {
+    return Arrays.stream(files)
+        .flatMap(file -> CREATE_TABLE.matcher(SqlFiles.text("load/" + file)).results())
+        .map(table -> table.group(1))
+        .toList();
+  }
+
+  /** Throws unless a load has finished there, in a format that this version reads. */
+  static void require(Connections connections) {
+    List<Long> versions;
+    try (Connection connection = connections.open()) {
+      versions = Sql.numbers(connection, "SELECT version FROM snb." + FORMAT_TABLE);
+    } catch (SQLException e) {
+      throw isMissing(e) ? notLoaded(connections) : unreadable(connections, e);
+    }
+    if (versions.isEmpty()) {
+      throw notLoaded(connections);
+    }
+    if (versions.get(0) != VERSION) {
+      throw new UnavailableException(
+          "%s holds a graph of format version %s, and this snbkit reads version %s; use a later snbkit"
+              .formatted(connections.address(), versions.get(0), VERSION));
+    }
+  }
+
+  private static SnbException unreadable(Connections connections, SQLException failure) {
+    return Postgres.isForbidden(failure)
+        ? new UnauthenticatedException(
+            "%s answered: %s; log in as the user who loaded the graph, or grant this one the schema snb and its tables"
+                .formatted(connections.address(), Postgres.reason(failure)),
+            failure)
+        : connections.failure(failure, Failures.Sent.STATEMENT);
+  }
+
+  static boolean isMissing(SQLException failure) {
+    return UNDEFINED_TABLE.equals(failure.getSQLState());
+  }
+
+  static SnbException notLoaded(Connections connections) {
+    return new UnavailableException(
+        connections.address()
+            + " holds no graph; fill it with 'snbkit load --data DATA --target URL'");
+  }
+}

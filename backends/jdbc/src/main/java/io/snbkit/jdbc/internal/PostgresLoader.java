@@ -1,0 +1,162 @@
+package io.snbkit.jdbc.internal;
+
+import io.snbkit.dataset.BulkLoader;
+import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.Progress;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.UnauthenticatedException;
+import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.internal.Failures;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Fills the schema {@code snb} in one transaction, so a load that fails leaves what was there. */
+final class PostgresLoader {
+  private final Connections connections;
+  private final Connection connection;
+  private final Progress progress;
+  private final List<BulkLoader.Step> steps = new ArrayList<>();
+  private long stepStart = System.nanoTime();
+
+  private PostgresLoader(Connections connections, Connection connection, Progress progress) {
+    this.connections = connections;
+    this.connection = connection;
+    this.progress = progress;
+  }
+
+  static List<BulkLoader.Step> load(
+      Connections connections, Dataset dataset, boolean replace, Progress progress) {
+    try (Connection connection = connections.open()) {
+      return new PostgresLoader(connections, connection, progress).load(dataset, replace);
+    } catch (SQLException e) {
+      throw Postgres.refusal(e).isPresent()
+          ? badData(dataset, Postgres.reason(e))
+          : failure(connections, e);
+    }
+  }
+
+  /** Removes what the updates wrote. */
+  static void reset(Connections connections) {
+    try {
+      GraphSchema.require(connections);
+    } catch (UnavailableException e) {
+      throw Failures.isOutage(e) ? e : new InvalidArgumentException(e.getMessage(), e);
+    }
+    try (Connection connection = connections.open()) {
+      connection.setAutoCommit(false);
+      Sql.run(connection, SqlFiles.statements("load/reset"));
+      connection.setAutoCommit(true);
+      vacuum(connection);
+    } catch (SQLException e) {
+      throw failure(connections, e);
+    }
+  }
+
+  private List<BulkLoader.Step> load(Dataset dataset, boolean replace) throws SQLException {
+    connection.setAutoCommit(false);
+    makeRoom(replace);
+    run("tables", "staging");
+    CopySink.copy(dataset, connection, progress);
+    finished("copy");
+    progress.update("Building tables", 0, 4);
+    run("gather");
+    check("check-links", dataset);
+    run("join");
+    finished("join");
+    progress.update("Building tables", 1, 4);
+    run("indexes");
+    finished("indexes");
+    progress.update("Building tables", 2, 4);
+    run("constraints");
+    check("check-circles", dataset);
+    Sql.update(
+        connection,
+        "INSERT INTO snb." + GraphSchema.FORMAT_TABLE + " VALUES (?)",
+        GraphSchema.VERSION);
+    connection.setAutoCommit(true);
+    finished("constraints");
+    progress.update("Building tables", 3, 4);
+    vacuum(connection);
+    finished("statistics");
+    progress.update("Building tables", 4, 4);
+    return steps;
+  }
+
+  /** Drops only snbkit's own tables, and nothing that depends on them. */
+  private void makeRoom(boolean replace) throws SQLException {
+    List<String> found =
+        new ArrayList<>(
+            Sql.query(
+                connection,
+                "SELECT relname FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace WHERE"
+                    + " nspname = 'snb' ORDER BY 1",
+                row -> row.getString(1)));
+    found.retainAll(GraphSchema.tables("tables", "staging", "gather"));
+    if (found.isEmpty()) {
+      return;
+    }
+    if (!found.contains(GraphSchema.FORMAT_TABLE)) {
+      throw new InvalidArgumentException(
+          "%s has a table snb.%s that snbkit did not make; rename it, or name another database"
+              .formatted(connections.address(), found.get(0)));
+    }
+    if (!replace) {
+      throw new InvalidArgumentException(
+          connections.address()
+              + " is loaded already; give --replace to overwrite it, or use 'snbkit reset' to undo"
+              + " its updates");
+    }
+    Sql.run(
+        connection,
+        List.of(
+            "DROP VIEW IF EXISTS snb.within_two_hops",
+            "DROP TABLE snb." + String.join(", snb.", found)));
+  }
+
+  private void run(String... files) throws SQLException {
+    for (String file : files) {
+      Sql.run(connection, SqlFiles.statements("load/" + file));
+    }
+  }
+
+  private void check(String file, Dataset dataset) throws SQLException {
+    List<String> problems =
+        Sql.query(connection, SqlFiles.text("load/" + file), row -> row.getString(1));
+    if (!problems.isEmpty()) {
+      throw badData(dataset, problems.get(0));
+    }
+  }
+
+  /** VACUUM lets PostgreSQL answer from its indexes alone. Other engines may not have it. */
+  private static void vacuum(Connection connection) throws SQLException {
+    for (String table : GraphSchema.tables("tables")) {
+      Sql.works(connection, "VACUUM snb." + table);
+      Sql.run(connection, List.of("ANALYZE snb." + table));
+    }
+  }
+
+  private void finished(String step) {
+    long now = System.nanoTime();
+    steps.add(new BulkLoader.Step(step, Duration.ofNanos(now - stepStart)));
+    stepStart = now;
+  }
+
+  private static SnbException badData(Dataset dataset, String problem) {
+    return new InvalidArgumentException(
+        "%s cannot be loaded: %s; correct its files".formatted(dataset.folder(), problem));
+  }
+
+  private static SnbException failure(Connections connections, SQLException cause) {
+    String answer = "%s answered: %s; ".formatted(connections.address(), Postgres.reason(cause));
+    if (Postgres.isForbidden(cause)) {
+      return new UnauthenticatedException(answer + "log in as the owner of the database", cause);
+    }
+    return Postgres.hasDependents(cause)
+        ? new InvalidArgumentException(answer + "drop that first, or name another database", cause)
+        : connections.failure(cause, Failures.Sent.STATEMENT);
+  }
+}

@@ -1,0 +1,19 @@
+-- The files give a vertex apart from its to-one relations and lists. They wait here to be joined.
+-- The columns of a vertex are in the order of its record in io.snbkit.dataset.Vertex.
+CREATE UNLOGGED TABLE snb.staged_place (id bigint, name text, url text, type text);
+CREATE UNLOGGED TABLE snb.staged_organisation (id bigint, type text, name text, url text);
+CREATE UNLOGGED TABLE snb.staged_tagclass (id bigint, name text, url text);
+CREATE UNLOGGED TABLE snb.staged_tag (id bigint, name text, url text);
+CREATE UNLOGGED TABLE snb.staged_person (
+  id bigint, first_name text, last_name text, gender text, birthday bigint, creation_date bigint,
+  location_ip text, browser text);
+CREATE UNLOGGED TABLE snb.staged_forum (id bigint, title text, creation_date bigint);
+CREATE UNLOGGED TABLE snb.staged_post (
+  id bigint, image_file text, creation_date bigint, location_ip text, browser text, language text,
+  content text, length integer);
+CREATE UNLOGGED TABLE snb.staged_comment (
+  id bigint, creation_date bigint, location_ip text, browser text, content text, length integer);
+CREATE UNLOGGED TABLE snb.staged_list (list text, person_id bigint, entry text);
+
+-- A vertex has at most one relation in each of three slots: its place, its person and its parent.
+CREATE UNLOGGED TABLE snb.staged_link (kind text, slot text, id bigint, other_id bigint);

@@ -1,0 +1,6 @@
+-- The specification leaves one author's replies of the same date in any order.
+SELECT reply.id, reply.content, reply.creation_date, p.id, p.first_name, p.last_name,
+  EXISTS (SELECT 1 FROM snb.knows k WHERE k.person_id = reply.parent_creator_id AND k.friend_id = p.id)
+FROM snb.message reply JOIN snb.person p ON p.id = reply.creator_id
+WHERE reply.parent_id = :messageId
+ORDER BY reply.creation_date DESC, p.id, reply.id

@@ -1,0 +1,201 @@
+package io.snbkit.jdbc.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.snbkit.dataset.BulkLoader;
+import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.Layout;
+import io.snbkit.dataset.Progress;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.Backends;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.Semantics;
+import io.snbkit.sdk.UnauthenticatedException;
+import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.operation.AddForum;
+import io.snbkit.sdk.operation.AddFriendship;
+import io.snbkit.sdk.operation.Done;
+import io.snbkit.sdk.operation.MessageContent;
+import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.operation.PersonFriends;
+import io.snbkit.testkit.LocalDatabase;
+import io.snbkit.testkit.Scenario;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PostgresLoadTest {
+  private static final String EVERYTHING = "DROP SCHEMA IF EXISTS snb CASCADE";
+
+  @TempDir Path folder;
+  private Path data;
+
+  @BeforeEach
+  void writeGraph() {
+    data =
+        new Scenario()
+            .chain(1, 2)
+            .post(10, 1, 0)
+            .reply(11, 2, 10, 1)
+            .reply(12, 1, 11, 2)
+            .likes(2, 10, 3)
+            .postWith(13, 1, "", " \"quoted\", \\N \\. é𠮷 ")
+            .write(folder.resolve("graph"), Layout.BASIC, true);
+  }
+
+  private void edit(String table, UnaryOperator<String> change) throws IOException {
+    Path file = data.resolve("social_network/" + table + "_0_0.csv");
+    Files.writeString(file, change.apply(Files.readString(file)));
+  }
+
+  private List<BulkLoader.Step> loadWithoutReplace() {
+    return new PostgresProvider()
+        .load(SharedPostgres.url(), Map.of(), Dataset.open(data), Progress.NONE);
+  }
+
+  private static <R> R ask(Operation<R> operation) {
+    try (Backend backend = SharedPostgres.open(Semantics.AUDIT)) {
+      return backend.execute(operation);
+    }
+  }
+
+  @Test
+  void aLoadedGraphIsOverwrittenOnlyOnRequest() throws SQLException {
+    SharedPostgres.run(EVERYTHING);
+    assertThat(loadWithoutReplace())
+        .map(BulkLoader.Step::name)
+        .contains("copy", "indexes", "statistics");
+    ask(new AddFriendship(1, 999, Scenario.at(5)));
+
+    assertThatThrownBy(this::loadWithoutReplace)
+        .isInstanceOf(InvalidArgumentException.class)
+        .hasMessageContaining("--replace")
+        .hasMessageNotContaining(LocalDatabase.PASSWORD);
+    assertThat(ask(new PersonFriends(1))).hasSize(2);
+    SharedPostgres.load(data);
+    assertThat(ask(new PersonFriends(1))).hasSize(1);
+    assertThat(ask(new MessageContent(13)).messageContent()).isEqualTo(" \"quoted\", \\N \\. é𠮷 ");
+  }
+
+  @Test
+  void whatOthersMadeIsNeverDropped() throws SQLException {
+    SharedPostgres.run(EVERYTHING, "CREATE SCHEMA snb", "CREATE TABLE snb.person (name text)");
+    assertThatThrownBy(() -> SharedPostgres.load(data))
+        .isInstanceOf(InvalidArgumentException.class)
+        .hasMessageContaining("snb.person that snbkit did not make");
+
+    SharedPostgres.run("ALTER TABLE snb.person RENAME TO mine");
+    SharedPostgres.load(data);
+    SharedPostgres.run("CREATE VIEW snb.my_view AS SELECT id FROM snb.person");
+    assertThatThrownBy(() -> SharedPostgres.load(data))
+        .isInstanceOf(InvalidArgumentException.class)
+        .hasMessageContaining("my_view");
+    SharedPostgres.run("DROP VIEW snb.my_view");
+    SharedPostgres.load(data);
+    SharedPostgres.run("DROP TABLE snb.mine");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "dynamic/person_knows_person; 1|77|5; (77) is not present in table \"person\"",
+        "dynamic/person_knows_person; 2|1|5; is duplicated",
+        "dynamic/person_knows_person; 2|2|5; person 2 is their own friend",
+        "dynamic/person_knows_person; 1|x|5; person_knows_person_0_0.csv, line 3",
+        "dynamic/post; 10||5||||x|1; post 10 is given 2 times",
+        "dynamic/post; 14||5||||x|1; post 14 has 0 isLocatedIn rows",
+        "dynamic/post; 14||5||||a\0b|1; post_0_0.csv, line 4",
+        "dynamic/post_hasCreator_person; 10|2; post 10 has 2 hasCreator rows",
+        "dynamic/post_hasCreator_person; 77|2; names the post 77",
+        "dynamic/person_speaks_language; 77|en; names the person 77",
+        "static/place; 77|Oz||city; city 77 has no isPartOf",
+        "static/tagclass_isSubclassOf_tagclass; 50|53; run in a circle"
+      })
+  void aBadRowIsNamedAndTheEarlierGraphStays(String table, String row, String message)
+      throws IOException {
+    SharedPostgres.load(data);
+    edit(table, text -> text + row + "\n");
+
+    assertThatThrownBy(() -> SharedPostgres.load(data))
+        .isInstanceOf(InvalidArgumentException.class)
+        .hasMessageContaining(message);
+    assertThat(ask(new PersonFriends(1))).hasSize(1);
+  }
+
+  @Test
+  void aCircleOfRepliesIsRefused() throws IOException {
+    edit("dynamic/comment_replyOf_post", text -> text.replace("11|10\n", ""));
+    edit("dynamic/comment_replyOf_comment", text -> text + "11|12\n");
+
+    assertThatThrownBy(() -> SharedPostgres.load(data))
+        .hasMessageContaining("comment 11 run in a circle");
+  }
+
+  @Test
+  void withoutAGraphThereIsNoAnswerButARemedy() throws SQLException {
+    SharedPostgres.load(data);
+    try (Backend open = SharedPostgres.open(Semantics.AUDIT)) {
+      open.execute(new PersonFriends(1));
+      SharedPostgres.run(EVERYTHING);
+      assertThatThrownBy(() -> open.execute(new PersonFriends(1)))
+          .isInstanceOf(UnavailableException.class)
+          .hasMessageContaining("snbkit load");
+    }
+    assertThatThrownBy(() -> ask(new PersonFriends(1)))
+        .isInstanceOf(UnavailableException.class)
+        .hasMessageContaining("snbkit load");
+    assertThatThrownBy(SharedPostgres::reset)
+        .isInstanceOf(InvalidArgumentException.class)
+        .hasMessageContaining("snbkit load");
+  }
+
+  @Test
+  void aLaterFormatIsRefused() throws SQLException {
+    SharedPostgres.load(data);
+    SharedPostgres.run("UPDATE snb.snbkit_format SET version = 2");
+
+    assertThatThrownBy(() -> ask(new PersonFriends(1))).hasMessageContaining("format version 2");
+  }
+
+  @Test
+  void aUserWithoutRightsIsToldSo() throws SQLException {
+    SharedPostgres.load(data);
+    SharedPostgres.run("CREATE ROLE guest LOGIN PASSWORD '%s'".formatted(LocalDatabase.PASSWORD));
+    String guest = SharedPostgres.url().replace("user=snbkit", "user=guest");
+
+    try (Backend backend = Backends.open(guest)) {
+      assertThatThrownBy(() -> backend.execute(new PersonFriends(1)))
+          .isInstanceOf(UnauthenticatedException.class);
+    }
+    assertThatThrownBy(
+            () ->
+                new PostgresProvider()
+                    .load(
+                        guest,
+                        Map.of(BulkLoader.REPLACE, "true"),
+                        Dataset.open(data),
+                        Progress.NONE))
+        .isInstanceOf(UnauthenticatedException.class);
+  }
+
+  @Test
+  void textThatPostgresCannotHoldIsRefusedAndNothingIsWritten() {
+    SharedPostgres.load(data);
+
+    assertThatThrownBy(() -> ask(new AddForum(50, "a\0b", Scenario.at(0), 1, List.of())))
+        .isInstanceOf(InvalidArgumentException.class);
+    assertThat(ask(new AddForum(50, "'); DROP TABLE snb.forum; --", Scenario.at(0), 1, List.of())))
+        .isEqualTo(Done.INSTANCE);
+  }
+}
