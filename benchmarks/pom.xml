@@ -27,6 +27,11 @@
     </dependency>
     <dependency>
       <groupId>io.snbkit</groupId>
+      <artifactId>snbkit-jdbc</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.snbkit</groupId>
       <artifactId>snbkit-driver-bridge</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -36,14 +36,20 @@ final class Postgres implements Dialect {
     return "jdbc:postgresql";
   }
 
-  /** Compiling a query, or planning it anew for each call, takes longer than running it. */
+  /**
+   * For queries this short, compiling, planning anew and starting workers cost more than they save.
+   */
   @Override
   public Optional<String> sessionSetUp() {
     // An engine that lacks one of the settings has no row for it.
     return Optional.of(
         """
         SELECT set_config(name, wanted, false)
-        FROM pg_settings JOIN (VALUES ('jit', 'off'), ('plan_cache_mode', 'force_generic_plan')) w (name, wanted) USING (name)
+        FROM pg_settings JOIN (
+          VALUES ('jit', 'off'), ('plan_cache_mode', 'force_generic_plan'),
+            ('max_parallel_workers_per_gather', '0'), ('random_page_cost', '1.1')
+        ) ours (name, wanted) USING (name)
+        WHERE source <> 'client'
         """);
   }
 

@@ -11,6 +11,7 @@ import io.snbkit.sdk.Semantics;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.testkit.TestPaths;
+import io.snbkit.validation.ValidationResult;
 import io.snbkit.validation.Validator;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -82,7 +83,10 @@ class WrongVariantsTest {
     }
     // Otherwise a variant might have been caught for what an earlier one left behind.
     try (Backend right = SharedPostgres.open(Semantics.AUDIT)) {
-      assertThat(validator.run(right, Progress.NONE).verdict()).isEqualTo(Verdict.PASS);
+      ValidationResult result = validator.run(right, Progress.NONE);
+      assertThat(result.verdict())
+          .as("%s %s", result.mismatches(), result.doubts())
+          .isEqualTo(Verdict.PASS);
     }
     return survivors;
   }

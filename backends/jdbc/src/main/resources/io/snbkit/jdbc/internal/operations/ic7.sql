@@ -1,7 +1,7 @@
 WITH latest AS (
   SELECT DISTINCT ON (l.person_id) l.person_id, l.message_id, l.creation_date
-  FROM snb.message own JOIN snb.likes l ON l.message_id = own.id
-  WHERE own.creator_id = :personId
+  FROM snb.likes l
+  WHERE l.message_id = ANY (ARRAY(SELECT id FROM snb.message WHERE creator_id = :personId))
   ORDER BY l.person_id, l.creation_date DESC, l.message_id
 ),
 recent AS (SELECT * FROM latest ORDER BY creation_date DESC, person_id LIMIT :limit)
