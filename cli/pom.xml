@@ -83,6 +83,8 @@
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
             <manifestEntries>
+              <!-- A Db behind ldbc: may count on what the LDBC driver's JVM exports. -->
+              <Add-Exports>java.base/sun.nio.ch</Add-Exports>
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
             </manifestEntries>
           </archive>

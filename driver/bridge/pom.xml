@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>snbkit-driver-bridge</artifactId>
-  <description>A Backend as the LDBC driver's Db.</description>
+  <description>A Backend as the LDBC driver's Db, and any Db as a Backend.</description>
 
   <dependencies>
     <dependency>

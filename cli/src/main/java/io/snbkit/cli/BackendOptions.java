@@ -1,14 +1,16 @@
 package io.snbkit.cli;
 
+import io.snbkit.bridge.internal.ldbc.LdbcProvider;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.Semantics;
 import io.snbkit.sdk.internal.Credentials;
+import io.snbkit.sdk.internal.Providers;
 import java.util.HashMap;
 import java.util.Map;
 import picocli.CommandLine.Option;
 
-/** For every command that can start one of snbkit's own backends. */
+/** For every command that can start a backend in its own process. */
 final class BackendOptions {
   @Option(
       names = "--semantics",
@@ -18,9 +20,20 @@ final class BackendOptions {
               + " reference (audit, the default) or as the specification says.")
   Semantics semantics = Semantics.AUDIT;
 
+  @Option(
+      names = "--classpath",
+      paramLabel = "JARS",
+      description = "For an ldbc: backend: the jars of its Db class, as for java -cp.")
+  private String classPath = "";
+
   Backend open(String url) {
+    if (Providers.of(url) instanceof LdbcProvider) {
+      // What a Db prints must not mix with the results, which do not go through System.out.
+      System.setOut(System.err);
+    }
     Map<String, String> settings = new HashMap<>(Credentials.from(System.getenv()));
     settings.put(Semantics.SETTING, semantics.name());
+    settings.put(LdbcProvider.CLASS_PATH, classPath);
     return Backends.open(url, settings);
   }
 }

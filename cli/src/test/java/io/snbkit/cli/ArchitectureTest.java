@@ -29,6 +29,8 @@ class ArchitectureTest {
           "dataset",
           "sdk");
 
+  private static final String HOSTED = "io.snbkit.bridge.internal.hosted";
+
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -76,6 +78,30 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAPackage("org.ldbcouncil..")
+        .check(CLASSES);
+  }
+
+  @Test
+  void theLdbcProviderLoadsWithoutTheDriver() {
+    noClasses()
+        .that()
+        .resideInAPackage("io.snbkit.bridge.internal.ldbc")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(
+            "org.ldbcouncil..", "io.snbkit.bridge", "io.snbkit.bridge.internal", HOSTED)
+        .check(CLASSES);
+  }
+
+  @Test
+  void whatRunsInAVendorsClassLoaderNeedsOnlyWhatThatHas() {
+    noClasses()
+        .that()
+        .resideInAPackage(HOSTED)
+        .should()
+        .dependOnClassesThat()
+        .resideOutsideOfPackages(
+            HOSTED, "io.snbkit.sdk..", "org.ldbcouncil..", "java..", "org.jspecify..")
         .check(CLASSES);
   }
 }

@@ -2,12 +2,14 @@ package io.snbkit.audit.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.snbkit.bridge.internal.ldbc.DriverClassPath;
 import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.internal.Failures;
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -16,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * A run of the official LDBC driver in a JVM of its own.
@@ -29,6 +32,7 @@ public record OfficialDriver(
     List<String> jvmOptions,
     List<Path> propertyFiles,
     List<String> overrides) {
+  private static final String MAIN_CLASS = "org.ldbcouncil.snb.driver.Client";
   private static final int UNSAFE_WARNS_FROM_JAVA = 24;
   private static final Pattern PROCESSED =
       Pattern.compile("Processed ([0-9]\\S*) / ([0-9]\\S*) -- Crashed .*\\.\\.\\.");
@@ -85,7 +89,11 @@ public record OfficialDriver(
       command.add("--sun-misc-unsafe-memory-access=allow");
     }
     command.addAll(jvmOptions);
-    command.addAll(List.of("-cp", DriverClassPath.of(home, classPath), DriverClassPath.MAIN_CLASS));
+    String entries =
+        DriverClassPath.of(home, classPath).stream()
+            .map(Path::toString)
+            .collect(Collectors.joining(File.pathSeparator));
+    command.addAll(List.of("-cp", entries, MAIN_CLASS));
     for (Path file : propertyFiles) {
       if (!Files.isRegularFile(file)) {
         throw new InvalidArgumentException(file + " is not a file; check the path after -P");

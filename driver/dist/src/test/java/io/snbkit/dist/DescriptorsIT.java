@@ -39,17 +39,17 @@ class DescriptorsIT {
               .map(name -> name.replace(".class", "").replace(File.separatorChar, '.'))
               .toList();
     }
-    assertThat(names).as("29 operations, 21 results, 2 nested classes and 8 others").hasSize(60);
+    assertThat(names).as("29 operations, 21 results, 2 nested classes and 14 others").hasSize(66);
     try (URLClassLoader standIns =
         new URLClassLoader(new URL[] {STAND_INS.toUri().toURL()}, null)) {
       for (String name : names) {
         Class<?> real = Class.forName(name);
         Class<?> ours = standIns.loadClass(name);
         assertThat(real.getProtectionDomain().getCodeSource().getLocation().getPath())
-            .endsWith("driver-1.2.0.jar");
+            .matches(name.startsWith("stormpot.") ? ".*/stormpot-.*jar" : ".*/driver-1.2.0.jar");
         assertThat(descriptors(real)).as(name).containsAll(descriptors(ours));
         if (Modifier.isAbstract(real.getModifiers())
-            && name.matches(".*\\.(Db|DbConnectionState|OperationHandler)")) {
+            && name.matches(".*\\.(Db|DbConnectionState|OperationHandler|ResultReporter)")) {
           assertThat(descriptors(ours))
               .as("what snbkit must implement of " + name)
               .containsAll(

@@ -3,6 +3,7 @@ package io.snbkit.bridge.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.snbkit.bridge.internal.hosted.Report;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.internal.RecordField;
@@ -23,12 +24,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.ldbcouncil.snb.driver.DbException;
-import org.ldbcouncil.snb.driver.ResultReporter;
 import org.ldbcouncil.snb.driver.workloads.interactive.LdbcNoResult;
 
 class BackendHandlerTest {
-  private int reportedCode = -1;
-  private Object reportedResult;
+  private final Report report = new Report();
 
   private void execute(Operation<?> ours, Backend backend) throws Exception {
     Class<?> driverClass =
@@ -40,14 +39,7 @@ class BackendHandlerTest {
         .executeOperation(
             (org.ldbcouncil.snb.driver.Operation<?>) construct(driverClass, ours),
             new BackendState(backend),
-            new ResultReporter() {
-              @Override
-              public <R> void report(
-                  int code, R result, org.ldbcouncil.snb.driver.Operation<R> operation) {
-                reportedCode = code;
-                reportedResult = result;
-              }
-            });
+            report);
   }
 
   /** By position, so as not to rely on the names that the mapping relies on. */
@@ -86,8 +78,8 @@ class BackendHandlerTest {
             }));
     assertThat(received).containsExactly(Examples.operation(type));
     if (type.kind() == OperationType.Kind.UPDATE) {
-      assertThat(reportedResult).isSameAs(LdbcNoResult.INSTANCE);
-      assertThat(reportedCode).isZero();
+      assertThat(report.result()).isSameAs(LdbcNoResult.INSTANCE);
+      assertThat(report.resultCode()).isZero();
       return;
     }
     Class<?> rowClass =
@@ -97,8 +89,8 @@ class BackendHandlerTest {
     for (Object row : Signature.rows(Examples.result(type))) {
       expected.add(construct(rowClass, row));
     }
-    assertThat(Signature.rows(reportedResult)).usingRecursiveComparison().isEqualTo(expected);
-    assertThat(reportedCode).isEqualTo(expected.size());
+    assertThat(Signature.rows(report.result())).usingRecursiveComparison().isEqualTo(expected);
+    assertThat(report.resultCode()).isEqualTo(expected.size());
   }
 
   @Test
@@ -110,7 +102,7 @@ class BackendHandlerTest {
                     FakeBackends.refusing(ErrorCode.OUTCOME_UNKNOWN)))
         .isInstanceOf(DbException.class)
         .hasMessage("outcome-unknown: refused on purpose");
-    assertThat(reportedResult).isNull();
+    assertThat(report.result()).isNull();
   }
 
   @Test

@@ -1,4 +1,4 @@
-package io.snbkit.audit.internal;
+package io.snbkit.bridge.internal.ldbc;
 
 import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.sdk.InvalidArgumentException;
@@ -12,13 +12,16 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Finds the official driver and our connectors. */
-final class DriverClassPath {
-  static final String MAIN_CLASS = "org.ldbcouncil.snb.driver.Client";
-
+public final class DriverClassPath {
+  private static final String DRIVER = "org/ldbcouncil/snb/driver/Db.class";
+  private static final String DRIVER_BEFORE_1_0 = "com/ldbc/driver/Db.class";
+  // Versions 1.1 and 2 keep their operations in another package.
+  private static final String OPERATION_OF_1_2 =
+      "org/ldbcouncil/snb/driver/workloads/interactive/LdbcQuery1.class";
   private static final String PACKED_DRIVER = "driver/dist/target/snbkit-driver.jar";
   // These come first because the launcher keeps them current, which it cannot do for the packed
   // driver.
@@ -33,14 +36,20 @@ final class DriverClassPath {
    * {@code extra} is written as for {@code java -cp}. A driver in it is preferred to the packed
    * one.
    */
-  static String of(Path home, String extra) {
+  public static List<Path> of(Path home, String extra) {
     List<Path> entries = new ArrayList<>();
     CONNECTORS.stream().map(home::resolve).filter(Files::exists).forEach(entries::add);
     Arrays.stream(extra.split(File.pathSeparator))
         .filter(entry -> !entry.isBlank())
         .map(DriverClassPath::expand)
         .forEach(entries::addAll);
-    if (entries.stream().noneMatch(DriverClassPath::holdsDriver)) {
+    Optional<Path> driver = holding(entries, DRIVER).or(() -> holding(entries, DRIVER_BEFORE_1_0));
+    if (driver.isPresent() && !holds(driver.get(), OPERATION_OF_1_2)) {
+      throw new InvalidArgumentException(
+          "%s holds another version of the LDBC driver than 1.2.0; build the implementation against org.ldbcouncil.snb:driver:1.2.0"
+              .formatted(driver.get()));
+    }
+    if (driver.isEmpty()) {
       if (!Files.exists(home.resolve(PACKED_DRIVER))) {
         throw new InvalidArgumentException(
             """
@@ -53,7 +62,7 @@ final class DriverClassPath {
       }
       entries.add(home.resolve(PACKED_DRIVER));
     }
-    return entries.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
+    return entries;
   }
 
   private static List<Path> expand(String entry) {
@@ -76,9 +85,13 @@ final class DriverClassPath {
     }
   }
 
-  private static boolean holdsDriver(Path entry) {
+  private static Optional<Path> holding(List<Path> entries, String resource) {
+    return entries.stream().filter(entry -> holds(entry, resource)).findFirst();
+  }
+
+  private static boolean holds(Path entry, String resource) {
     try (URLClassLoader loader = new URLClassLoader(new URL[] {entry.toUri().toURL()}, null)) {
-      return loader.findResource(MAIN_CLASS.replace('.', '/') + ".class") != null;
+      return loader.findResource(resource) != null;
     } catch (IOException e) {
       throw TextFiles.unreadable(entry, e);
     }

@@ -1,0 +1,3 @@
+package org.ldbcouncil.snb.driver.control;
+
+public interface DriverConfiguration {}

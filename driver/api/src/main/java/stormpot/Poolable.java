@@ -1,0 +1,3 @@
+package stormpot;
+
+public interface Poolable {}

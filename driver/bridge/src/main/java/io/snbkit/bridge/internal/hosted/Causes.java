@@ -1,0 +1,64 @@
+package io.snbkit.bridge.internal.hosted;
+
+import java.io.EOFException;
+import java.net.ConnectException;
+import java.net.NoRouteToHostException;
+import java.net.SocketException;
+import java.net.SocketTimeoutException;
+import java.net.UnknownHostException;
+import java.nio.channels.ClosedChannelException;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** What the causes of a client library's exception say about its server. */
+final class Causes {
+  // A chain may be a circle.
+  private static final int LONGEST_CHAIN = 32;
+  // The standard's connection errors, and PostgreSQL's states for stopping and starting.
+  private static final String LOST_SQL_STATES = "08...|57P0[123]";
+  // Neo4j's and Apache's clients report a closed connection without a cause from the JDK.
+  private static final Set<String> LOST_CLASSES =
+      Set.of(
+          "ServiceUnavailableException",
+          "SessionExpiredException",
+          "NoHttpResponseException",
+          "ConnectionClosedException");
+  private static final String LOST_IN_GRPC = "UNAVAILABLE:";
+
+  private Causes() {}
+
+  /** The failure first, and its root last. */
+  static List<Throwable> of(Throwable failure) {
+    return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+        .limit(LONGEST_CHAIN)
+        .toList();
+  }
+
+  /** Whether a new connection could not be made. */
+  static boolean nobodyListens(Throwable failure) {
+    return of(failure).stream()
+        .anyMatch(
+            cause ->
+                cause instanceof ConnectException
+                    || cause instanceof NoRouteToHostException
+                    || cause instanceof UnknownHostException);
+  }
+
+  /** Whether a connection broke or fell silent. Another may still work. */
+  static boolean connectionLost(Throwable failure) {
+    return of(failure).stream()
+        .anyMatch(
+            cause ->
+                cause instanceof SocketException
+                    || cause instanceof SocketTimeoutException
+                    || cause instanceof EOFException
+                    || cause instanceof ClosedChannelException
+                    || (cause instanceof SQLException sql
+                        && String.valueOf(sql.getSQLState()).matches(LOST_SQL_STATES))
+                    || LOST_CLASSES.contains(cause.getClass().getSimpleName())
+                    || String.valueOf(cause.getMessage()).startsWith(LOST_IN_GRPC));
+  }
+}

@@ -1,0 +1,65 @@
+package io.snbkit.bridge.internal.ldbc;
+
+import io.snbkit.dataset.internal.TextFiles;
+import io.snbkit.sdk.InvalidArgumentException;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Properties;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A property file of the LDBC driver. */
+record PropertyFile(Path path, Map<String, String> properties) {
+  // The driver's own folders are left out, since nothing reads them here.
+  private static final Pattern PATH_KEY =
+      Pattern.compile("(?i)(?!ldbc\\.snb\\.|results_dir).*(dir|directory|folder|path|file)");
+
+  /** Reads it as the driver does, which is as Latin-1. */
+  static PropertyFile read(Path path) {
+    Properties loaded = new Properties();
+    try (InputStream bytes = Files.newInputStream(path)) {
+      loaded.load(bytes);
+    } catch (IOException e) {
+      throw TextFiles.unreadable(path, e);
+    } catch (IllegalArgumentException e) {
+      throw new InvalidArgumentException(path + " has a malformed \\u escape; write \\\\u", e);
+    }
+    Map<String, String> properties = new TreeMap<>();
+    loaded.stringPropertyNames().forEach(key -> properties.put(key, loaded.getProperty(key)));
+    return new PropertyFile(path, properties);
+  }
+
+  /**
+   * Warns of relative paths that are meant for another current folder. LDBC's references keep the
+   * file one level below that folder, and without their queries they start and then fail every
+   * call.
+   */
+  List<String> pathWarnings() {
+    return properties.entrySet().stream()
+        .filter(entry -> PATH_KEY.matcher(entry.getKey()).matches())
+        .flatMap(entry -> pathWarning(entry.getKey(), entry.getValue()))
+        .toList();
+  }
+
+  private Stream<String> pathWarning(String key, String value) {
+    if (value.isBlank() || new File(value).isAbsolute() || new File(value).exists()) {
+      return Stream.empty();
+    }
+    return Stream.iterate(
+            path.toAbsolutePath().normalize().getParent(), Objects::nonNull, Path::getParent)
+        .limit(2)
+        .filter(folder -> new File(folder.toFile(), value).exists())
+        .limit(1)
+        .map(
+            folder ->
+                "WARNING: %s in %s is not found from the current folder; run the command in %s"
+                    .formatted(key, path, folder));
+  }
+}
