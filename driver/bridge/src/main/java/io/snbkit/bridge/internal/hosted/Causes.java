@@ -39,26 +39,29 @@ final class Causes {
 
   /** Whether a new connection could not be made. */
   static boolean nobodyListens(Throwable failure) {
-    return of(failure).stream()
-        .anyMatch(
-            cause ->
-                cause instanceof ConnectException
-                    || cause instanceof NoRouteToHostException
-                    || cause instanceof UnknownHostException);
+    return of(failure).stream().anyMatch(Causes::isRefusal);
+  }
+
+  private static boolean isRefusal(Throwable cause) {
+    return cause instanceof ConnectException
+        || cause instanceof NoRouteToHostException
+        || cause instanceof UnknownHostException;
   }
 
   /** Whether a connection broke or fell silent. Another may still work. */
   static boolean connectionLost(Throwable failure) {
-    return of(failure).stream()
-        .anyMatch(
-            cause ->
-                cause instanceof SocketException
-                    || cause instanceof SocketTimeoutException
-                    || cause instanceof EOFException
-                    || cause instanceof ClosedChannelException
-                    || (cause instanceof SQLException sql
-                        && String.valueOf(sql.getSQLState()).matches(LOST_SQL_STATES))
-                    || LOST_CLASSES.contains(cause.getClass().getSimpleName())
-                    || String.valueOf(cause.getMessage()).startsWith(LOST_IN_GRPC));
+    return of(failure).stream().anyMatch(Causes::isLoss);
+  }
+
+  private static boolean isLoss(Throwable cause) {
+    if (cause instanceof SQLException sql) {
+      return String.valueOf(sql.getSQLState()).matches(LOST_SQL_STATES);
+    }
+    return cause instanceof SocketException
+        || cause instanceof SocketTimeoutException
+        || cause instanceof EOFException
+        || cause instanceof ClosedChannelException
+        || LOST_CLASSES.contains(cause.getClass().getSimpleName())
+        || String.valueOf(cause.getMessage()).startsWith(LOST_IN_GRPC);
   }
 }

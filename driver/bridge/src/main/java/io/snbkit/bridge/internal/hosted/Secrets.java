@@ -3,13 +3,14 @@ package io.snbkit.bridge.internal.hosted;
 import static java.util.Objects.requireNonNull;
 
 import io.snbkit.sdk.SnbException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps the passwords of a property file out of what a {@code Db} logs and throws. */
 final class Secrets {
@@ -49,22 +50,33 @@ final class Secrets {
     return hidden;
   }
 
-  /** The failure itself, or a likeness of it if any of its causes would show a password. */
+  /**
+   * Replaces each cause that shows a password, and those that lead to it, by a likeness. The causes
+   * below stay, since one of them may mark an outage.
+   */
   Throwable hide(Throwable failure) {
-    StringWriter trace = new StringWriter();
-    failure.printStackTrace(new PrintWriter(trace));
-    if (values.stream().noneMatch(trace.toString()::contains)) {
-      return failure;
-    }
     List<Throwable> chain = Causes.of(failure);
-    Throwable likeness = null;
+    Throwable shown = null;
+    boolean replacing = false;
     for (int i = chain.size() - 1; i >= 0; i--) {
       Throwable link = chain.get(i);
-      likeness =
-          link instanceof SnbException typed
-              ? typed.code().exception(hide(typed.getMessage()), likeness)
-              : new Exception(hide(link.toString()), likeness);
+      replacing |= showsOne(link);
+      shown = replacing ? likeness(link, shown) : link;
     }
-    return requireNonNull(likeness);
+    return requireNonNull(shown);
+  }
+
+  private boolean showsOne(Throwable link) {
+    return Stream.concat(
+            Stream.of(link),
+            Arrays.stream(link.getSuppressed()).flatMap(other -> Causes.of(other).stream()))
+        .map(Throwable::getMessage)
+        .anyMatch(message -> message != null && values.stream().anyMatch(message::contains));
+  }
+
+  private Throwable likeness(Throwable link, @Nullable Throwable cause) {
+    return link instanceof SnbException typed
+        ? typed.code().exception(hide(typed.getMessage()), cause)
+        : new Exception(hide(link.toString()), cause);
   }
 }

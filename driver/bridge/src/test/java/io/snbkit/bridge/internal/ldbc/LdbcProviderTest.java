@@ -14,6 +14,7 @@ import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.internal.Failures;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -150,6 +151,15 @@ class LdbcProviderTest {
               });
     }
     assertThat(err.toString(UTF_8)).contains("starting with").doesNotContain("hunter2");
+  }
+
+  @Test
+  void maskingAPasswordKeepsTheMarkOfAnOutage() throws IOException {
+    try (Backend backend = open(SCRIPTED, "password=hunter2")) {
+      assertThatThrownBy(() -> ask(backend, "typed outage"))
+          .hasMessageContaining("password=***")
+          .matches(failure -> Failures.isOutage((SnbException) failure));
+    }
   }
 
   @ParameterizedTest

@@ -1,5 +1,6 @@
 package io.snbkit.bridge.internal.ldbc;
 
+import io.snbkit.sdk.internal.Failures;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.SocketTimeoutException;
@@ -71,6 +72,8 @@ public final class ScriptedDb extends Db {
       case "shutdown" -> throw wrapped(new SQLException("going down", "57P01"));
       case "refused" -> throw wrapped(new ConnectException("refused"));
       case "leak" -> throw wrapped(new ConnectException(properties.toString()));
+      case "typed outage" ->
+          throw wrapped(Failures.notSent(properties.toString(), new ConnectException()));
       case "library" -> throw wrapped(new ClassNotFoundException("org.example.Client"));
       case "linkage" -> throw new NoSuchMethodError("personId()");
       case "counts" -> row(starts + " starts, " + closes + " closes");
