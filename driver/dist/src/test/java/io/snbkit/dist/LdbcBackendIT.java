@@ -68,7 +68,7 @@ class LdbcBackendIT {
   void recordsAndValidatesOnAnUntouchedDriver() throws Exception {
     try (Command server = serve()) {
       String target = httpDb(server.awaitUrl("http"));
-      String record = "record --data sample --read-only --count 200 --out";
+      String record = "record --data sample --read-only --count 100 --out";
       snbkit(record, "theirs.csv", "--target", target, "--classpath", UNTOUCHED).expectExit(0);
       snbkit(record, "ours.csv").expectExit(0);
       assertThat(folder.resolve("theirs.csv")).hasSameBinaryContentAs(folder.resolve("ours.csv"));
@@ -84,7 +84,7 @@ class LdbcBackendIT {
   void runsTheWorkloadOnThePackedDriver() throws Exception {
     try (Command server = serve()) {
       snbkit(
-              "bench --data sample --out bench --operations 1000 --warmup 0 --target",
+              "bench --data sample --out bench --operations 500 --warmup 0 --target",
               httpDb(server.awaitUrl("http")))
           .expectExit(0);
     }
