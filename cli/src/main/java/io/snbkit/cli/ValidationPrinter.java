@@ -78,6 +78,16 @@ final class ValidationPrinter {
             types,
             result.coverage().size(),
             result.duration().toMillis() / 1000.0);
-    return CheckReport.summary(result.verdict(), figures, result.doubts());
+    return CheckReport.summary(result.verdict(), figures, result.doubts()) + knownDifferences(result);
+  }
+
+  private static String knownDifferences(ValidationResult result) {
+    StringBuilder lines = new StringBuilder();
+    result
+        .knownDifferences()
+        .forEach((known, count) -> lines.append("\n  known difference " + known.id() + ": " + count));
+    long others =
+        result.mismatches().stream().filter(mismatch -> mismatch.knownDifferences().isEmpty()).count();
+    return lines.isEmpty() || others == 0 ? lines.toString() : lines + "\n  other mismatches: " + others;
   }
 }

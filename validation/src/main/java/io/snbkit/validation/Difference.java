@@ -21,6 +21,8 @@ public record Difference(
     EXTRA_ROW,
     VALUE,
     /** The backend failed instead of answering. */
-    ERROR
+    ERROR,
+    /** In a comparison, the other backend failed; {@code expected} holds its message. */
+    EXPECTED_SIDE_ERROR
   }
 }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * updates cannot affect each other, so they may overlap. An update always runs alone.
  */
 final class Playback implements AutoCloseable {
-  private record Call(ValidationLine line, CompletableFuture<Object> answer) {}
+  private record Call(ValidationLine line, CompletableFuture<Answer> answer) {}
 
   private static final int CALLS_AHEAD_PER_THREAD = 4;
 
@@ -37,10 +37,10 @@ final class Playback implements AutoCloseable {
 
   /** Returns whether the run can go on. */
   boolean play(ValidationLine line) {
-    Supplier<Object> call = () -> backend.execute(line.operation());
+    Supplier<Answer> call = () -> Answer.of(backend, line.operation());
     if (pool == null || line.operation() instanceof Update) {
       judgeDownTo(0);
-      stopped = stopped || !judge.judge(line, call);
+      stopped = stopped || !judge(line, call.get());
     } else {
       unjudged.add(new Call(line, CompletableFuture.supplyAsync(call, pool)));
       judgeDownTo(window);
@@ -56,8 +56,13 @@ final class Playback implements AutoCloseable {
   private void judgeDownTo(int left) {
     while (!stopped && unjudged.size() > left) {
       Call oldest = unjudged.remove();
-      stopped = !judge.judge(oldest.line(), () -> Futures.await(oldest.answer()));
+      stopped = !judge(oldest.line(), Futures.await(oldest.answer()));
     }
+  }
+
+  private boolean judge(ValidationLine line, Answer answer) {
+    return judge.judge(
+        new Exchange(line.number(), line.operation(), Answer.recorded(line.expected()), answer));
   }
 
   @Override

@@ -64,6 +64,15 @@ public final class ValidationResult {
     return mismatches;
   }
 
+  /** How many mismatches fit each known difference, for those that occur. */
+  public Map<KnownDifference, Long> knownDifferences() {
+    Map<KnownDifference, Long> counts = new EnumMap<>(KnownDifference.class);
+    mismatches.forEach(
+        mismatch ->
+            mismatch.knownDifferences().forEach(known -> counts.merge(known, 1L, Long::sum)));
+    return Collections.unmodifiableMap(counts);
+  }
+
   /** Why the run does not prove the backend right, whatever the mismatches. */
   public List<String> doubts() {
     return doubts;

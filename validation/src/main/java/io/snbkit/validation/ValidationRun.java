@@ -2,21 +2,16 @@ package io.snbkit.validation;
 
 import static java.util.Objects.requireNonNull;
 
-import io.snbkit.sdk.AlreadyExistsException;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.ErrorCode;
-import io.snbkit.sdk.NotFoundException;
-import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.SnbException;
-import io.snbkit.sdk.internal.Failures;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
-import java.nio.file.Path;
+import io.snbkit.validation.internal.MismatchText;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,119 +20,120 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Judges one pass over a validation file, line by line. */
+/** Judges one pass over a validation file, or over the answers of another backend, line by line. */
 final class ValidationRun {
   private static final ValidationResult.Coverage NO_LINES =
       new ValidationResult.Coverage(0, 0, 0, 0);
 
+  private final String subject;
   private final Set<OperationType> selected;
   private final long startNanos = System.nanoTime();
   private final Map<OperationType, ValidationResult.Coverage> coverage =
       new EnumMap<>(OperationType.class);
-  private final List<Mismatch> mismatches = new ArrayList<>();
+  private final Diagnosis diagnosis = new Diagnosis();
+  private final List<Supplier<Mismatch>> mismatches = new ArrayList<>();
   private final List<String> doubts = new ArrayList<>();
   private boolean sentAnUpdate;
   private boolean stopped;
   private String firstNotImplemented = "";
 
   /** Set once the backend lacks an update without being blamed for it. */
-  private @Nullable ValidationLine unappliedUpdate;
+  private @Nullable Exchange unappliedUpdate;
 
-  ValidationRun(Set<OperationType> selected) {
+  /** {@code subject} is what messages call the backend that is judged. */
+  ValidationRun(String subject, Set<OperationType> selected) {
+    this.subject = subject;
     this.selected = selected;
     for (OperationType type : OperationType.values()) {
       coverage.put(type, NO_LINES);
     }
   }
 
-  /** Whether the backend is ready for the first line. */
-  boolean start(Backend backend, List<ValidationLine> firstUpdates) {
+  /** Whether the backend that messages call {@code name} is ready for the first line. */
+  boolean start(String name, Backend backend, List<ValidationLine> firstUpdates) {
     try {
       for (ValidationLine line : firstUpdates) {
         if (Freshness.holds(backend, (Update) line.operation())) {
-          return stopAsStale(line);
+          return stopAsStale(name, line.number(), line.operation());
         }
       }
       return true;
     } catch (SnbException e) {
-      return stop(e.getMessage());
+      return stop(name + " cannot be used: " + e.getMessage());
     }
   }
 
   /** Returns whether the run can go on. */
-  boolean judge(ValidationLine line, Supplier<Object> answer) {
-    Operation<?> operation = line.operation();
+  boolean judge(Exchange exchange) {
+    Operation<?> operation = exchange.operation();
+    Answer actual = exchange.actual();
     boolean compared = selected.contains(operation.type());
 
     boolean firstUpdate = operation instanceof Update && !sentAnUpdate;
     sentAnUpdate |= firstUpdate;
-    Object actual;
-    try {
-      actual = requireNonNull(answer.get(), "its result is null");
-    } catch (RuntimeException e) {
-      SnbException failure = Failures.asReported(e);
-      return (firstUpdate && failure instanceof AlreadyExistsException)
-          ? stopAsStale(line)
-          : failed(line, compared, failure);
+    if (firstUpdate && actual.failedWith(ErrorCode.ALREADY_EXISTS)) {
+      return stopAsStale(subject, exchange.line(), operation);
     }
-    if (compared) {
-      Comparison.of(operation.type(), line.expected(), actual)
-          .ifPresentOrElse(difference -> differs(line, difference), () -> count(line, 1, 0, 0, 0));
+    if (actual.lost()) {
+      return stopAsLost(subject, actual, exchange);
     }
-    return true;
-  }
-
-  private boolean failed(ValidationLine line, boolean compared, SnbException failure) {
-    if (EnumSet.of(ErrorCode.UNAVAILABLE, ErrorCode.OUTCOME_UNKNOWN, ErrorCode.UNAUTHENTICATED)
-        .contains(failure.code())) {
-      return stop("stopped at line %s: %s".formatted(line.number(), failure.getMessage()));
-    }
-    boolean notImplemented = failure instanceof NotImplementedException;
+    diagnosis.observe(exchange);
+    boolean notImplemented = actual.failedWith(ErrorCode.NOT_IMPLEMENTED);
     if (compared && notImplemented) {
-      count(line, 0, 0, 1, 0);
-      firstNotImplemented =
-          firstNotImplemented.isEmpty() ? failure.getMessage() : firstNotImplemented;
+      count(operation, 0, 0, 1, 0);
+      if (firstNotImplemented.isEmpty()) {
+        firstNotImplemented = requireNonNull(actual.failure()).getMessage();
+      }
     } else if (compared) {
-      differs(line, difference(line, failure));
+      exchange
+          .difference()
+          .ifPresentOrElse(
+              difference -> differs(exchange, difference), () -> count(operation, 1, 0, 0, 0));
     }
-    if (line.operation() instanceof Update
+    if (operation instanceof Update
+        && !actual.answered()
         && (notImplemented || !compared)
         && unappliedUpdate == null) {
-      unappliedUpdate = line;
+      unappliedUpdate = exchange;
     }
     return true;
   }
 
-  private static Difference difference(ValidationLine line, SnbException failure) {
-    Difference error =
-        new Difference(
-            Difference.Kind.ERROR,
-            1,
-            "result",
-            line.expected(),
-            failure.code().id() + ": " + failure.getMessage());
-    boolean noRow = failure instanceof NotFoundException && !(line.operation() instanceof Update);
-    return noRow
-        ? Comparison.of(line.operation().type(), line.expected(), List.of()).orElse(error)
-        : error;
-  }
-
-  private void differs(ValidationLine line, Difference difference) {
+  private void differs(Exchange exchange, Difference difference) {
+    long line = exchange.line();
+    Operation<?> operation = exchange.operation();
     if (unappliedUpdate == null) {
-      mismatches.add(new Mismatch(line.number(), line.operation(), difference));
-      count(line, 1, 1, 0, 0);
+      Supplier<List<KnownDifference>> known = diagnosis.of(exchange);
+      mismatches.add(() -> new Mismatch(line, operation, difference, known.get()));
+      count(operation, 1, 1, 0, 0);
     } else {
-      count(line, 0, 0, 0, 1);
+      count(operation, 0, 0, 0, 1);
     }
   }
 
-  private boolean stopAsStale(ValidationLine line) {
-    // Whatever differed so far may only have shown the earlier run's updates.
+  boolean stopAsStale(String name, long line, Operation<?> update) {
+    return stopAsVoid(
+        "%s already holds the update on line %s (%s); %s"
+            .formatted(name, line, update.type(), Freshness.REMEDY));
+  }
+
+  /** Forgets the lines so far, since whatever differed may only have shown the wrong set-up. */
+  boolean stopAsVoid(String reason) {
     mismatches.clear();
     coverage.replaceAll((type, earlier) -> NO_LINES);
+    return stop(reason);
+  }
+
+  boolean stopAsLost(String name, Answer lost, Exchange exchange) {
     return stop(
-        "the database already holds the update on line %s (%s); %s"
-            .formatted(line.number(), line.operation().type(), Freshness.REMEDY));
+        "stopped at line %s: %s failed: %s%s"
+            .formatted(
+                exchange.line(),
+                name,
+                requireNonNull(lost.failure()).getMessage(),
+                PathEnds.fitsTimeout(exchange)
+                    ? "; " + MismatchText.of(KnownDifference.NO_PATH_TIMEOUT)
+                    : ""));
   }
 
   private boolean stop(String reason) {
@@ -147,43 +143,50 @@ final class ValidationRun {
   }
 
   private void count(
-      ValidationLine line, int checked, int mismatched, int notImplemented, int inconclusive) {
+      Operation<?> operation, int checked, int mismatched, int notImplemented, int inconclusive) {
     coverage.merge(
-        line.operation().type(),
+        operation.type(),
         new ValidationResult.Coverage(checked, mismatched, notImplemented, inconclusive),
         ValidationResult.Coverage::plus);
   }
 
-  ValidationResult result(Path file) {
+  /** {@code source} is what messages call the origin of the lines. */
+  ValidationResult result(String source) {
     boolean nothingChecked = types(lines -> lines.checked() > 0).isEmpty();
     String missing = types(lines -> lines.notImplemented() > 0);
     if (!missing.isEmpty()) {
       doubts.add(
           nothingChecked
-              ? "the backend implements none of the operations asked of it (%s); check its URL"
-                  .formatted(firstNotImplemented)
-              : "the backend does not implement %s; select the other types to judge them alone"
-                  .formatted(missing));
+              ? "%s implements none of the operations asked of it (%s); check its URL"
+                  .formatted(subject, firstNotImplemented)
+              : "%s does not implement %s; select the other types to judge them alone"
+                  .formatted(subject, missing));
     }
     long inconclusive =
         coverage.values().stream().mapToLong(ValidationResult.Coverage::inconclusive).sum();
     if (unappliedUpdate != null && inconclusive > 0) {
       doubts.add(
-          "%s answers differ, but they come after the %s on line %s, which the backend did not apply; try a read-only file"
+          "%s answers differ, but they come after the %s on line %s, which %s did not apply; try a read-only run"
               .formatted(
-                  inconclusive, unappliedUpdate.operation().type(), unappliedUpdate.number()));
+                  inconclusive,
+                  unappliedUpdate.operation().type(),
+                  unappliedUpdate.line(),
+                  subject));
     }
     String absent = types(NO_LINES::equals);
     if (!stopped && selected.size() < coverage.size() && !absent.isEmpty()) {
-      doubts.add("%s has no line of %s, which was selected".formatted(file, absent));
+      doubts.add("%s has no line of %s, which was selected".formatted(source, absent));
     }
     if (doubts.isEmpty() && nothingChecked) {
       doubts.add(
           "nothing was checked, because %s has no %s"
-              .formatted(file, selected.isEmpty() ? "selected line" : "lines"));
+              .formatted(source, selected.isEmpty() ? "selected line" : "lines"));
     }
     return new ValidationResult(
-        coverage, mismatches, doubts, Duration.ofNanos(System.nanoTime() - startNanos));
+        coverage,
+        mismatches.stream().map(Supplier::get).toList(),
+        doubts,
+        Duration.ofNanos(System.nanoTime() - startNanos));
   }
 
   /** The names of the selected types whose lines fit. */

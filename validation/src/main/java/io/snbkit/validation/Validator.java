@@ -16,6 +16,7 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** A validation file that has been read through once and found well-formed. */
 public final class Validator {
+  private static final String BACKEND = "the backend";
 
   private final Path file;
   private final long lineCount;
@@ -80,8 +81,8 @@ public final class Validator {
    * failure is part of the result and is not thrown.
    */
   public ValidationResult run(Backend backend, Progress progress) {
-    ValidationRun run = new ValidationRun(selected);
-    if (run.start(backend, firstUpdates)) {
+    ValidationRun run = new ValidationRun(BACKEND, selected);
+    if (run.start(BACKEND, backend, firstUpdates)) {
       AtomicLong done = new AtomicLong();
       try (Playback playback = new Playback(backend, run, threads)) {
         ValidationFormat.read(
@@ -95,6 +96,6 @@ public final class Validator {
         playback.finish();
       }
     }
-    return run.result(file);
+    return run.result(file.toString());
   }
 }

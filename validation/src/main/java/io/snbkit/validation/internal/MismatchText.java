@@ -4,8 +4,10 @@ import io.snbkit.protocol.http.internal.JsonCodec;
 import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Names;
 import io.snbkit.validation.Difference;
+import io.snbkit.validation.KnownDifference;
 import io.snbkit.validation.Mismatch;
 import java.util.Arrays;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A mismatch in words, with its values spelt as in the validation file. */
@@ -14,13 +16,29 @@ public final class MismatchText {
 
   private MismatchText() {}
 
-  /** Two lines: what was asked, and what was wrong. */
+  /** What was asked, what was wrong, and a line for each known difference that it fits. */
   public static String of(Mismatch mismatch) {
+    return withoutDiagnosis(mismatch)
+        + mismatch.knownDifferences().stream()
+            .map(known -> "\n  " + of(known))
+            .collect(Collectors.joining());
+  }
+
+  public static String of(KnownDifference known) {
+    return "known difference %s: %s".formatted(known.id(), known.explanation());
+  }
+
+  private static String withoutDiagnosis(Mismatch mismatch) {
     Difference difference = mismatch.difference();
     String asked =
         "line %s: %s\n  ".formatted(mismatch.line(), Display.operation(mismatch.operation()));
     if (difference.kind() == Difference.Kind.ERROR) {
       return asked + "error: " + Display.withoutControls(String.valueOf(difference.actual()));
+    }
+    if (difference.kind() == Difference.Kind.EXPECTED_SIDE_ERROR) {
+      return asked
+          + "error on the expected side: "
+          + Display.withoutControls(String.valueOf(difference.expected()));
     }
     String expected = json(difference.expected());
     String actual = json(difference.actual());

@@ -7,6 +7,7 @@ import io.snbkit.protocol.http.internal.JsonCodec;
 import io.snbkit.sdk.internal.TestCase;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.validation.Difference;
+import io.snbkit.validation.KnownDifference;
 import io.snbkit.validation.Mismatch;
 import io.snbkit.validation.ValidationResult;
 import java.util.ArrayList;
@@ -26,6 +27,15 @@ public final class ValidationReport {
             .put("checked", result.checked())
             .put("mismatched", result.mismatches().size());
     report.set("operations", JsonCodec.toTree(result.coverage()));
+    ObjectNode counts = report.putObject("knownDifferences");
+    result
+        .knownDifferences()
+        .forEach(
+            (known, count) ->
+                counts
+                    .putObject(known.id())
+                    .put("count", count)
+                    .put("explanation", known.explanation()));
     ArrayNode mismatches = report.putArray("mismatches");
     for (Mismatch mismatch : result.mismatches()) {
       Difference difference = mismatch.difference();
@@ -44,6 +54,11 @@ public final class ValidationReport {
           difference.expected() == null ? null : JsonCodec.toTree(difference.expected()));
       entry.set(
           "actual", difference.actual() == null ? null : JsonCodec.toTree(difference.actual()));
+      String ids =
+          mismatch.knownDifferences().stream()
+              .map(KnownDifference::id)
+              .collect(Collectors.joining("+"));
+      entry.put("knownDifference", ids.isEmpty() ? null : ids);
     }
     return report;
   }

@@ -1,0 +1,97 @@
+package io.snbkit.validation;
+
+import static java.util.Objects.requireNonNull;
+
+import io.snbkit.sdk.operation.AddPerson;
+import io.snbkit.sdk.operation.FriendsByName;
+import io.snbkit.sdk.operation.JobReferral;
+import io.snbkit.sdk.operation.OperationType;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Recognises what IC1 and IC11 show after the IU1 of LDBC's Cypher reference. */
+final class LostLists {
+  private static final Comparator<JobReferral.Row> BY_YEAR_AND_PERSON =
+      Comparator.comparing(JobReferral.Row::organizationWorkFromYear)
+          .thenComparing(JobReferral.Row::personId);
+
+  private final Map<Long, AddPerson> added = new HashMap<>();
+
+  void added(AddPerson person) {
+    added.put(person.personId(), person);
+  }
+
+  boolean fitsProfiles(Answer whole, Answer lossy) {
+    List<FriendsByName.Row> rows = whole.rows(FriendsByName.Row.class);
+    return rows.stream().allMatch(this::showsWhatWasSent)
+        && Comparison.of(
+                OperationType.IC1, rows.stream().map(this::afterLoss).toList(), lossy.rows())
+            .isEmpty();
+  }
+
+  private boolean showsWhatWasSent(FriendsByName.Row row) {
+    AddPerson person = added.get(row.friendId());
+    return person == null
+        || (Set.copyOf(row.friendLanguages()).equals(Set.copyOf(person.languages()))
+            && row.friendUniversities().size() == person.studyAt().size()
+            && row.friendCompanies().size() == person.workAt().size());
+  }
+
+  private FriendsByName.Row afterLoss(FriendsByName.Row row) {
+    AddPerson person = added.get(row.friendId());
+    if (person == null) {
+      return row;
+    }
+    return new FriendsByName.Row(
+        row.friendId(),
+        row.friendLastName(),
+        row.distanceFromPerson(),
+        row.friendBirthday(),
+        row.friendCreationDate(),
+        row.friendGender(),
+        row.friendBrowserUsed(),
+        row.friendLocationIp(),
+        row.friendEmails(),
+        List.of(),
+        row.friendCityName(),
+        person.tagIds().isEmpty() ? List.of() : row.friendUniversities(),
+        List.of());
+  }
+
+  /** The jobs of new persons are gone, and under the limit later jobs move up. */
+  boolean fitsJobs(JobReferral read, Answer whole, Answer lossy) {
+    List<JobReferral.Row> all = whole.rows(JobReferral.Row.class);
+    List<JobReferral.Row> left = lossy.rows(JobReferral.Row.class);
+    List<JobReferral.Row> kept = all.stream().filter(job -> !isNew(job)).toList();
+    if (kept.size() == all.size()
+        || left.size() < kept.size()
+        || left.size() > (all.size() == read.limit() ? read.limit() : kept.size())) {
+      return false;
+    }
+    JobReferral.Row last = all.get(all.size() - 1);
+    return left.subList(0, kept.size()).equals(kept)
+        && Rows.areSorted(all, BY_YEAR_AND_PERSON)
+        && Rows.areSorted(left, BY_YEAR_AND_PERSON)
+        && Rows.areDistinct(all, job -> job)
+        && Rows.areDistinct(left, job -> job)
+        && Stream.concat(all.stream(), left.stream())
+            .allMatch(job -> job.organizationWorkFromYear() < read.workFromYear())
+        && all.stream().filter(this::isNew).allMatch(this::wasSent)
+        && left.stream()
+            .skip(kept.size())
+            .allMatch(job -> !isNew(job) && BY_YEAR_AND_PERSON.compare(last, job) <= 0);
+  }
+
+  private boolean isNew(JobReferral.Row job) {
+    return added.containsKey(job.personId());
+  }
+
+  private boolean wasSent(JobReferral.Row job) {
+    return requireNonNull(added.get(job.personId())).workAt().stream()
+        .anyMatch(sent -> sent.year() == job.organizationWorkFromYear());
+  }
+}

@@ -1,0 +1,87 @@
+package io.snbkit.validation;
+
+import static java.util.Objects.requireNonNull;
+
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.ErrorCode;
+import io.snbkit.sdk.operation.PersonFriends;
+import io.snbkit.sdk.operation.PersonProfile;
+import io.snbkit.sdk.operation.ShortestPath;
+import io.snbkit.sdk.operation.TrustedPaths;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Recognises the departures of IC13 and IC14: one person at both ends, and ends without a path. */
+final class PathEnds {
+  // No error code stands for these, so the words of PostgreSQL, JDBC and the connectors must do.
+  private static final Pattern EXHAUSTED =
+      Pattern.compile(
+          "time-?out|timed out|deadline|canceling statement|out of memory|temp_file_limit|no space"
+              + " left",
+          Pattern.CASE_INSENSITIVE);
+  private static final ShortestPath.Row ZERO = new ShortestPath.Row(0);
+
+  private PathEnds() {}
+
+  static boolean fitsTimeout(Exchange exchange) {
+    return (exchange.operation() instanceof ShortestPath
+            || exchange.operation() instanceof TrustedPaths)
+        && exchange.eitherWay(
+            (standard, failed) -> standard.answered() && standard.isEmpty() && exhausted(failed));
+  }
+
+  private static boolean exhausted(Answer answer) {
+    for (Throwable cause = answer.failure(); cause != null; cause = cause.getCause()) {
+      if (EXHAUSTED.matcher(cause.toString()).find()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The side that failed must be able to answer IC13 for two persons. */
+  static boolean fitsError(ShortestPath read, Exchange exchange) {
+    long person = read.person1Id();
+    return person == read.person2Id()
+        && exchange.eitherWay(
+            (standard, failed) ->
+                ZERO.equals(standard.result())
+                    && !exhausted(failed)
+                    && failed
+                        .ask(new ShortestPath(person, friend(person, exchange).orElse(person + 1)))
+                        .isPresent());
+  }
+
+  static boolean fitsUnknownTwice(ShortestPath read, Exchange exchange) {
+    Backend backend = requireNonNull(exchange.actual().source());
+    return read.person1Id() == read.person2Id()
+        && exchange.eitherWay(
+            (standard, departing) -> standard.isEmpty() && ZERO.equals(departing.result()))
+        && Answer.of(backend, new PersonProfile(read.person1Id())).failedWith(ErrorCode.NOT_FOUND);
+  }
+
+  /** A backend that gave no path must find the one to a friend. */
+  static boolean fitsMissingPath(TrustedPaths read, Exchange exchange) {
+    long person = read.person1Id();
+    return person == read.person2Id()
+        && exchange.eitherWay(
+            (one, none) ->
+                one.rows().equals(List.of(new TrustedPaths.Row(List.of(person), 0)))
+                    && none.isEmpty()
+                    && exchange.ask(new PersonProfile(person)).isPresent()
+                    && (none.source() == null || findsFriend(none, person, exchange)));
+  }
+
+  private static boolean findsFriend(Answer side, long person, Exchange exchange) {
+    return friend(person, exchange)
+        .map(id -> !side.ask(new TrustedPaths(person, id)).orElse(List.of()).isEmpty())
+        .orElse(true);
+  }
+
+  private static Optional<Long> friend(long person, Exchange exchange) {
+    return exchange.ask(new PersonFriends(person)).orElse(List.of()).stream()
+        .map(PersonFriends.Row::personId)
+        .findFirst();
+  }
+}
