@@ -49,6 +49,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       QueryCommand.class,
       ValidateCommand.class,
       RecordCommand.class,
+      CompareCommand.class,
       AcidCommand.class,
       DurabilityCommand.class,
       BenchCommand.class,

@@ -10,7 +10,6 @@ import io.snbkit.validation.Validator;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -91,12 +90,7 @@ final class ValidateCommand extends Subcommand {
               .threads(Objects.requireNonNullElse(threads, data == null ? 1 : OWN_ENGINE_THREADS));
       result = validator.run(opening.get(), progress());
     }
-    Map<String, ValidationResult> checks = Map.of("validate", result);
-    ValidationPrinter.mismatches(result, out());
-    if (result.checked() > 0) {
-      ValidationPrinter.coverage(checks, out());
-    }
-    out().println(ValidationPrinter.summary(result));
+    ValidationPrinter.print(result, out());
     reports.write("validate", CheckReport.of(result));
     return ExitCode.of(result.verdict());
   }

@@ -17,6 +17,15 @@ final class ValidationPrinter {
 
   private ValidationPrinter() {}
 
+  /** The mismatches, the table of types and the verdict. */
+  static void print(ValidationResult result, PrintWriter out) {
+    mismatches(result, out);
+    if (result.checked() > 0) {
+      coverage(Map.of("", result), out);
+    }
+    out.println(summary(result));
+  }
+
   static void mismatches(ValidationResult result, PrintWriter out) {
     result.mismatches().stream()
         .limit(MISMATCHES_SHOWN)
@@ -78,16 +87,22 @@ final class ValidationPrinter {
             types,
             result.coverage().size(),
             result.duration().toMillis() / 1000.0);
-    return CheckReport.summary(result.verdict(), figures, result.doubts()) + knownDifferences(result);
+    return CheckReport.summary(result.verdict(), figures, result.doubts())
+        + knownDifferences(result);
   }
 
   private static String knownDifferences(ValidationResult result) {
     StringBuilder lines = new StringBuilder();
     result
         .knownDifferences()
-        .forEach((known, count) -> lines.append("\n  known difference " + known.id() + ": " + count));
+        .forEach(
+            (known, count) -> lines.append("\n  known difference " + known.id() + ": " + count));
     long others =
-        result.mismatches().stream().filter(mismatch -> mismatch.knownDifferences().isEmpty()).count();
-    return lines.isEmpty() || others == 0 ? lines.toString() : lines + "\n  other mismatches: " + others;
+        result.mismatches().stream()
+            .filter(mismatch -> mismatch.knownDifferences().isEmpty())
+            .count();
+    return lines.isEmpty() || others == 0
+        ? lines.toString()
+        : lines + "\n  other mismatches: " + others;
   }
 }

@@ -14,7 +14,8 @@ public final class ValidationResult {
    * The lines of one operation type.
    *
    * @param checked those that were judged, rightly answered or not
-   * @param inconclusive those that differ after an update that the backend did not apply
+   * @param inconclusive those that differ after an update that the backend did not apply or, in a
+   *     comparison, that the expected side did not answer
    */
   public record Coverage(long checked, long mismatched, long notImplemented, long inconclusive) {
     Coverage plus(Coverage other) {

@@ -40,6 +40,8 @@ final class ValidationRun {
   /** Set once the backend lacks an update without being blamed for it. */
   private @Nullable Exchange unappliedUpdate;
 
+  private long differingAfterUnapplied;
+
   /** {@code subject} is what messages call the backend that is judged. */
   ValidationRun(String subject, Set<OperationType> selected) {
     this.subject = subject;
@@ -107,7 +109,8 @@ final class ValidationRun {
       mismatches.add(() -> new Mismatch(line, operation, difference, known.get()));
       count(operation, 1, 1, 0, 0);
     } else {
-      count(operation, 0, 0, 0, 1);
+      differingAfterUnapplied++;
+      leaveOpen(operation);
     }
   }
 
@@ -136,8 +139,22 @@ final class ValidationRun {
                     : ""));
   }
 
-  private boolean stop(String reason) {
+  /** Whether a difference fits a known one, for a line that is judged only if it does. */
+  boolean isKnown(Exchange exchange) {
+    return !diagnosis.of(exchange).get().isEmpty();
+  }
+
+  /** For a line that has no expected answer. The caller gives the reason as a {@link #doubt}. */
+  void leaveOpen(Operation<?> operation) {
+    count(operation, 0, 0, 0, 1);
+  }
+
+  void doubt(String reason) {
     doubts.add(reason);
+  }
+
+  boolean stop(String reason) {
+    doubt(reason);
     stopped = true;
     return false;
   }
@@ -162,13 +179,11 @@ final class ValidationRun {
               : "%s does not implement %s; select the other types to judge them alone"
                   .formatted(subject, missing));
     }
-    long inconclusive =
-        coverage.values().stream().mapToLong(ValidationResult.Coverage::inconclusive).sum();
-    if (unappliedUpdate != null && inconclusive > 0) {
+    if (unappliedUpdate != null && differingAfterUnapplied > 0) {
       doubts.add(
           "%s answers differ, but they come after the %s on line %s, which %s did not apply; try a read-only run"
               .formatted(
-                  inconclusive,
+                  differingAfterUnapplied,
                   unappliedUpdate.operation().type(),
                   unappliedUpdate.line(),
                   subject));

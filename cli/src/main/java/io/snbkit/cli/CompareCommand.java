@@ -1,0 +1,97 @@
+package io.snbkit.cli;
+
+import io.snbkit.dataset.Dataset;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.validation.Comparer;
+import io.snbkit.validation.ValidationResult;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "compare",
+    description =
+        "Gives two backends the same operations, and explains each difference. The updates change"
+            + " both, so they must be freshly loaded with DATA.",
+    footer =
+        "%nExample:%n  snbkit compare --data data/sample --target http://127.0.0.1:10000 --against"
+            + " embedded:data/sample")
+final class CompareCommand extends Subcommand {
+  @Option(names = "--data", required = true, paramLabel = "DATA", description = DATA)
+  private Path data;
+
+  @Option(names = "--target", required = true, paramLabel = "URL", description = TARGET)
+  private String target;
+
+  @Option(
+      names = "--against",
+      required = true,
+      paramLabel = "URL",
+      description =
+          "The backend whose answers are expected; embedded:DATA is the reference engine.")
+  private String against;
+
+  @Option(
+      names = "--count",
+      paramLabel = "N",
+      description = "The number of operations (default: ${DEFAULT-VALUE}).")
+  private int count = Comparer.DEFAULT_COUNT;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Picks the reads (default: ${DEFAULT-VALUE}).")
+  private long seed = 1;
+
+  @Option(
+      names = "--only",
+      split = ",",
+      paramLabel = "TYPE",
+      description = "Compare only these, as in IC1,IS2. Every update is still sent.")
+  private @Nullable List<String> only;
+
+  @Option(
+      names = "--read-only",
+      description = "Leave the updates out, so that the backends stay as they are.")
+  private boolean readOnly;
+
+  @Mixin private BackendOptions backends;
+  @Mixin private ReportFiles reports;
+
+  @Override
+  public Integer call() {
+    reports.prepare();
+    Comparer comparer = Comparer.of(Dataset.open(data)).seed(seed).count(count);
+    if (only != null) {
+      comparer = comparer.only(only.stream().map(OperationType::parse).collect(Collectors.toSet()));
+    }
+    if (readOnly) {
+      comparer = comparer.readOnly();
+    }
+
+    ValidationResult result;
+    try (Backend judged = open("--target", target);
+        Backend expected = open("--against", against)) {
+      // One backend on both sides is refused there, with a report like any other run's.
+      result =
+          comparer.run(judged, ServerUrls.same(target, against) ? judged : expected, progress());
+    }
+    ValidationPrinter.print(result, out());
+    reports.write("compare", CheckReport.of(result));
+    return ExitCode.of(result.verdict());
+  }
+
+  private Backend open(String option, String url) {
+    try {
+      return backends.open(url);
+    } catch (SnbException e) {
+      throw e.code().exception(option + ": " + e.getMessage(), e);
+    }
+  }
+}

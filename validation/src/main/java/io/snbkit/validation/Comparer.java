@@ -1,0 +1,128 @@
+package io.snbkit.validation;
+
+import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.Progress;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.internal.Ranges;
+import io.snbkit.sdk.operation.Done;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.operation.Update;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * Gives two backends the same seeded operations, and explains each difference. The parameters come
+ * from the data set that both hold.
+ *
+ * <pre>{@code
+ * ValidationResult result = Comparer.of(dataset).seed(7).run(target, against, Progress.NONE);
+ * }</pre>
+ */
+public final class Comparer {
+  /** The number of operations unless {@link #count} says otherwise. */
+  public static final int DEFAULT_COUNT = 1500;
+
+  private final Dataset dataset;
+  private final long seed;
+  private final int count;
+  private final Set<OperationType> selected;
+  private final boolean withUpdates;
+
+  private Comparer(
+      Dataset dataset, long seed, int count, Set<OperationType> selected, boolean withUpdates) {
+    this.dataset = dataset;
+    this.seed = seed;
+    this.count = count;
+    this.selected = selected;
+    this.withUpdates = withUpdates;
+  }
+
+  /** All 29 types, with seed 1. */
+  public static Comparer of(Dataset dataset) {
+    return new Comparer(dataset, 1, DEFAULT_COUNT, EnumSet.allOf(OperationType.class), true);
+  }
+
+  /** Picks other reads. The updates depend only on the data set and the count. */
+  public Comparer seed(long value) {
+    return new Comparer(dataset, value, count, selected, withUpdates);
+  }
+
+  /** The number of operations, of which up to a fifth are updates. */
+  public Comparer count(int operations) {
+    Ranges.require("count", operations, 1, Integer.MAX_VALUE);
+    return new Comparer(dataset, seed, operations, selected, withUpdates);
+  }
+
+  /** Compares only these types. Every update is still sent, unless the run is read-only. */
+  public Comparer only(Set<OperationType> types) {
+    return new Comparer(dataset, seed, count, Set.copyOf(types), withUpdates);
+  }
+
+  /** Leaves the updates out, so that the backends stay as they are. */
+  public Comparer readOnly() {
+    return new Comparer(dataset, seed, count, selected, false);
+  }
+
+  /**
+   * Runs on two freshly loaded backends, which the updates change. A backend's failure is part of
+   * the result and is not thrown.
+   *
+   * @param against the side whose answers are expected
+   * @throws InvalidArgumentException if the data set cannot be read, or has no updates to send
+   */
+  public ValidationResult run(Backend target, Backend against, Progress progress) {
+    List<OperationType> readTypes =
+        selected.stream()
+            .filter(type -> type.kind() != OperationType.Kind.UPDATE)
+            .sorted()
+            .toList();
+    List<Update> updates = updates();
+    int lines = readTypes.isEmpty() ? Math.min(count, updates.size()) : count;
+    List<ValidationLine> schedule = spread(updates, lines);
+    Excerpt graph = Excerpt.of(dataset, seed, progress);
+    SeededReads reads = new SeededReads(dataset, graph, readTypes, seed);
+
+    SideBySide sides = new SideBySide(target, against, selected);
+    boolean goesOn = sides.start(new Readiness(dataset, graph), firstOfEachType(schedule));
+    Deque<ValidationLine> due = new ArrayDeque<>(schedule);
+    for (long line = 1; goesOn && line <= lines; line++) {
+      if (!due.isEmpty() && due.getFirst().number() == line) {
+        Update update = (Update) due.removeFirst().operation();
+        goesOn = sides.update(line, update, () -> reads.afterUpdate(update, against));
+      } else {
+        goesOn = sides.read(line, reads.next());
+      }
+      progress.update("Comparing", line, lines);
+    }
+    return sides.result();
+  }
+
+  private List<Update> updates() {
+    List<Update> updates = withUpdates ? UpdateSample.of(dataset, count) : List.of();
+    if (withUpdates && updates.isEmpty()) {
+      throw new InvalidArgumentException(
+          "%s has no updates in updateStream_*.csv files; add them, or compare with --read-only"
+              .formatted(dataset.folder()));
+    }
+    return updates;
+  }
+
+  /** Gives each update a line, evenly. */
+  private static List<ValidationLine> spread(List<Update> updates, int lines) {
+    int sent = Math.min(updates.size(), lines);
+    return IntStream.range(0, sent)
+        .mapToObj(
+            i -> new ValidationLine(1 + (long) i * lines / sent, updates.get(i), Done.INSTANCE))
+        .toList();
+  }
+
+  private static List<ValidationLine> firstOfEachType(List<ValidationLine> updates) {
+    Set<OperationType> seen = EnumSet.noneOf(OperationType.class);
+    return updates.stream().filter(line -> seen.add(line.operation().type())).toList();
+  }
+}
