@@ -1,6 +1,5 @@
 package io.snbkit.validation;
 
-import io.snbkit.sdk.operation.AddPerson;
 import io.snbkit.sdk.operation.ExpertSearch;
 import io.snbkit.sdk.operation.FriendsByName;
 import io.snbkit.sdk.operation.JobReferral;
@@ -15,6 +14,7 @@ import io.snbkit.sdk.operation.ShortestPath;
 import io.snbkit.sdk.operation.TrustedPaths;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /**
@@ -27,9 +27,8 @@ final class Diagnosis {
 
   /** Hears of every line, matching or not. */
   void observe(Exchange exchange) {
-    if (exchange.operation() instanceof AddPerson person && exchange.actual().answered()) {
-      lostLists.added(person);
-    } else if (exchange.operation() instanceof ExpertSearch) {
+    lostLists.observe(exchange);
+    if (exchange.operation() instanceof ExpertSearch) {
       expertCounts.observe(exchange);
     }
   }
@@ -40,16 +39,20 @@ final class Diagnosis {
     if (answered && exchange.operation() instanceof ExpertSearch search) {
       return () -> expertCounts.explain(search, exchange);
     }
+    if (answered
+        && (exchange.operation() instanceof FriendsByName
+            || exchange.operation() instanceof JobReferral)) {
+      BooleanSupplier fits = lostLists.fits(exchange);
+      return () -> fits.getAsBoolean() ? List.of(KnownDifference.IU1_LOST_LISTS) : List.of();
+    }
     List<KnownDifference> found =
         (answered ? inRows(exchange) : inFailure(exchange)).stream().toList();
     return () -> found;
   }
 
-  private Optional<KnownDifference> inRows(Exchange exchange) {
+  private static Optional<KnownDifference> inRows(Exchange exchange) {
     Operation<?> operation = exchange.operation();
-    if (operation instanceof FriendsByName) {
-      return when(exchange.eitherWay(lostLists::fitsProfiles), KnownDifference.IU1_LOST_LISTS);
-    }
+
     if (operation instanceof RecentFriendMessages read) {
       return when(DateBounds.fitsMaxDate(read, exchange), KnownDifference.IC2_MAX_DATE);
     }
@@ -59,11 +62,7 @@ final class Diagnosis {
     if (operation instanceof RecentLikers read) {
       return when(LikeTies.fits(read, exchange), KnownDifference.IC7_TIES);
     }
-    if (operation instanceof JobReferral read) {
-      return when(
-          exchange.eitherWay((whole, lossy) -> lostLists.fitsJobs(read, whole, lossy)),
-          KnownDifference.IU1_LOST_LISTS);
-    }
+
     if (operation instanceof ShortestPath read) {
       return when(PathEnds.fitsUnknownTwice(read, exchange), KnownDifference.IC13_SAME_PERSON);
     }

@@ -11,6 +11,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
 /** Recognises what IC1 and IC11 show after the IU1 of LDBC's Cypher reference. */
@@ -21,11 +23,54 @@ final class LostLists {
 
   private final Map<Long, AddPerson> added = new HashMap<>();
 
-  void added(AddPerson person) {
-    added.put(person.personId(), person);
+  // A side stays a suspect until one of its IC1 answers shows a new person in another state.
+  private boolean expectedMayLose = true;
+  private boolean actualMayLose = true;
+
+  void observe(Exchange exchange) {
+    if (exchange.operation() instanceof AddPerson person && exchange.actual().answered()) {
+      added.put(person.personId(), person);
+    } else if (exchange.operation() instanceof FriendsByName) {
+      expectedMayLose &= showsTheLoss(exchange.expected().rows(FriendsByName.Row.class));
+      actualMayLose &= showsTheLoss(exchange.actual().rows(FriendsByName.Row.class));
+    }
   }
 
-  boolean fitsProfiles(Answer whole, Answer lossy) {
+  /** For an IC1 or IC11. Later lines can still turn the answer to no. */
+  BooleanSupplier fits(Exchange exchange) {
+    BiPredicate<Answer, Answer> lost =
+        exchange.operation() instanceof JobReferral read
+            ? (whole, lossy) -> fitsJobs(read, whole, lossy) && lostLanguagesToo(read, whole, lossy)
+            : this::fitsProfiles;
+    boolean actualLost = lost.test(exchange.expected(), exchange.actual());
+    boolean expectedLost = lost.test(exchange.actual(), exchange.expected());
+    return () -> (actualLost && actualMayLose) || (expectedLost && expectedMayLose);
+  }
+
+  private boolean showsTheLoss(List<FriendsByName.Row> rows) {
+    return rows.stream()
+        .allMatch(
+            row -> {
+              AddPerson person = added.get(row.friendId());
+              return person == null
+                  || (row.friendLanguages().isEmpty()
+                      && row.friendCompanies().isEmpty()
+                      && row.friendUniversities().size()
+                          == (person.tagIds().isEmpty() ? 0 : person.studyAt().size()));
+            });
+  }
+
+  /** IC11 alone cannot tell this departure from an IU1 that loses only the jobs. */
+  private boolean lostLanguagesToo(JobReferral read, Answer whole, Answer lossy) {
+    return lossy.source() == null
+        || whole.rows(JobReferral.Row.class).stream()
+            .filter(this::isNew)
+            .map(job -> new FriendsByName(read.personId(), job.personFirstName()))
+            .distinct()
+            .allMatch(profiles -> lossy.ask(profiles).filter(this::showsTheLoss).isPresent());
+  }
+
+  private boolean fitsProfiles(Answer whole, Answer lossy) {
     List<FriendsByName.Row> rows = whole.rows(FriendsByName.Row.class);
     return rows.stream().allMatch(this::showsWhatWasSent)
         && Comparison.of(
@@ -63,7 +108,7 @@ final class LostLists {
   }
 
   /** The jobs of new persons are gone, and under the limit later jobs move up. */
-  boolean fitsJobs(JobReferral read, Answer whole, Answer lossy) {
+  private boolean fitsJobs(JobReferral read, Answer whole, Answer lossy) {
     List<JobReferral.Row> all = whole.rows(JobReferral.Row.class);
     List<JobReferral.Row> left = lossy.rows(JobReferral.Row.class);
     List<JobReferral.Row> kept = all.stream().filter(job -> !isNew(job)).toList();

@@ -244,8 +244,9 @@ class ComparerTest {
     "IU6,tagIds,IC4"
   })
   void aReadShowsADroppedList(OperationType update, String list, OperationType read) {
-    assertThat(run(dropping(update, list), against).mismatches())
-        .anyMatch(mismatch -> mismatch.operation().type() == read);
+    ValidationResult result = run(dropping(update, list), against);
+    assertThat(result.mismatches()).anyMatch(mismatch -> mismatch.operation().type() == read);
+    assertThat(result.knownDifferences()).as("Cypher's IU1 loses more than one list").isEmpty();
   }
 
   @ParameterizedTest

@@ -213,6 +213,7 @@ class SpecialCaseDiagnosisTest extends DiagnosisFixture {
             List.of("languages"), List.of("emails"), List.of("languages", "studyAt", "workAt"))) {
       assertThat(afterUpdates(profiles, nothing, person -> lost)).isEmpty();
     }
+    assertThat(afterUpdates(jobs, nothing, person -> List.of("workAt"))).isEmpty();
     assertThat(
             afterUpdates(
                 jobs, nothing, person -> person.personId() == 3 ? List.of("workAt") : List.of()))
