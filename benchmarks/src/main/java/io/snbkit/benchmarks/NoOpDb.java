@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.snbkit.bridge.internal.BackendHandler;
 import io.snbkit.bridge.internal.BackendState;
 import io.snbkit.bridge.internal.Bindings;
+import io.snbkit.bridge.internal.hosted.Report;
 import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -46,8 +47,7 @@ public final class NoOpDb extends Db {
   protected void onClose() {}
 
   /** The driver makes one for each type of operation. */
-  public static final class Handler
-      implements OperationHandler<Operation<Object>, BackendState>, ResultReporter {
+  public static final class Handler implements OperationHandler<Operation<Object>, BackendState> {
     private volatile @Nullable Object answer;
 
     @Override
@@ -55,14 +55,11 @@ public final class NoOpDb extends Db {
         Operation<Object> operation, BackendState state, ResultReporter reporter)
         throws DbException {
       if (answer == null) {
-        new BackendHandler().executeOperation(operation, state, this);
+        Report first = new Report();
+        new BackendHandler().executeOperation(operation, state, first);
+        answer = first.result();
       }
       reporter.report(0, requireNonNull(answer), operation);
-    }
-
-    @Override
-    public <R> void report(int resultCode, R result, Operation<R> operation) {
-      answer = result;
     }
   }
 }

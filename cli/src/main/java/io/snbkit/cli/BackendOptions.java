@@ -10,16 +10,8 @@ import java.util.HashMap;
 import java.util.Map;
 import picocli.CommandLine.Option;
 
-/** For every command that can start a backend in its own process. */
-final class BackendOptions {
-  @Option(
-      names = "--semantics",
-      paramLabel = "audit|spec",
-      description =
-          "Where they differ, whether a backend that this command starts answers as LDBC's Cypher"
-              + " reference (audit, the default) or as the specification says.")
-  Semantics semantics = Semantics.AUDIT;
-
+/** For every command that opens a backend by its URL. */
+final class BackendOptions extends SemanticsOption {
   @Option(
       names = "--classpath",
       paramLabel = "JARS",

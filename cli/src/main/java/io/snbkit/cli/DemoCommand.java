@@ -18,7 +18,7 @@ import picocli.CommandLine.Mixin;
             + " over HTTP and gRPC, runs a short workload, and crashes a durable server once.",
     footer = "%nExample:%n  snbkit demo")
 final class DemoCommand extends Subcommand {
-  @Mixin private BackendOptions backends;
+  @Mixin private SemanticsOption engine;
   @Mixin private ReportFiles reports;
 
   @Override
@@ -29,7 +29,7 @@ final class DemoCommand extends Subcommand {
     List<String> summaries = new ArrayList<>();
     Demo.Result demo;
     try (Interruption unused = new Interruption()) {
-      demo = Demo.run(backends.semantics, err()::println, progress());
+      demo = Demo.run(engine.semantics, err()::println, progress());
     }
     demo.checks()
         .forEach(

@@ -12,8 +12,9 @@ import picocli.CommandLine.Spec;
 abstract class Subcommand implements Callable<Integer> {
   static final String DATA = "A folder that holds social_network/, or that folder itself.";
   static final String TARGET =
-      "The backend: http://HOST:PORT, grpc://HOST:PORT, embedded:DIR (a data set or a store) or"
-          + " ldbc:FILE.properties (the Db class that the file names).";
+      "The backend: http://HOST:PORT, grpc://HOST:PORT, embedded:DIR (a data set or a store),"
+          + " jdbc:postgresql://HOST:PORT/DATABASE or ldbc:FILE.properties (the Db class that the"
+          + " file names).";
 
   @Spec private CommandSpec spec;
 

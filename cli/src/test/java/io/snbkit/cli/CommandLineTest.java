@@ -96,6 +96,8 @@ class CommandLineTest {
           generate                                          | --out
           generate --out DATA                               | already exists
           generate --out DATA/new --persons 3               | give 10 to 100000
+          generate --edge-cases --out DATA                  | already exists
+          generate --edge-cases --out DATA/new --seed 3     | leave out --persons and --seed
           serve                                             | either --backend URL
           serve --store DATA/none                           | there is no store
           serve --data DATA --no-sync                       | goes with --store
@@ -151,6 +153,7 @@ class CommandLineTest {
         "query",
         "validate",
         "record",
+        "compare",
         "acid",
         "driver",
         "load",

@@ -58,6 +58,19 @@ class ValidateCommandTest {
   }
 
   @Test
+  void theEdgeCaseSetTellsTheTwoSemanticsApartByName() throws IOException {
+    Path data = folder.resolve("edge");
+    assertThat(Run.of("generate", "--edge-cases", "--out", data).expect(0).out())
+        .contains("validation_params-spec.csv", "cases.txt");
+    Path answers = data.resolve("validation_params-spec.csv");
+
+    Run.of("validate", "--data", data, "--params", answers, "--semantics", "spec").expect(0);
+    withReports("validate", "--data", data, "--params", answers).expect(1);
+    assertThat(json().get("mismatches").findValuesAsText("knownDifference"))
+        .containsOnly("ic2-max-date", "ic12-tag-name", "is2-ties");
+  }
+
+  @Test
   void theDemoPassesAllTypesOverBothProtocols() throws Exception {
     assertThat(withReports("demo").expect(0).out())
         .containsPattern("validate-http  PASS: 1500 checked, 0 mismatches, 29 of 29")

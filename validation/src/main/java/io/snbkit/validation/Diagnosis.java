@@ -52,7 +52,6 @@ final class Diagnosis {
 
   private static Optional<KnownDifference> inRows(Exchange exchange) {
     Operation<?> operation = exchange.operation();
-
     if (operation instanceof RecentFriendMessages read) {
       return when(DateBounds.fitsMaxDate(read, exchange), KnownDifference.IC2_MAX_DATE);
     }
@@ -62,7 +61,6 @@ final class Diagnosis {
     if (operation instanceof RecentLikers read) {
       return when(LikeTies.fits(read, exchange), KnownDifference.IC7_TIES);
     }
-
     if (operation instanceof ShortestPath read) {
       return when(PathEnds.fitsUnknownTwice(read, exchange), KnownDifference.IC13_SAME_PERSON);
     }

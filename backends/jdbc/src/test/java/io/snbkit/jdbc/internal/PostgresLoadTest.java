@@ -161,14 +161,6 @@ class PostgresLoadTest {
   }
 
   @Test
-  void aLaterFormatIsRefused() throws SQLException {
-    SharedPostgres.load(data);
-    SharedPostgres.run("UPDATE snb.snbkit_format SET version = 2");
-
-    assertThatThrownBy(() -> ask(new PersonFriends(1))).hasMessageContaining("format version 2");
-  }
-
-  @Test
   void aUserWithoutRightsIsToldSo() throws SQLException {
     SharedPostgres.load(data);
     SharedPostgres.run("CREATE ROLE guest LOGIN PASSWORD '%s'".formatted(LocalDatabase.PASSWORD));

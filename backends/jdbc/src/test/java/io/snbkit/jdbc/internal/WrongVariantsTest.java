@@ -18,7 +18,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -60,6 +62,7 @@ class WrongVariantsTest {
   /** A measurement for the docs, which takes a quarter of an hour. */
   @ParameterizedTest
   @ValueSource(strings = {"tiny", "sf0.1"})
+  @Timeout(value = 2, unit = TimeUnit.HOURS)
   @EnabledIfSystemProperty(named = "snbkit.countCaught", matches = "true")
   void generatedDataMissesSome(String name) throws IOException {
     Path data = TestPaths.inTestData(name);
