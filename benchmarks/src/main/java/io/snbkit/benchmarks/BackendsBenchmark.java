@@ -4,8 +4,12 @@ import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.internal.ScratchFolder;
 import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.internal.ForwardingBackend;
 import io.snbkit.sdk.Backends;
+import io.snbkit.sdk.operation.Done;
+import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.operation.Update;
 import io.snbkit.workload.OperationResult;
 import io.snbkit.workload.Workload;
 import io.snbkit.workload.WorkloadResult;
@@ -16,6 +20,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -47,8 +53,8 @@ public final class BackendsBenchmark {
     List<WorkloadResult> firsts = new ArrayList<>();
     List<WorkloadResult> seconds = new ArrayList<>();
     try (ScratchFolder scratch = new ScratchFolder();
-        Backend first = Backends.open(args[1], settings);
-        Backend second = Backends.open(args[2], settings)) {
+        Backend first = new EachUpdateOnce(Backends.open(args[1], settings));
+        Backend second = new EachUpdateOnce(Backends.open(args[2], settings))) {
       for (long turn = 0; turn < TURNS; turn++) {
         firsts.add(run(workload.skip(turn * STRIDE), first, scratch.path));
         seconds.add(run(workload.skip(turn * STRIDE), second, scratch.path));
@@ -90,5 +96,30 @@ public final class BackendsBenchmark {
   private static void print(String name, double first, double second) {
     System.out.printf(
         Locale.ROOT, "%-16s %10.2f %10.2f %8.2f%n", name, first, second, first / second);
+  }
+
+  /**
+   * A turn ends with a whole chain of reads, so the next one may start a few operations earlier.
+   */
+  private static final class EachUpdateOnce extends ForwardingBackend {
+    private final Backend backend;
+    private final Set<Update> sent = ConcurrentHashMap.newKeySet();
+
+    EachUpdateOnce(Backend backend) {
+      this.backend = backend;
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // The result of an update is Done.
+    public <R> R execute(Operation<R> operation) {
+      return operation instanceof Update update && !sent.add(update)
+          ? (R) Done.INSTANCE
+          : backend.execute(operation);
+    }
+
+    @Override
+    protected Backend target() {
+      return backend;
+    }
   }
 }
