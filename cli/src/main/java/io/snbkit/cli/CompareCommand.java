@@ -3,13 +3,9 @@ package io.snbkit.cli;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.SnbException;
-import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.validation.Comparer;
 import io.snbkit.validation.ValidationResult;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -49,12 +45,7 @@ final class CompareCommand extends Subcommand {
       description = "Picks the reads (default: ${DEFAULT-VALUE}).")
   private long seed = 1;
 
-  @Option(
-      names = "--only",
-      split = ",",
-      paramLabel = "TYPE",
-      description = "Compare only these, as in IC1,IS2. Every update is still sent.")
-  private @Nullable List<String> only;
+  @Mixin private OnlyOption only;
 
   @Option(
       names = "--read-only",
@@ -67,10 +58,7 @@ final class CompareCommand extends Subcommand {
   @Override
   public Integer call() {
     reports.prepare();
-    Comparer comparer = Comparer.of(Dataset.open(data)).seed(seed).count(count);
-    if (only != null) {
-      comparer = comparer.only(only.stream().map(OperationType::parse).collect(Collectors.toSet()));
-    }
+    Comparer comparer = Comparer.of(Dataset.open(data)).seed(seed).count(count).only(only.types());
     if (readOnly) {
       comparer = comparer.readOnly();
     }

@@ -8,12 +8,9 @@ import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.validation.ValidationResult;
 import io.snbkit.validation.Validator;
 import java.nio.file.Path;
-import java.util.EnumSet;
-import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -53,12 +50,7 @@ final class ValidateCommand extends Subcommand {
       description = "With --data: start a server, and go through this connector.")
   private Via via = Via.DIRECT;
 
-  @Option(
-      names = "--only",
-      split = ",",
-      paramLabel = "TYPE",
-      description = "Compare only these, as in IC1,IS2. Every update is still sent.")
-  private @Nullable List<String> only;
+  @Mixin private OnlyOption only;
 
   @Option(
       names = "--threads",
@@ -76,10 +68,7 @@ final class ValidateCommand extends Subcommand {
   public Integer call() {
     reports.prepare(file);
     Supplier<Backend> backend = backend();
-    Set<OperationType> selected =
-        only == null
-            ? EnumSet.allOf(OperationType.class)
-            : only.stream().map(OperationType::parse).collect(Collectors.toSet());
+    Set<OperationType> selected = only.types();
 
     ValidationResult result;
     // A data set loads while the file is checked.

@@ -83,37 +83,16 @@ public abstract class ProbeContract {
     return value instanceof String text ? text + "x" : List.of();
   }
 
+  private static AddPost postWith(List<Long> tagIds) {
+    return new AddPost(
+        30, "", Scenario.at(0), "", "", "", "x", 1, 1, Scenario.WALL, Scenario.SPAIN, tagIds);
+  }
+
   @Test
   void aPostWithoutItsTagsIsPartialAndSaysSo() {
-    AddPost tagged =
-        new AddPost(
-            30,
-            "",
-            Scenario.at(0),
-            "",
-            "",
-            "",
-            "x",
-            1,
-            1,
-            Scenario.WALL,
-            Scenario.SPAIN,
-            List.of(Scenario.JAZZ));
-    backend.execute(
-        new AddPost(
-            30,
-            "",
-            Scenario.at(0),
-            "",
-            "",
-            "",
-            "x",
-            1,
-            1,
-            Scenario.WALL,
-            Scenario.SPAIN,
-            List.of()));
+    backend.execute(postWith(List.of()));
 
-    assertThat(probe(tagged)).isEqualTo(Presence.partial("tagIds is [] and should be [61]"));
+    assertThat(probe(postWith(List.of(Scenario.JAZZ))))
+        .isEqualTo(Presence.partial("tagIds is [] and should be [61]"));
   }
 }
