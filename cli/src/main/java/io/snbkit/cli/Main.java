@@ -131,9 +131,12 @@ public final class Main {
 
   private static int wrongUsage(ParameterException problem, String[] args) {
     CommandLine command = problem.getCommandLine();
-    command
-        .getErr()
-        .println("snbkit: " + String.valueOf(problem.getMessage()).replaceFirst("^Error: ", ""));
+    String message = String.valueOf(problem.getMessage()).replaceFirst("^Error: ", "");
+    for (String arg : args) {
+      // Picocli quotes what it cannot place, and a URL may hold a password.
+      message = arg.contains("://") ? message.replace(arg, Display.url(arg)) : message;
+    }
+    command.getErr().println("snbkit: " + message);
     UnmatchedArgumentException.printSuggestions(problem, command.getErr());
     command.getErr().printf("See '%s --help'.%n", command.getCommandSpec().qualifiedName());
     return ExitCode.BAD_INPUT;

@@ -69,6 +69,16 @@ class CommandLineTest {
   }
 
   @Test
+  void aMisplacedUrlIsQuotedWithoutItsPassword() {
+    assertThat(
+            Run.of("reset", "jdbc:postgresql://db/a?password=word", "--target", "u")
+                .expect(2)
+                .err())
+        .contains("jdbc:postgresql://db/a")
+        .doesNotContain("word");
+  }
+
+  @Test
   void anUpdateTakesLists() {
     assertThat(
             Run.of(

@@ -75,7 +75,7 @@ public final class LocalDatabase implements AutoCloseable {
     server.stop =
         () -> Command.start(folder, user, control, "-m", "immediate", "stop").expectExit(0);
     server.foregroundCommand =
-        "exec %s '%s' -D '%s' %s"
+        "%s '%s' -D '%s' %s"
             .formatted(
                 String.join(" ", user), bin.resolve("postgres"), folder.resolve("data"), options);
     return server;

@@ -12,8 +12,9 @@ public enum KnownDifference {
           + " specification leaves it out. An audit expects it. snbkit's backends return it with"
           + " --semantics audit, and not with --semantics spec."),
   IC5_MIN_DATE(
-      "LDBC's PostgreSQL reference counts a membership that starts exactly at minDate; the"
-          + " specification and the Cypher reference do not. Compare with > instead of >=."),
+      "One side counts memberships from a millisecond earlier than the other. LDBC's PostgreSQL"
+          + " reference counts one that starts exactly at minDate; the specification and the Cypher"
+          + " reference do not. Test joinDate > minDate, to the millisecond."),
   IC7_TIES(
       "LDBC's PostgreSQL reference gives a row for every like that a liker made in the same"
           + " millisecond, and cuts equal dates at the limit in any order. The specification and"

@@ -20,6 +20,8 @@ final class PathEnds {
           "time-?out|timed out|deadline|canceling statement|out of memory|temp_file_limit|no space"
               + " left",
           Pattern.CASE_INSENSITIVE);
+  private static final Pattern NEVER_RAN =
+      Pattern.compile("connect(ion)? (is not available|timed out)", Pattern.CASE_INSENSITIVE);
   private static final ShortestPath.Row ZERO = new ShortestPath.Row(0);
 
   private PathEnds() {}
@@ -32,25 +34,33 @@ final class PathEnds {
   }
 
   private static boolean exhausted(Answer answer) {
+    return says(answer, EXHAUSTED) && !says(answer, NEVER_RAN);
+  }
+
+  private static boolean says(Answer answer, Pattern words) {
     for (Throwable cause = answer.failure(); cause != null; cause = cause.getCause()) {
-      if (EXHAUSTED.matcher(cause.toString()).find()) {
+      if (words.matcher(cause.toString()).find()) {
         return true;
       }
     }
     return false;
   }
 
-  /** The side that failed must be able to answer IC13 for two persons. */
   static boolean fitsError(ShortestPath read, Exchange exchange) {
     long person = read.person1Id();
     return person == read.person2Id()
         && exchange.eitherWay(
             (standard, failed) ->
                 ZERO.equals(standard.result())
-                    && !exhausted(failed)
-                    && failed
-                        .ask(new ShortestPath(person, friend(person, exchange).orElse(person + 1)))
-                        .isPresent());
+                    && !says(failed, EXHAUSTED)
+                    && isRightForTwo(failed, person, exchange));
+  }
+
+  /** The way to a friend is one hop, and a person without any has no way to anyone. */
+  private static boolean isRightForTwo(Answer side, long person, Exchange exchange) {
+    Optional<Long> friend = friend(person, exchange);
+    return side.ask(new ShortestPath(person, friend.orElse(person + 1)))
+        .equals(Optional.of(new ShortestPath.Row(friend.isPresent() ? 1 : -1)));
   }
 
   static boolean fitsUnknownTwice(ShortestPath read, Exchange exchange) {

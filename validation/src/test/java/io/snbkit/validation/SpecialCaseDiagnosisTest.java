@@ -44,6 +44,8 @@ class SpecialCaseDiagnosisTest extends DiagnosisFixture {
                 FakeBackends.withFault(
                     spec, OperationType.IC13, FakeBackends.refusing(ErrorCode.INTERNAL))))
         .isEmpty();
+    assertThat(names(twice, spec, giving(cypher, new ShortestPath(1, 2), new ShortestPath.Row(0))))
+        .isEmpty();
     assertUnnamed(twice, spec, giving(spec, twice, new ShortestPath.Row(2)));
     assertUnnamed(twice, spec, giving(spec, twice, new ShortestPath.Row(-1)));
     ShortestPath nobody = new ShortestPath(7, 7);
@@ -75,8 +77,10 @@ class SpecialCaseDiagnosisTest extends DiagnosisFixture {
       Backend slow = failing(spec, read, ErrorCode.INTERNAL, timeout);
       assertThat(names(read, spec, slow)).containsExactly(KnownDifference.NO_PATH_TIMEOUT);
       assertThat(compared(read, slow, spec)).containsExactly(KnownDifference.NO_PATH_TIMEOUT);
-      assertThat(names(read, spec, failing(spec, read, ErrorCode.INTERNAL, "null pointer")))
-          .isEmpty();
+      for (String other :
+          List.of("null pointer", "Connection is not available, request timed out")) {
+        assertThat(names(read, spec, failing(spec, read, ErrorCode.INTERNAL, other))).isEmpty();
+      }
 
       SideBySide sides =
           new SideBySide(

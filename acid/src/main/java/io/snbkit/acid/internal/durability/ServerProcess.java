@@ -18,8 +18,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.concurrent.locks.LockSupport;
-import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -29,7 +27,6 @@ import org.jspecify.annotations.Nullable;
 /** A server in a process of its own, whose output goes to a log. */
 public final class ServerProcess implements Crashable, AutoCloseable {
   private static final Duration KILL_COMMAND_PATIENCE = Duration.ofMinutes(1);
-  private static final Duration EXIT_PATIENCE = Duration.ofSeconds(5);
   private static final int QUOTED_LINES = 3;
 
   private final List<String> command;
@@ -179,8 +176,8 @@ public final class ServerProcess implements Crashable, AutoCloseable {
       close();
     } else if (process != null) {
       Process killer = launch(shell(killCommand.get()));
-      await(() -> !killer.isAlive(), KILL_COMMAND_PATIENCE);
-      killTree(killer);
+      ProcessTree.await(() -> !killer.isAlive(), KILL_COMMAND_PATIENCE);
+      ProcessTree.kill(killer);
     }
   }
 
@@ -188,35 +185,7 @@ public final class ServerProcess implements Crashable, AutoCloseable {
   @Override
   public void close() {
     if (process != null) {
-      killTree(process);
-    }
-  }
-
-  /** The root goes first, so that it cannot react to the death of a child. */
-  private static void killTree(Process root) {
-    if (root.isAlive()) {
-      List<ProcessHandle> children = root.descendants().toList();
-      root.destroyForcibly();
-      children.forEach(ProcessHandle::destroyForcibly);
-      // An orphan that nobody has reaped is still listed as alive, but has no program any more.
-      await(
-          () ->
-              !root.isAlive()
-                  && children.stream()
-                      .noneMatch(child -> child.isAlive() && child.info().command().isPresent()),
-          EXIT_PATIENCE);
-    }
-  }
-
-  /** Also waits after Ctrl-C, when it is the clean-up. */
-  private static void await(BooleanSupplier condition, Duration patience) {
-    boolean interrupted = Thread.interrupted();
-    long deadline = System.nanoTime() + patience.toNanos();
-    while (!condition.getAsBoolean() && System.nanoTime() - deadline < 0) {
-      LockSupport.parkNanos(1_000_000);
-    }
-    if (interrupted) {
-      Thread.currentThread().interrupt();
+      ProcessTree.kill(process);
     }
   }
 }

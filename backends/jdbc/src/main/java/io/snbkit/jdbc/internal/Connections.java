@@ -22,7 +22,8 @@ final class Connections implements AutoCloseable {
   private static final int MAX_CONNECTIONS = 64;
   private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
 
-  private static final Pattern MISPLACED_LOGIN = Pattern.compile("(?i)[^?]*([@&;]|password=)");
+  private static final Pattern MISPLACED_LOGIN =
+      Pattern.compile("(?i)[^?]*([@&;]|password=|\\?.*[?;, ]password=)");
 
   private final String address;
   private final Dialect dialect;

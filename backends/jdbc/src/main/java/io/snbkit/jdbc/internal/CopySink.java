@@ -21,7 +21,6 @@ import org.postgresql.copy.CopyManager;
 /** Streams a graph into the tables with one COPY for each run of rows of the same table. */
 final class CopySink implements GraphSink {
   private static final int BUFFER_CHARS = 1 << 16;
-  private static final String LIKES = "likes (person_id, message_id, creation_date)";
 
   private final CopyManager copier;
   private final StringBuilder buffer = new StringBuilder();
@@ -70,18 +69,20 @@ final class CopySink implements GraphSink {
       case POST_IS_LOCATED_IN_PLACE -> link("post", "place", source, target);
       case COMMENT_HAS_CREATOR_PERSON -> link("comment", "person", source, target);
       case COMMENT_IS_LOCATED_IN_PLACE -> link("comment", "place", source, target);
-      case COMMENT_REPLY_OF_POST, COMMENT_REPLY_OF_COMMENT ->
-          link("comment", "parent", source, target);
-      case PERSON_HAS_INTEREST_TAG -> row("interest", source, target);
+      case COMMENT_REPLY_OF_POST -> reply(source, "post", target);
+      case COMMENT_REPLY_OF_COMMENT -> reply(source, "comment", target);
+      case PERSON_HAS_INTEREST_TAG -> row("staged_tagging", "person", source, target);
       case PERSON_STUDY_AT_ORGANISATION -> row("study", source, target, value);
       case PERSON_WORK_AT_ORGANISATION -> row("job", source, target, value);
       case PERSON_KNOWS_PERSON ->
           row("knows (person_id, friend_id, creation_date)", source, target, value);
-      case PERSON_LIKES_POST, PERSON_LIKES_COMMENT -> row(LIKES, source, target, value);
+      case PERSON_LIKES_POST -> row("staged_like", "post", target, source, value);
+      case PERSON_LIKES_COMMENT -> row("staged_like", "comment", target, source, value);
       case FORUM_HAS_MEMBER_PERSON ->
           row("membership (forum_id, person_id, join_date)", source, target, value);
-      case FORUM_HAS_TAG_TAG -> row("forum_tag", source, target);
-      case POST_HAS_TAG_TAG, COMMENT_HAS_TAG_TAG -> row("message_tag", source, target);
+      case FORUM_HAS_TAG_TAG -> row("staged_tagging", "forum", source, target);
+      case POST_HAS_TAG_TAG -> row("staged_tagging", "post", source, target);
+      case COMMENT_HAS_TAG_TAG -> row("staged_tagging", "comment", source, target);
     }
   }
 
@@ -93,6 +94,11 @@ final class CopySink implements GraphSink {
   @Override
   public void language(long personId, String language) {
     row("staged_list", "languages", personId, language);
+  }
+
+  private void reply(long commentId, String parentKind, long parentId) {
+    link("comment", "parent", commentId, parentId);
+    link(parentKind, "reply", parentId, commentId);
   }
 
   private void link(String kind, String slot, long id, long otherId) {

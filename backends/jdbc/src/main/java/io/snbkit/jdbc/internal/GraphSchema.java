@@ -6,7 +6,6 @@ import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.internal.Failures;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -18,15 +17,14 @@ final class GraphSchema {
   static final String FORMAT_TABLE = "snbkit_format";
 
   private static final String UNDEFINED_TABLE = "42P01";
-  private static final Pattern CREATE_TABLE =
-      Pattern.compile("CREATE (?:UNLOGGED )?TABLE snb\\.(\\w+)");
+  private static final Pattern CREATE_TABLE = Pattern.compile("CREATE TABLE snb\\.(\\w+)");
 
   private GraphSchema() {}
 
-  /** The tables that these files create. */
-  static List<String> tables(String... files) {
-    return Arrays.stream(files)
-        .flatMap(file -> CREATE_TABLE.matcher(SqlFiles.text("load/" + file)).results())
+  static List<String> tables() {
+    return CREATE_TABLE
+        .matcher(SqlFiles.text("load/tables"))
+        .results()
         .map(table -> table.group(1))
         .toList();
   }
@@ -37,7 +35,10 @@ final class GraphSchema {
     try (Connection connection = connections.open()) {
       versions = Sql.numbers(connection, "SELECT version FROM snb." + FORMAT_TABLE);
     } catch (SQLException e) {
-      throw isMissing(e) ? notLoaded(connections) : unreadable(connections, e);
+      if (Postgres.isForbidden(e)) {
+        throw forbidden(connections, e);
+      }
+      throw isMissing(e) ? notLoaded(connections) : connections.failure(e, Failures.Sent.STATEMENT);
     }
     if (versions.isEmpty()) {
       throw notLoaded(connections);
@@ -49,13 +50,11 @@ final class GraphSchema {
     }
   }
 
-  private static SnbException unreadable(Connections connections, SQLException failure) {
-    return Postgres.isForbidden(failure)
-        ? new UnauthenticatedException(
-            "%s answered: %s; log in as the user who loaded the graph, or grant this one the schema snb and its tables"
-                .formatted(connections.address(), Postgres.reason(failure)),
-            failure)
-        : connections.failure(failure, Failures.Sent.STATEMENT);
+  static SnbException forbidden(Connections connections, SQLException failure) {
+    return new UnauthenticatedException(
+        "%s answered: %s; log in as the user who loaded the graph, or grant this one the schema snb and its tables"
+            .formatted(connections.address(), Postgres.reason(failure)),
+        failure);
   }
 
   static boolean isMissing(SQLException failure) {

@@ -132,8 +132,13 @@ final class Postgres implements Dialect {
     return "42501".equals(failure.getSQLState());
   }
 
-  static boolean hasDependents(SQLException failure) {
-    return "2BP01".equals(failure.getSQLState());
+  /** Something depends on a table that must go, or has the name of one that must be made. */
+  static boolean isInTheWay(SQLException failure) {
+    return Set.of("2BP01", "42P07").contains(String.valueOf(failure.getSQLState()));
+  }
+
+  static boolean lacksCharacter(SQLException failure) {
+    return "22P05".equals(failure.getSQLState());
   }
 
   /** The server's message with its detail, which names the key. */

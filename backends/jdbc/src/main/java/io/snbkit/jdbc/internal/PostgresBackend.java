@@ -123,6 +123,9 @@ final class PostgresBackend extends JdbcBackend implements UpdateProbe {
       if (GraphSchema.isMissing(e)) {
         throw GraphSchema.notLoaded(connections);
       }
+      if (Postgres.isForbidden(e)) {
+        throw GraphSchema.forbidden(connections, e);
+      }
       throw Postgres.refusal(e)
           .map(
               code ->

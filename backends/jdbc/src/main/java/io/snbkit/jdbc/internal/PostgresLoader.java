@@ -33,7 +33,7 @@ final class PostgresLoader {
     try (Connection connection = connections.open()) {
       return new PostgresLoader(connections, connection, progress).load(dataset, replace);
     } catch (SQLException e) {
-      throw Postgres.refusal(e).isPresent()
+      throw Postgres.refusal(e).isPresent() && !Postgres.lacksCharacter(e)
           ? badData(dataset, Postgres.reason(e))
           : failure(connections, e);
     }
@@ -95,7 +95,7 @@ final class PostgresLoader {
                 "SELECT relname FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace WHERE"
                     + " nspname = 'snb' ORDER BY 1",
                 row -> row.getString(1)));
-    found.retainAll(GraphSchema.tables("tables", "staging", "gather"));
+    found.retainAll(GraphSchema.tables());
     if (found.isEmpty()) {
       return;
     }
@@ -133,7 +133,7 @@ final class PostgresLoader {
 
   /** VACUUM lets PostgreSQL answer from its indexes alone. Other engines may not have it. */
   private static void vacuum(Connection connection) throws SQLException {
-    for (String table : GraphSchema.tables("tables")) {
+    for (String table : GraphSchema.tables()) {
       Sql.works(connection, "VACUUM snb." + table);
       Sql.run(connection, List.of("ANALYZE snb." + table));
     }
@@ -155,8 +155,13 @@ final class PostgresLoader {
     if (Postgres.isForbidden(cause)) {
       return new UnauthenticatedException(answer + "log in as the owner of the database", cause);
     }
-    return Postgres.hasDependents(cause)
-        ? new InvalidArgumentException(answer + "drop that first, or name another database", cause)
+    if (Postgres.lacksCharacter(cause)) {
+      return new InvalidArgumentException(
+          answer + "create the database with ENCODING 'UTF8'", cause);
+    }
+    return Postgres.isInTheWay(cause)
+        ? new InvalidArgumentException(
+            answer + "rename or drop that first, or name another database", cause)
         : connections.failure(cause, Failures.Sent.STATEMENT);
   }
 }

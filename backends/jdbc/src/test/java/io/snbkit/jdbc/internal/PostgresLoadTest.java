@@ -17,6 +17,7 @@ import io.snbkit.sdk.operation.AddForum;
 import io.snbkit.sdk.operation.AddFriendship;
 import io.snbkit.sdk.operation.Done;
 import io.snbkit.sdk.operation.MessageContent;
+import io.snbkit.sdk.operation.NewTopics;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.PersonFriends;
 import io.snbkit.testkit.LocalDatabase;
@@ -102,7 +103,11 @@ class PostgresLoadTest {
         .hasMessageContaining("my_view");
     SharedPostgres.run("DROP VIEW snb.my_view");
     SharedPostgres.load(data);
-    SharedPostgres.run("DROP TABLE snb.mine");
+    SharedPostgres.run("ALTER TABLE snb.mine RENAME TO staged_post");
+    assertThatThrownBy(() -> SharedPostgres.load(data))
+        .isInstanceOf(InvalidArgumentException.class)
+        .hasMessageContaining("staged_post");
+    SharedPostgres.run("DROP TABLE snb.staged_post");
   }
 
   @ParameterizedTest
@@ -118,6 +123,8 @@ class PostgresLoadTest {
         "dynamic/post; 14||5||||a\0b|1; post_0_0.csv, line 4",
         "dynamic/post_hasCreator_person; 10|2; post 10 has 2 hasCreator rows",
         "dynamic/post_hasCreator_person; 77|2; names the post 77",
+        "dynamic/person_likes_post; 1|11|5; names the post 11",
+        "dynamic/comment_hasTag_tag; 10|60; names the comment 10",
         "dynamic/person_speaks_language; 77|en; names the person 77",
         "static/place; 77|Oz||city; city 77 has no isPartOf",
         "static/tagclass_isSubclassOf_tagclass; 50|53; run in a circle"
@@ -131,6 +138,38 @@ class PostgresLoadTest {
         .isInstanceOf(InvalidArgumentException.class)
         .hasMessageContaining(message);
     assertThat(ask(new PersonFriends(1))).hasSize(1);
+  }
+
+  @Test
+  void aRepeatedTagCountsOnce() throws IOException {
+    edit("dynamic/post_hasTag_tag", text -> text + "10|60\n10|60\n");
+    edit("dynamic/person_hasInterest_tag", text -> text + "1|60\n1|60\n");
+    SharedPostgres.load(data);
+
+    assertThat(ask(new NewTopics(2, Scenario.at(0), 1)))
+        .map(NewTopics.Row::postCount)
+        .containsExactly(1);
+  }
+
+  @Test
+  void aReplyToTheWrongKindOfMessageIsRefused() throws IOException {
+    edit("dynamic/comment_replyOf_comment", text -> text.replace("12|11", "12|10"));
+
+    assertThatThrownBy(() -> SharedPostgres.load(data))
+        .hasMessageContaining("names the comment 10");
+  }
+
+  @Test
+  void aDatabaseInAnotherEncodingIsBlamedAndNotTheFiles() throws SQLException {
+    SharedPostgres.run(
+        "CREATE DATABASE latin TEMPLATE template0 ENCODING 'LATIN1' LOCALE_PROVIDER libc LOCALE"
+            + " 'C'");
+    String latin = SharedPostgres.url().replace("/postgres?", "/latin?");
+
+    assertThatThrownBy(
+            () -> new PostgresProvider().load(latin, Map.of(), Dataset.open(data), Progress.NONE))
+        .isInstanceOf(InvalidArgumentException.class)
+        .hasMessageContaining("ENCODING 'UTF8'");
   }
 
   @Test
@@ -168,6 +207,12 @@ class PostgresLoadTest {
 
     try (Backend backend = Backends.open(guest)) {
       assertThatThrownBy(() -> backend.execute(new PersonFriends(1)))
+          .isInstanceOf(UnauthenticatedException.class);
+      SharedPostgres.run(
+          "GRANT USAGE ON SCHEMA snb TO guest",
+          "GRANT SELECT ON ALL TABLES IN SCHEMA snb TO guest");
+      assertThat(backend.execute(new PersonFriends(1))).hasSize(1);
+      assertThatThrownBy(() -> backend.execute(new AddFriendship(1, 999, Scenario.at(5))))
           .isInstanceOf(UnauthenticatedException.class);
     }
     assertThatThrownBy(

@@ -106,6 +106,7 @@ abstract class SqlDatabaseContract extends TransactionContract {
         server.address() + "?user=snbkit&password=wrong-word", UnauthenticatedException.class);
     assertRefused(server.address() + "?user=snbkit", UnauthenticatedException.class);
     assertRefused(server.url().replace("?", "x?"), InvalidArgumentException.class);
+    assertRefused(server.url().replace("&", "?"), InvalidArgumentException.class);
     assertRefused(
         server.url().replace("127.0.0.1:", "127.0.0.1:x"), InvalidArgumentException.class);
     try (Backend bySettings =

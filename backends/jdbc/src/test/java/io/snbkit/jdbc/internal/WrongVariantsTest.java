@@ -59,7 +59,7 @@ class WrongVariantsTest {
     assertThat(survivors(left, data)).isEmpty();
   }
 
-  /** A measurement for the docs, which takes a quarter of an hour. */
+  /** A measurement for the docs, which takes about 20 minutes. */
   @ParameterizedTest
   @ValueSource(strings = {"tiny", "sf0.1"})
   @Timeout(value = 2, unit = TimeUnit.HOURS)

@@ -10,6 +10,8 @@ SELECT kind, id,
   max(other_id) FILTER (WHERE slot = 'parent') AS parent_id
 FROM (
   SELECT kind, slot, id, other_id FROM snb.staged_link
+  UNION ALL SELECT kind, 'tag', id, NULL FROM snb.staged_tagging
+  UNION ALL SELECT kind, 'like', id, NULL FROM snb.staged_like
   UNION ALL SELECT 'place', 'self', id, NULL FROM snb.staged_place
   UNION ALL SELECT 'organisation', 'self', id, NULL FROM snb.staged_organisation
   UNION ALL SELECT 'tagclass', 'self', id, NULL FROM snb.staged_tagclass

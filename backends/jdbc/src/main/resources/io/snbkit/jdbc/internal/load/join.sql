@@ -31,7 +31,6 @@ SELECT v.id, v.creation_date, l.person_id, l.place_id, l.parent_id, v.length, v.
   v.language, v.image_file, v.content
 FROM snb.staged_post v JOIN snb.staged_links l ON l.kind = 'post' AND l.id = v.id;
 
--- A comment whose parent is missing stays in, so that the foreign key names it.
 INSERT INTO snb.message (
   id, creation_date, creator_id, country_id, parent_id, parent_creator_id, parent_is_post, length,
   location_ip, browser, language, image_file, content)
@@ -39,9 +38,16 @@ SELECT v.id, v.creation_date, l.person_id, l.place_id, l.parent_id, parent.perso
   v.length, v.location_ip, v.browser, '', '', v.content
 FROM snb.staged_comment v
 JOIN snb.staged_links l ON l.kind = 'comment' AND l.id = v.id
-LEFT JOIN snb.staged_links parent ON parent.kind IN ('post', 'comment') AND parent.id = l.parent_id;
+JOIN snb.staged_links parent ON parent.kind IN ('post', 'comment') AND parent.id = l.parent_id;
 
 INSERT INTO snb.knows SELECT friend_id, person_id, creation_date FROM snb.knows;
+INSERT INTO snb.likes SELECT person_id, id, creation_date FROM snb.staged_like;
+
+-- Tags are sets, so a repeated one is no mistake.
+INSERT INTO snb.interest SELECT DISTINCT id, tag_id FROM snb.staged_tagging WHERE kind = 'person';
+INSERT INTO snb.forum_tag SELECT DISTINCT id, tag_id FROM snb.staged_tagging WHERE kind = 'forum';
+INSERT INTO snb.message_tag SELECT DISTINCT id, tag_id FROM snb.staged_tagging WHERE kind IN ('post', 'comment');
 
 DROP TABLE snb.staged_place, snb.staged_organisation, snb.staged_tagclass, snb.staged_tag, snb.staged_person,
-  snb.staged_forum, snb.staged_post, snb.staged_comment, snb.staged_list, snb.staged_link, snb.staged_links;
+  snb.staged_forum, snb.staged_post, snb.staged_comment, snb.staged_list, snb.staged_tagging, snb.staged_like,
+  snb.staged_link, snb.staged_links;

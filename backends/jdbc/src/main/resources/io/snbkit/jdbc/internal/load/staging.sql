@@ -14,6 +14,9 @@ CREATE UNLOGGED TABLE snb.staged_post (
 CREATE UNLOGGED TABLE snb.staged_comment (
   id bigint, creation_date bigint, location_ip text, browser text, content text, length integer);
 CREATE UNLOGGED TABLE snb.staged_list (list text, person_id bigint, entry text);
+CREATE UNLOGGED TABLE snb.staged_tagging (kind text, id bigint, tag_id bigint);
+CREATE UNLOGGED TABLE snb.staged_like (kind text, id bigint, person_id bigint, creation_date bigint);
 
 -- A vertex has at most one relation in each of three slots: its place, its person and its parent.
+-- The slot "reply" only says that a message of that kind must exist.
 CREATE UNLOGGED TABLE snb.staged_link (kind text, slot text, id bigint, other_id bigint);

@@ -8,6 +8,7 @@ import java.net.SocketTimeoutException;
 import java.net.UnknownHostException;
 import java.nio.channels.ClosedChannelException;
 import java.sql.SQLException;
+import java.sql.SQLTransientConnectionException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -26,6 +27,8 @@ final class Causes {
           "SessionExpiredException",
           "NoHttpResponseException",
           "ConnectionClosedException");
+  // HikariCP's words. LDBC's PostgreSQL reference loses a connection with each failed query.
+  private static final String POOL_EXHAUSTED = "Connection is not available";
   private static final String LOST_IN_GRPC = "UNAVAILABLE:";
 
   private Causes() {}
@@ -45,7 +48,9 @@ final class Causes {
   private static boolean isRefusal(Throwable cause) {
     return cause instanceof ConnectException
         || cause instanceof NoRouteToHostException
-        || cause instanceof UnknownHostException;
+        || cause instanceof UnknownHostException
+        || (cause instanceof SQLTransientConnectionException
+            && String.valueOf(cause.getMessage()).contains(POOL_EXHAUSTED));
   }
 
   /** Whether a connection broke or fell silent. Another may still work. */

@@ -54,9 +54,9 @@ public final class DriverClassPath {
         throw new InvalidArgumentException(
             """
             the LDBC driver 1.2.0 is not at hand, and Maven Central does not have it.
-            Either fetch it from https://ldbcouncil.org/snb-mvn/ and pack it, by running this in %s:
-              ./mvnw -Pofficial-driver -DskipTests package
-            or name its jar and its libraries with --classpath.\
+            Name its jar and its libraries with --classpath; the jar of an LDBC reference holds both.
+            Or fetch it from https://ldbcouncil.org/snb-mvn/ and pack it, by running this in %s:
+              ./mvnw -Pofficial-driver -DskipTests package\
             """
                 .formatted(home));
       }

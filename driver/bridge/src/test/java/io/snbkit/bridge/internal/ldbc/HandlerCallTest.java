@@ -120,6 +120,7 @@ class HandlerCallTest {
   @CsvSource({
     "timeout,  INTERNAL,    INTERNAL",
     "shutdown, INTERNAL,    INTERNAL",
+    "pool,     UNAVAILABLE, OUTCOME_UNKNOWN",
     "refused,  UNAVAILABLE, OUTCOME_UNKNOWN"
   })
   void aLostConnectionIsAnOutageButOnlyARefusedOneEndsAValidation(

@@ -6,6 +6,7 @@ import java.net.ConnectException;
 import java.net.SocketTimeoutException;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.sql.SQLTransientConnectionException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -71,6 +72,8 @@ public final class ScriptedDb extends Db {
       case "timeout" -> throw wrapped(new SocketTimeoutException("slow"));
       case "shutdown" -> throw wrapped(new SQLException("going down", "57P01"));
       case "refused" -> throw wrapped(new ConnectException("refused"));
+      case "pool" ->
+          throw wrapped(new SQLTransientConnectionException("Connection is not available"));
       case "leak" -> throw wrapped(new ConnectException(properties.toString()));
       case "typed outage" ->
           throw wrapped(Failures.notSent(properties.toString(), new ConnectException()));

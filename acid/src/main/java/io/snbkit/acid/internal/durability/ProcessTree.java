@@ -1,0 +1,69 @@
+package io.snbkit.acid.internal.durability;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Kills a process with all its descendants. */
+final class ProcessTree {
+  private static final Duration PATIENCE = Duration.ofSeconds(5);
+
+  private ProcessTree() {}
+
+  /** The root goes first, so that it cannot react to the death of a child. */
+  static void kill(Process root) {
+    if (root.isAlive()) {
+      Set<ProcessHandle> descendants = frozenDescendants(root.toHandle());
+      root.destroyForcibly();
+      descendants.forEach(ProcessHandle::destroyForcibly);
+      // An orphan counts as alive until it is reaped, also for a server that checks its pid file.
+      await(
+          () -> !root.isAlive() && descendants.stream().noneMatch(ProcessHandle::isAlive),
+          PATIENCE);
+    }
+  }
+
+  /** A server that forks for each connection would otherwise leave its newest child behind. */
+  private static Set<ProcessHandle> frozenDescendants(ProcessHandle root) {
+    Set<ProcessHandle> known = new HashSet<>();
+    long deadline = System.nanoTime() + PATIENCE.toNanos();
+    while (known.addAll(root.descendants().toList()) && System.nanoTime() - deadline < 0) {
+      freeze(
+          Stream.concat(Stream.of(root), known.stream()).filter(ProcessHandle::isAlive).toList());
+    }
+    return known;
+  }
+
+  /** Java cannot send SIGSTOP. */
+  private static void freeze(List<ProcessHandle> processes) {
+    String ids =
+        processes.stream().map(one -> Long.toString(one.pid())).collect(Collectors.joining(" "));
+    try {
+      Process signal =
+          new ProcessBuilder("sh", "-c", "kill -STOP " + ids)
+              .redirectError(ProcessBuilder.Redirect.DISCARD)
+              .start();
+      await(() -> !signal.isAlive(), PATIENCE);
+    } catch (IOException e) {
+      // Without a shell, the kill still reaches every process that was listed.
+    }
+  }
+
+  /** Also waits after Ctrl-C, when it is the clean-up. */
+  static void await(BooleanSupplier condition, Duration patience) {
+    boolean interrupted = Thread.interrupted();
+    long deadline = System.nanoTime() + patience.toNanos();
+    while (!condition.getAsBoolean() && System.nanoTime() - deadline < 0) {
+      LockSupport.parkNanos(1_000_000);
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}
