@@ -15,7 +15,7 @@ class ProcessTreeTest {
   void aProcessThatKeepsForkingLeavesNoChildBehind() throws IOException {
     // The odd duration marks the children, which end by themselves if the kill misses them.
     String seconds = "20." + ProcessHandle.current().pid();
-    String forks = "for i in $(seq 2000); do sleep " + seconds + " & done; wait";
+    String forks = "for i in $(seq 2000); do sleep " + seconds + " & sleep 0.001; done";
     Process root = new ProcessBuilder("sh", "-c", forks).start();
     ProcessTree.await(() -> root.descendants().count() > 5, Duration.ofSeconds(10));
     assertThat(root.isAlive()).isTrue();
