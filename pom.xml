@@ -49,6 +49,8 @@
     <mapstruct.version>1.6.3</mapstruct.version>
     <protobuf.version>4.36.2</protobuf.version>
     <surefire.version>3.5.6</surefire.version>
+    <!-- Many tests wait for a server, so two classes run at a time. -->
+    <forkCount>2</forkCount>
     <errorprone.checks>-Xep:NullAway:ERROR -Xep:RequireExplicitNullMarking:ERROR</errorprone.checks>
     <!-- A folder of LDBC data sets with validation files; see docs/contributing.md. -->
     <snbkit.testData/>
@@ -155,6 +157,9 @@
             <systemPropertyVariables>
               <snbkit.checkout>${maven.multiModuleProjectDirectory}</snbkit.checkout>
               <snbkit.testData>${snbkit.testData}</snbkit.testData>
+              <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
+              <junit.jupiter.execution.parallel.config.strategy>fixed</junit.jupiter.execution.parallel.config.strategy>
+              <junit.jupiter.execution.parallel.config.fixed.parallelism>2</junit.jupiter.execution.parallel.config.fixed.parallelism>
               <junit.jupiter.execution.timeout.default>5m</junit.jupiter.execution.timeout.default>
             </systemPropertyVariables>
           </configuration>
@@ -165,9 +170,13 @@
           <version>${surefire.version}</version>
           <configuration>
             <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+            <argLine>-XX:TieredStopAtLevel=1</argLine>
             <systemPropertyVariables>
               <snbkit.checkout>${maven.multiModuleProjectDirectory}</snbkit.checkout>
               <snbkit.testData>${snbkit.testData}</snbkit.testData>
+              <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
+              <junit.jupiter.execution.parallel.config.strategy>fixed</junit.jupiter.execution.parallel.config.strategy>
+              <junit.jupiter.execution.parallel.config.fixed.parallelism>2</junit.jupiter.execution.parallel.config.fixed.parallelism>
             </systemPropertyVariables>
           </configuration>
           <executions>

@@ -20,8 +20,11 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** Real processes, real signals and a real disk. */
+@Execution(ExecutionMode.CONCURRENT)
 class CrashIT {
   @TempDir static Path shared;
   @TempDir Path folder;

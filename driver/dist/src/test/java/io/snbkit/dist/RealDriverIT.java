@@ -18,24 +18,28 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The real driver in its three modes, with the shipped property files, against a real server. */
+@Execution(ExecutionMode.CONCURRENT)
 class RealDriverIT {
   private static final String EXPORT = "--add-exports=java.base/sun.nio.ch=ALL-UNNAMED";
+  private static final String SHORT_RUN = "-XX:TieredStopAtLevel=1";
   private static final String CLIENT = "org.ldbcouncil.snb.driver.Client";
   private static final Path UNTOUCHED = TestPaths.inCheckout("driver/dist/target/driver-lib");
   private static final Path PACKED = TestPaths.inCheckout("driver/dist/target/snbkit-driver.jar");
 
-  @TempDir static Path folder;
-  private static Path answers;
+  @TempDir Path folder;
+  private Path answers;
 
-  @BeforeAll
-  static void writeSample() throws IOException {
+  @BeforeEach
+  void writeSample() throws IOException {
     Generator.SAMPLE.write(folder.resolve("data/sample"), Progress.NONE);
     answers =
         Files.copy(
@@ -45,7 +49,7 @@ class RealDriverIT {
 
   private static List<Object> java(String connector, String arrangement, String... flags) {
     if (arrangement.equals("packed")) {
-      return List.of(Command.java(), "-jar", PACKED);
+      return List.of(Command.java(), SHORT_RUN, "-jar", PACKED);
     }
     String ours =
         TestPaths.inCheckout(
@@ -57,7 +61,9 @@ class RealDriverIT {
             ? ours + File.pathSeparator + theirs
             : theirs + File.pathSeparator + ours;
     return Stream.of(
-            Stream.of(Command.java()), Stream.of(flags), Stream.of("-cp", classPath, CLIENT))
+            Stream.of(Command.java(), SHORT_RUN),
+            Stream.of(flags),
+            Stream.of("-cp", classPath, CLIENT))
         .<Object>flatMap(words -> words)
         .toList();
   }
@@ -66,7 +72,7 @@ class RealDriverIT {
     return Stream.concat(Command.snbkit().stream(), Stream.of("driver")).toList();
   }
 
-  private static Command serve() throws IOException {
+  private Command serve() throws IOException {
     return Command.start(
         folder,
         Command.snbkit(),
@@ -80,7 +86,7 @@ class RealDriverIT {
   }
 
   /** Runs the driver against a freshly loaded server. */
-  private static String run(
+  private String run(
       List<Object> driver, String connector, String mode, int exitCode, Object... overrides)
       throws Exception {
     try (Command server = serve()) {
@@ -88,7 +94,7 @@ class RealDriverIT {
     }
   }
 
-  private static String runAgainst(
+  private String runAgainst(
       String url,
       List<Object> driver,
       String connector,
@@ -240,7 +246,7 @@ class RealDriverIT {
                 .isCloseTo(count, withinPercentage(type.startsWith("LdbcShort") ? 10 : 1)));
   }
 
-  private static Map<String, Long> counts(String log) throws IOException {
+  private Map<String, Long> counts(String log) throws IOException {
     return Files.readAllLines(folder.resolve(log)).stream()
         .collect(Collectors.groupingBy(line -> line.split("\\|")[0], Collectors.counting()));
   }
