@@ -153,7 +153,7 @@
           <version>${surefire.version}</version>
           <configuration>
             <!-- Far from UTC and English, so that a result that depends on either fails. -->
-            <argLine>-XX:TieredStopAtLevel=1 -Duser.timezone=Pacific/Chatham -Duser.language=tr -Duser.country=TR -Dfile.encoding=ISO-8859-1</argLine>
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Duser.timezone=Pacific/Chatham -Duser.language=tr -Duser.country=TR -Dfile.encoding=ISO-8859-1</argLine>
             <systemPropertyVariables>
               <snbkit.checkout>${maven.multiModuleProjectDirectory}</snbkit.checkout>
               <snbkit.testData>${snbkit.testData}</snbkit.testData>
@@ -170,7 +170,7 @@
           <version>${surefire.version}</version>
           <configuration>
             <classesDirectory>${project.build.outputDirectory}</classesDirectory>
-            <argLine>-XX:TieredStopAtLevel=1</argLine>
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <systemPropertyVariables>
               <snbkit.checkout>${maven.multiModuleProjectDirectory}</snbkit.checkout>
               <snbkit.testData>${snbkit.testData}</snbkit.testData>

@@ -48,11 +48,16 @@ public final class Command implements AutoCloseable {
     return Path.of(System.getProperty("java.home"), "bin", "java");
   }
 
+  /** A JVM that spends little on compiling and collecting, since it will not run for long. */
+  public static List<Object> shortJava(Object... words) {
+    return Stream.concat(
+            Stream.of(java(), "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"), Stream.of(words))
+        .toList();
+  }
+
   /** The packaged command, run without the launcher, which might start a build. */
   public static List<Object> snbkit() {
-    return List.of(
-        java(),
-        "-XX:TieredStopAtLevel=1",
+    return shortJava(
         "-Dsnbkit.home=" + TestPaths.inCheckout(""),
         "-jar",
         TestPaths.inCheckout("cli/target/snbkit.jar"));

@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 @Execution(ExecutionMode.CONCURRENT)
 class RealDriverIT {
   private static final String EXPORT = "--add-exports=java.base/sun.nio.ch=ALL-UNNAMED";
-  private static final String SHORT_RUN = "-XX:TieredStopAtLevel=1";
+
   private static final String CLIENT = "org.ldbcouncil.snb.driver.Client";
   private static final Path UNTOUCHED = TestPaths.inCheckout("driver/dist/target/driver-lib");
   private static final Path PACKED = TestPaths.inCheckout("driver/dist/target/snbkit-driver.jar");
@@ -49,7 +49,7 @@ class RealDriverIT {
 
   private static List<Object> java(String connector, String arrangement, String... flags) {
     if (arrangement.equals("packed")) {
-      return List.of(Command.java(), SHORT_RUN, "-jar", PACKED);
+      return Command.shortJava("-jar", PACKED);
     }
     String ours =
         TestPaths.inCheckout(
@@ -60,12 +60,8 @@ class RealDriverIT {
         arrangement.equals("before")
             ? ours + File.pathSeparator + theirs
             : theirs + File.pathSeparator + ours;
-    return Stream.of(
-            Stream.of(Command.java(), SHORT_RUN),
-            Stream.of(flags),
-            Stream.of("-cp", classPath, CLIENT))
-        .<Object>flatMap(words -> words)
-        .toList();
+    return Command.shortJava(
+        Stream.concat(Stream.of(flags), Stream.of("-cp", classPath, CLIENT)).toArray());
   }
 
   private static List<Object> snbkitDriver() {
@@ -114,15 +110,9 @@ class RealDriverIT {
     return Command.start(folder, driver, arguments).expectExit(exitCode);
   }
 
+  /** The tests below run the other four arrangements. */
   @ParameterizedTest
-  @CsvSource({
-    "http,before",
-    "http,after",
-    "http,packed",
-    "grpc,before",
-    "grpc,after",
-    "grpc,packed"
-  })
+  @CsvSource({"http,before", "grpc,after"})
   void validatesTheSample(String connector, String arrangement) throws Exception {
     assertThat(run(java(connector, arrangement), connector, "validate", 0))
         .contains("Validation Result: PASS", "Successfully executed 29 operation types");
