@@ -2,14 +2,13 @@ package io.snbkit.cli;
 
 import io.snbkit.sdk.internal.Endpoint;
 import java.util.Locale;
-import java.util.Objects;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Tells from two URLs alone that they name one server. */
 final class ServerUrls {
-  private static final Pattern SERVER =
-      Pattern.compile("(?i)(https?|grpcs?)://([^/?]*?)(?::([0-9]+))?(/[^?]*)?(?:\\?.*)?");
+  private static final Pattern CONNECTOR = Pattern.compile("(?i)(http|grpc)s?://");
 
   private ServerUrls() {}
 
@@ -21,16 +20,20 @@ final class ServerUrls {
   /** Only the connectors' settings are dropped, since a database's may choose another schema. */
   private static String plain(String url) {
     String named = url.replaceFirst("(?i)//(localhost|\\[::1])(?=[:/?]|$)", "//127.0.0.1");
-    Matcher server = SERVER.matcher(named);
-    if (!server.matches()) {
+    Matcher connector = CONNECTOR.matcher(named);
+    if (!connector.lookingAt()) {
       return named;
     }
-    String scheme = server.group(1).toLowerCase(Locale.ROOT);
-    int defaultPort = scheme.startsWith("grpc") ? Endpoint.GRPC_PORT : Endpoint.HTTP_PORT;
-    return "%s:%s%s"
+    String protocol = connector.group(1).toLowerCase(Locale.ROOT);
+    Endpoint server =
+        Endpoint.parse(
+            named, Map.of(), protocol.equals("grpc") ? Endpoint.GRPC_PORT : Endpoint.HTTP_PORT);
+    return "%s %s %s:%s%s"
         .formatted(
-            server.group(2).toLowerCase(Locale.ROOT),
-            Objects.requireNonNullElse(server.group(3), defaultPort),
-            Objects.requireNonNullElse(server.group(4), "").replaceFirst("/+$", ""));
+            protocol,
+            server.tls(),
+            server.host().toLowerCase(Locale.ROOT),
+            server.port(),
+            server.path());
   }
 }

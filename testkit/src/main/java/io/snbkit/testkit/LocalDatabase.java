@@ -61,8 +61,8 @@ public final class LocalDatabase implements AutoCloseable {
             "snbkit",
             "--pwfile=password",
             "--auth=scram-sha-256",
-            "--no-locale", // Text sorts as in English, so that SQL that relies on binary order
-            // fails.
+            "--no-locale",
+            // Text sorts as in English, so that SQL that relies on binary order fails.
             "--locale-provider=icu",
             "--icu-locale=en-US",
             "--encoding=UTF8",

@@ -35,10 +35,7 @@ final class GraphSchema {
     try (Connection connection = connections.open()) {
       versions = Sql.numbers(connection, "SELECT version FROM snb." + FORMAT_TABLE);
     } catch (SQLException e) {
-      if (Postgres.isForbidden(e)) {
-        throw forbidden(connections, e);
-      }
-      throw isMissing(e) ? notLoaded(connections) : connections.failure(e, Failures.Sent.STATEMENT);
+      throw failure(connections, e, Failures.Sent.STATEMENT);
     }
     if (versions.isEmpty()) {
       throw notLoaded(connections);
@@ -50,18 +47,20 @@ final class GraphSchema {
     }
   }
 
-  static SnbException forbidden(Connections connections, SQLException failure) {
-    return new UnauthenticatedException(
-        "%s answered: %s; log in as the user who loaded the graph, or grant this one the schema snb and its tables"
-            .formatted(connections.address(), Postgres.reason(failure)),
-        failure);
+  /** For a statement on the graph, which may be missing or closed to this user. */
+  static SnbException failure(Connections connections, SQLException cause, Failures.Sent sent) {
+    if (UNDEFINED_TABLE.equals(cause.getSQLState())) {
+      return notLoaded(connections);
+    }
+    return Postgres.isForbidden(cause)
+        ? new UnauthenticatedException(
+            "%s answered: %s; log in as the user who loaded the graph, or grant this one the schema snb and its tables"
+                .formatted(connections.address(), Postgres.reason(cause)),
+            cause)
+        : connections.failure(cause, sent);
   }
 
-  static boolean isMissing(SQLException failure) {
-    return UNDEFINED_TABLE.equals(failure.getSQLState());
-  }
-
-  static SnbException notLoaded(Connections connections) {
+  private static SnbException notLoaded(Connections connections) {
     return new UnavailableException(
         connections.address()
             + " holds no graph; fill it with 'snbkit load --data DATA --target URL'");

@@ -120,18 +120,12 @@ final class PostgresBackend extends JdbcBackend implements UpdateProbe {
     try (Connection connection = connections.open()) {
       return call.on(connection);
     } catch (SQLException e) {
-      if (GraphSchema.isMissing(e)) {
-        throw GraphSchema.notLoaded(connections);
-      }
-      if (Postgres.isForbidden(e)) {
-        throw GraphSchema.forbidden(connections, e);
-      }
       throw Postgres.refusal(e)
           .map(
               code ->
                   code.exception(
                       "%s was refused: %s".formatted(operation.type(), Postgres.reason(e)), e))
-          .orElseGet(() -> connections.failure(e, sent));
+          .orElseGet(() -> GraphSchema.failure(connections, e, sent));
     }
   }
 }

@@ -1,7 +1,5 @@
 package io.snbkit.dataset.internal.edgecases;
 
-import io.snbkit.sdk.operation.ShortestPath;
-import io.snbkit.sdk.operation.TrustedPaths;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -31,8 +29,8 @@ record PathCases(Sketch graph) {
 
     graph.begin("IC13, IC14: the same person twice");
     graph.reply(abroad, graph.post(abroad, graph.tick()), graph.tick());
-    ask(abroad, abroad);
-    ask(alone, alone);
+    graph.askBetween(abroad, abroad);
+    graph.askBetween(alone, alone);
   }
 
   private void weights() {
@@ -74,11 +72,7 @@ record PathCases(Sketch graph) {
   }
 
   private void askBothWays(Person one, Person other) {
-    ask(one, other);
-    ask(other, one);
-  }
-
-  private void ask(Person from, Person to) {
-    graph.ask(new ShortestPath(from.id, to.id), new TrustedPaths(from.id, to.id));
+    graph.askBetween(one, other);
+    graph.askBetween(other, one);
   }
 }

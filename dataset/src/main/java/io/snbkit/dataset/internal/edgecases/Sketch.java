@@ -16,6 +16,8 @@ import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.PersonFriends;
 import io.snbkit.sdk.operation.PersonMessages;
 import io.snbkit.sdk.operation.PersonProfile;
+import io.snbkit.sdk.operation.ShortestPath;
+import io.snbkit.sdk.operation.TrustedPaths;
 import io.snbkit.sdk.operation.Update;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -89,6 +91,11 @@ final class Sketch {
           new MessageForum(id),
           new MessageReplies(id));
     }
+  }
+
+  /** IC13 and IC14. */
+  void askBetween(Person from, Person to) {
+    ask(new ShortestPath(from.id, to.id), new TrustedPaths(from.id, to.id));
   }
 
   /** From here on, events go to the streams and into the cases. Their dates must not fall. */

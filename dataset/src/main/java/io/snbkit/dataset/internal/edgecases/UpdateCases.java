@@ -28,9 +28,7 @@ import io.snbkit.sdk.operation.RecentFriendMessages;
 import io.snbkit.sdk.operation.RecentLikers;
 import io.snbkit.sdk.operation.RecentNetworkMessages;
 import io.snbkit.sdk.operation.RecentReplies;
-import io.snbkit.sdk.operation.ShortestPath;
 import io.snbkit.sdk.operation.TagCooccurrence;
-import io.snbkit.sdk.operation.TrustedPaths;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
@@ -114,12 +112,12 @@ final class UpdateCases {
     graph.begin("IU8: a friendship shows from both ends, and makes and shortens paths");
     Person stranger = graph.person();
     for (Person other : List.of(twoAway, friend, host)) {
-      askBetween(host, stranger);
+      graph.askBetween(host, stranger);
       graph.knows(stranger, other, graph.tick());
       graph.ask(new PersonFriends(stranger.id), new PersonFriends(other.id));
     }
-    askBetween(host, stranger);
-    askBetween(twoAway, host);
+    graph.askBetween(host, stranger);
+    graph.askBetween(twoAway, host);
   }
 
   private void newForums() {
@@ -186,7 +184,7 @@ final class UpdateCases {
         new FriendRecommendation(host.id, 6),
         new ExpertSearch(host.id, "Genre"),
         new ExpertSearch(friend.id, "Sport"));
-    askBetween(host, twoAway);
+    graph.askBetween(host, twoAway);
   }
 
   private void newLikes() {
@@ -224,9 +222,5 @@ final class UpdateCases {
         new RecentReplies(owner.id),
         new RecentFriendMessages(owner.id, at(time + 1)),
         new RecentNetworkMessages(owner.id, at(time + 1)));
-  }
-
-  private void askBetween(Person from, Person to) {
-    graph.ask(new ShortestPath(from.id, to.id), new TrustedPaths(from.id, to.id));
   }
 }
