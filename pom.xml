@@ -34,19 +34,27 @@
     <module>backends/bolt</module>
     <module>validation</module>
     <module>junit</module>
+    <module>junit-server</module>
     <module>audit</module>
     <module>benchmarks</module>
     <module>cli</module>
+    <module>distribution</module>
+    <module>testcontainers</module>
+    <module>bom</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- Dates the entries of every archive, so that the same sources give the same bytes. -->
+    <project.build.outputTimestamp>2026-12-01T00:00:00Z</project.build.outputTimestamp>
     <assertj.version>3.27.7</assertj.version>
     <grpc.version>1.85.1</grpc.version>
     <jackson.version>2.23.0</jackson.version>
     <junit.version>5.14.5</junit.version>
     <mapstruct.version>1.6.3</mapstruct.version>
+    <okhttp.version>5.5.1</okhttp.version>
+    <prometheus.version>1.10.0</prometheus.version>
     <protobuf.version>4.36.2</protobuf.version>
     <surefire.version>3.5.6</surefire.version>
     <!-- Many tests wait for a server, so two classes run at a time. -->
@@ -54,6 +62,11 @@
     <errorprone.checks>-Xep:NullAway:ERROR -Xep:RequireExplicitNullMarking:ERROR</errorprone.checks>
     <!-- A folder of LDBC data sets with validation files; see docs/contributing.md. -->
     <snbkit.testData/>
+    <maven.deploy.skip>false</maven.deploy.skip>
+    <snbkit.skipArchives>false</snbkit.skipArchives>
+    <snbkit.skipContainers>false</snbkit.skipContainers>
+    <!-- A module that has nothing but internal packages sets this to none. -->
+    <javadoc.excluded>*.internal,*.internal.*</javadoc.excluded>
   </properties>
 
   <dependencyManagement>
@@ -132,6 +145,13 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+          <configuration>
+            <archive>
+              <manifestEntries>
+                <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
+              </manifestEntries>
+            </archive>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -336,6 +356,7 @@
                 <includes>
                   <include>src/*/java/**/*.java</include>
                   <include>docs/examples/*.java</include>
+                  <include>examples/src/**/*.java</include>
                 </includes>
                 <googleJavaFormat>
                   <version>1.28.0</version>
@@ -359,6 +380,7 @@
               <sourceDirectories>
                 <sourceDirectory>${project.build.sourceDirectory}</sourceDirectory>
                 <sourceDirectory>${project.basedir}/docs/examples</sourceDirectory>
+                <sourceDirectory>${project.basedir}/examples/src</sourceDirectory>
               </sourceDirectories>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
               <includeResources>false</includeResources>
@@ -375,6 +397,47 @@
               <execution>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Adds the source and Javadoc jars. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <skip>${maven.deploy.skip}</skip>
+              <excludePackageNames>${javadoc.excluded}</excludePackageNames>
+              <doclint>all,-missing</doclint>
+              <legacyMode>true</legacyMode>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <notimestamp>true</notimestamp>
+              <locale>en</locale>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
                 </goals>
               </execution>
             </executions>

@@ -10,6 +10,10 @@
   <artifactId>snbkit-acid</artifactId>
   <description>The ACID suite: anomaly schedules, concurrent tests and a history checker.</description>
 
+  <properties>
+    <module.name>io.snbkit.acid</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.snbkit</groupId>

@@ -10,6 +10,11 @@
   <artifactId>snbkit-audit</artifactId>
   <description>The workflows that join several modules: the demo, and launching the LDBC driver.</description>
 
+  <properties>
+    <module.name>io.snbkit.audit</module.name>
+    <javadoc.excluded>none</javadoc.excluded>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.snbkit</groupId>

@@ -11,6 +11,7 @@
   <description>Measurements. Not shipped.</description>
 
   <properties>
+    <module.name>io.snbkit.benchmarks</module.name>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
 

@@ -10,6 +10,10 @@
   <artifactId>snbkit-cli</artifactId>
   <description>The snbkit command.</description>
 
+  <properties>
+    <module.name>io.snbkit.cli</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.snbkit</groupId>

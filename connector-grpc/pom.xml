@@ -10,6 +10,10 @@
   <artifactId>snbkit-connector-grpc</artifactId>
   <description>A Backend over gRPC, and the Db class that the LDBC driver loads.</description>
 
+  <properties>
+    <module.name>io.snbkit.grpc</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.snbkit</groupId>

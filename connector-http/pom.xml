@@ -10,6 +10,10 @@
   <artifactId>snbkit-connector-http</artifactId>
   <description>A Backend over HTTP, and the Db class that the LDBC driver loads.</description>
 
+  <properties>
+    <module.name>io.snbkit.http</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.snbkit</groupId>
@@ -19,7 +23,7 @@
     <dependency>
       <groupId>com.squareup.okhttp3</groupId>
       <artifactId>okhttp-jvm</artifactId>
-      <version>5.5.1</version>
+      <version>${okhttp.version}</version>
     </dependency>
     <dependency>
       <groupId>io.snbkit</groupId>

@@ -10,6 +10,10 @@
   <artifactId>snbkit-dataset</artifactId>
   <description>Datagen files as typed streams, and the sample generator.</description>
 
+  <properties>
+    <module.name>io.snbkit.dataset</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.snbkit</groupId>

@@ -10,6 +10,10 @@
   <artifactId>snbkit-journal</artifactId>
   <description>The record of acknowledged updates, as a wrapper around any Backend.</description>
 
+  <properties>
+    <module.name>io.snbkit.journal</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.snbkit</groupId>

@@ -10,6 +10,10 @@
   <artifactId>snbkit-junit</artifactId>
   <description>Base classes that put validation and the ACID suite into a JUnit 5 build.</description>
 
+  <properties>
+    <module.name>io.snbkit.junit</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.snbkit</groupId>

@@ -9,4 +9,8 @@
 
   <artifactId>snbkit-sdk</artifactId>
   <description>The 29 operations, Backend, SnbClient and the typed errors.</description>
+
+  <properties>
+    <module.name>io.snbkit.sdk</module.name>
+  </properties>
 </project>

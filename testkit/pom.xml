@@ -11,6 +11,7 @@
   <description>The contract suite and backends with planted faults. Test scope only.</description>
 
   <properties>
+    <module.name>io.snbkit.testkit</module.name>
     <!-- Test code, although it lives in src/main so that other modules can extend it. -->
     <errorprone.checks>-XepDisableAllChecks</errorprone.checks>
     <maven.deploy.skip>true</maven.deploy.skip>
@@ -31,6 +32,16 @@
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
       <version>${assertj.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.awaitility</groupId>
+      <artifactId>awaitility</artifactId>
+      <version>4.3.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.squareup.okhttp3</groupId>
+      <artifactId>okhttp-tls</artifactId>
+      <version>${okhttp.version}</version>
     </dependency>
   </dependencies>
 </project>

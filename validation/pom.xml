@@ -10,6 +10,10 @@
   <artifactId>snbkit-validation</artifactId>
   <description>Reads and writes validation files, compares answers and explains differences.</description>
 
+  <properties>
+    <module.name>io.snbkit.validation</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.snbkit</groupId>

@@ -10,6 +10,10 @@
   <artifactId>snbkit-workload</artifactId>
   <description>The operation mix, its schedule and the runner.</description>
 
+  <properties>
+    <module.name>io.snbkit.workload</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.snbkit</groupId>

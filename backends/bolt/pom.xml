@@ -11,6 +11,11 @@
   <artifactId>snbkit-bolt</artifactId>
   <description>Neo4j as a backend.</description>
 
+  <properties>
+    <module.name>io.snbkit.bolt</module.name>
+    <javadoc.excluded>none</javadoc.excluded>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.snbkit</groupId>

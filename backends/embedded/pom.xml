@@ -11,6 +11,10 @@
   <artifactId>snbkit-embedded</artifactId>
   <description>The reference engine.</description>
 
+  <properties>
+    <module.name>io.snbkit.embedded</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.snbkit</groupId>

@@ -11,6 +11,11 @@
   <artifactId>snbkit-jdbc</artifactId>
   <description>PostgreSQL and MariaDB as backends.</description>
 
+  <properties>
+    <module.name>io.snbkit.jdbc</module.name>
+    <javadoc.excluded>none</javadoc.excluded>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.snbkit</groupId>

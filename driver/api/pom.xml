@@ -12,6 +12,8 @@
   <description>The signatures of the LDBC driver 1.2.0, to compile against. Never shipped.</description>
 
   <properties>
+    <module.name>io.snbkit.driver.api</module.name>
+    <maven.deploy.skip>true</maven.deploy.skip>
     <!-- The driver's signatures are not ours to improve, Date and all. -->
     <errorprone.checks>-XepDisableAllChecks</errorprone.checks>
   </properties>

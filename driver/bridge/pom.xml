@@ -11,6 +11,10 @@
   <artifactId>snbkit-driver-bridge</artifactId>
   <description>A Backend as the LDBC driver's Db, and any Db as a Backend.</description>
 
+  <properties>
+    <module.name>io.snbkit.bridge</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.snbkit</groupId>

@@ -12,6 +12,7 @@
   <description>The official LDBC driver with both connectors, in one jar.</description>
 
   <properties>
+    <module.name>io.snbkit.driver.dist</module.name>
     <!-- The driver's own version, in place of ours: an audited driver is an unchanged one. -->
     <jackson.version>2.13.2</jackson.version>
     <maven.install.skip>true</maven.install.skip>

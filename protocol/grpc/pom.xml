@@ -11,6 +11,10 @@
   <artifactId>snbkit-protocol-grpc</artifactId>
   <description>The gRPC contract (snb.proto) and its codec.</description>
 
+  <properties>
+    <module.name>io.snbkit.protocol.grpc</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.snbkit</groupId>

@@ -11,6 +11,11 @@
   <artifactId>snbkit-protocol-http</artifactId>
   <description>The HTTP contract (openapi.yaml) and its JSON codec.</description>
 
+  <properties>
+    <module.name>io.snbkit.protocol.http</module.name>
+    <javadoc.excluded>none</javadoc.excluded>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.snbkit</groupId>

@@ -4,10 +4,9 @@ import io.snbkit.bridge.internal.ldbc.LdbcProvider;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.Semantics;
-import io.snbkit.sdk.internal.Credentials;
 import io.snbkit.sdk.internal.Providers;
-import java.util.HashMap;
 import java.util.Map;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** For every command that opens a backend by its URL. */
@@ -18,12 +17,14 @@ final class BackendOptions extends SemanticsOption {
       description = "For an ldbc: backend: the jars of its Db class, as for java -cp.")
   private String classPath = "";
 
+  @Mixin AccessOptions access = new AccessOptions();
+
   Backend open(String url) {
     if (Providers.of(url) instanceof LdbcProvider) {
       // What a Db prints must not mix with the results, which do not go through System.out.
       System.setOut(System.err);
     }
-    Map<String, String> settings = new HashMap<>(Credentials.from(System.getenv()));
+    Map<String, String> settings = access.settings();
     settings.put(Semantics.SETTING, semantics.name());
     settings.put(LdbcProvider.CLASS_PATH, classPath);
     return Backends.open(url, settings);

@@ -2,14 +2,14 @@ package io.snbkit.cli;
 
 import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
-import io.snbkit.sdk.internal.Credentials;
+import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Providers;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -33,13 +33,26 @@ final class LoadCommand extends Subcommand {
   @Option(names = "--replace", description = "Overwrite an earlier load, and every commit since.")
   private boolean replace;
 
+  @Option(names = "--if-empty", description = "Leave an earlier load as it is, and exit with 0.")
+  private boolean ifEmpty;
+
+  @Mixin private AccessOptions access;
+
   @Override
   public Integer call() {
-    Map<String, String> settings = new HashMap<>(Credentials.from(System.getenv()));
+    if (replace && ifEmpty) {
+      throw wrongUsage("--replace overwrites a load and --if-empty keeps it; give one of them");
+    }
+    Map<String, String> settings = access.settings();
     settings.put(BulkLoader.REPLACE, Boolean.toString(replace));
+    settings.put(BulkLoader.IF_EMPTY, Boolean.toString(ifEmpty));
     List<BulkLoader.Step> steps =
         Providers.ability(target, BulkLoader.class, "load")
             .load(target, settings, Dataset.open(data), progress());
+    if (ifEmpty && steps.isEmpty()) {
+      out().println(Display.url(target) + " is loaded already, and stays as it is");
+      return ExitCode.PASSED;
+    }
     Table table = new Table(List.of("Step", "Seconds"));
     Duration total = Duration.ZERO;
     for (BulkLoader.Step step : steps) {

@@ -1,17 +1,17 @@
 package io.snbkit.cli;
 
 import io.snbkit.sdk.Resettable;
-import io.snbkit.sdk.internal.Credentials;
 import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Providers;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
     name = "reset",
     description =
-        "Returns a store or PostgreSQL to its freshly loaded state. Every commit since the load"
-            + " goes.",
+        "Returns a store, PostgreSQL or a server to its freshly loaded state. Every commit since"
+            + " the load goes.",
     footer = "%nExample:%n  snbkit reset --target embedded:data/store")
 final class ResetCommand extends Subcommand {
   @Option(
@@ -19,13 +19,15 @@ final class ResetCommand extends Subcommand {
       required = true,
       paramLabel = "URL",
       description =
-          "embedded:DIR, a store that no server has open, or jdbc:postgresql://HOST:PORT/DATABASE.")
+          "embedded:DIR (a store that no server has open), jdbc:postgresql://HOST:PORT/DATABASE, or"
+              + " a server that has --allow-reset.")
   private String target;
+
+  @Mixin private AccessOptions access;
 
   @Override
   public Integer call() {
-    Providers.ability(target, Resettable.class, "reset")
-        .reset(target, Credentials.from(System.getenv()));
+    Providers.ability(target, Resettable.class, "reset").reset(target, access.settings());
     out().println(Display.url(target) + " is as it was after its load");
     return ExitCode.PASSED;
   }

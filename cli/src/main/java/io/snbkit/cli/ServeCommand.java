@@ -1,18 +1,20 @@
 package io.snbkit.cli;
 
+import io.snbkit.audit.internal.Reopening;
 import io.snbkit.audit.internal.Via;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.embedded.EmbeddedBackend;
+import io.snbkit.embedded.internal.EmbeddedProvider;
 import io.snbkit.embedded.internal.disk.Store;
 import io.snbkit.embedded.internal.disk.StoreFolder;
 import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.Resettable;
 import io.snbkit.sdk.internal.Display;
-import io.snbkit.sdk.internal.Endpoint;
-import io.snbkit.sdk.internal.Wire;
+import io.snbkit.sdk.internal.Providers;
+import io.snbkit.sdk.internal.Token;
 import io.snbkit.server.ServerOptions;
 import io.snbkit.server.SnbServer;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -23,7 +25,10 @@ import picocli.CommandLine.Option;
     name = "serve",
     description =
         "Serves the reference engine, or any backend, over HTTP and gRPC until it is stopped.",
-    footer = "%nExamples:%n  snbkit serve --data data/sample%n  snbkit serve --store data/store")
+    footer =
+        "%nExamples:%n  snbkit serve --data data/sample%n  snbkit serve --store data/store%n "
+            + " snbkit serve --store data/store --host 0.0.0.0 --token-file token \\%n   "
+            + " --tls-cert cert.pem --tls-key key.pem")
 final class ServeCommand extends Subcommand {
   @Option(names = "--data", paramLabel = "DATA", description = DATA)
   private @Nullable Path data;
@@ -45,57 +50,22 @@ final class ServeCommand extends Subcommand {
   private @Nullable String url;
 
   @Option(
-      names = "--host",
-      paramLabel = "H",
-      description =
-          "Where to listen (default: ${DEFAULT-VALUE}). Anyone who can connect can read and write.")
-  private String host = "127.0.0.1";
+      names = "--allow-reset",
+      description = "Let clients undo every commit since the load, with 'snbkit reset'.")
+  private boolean allowReset;
 
-  @Option(
-      names = "--http-port",
-      paramLabel = "N",
-      description = "0 takes a free port (default: ${DEFAULT-VALUE}).")
-  private int httpPort = Endpoint.HTTP_PORT;
-
-  @Option(
-      names = "--grpc-port",
-      paramLabel = "N",
-      description = "0 takes a free port (default: ${DEFAULT-VALUE}).")
-  private int grpcPort = Endpoint.GRPC_PORT;
-
-  @Option(
-      names = "--max-transactions",
-      paramLabel = "N",
-      description = "How many transactions may be open at once (default: ${DEFAULT-VALUE}).")
-  private int maxTransactions = Wire.MAX_OPEN_TRANSACTIONS;
-
-  @Option(
-      names = "--transaction-timeout",
-      paramLabel = "SECONDS",
-      description =
-          "Roll back a transaction that is idle for this long (default: ${DEFAULT-VALUE}).")
-  private int transactionSeconds = Wire.TRANSACTION_IDLE_SECONDS;
-
+  @Mixin private ListenOptions listening;
   @Mixin private BackendOptions backends;
 
   @Override
   public Integer call() {
     ServerOptions options =
-        ServerOptions.DEFAULT
-            .withHost(host)
-            .withPorts(httpPort, grpcPort)
-            .withMaxTransactions(maxTransactions)
-            .withTransactionTimeout(Duration.ofSeconds(transactionSeconds));
-    try (Backend backend = open()) {
+        listening.checked(Token.find(backends.access.settings(), System.getenv()), err());
+    try (Reopening backend = open()) {
       String name = backend.info().name();
-      try (SnbServer server = SnbServer.start(backend, options)) {
-        Runtime.getRuntime()
-            .addShutdownHook(
-                new Thread(
-                    () -> {
-                      server.close();
-                      backend.close();
-                    }));
+      try (SnbServer server =
+          SnbServer.start(backend, allowReset ? options.withReset(backend::reset) : options)) {
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server, backend)));
         out()
             .println(
                 "ready %s %s (%s)"
@@ -108,7 +78,15 @@ final class ServeCommand extends Subcommand {
     return ExitCode.PASSED;
   }
 
-  private Backend open() {
+  private void stop(SnbServer server, Backend backend) {
+    server.close();
+    backend.close();
+    err().println("stopped");
+    // After a signal Java would exit with 143, which a service manager takes for a failure.
+    Runtime.getRuntime().halt(ExitCode.PASSED);
+  }
+
+  private Reopening open() {
     if (noSync && store == null) {
       throw wrongUsage("--no-sync goes with --store DIR");
     }
@@ -116,15 +94,27 @@ final class ServeCommand extends Subcommand {
       return open(store);
     }
     if (url == null && data != null) {
-      return Via.DIRECT.load(Dataset.open(data), backends.semantics, progress());
+      Dataset dataset = Dataset.open(data);
+      return new Reopening(
+          () -> Via.DIRECT.load(dataset, backends.semantics, progress()), () -> {});
     }
     if (url != null && data == null && store == null) {
-      return backends.open(url);
+      return open(url);
     }
     throw wrongUsage("give either --backend URL, or one or both of --data DATA and --store DIR");
   }
 
-  private Backend open(Path folder) {
+  private Reopening open(String backend) {
+    Runnable reset = () -> {};
+    // An engine that is only in memory is fresh each time it opens.
+    if (allowReset && !EmbeddedProvider.isInMemory(backend)) {
+      Resettable provider = Providers.ability(backend, Resettable.class, "reset");
+      reset = () -> provider.reset(backend, backends.access.settings());
+    }
+    return new Reopening(() -> backends.open(backend), reset);
+  }
+
+  private Reopening open(Path folder) {
     if (data != null && new StoreFolder(folder).state() == StoreFolder.State.LOADED) {
       err()
           .println(
@@ -133,13 +123,17 @@ final class ServeCommand extends Subcommand {
     } else if (data != null) {
       new Store(folder).load(Dataset.open(data), false, progress());
     }
-    if (!noSync) {
-      return EmbeddedBackend.open(folder, backends.semantics, progress());
+    if (noSync) {
+      err()
+          .println(
+              "WARNING: SYNC IS OFF. A power failure will lose acknowledged updates, and no result"
+                  + " counts as durable.");
     }
-    err()
-        .println(
-            "WARNING: SYNC IS OFF. A power failure will lose acknowledged updates, and no result"
-                + " counts as durable.");
-    return EmbeddedBackend.openWithoutSync(folder, backends.semantics, progress());
+    return new Reopening(
+        () ->
+            noSync
+                ? EmbeddedBackend.openWithoutSync(folder, backends.semantics, progress())
+                : EmbeddedBackend.open(folder, backends.semantics, progress()),
+        new Store(folder)::reset);
   }
 }

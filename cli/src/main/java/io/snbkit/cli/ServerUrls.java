@@ -1,12 +1,15 @@
 package io.snbkit.cli;
 
+import io.snbkit.sdk.internal.Addresses;
 import io.snbkit.sdk.internal.Endpoint;
+import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Tells from two URLs alone that they name one server. */
+/** Tells from two URLs alone that they share a server. */
 final class ServerUrls {
   private static final Pattern CONNECTOR = Pattern.compile("(?i)(http|grpc)s?://");
 
@@ -14,7 +17,13 @@ final class ServerUrls {
 
   /** An {@code embedded:} URL starts an engine each time, so two of them are never the same. */
   static boolean same(String one, String other) {
-    return !one.toLowerCase(Locale.ROOT).startsWith("embedded:") && plain(one).equals(plain(other));
+    return !one.toLowerCase(Locale.ROOT).startsWith("embedded:")
+        && !Collections.disjoint(servers(one), servers(other));
+  }
+
+  private static List<String> servers(String url) {
+    return (CONNECTOR.matcher(url).lookingAt() ? Addresses.split(url) : List.of(url))
+        .stream().map(ServerUrls::plain).toList();
   }
 
   /** Only the connectors' settings are dropped, since a database's may choose another schema. */

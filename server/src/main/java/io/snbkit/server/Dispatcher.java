@@ -4,20 +4,25 @@ import static java.util.Objects.requireNonNull;
 
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
+import io.snbkit.sdk.Cancellation;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.internal.Failures;
+import io.snbkit.sdk.internal.Futures;
 import io.snbkit.sdk.internal.TransactionCall;
+import io.snbkit.sdk.operation.Done;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
 import java.lang.System.Logger.Level;
-import java.util.concurrent.Executor;
+import java.util.List;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
 /**
@@ -25,100 +30,212 @@ import java.util.function.Supplier;
  * that stays on the event loop. Everything else leaves it, and updates never queue behind reads.
  */
 final class Dispatcher implements AutoCloseable {
-  /** Where a call's outcome goes, on whichever thread ran it. */
-  interface Reply<T> {
-    void succeed(T result);
-
-    void fail(SnbException failure);
-  }
-
   private static final System.Logger LOG = System.getLogger(Dispatcher.class.getName());
-  // For threads that mostly wait. They start on demand and end when idle.
+  // For threads that mostly wait.
   private static final int WAITING_THREADS = 512;
   // More than the cores, so that a quick read need not wait for slow ones to end.
   private static final int COMPUTING_THREADS = 4 * Runtime.getRuntime().availableProcessors();
+  private static final int IDLE_THREAD_SECONDS = 10;
+
+  final Gate gate = new Gate();
+  final Metrics metrics;
 
   private final Backend backend;
-  private final ExecutorService reads;
-  private final ExecutorService updates = pool(WAITING_THREADS);
-  private final Executor shortReads;
+  private final ServerOptions options;
   private final TransactionService transactions;
-  private final ExecutorService transactionCalls;
+  private final ExecutorService threads =
+      new ThreadPoolExecutor(
+          0,
+          Integer.MAX_VALUE,
+          IDLE_THREAD_SECONDS,
+          TimeUnit.SECONDS,
+          new SynchronousQueue<>(),
+          Futures.daemons("snbkit-call"));
+  private final boolean shortReadsStay;
+  private final Lane reads;
+  private final Lane updates;
+  private final Lane transactionCalls;
 
   Dispatcher(Backend backend, ServerOptions options) {
     this.backend = backend;
+    this.options = options;
     transactions = new TransactionService(backend, options);
+    shortReadsStay = backend.readsWithoutBlocking();
+    reads = lane("reads", shortReadsStay ? COMPUTING_THREADS : WAITING_THREADS);
+    updates = lane("updates", WAITING_THREADS);
     // Every open transaction may be waiting for a lock, and the call that frees it needs a thread.
-    transactionCalls = pool(options.maxTransactions + WAITING_THREADS);
-    reads = pool(backend.readsWithoutBlocking() ? COMPUTING_THREADS : WAITING_THREADS);
-    shortReads = backend.readsWithoutBlocking() ? Runnable::run : reads;
+    transactionCalls = lane("transactions", options.maxTransactions + WAITING_THREADS);
+    metrics = new Metrics(gate, List.of(reads, updates, transactionCalls), transactions::openCount);
   }
 
-  private static ExecutorService pool(int threads) {
-    return new ForkJoinPool(threads, ForkJoinPool.defaultForkJoinWorkerThreadFactory, null, true);
+  private Lane lane(String name, int width) {
+    return new Lane(name, threads, width, options.maxQueued);
   }
 
   /** {@code decode} runs on the calling thread, and may refuse the request. */
   void execute(OperationType type, Supplier<Operation<?>> decode, Reply<Object> reply) {
+    Call<Object> call = new Call<>(type.name(), reply);
     Operation<?> operation;
     try {
       operation = decode.get();
     } catch (SnbException e) {
-      reply.fail(e);
+      call.fail(e);
       return;
     }
-    Executor executor =
-        switch (type.kind()) {
-          case SHORT_READ -> shortReads;
-          case COMPLEX_READ -> reads;
-          case UPDATE -> updates;
-        };
-    run(executor, () -> backend.execute(operation), reply);
+    Supplier<Object> work = () -> backend.execute(operation);
+    if (type.kind() == OperationType.Kind.UPDATE) {
+      call.start(updates, work);
+    } else if (type.kind() == OperationType.Kind.COMPLEX_READ || !shortReadsStay) {
+      call.start(reads, work);
+    } else if (call.admit()) {
+      call.run(work);
+    }
   }
 
   /** Decodes too on the thread that runs the call. */
   <Q, R> void transaction(TransactionCall<Q, R> call, Supplier<Q> decode, Reply<R> reply) {
-    run(transactionCalls, () -> transactions.answer(call, decode.get()), reply);
+    new Call<>(call.route(), reply)
+        .start(transactionCalls, () -> transactions.answer(call, decode.get()));
   }
 
   void probe(Supplier<Operation<?>> decode, Reply<Presence> reply) {
-    run(
-        reads,
-        () ->
-            backend
-                .updateProbe()
-                .orElseThrow(() -> new NotImplementedException("the backend has no update probe"))
-                .probe((Update) decode.get()),
-        reply);
+    new Call<>("probe", reply)
+        .start(
+            reads,
+            () ->
+                backend
+                    .updateProbe()
+                    .orElseThrow(
+                        () -> new NotImplementedException("the backend has no update probe"))
+                    .probe((Update) decode.get()));
   }
 
   void info(Reply<BackendInfo> reply) {
-    run(reads, backend::info, reply);
+    new Call<>("info", reply).start(reads, backend::info);
   }
 
-  private static <T> void run(Executor executor, Supplier<T> call, Reply<T> reply) {
-    try {
-      executor.execute(
-          () -> {
-            try {
-              reply.succeed(requireNonNull(call.get(), "its result is null"));
-            } catch (Throwable thrown) {
-              if (!(thrown instanceof SnbException)) {
-                LOG.log(Level.ERROR, "A call failed unexpectedly", thrown);
-              }
-              reply.fail(Failures.asReported(thrown));
-            }
-          });
-    } catch (RejectedExecutionException e) {
-      reply.fail(new UnavailableException("the server is stopping", e));
+  void reset(Reply<Done> reply) {
+    new Call<>("reset", reply).start(updates, this::resetAlone);
+  }
+
+  private Done resetAlone() {
+    Runnable reset = options.reset;
+    if (reset == null) {
+      throw new NotImplementedException(
+          "this server does not let a client reset its graph; start it with --allow-reset");
     }
+    gate.shutFor(
+        () -> {
+          if (!drainTo(1, Deadline.after(options.stopTimeout))) {
+            throw new UnavailableException(
+                "nothing was reset, since other calls are still running; stop their clients first");
+          }
+          reset.run();
+        });
+    return Done.INSTANCE;
+  }
+
+  /** With the gate shut, waits until only so many calls are in flight. */
+  boolean drainTo(int calls, Deadline deadline) {
+    return deadline.await(
+        () -> {
+          boolean drained = gate.inFlight() <= calls;
+          // No further step can reach them, and a call in flight may be waiting for their locks.
+          transactions.abandonAll();
+          return drained;
+        });
   }
 
   @Override
   public void close() {
-    reads.shutdownNow();
-    updates.shutdown();
-    transactionCalls.shutdown();
+    gate.shutForGood();
+    threads.shutdown();
     transactions.close();
+  }
+
+  private final class Call<T> {
+    private final String name;
+    private final Reply<T> reply;
+    private final long start = System.nanoTime();
+    private volatile boolean abandoned;
+
+    Call(String name, Reply<T> reply) {
+      this.name = name;
+      this.reply = reply;
+    }
+
+    boolean admit() {
+      try {
+        gate.enter();
+        return true;
+      } catch (UnavailableException e) {
+        fail(e);
+        return false;
+      }
+    }
+
+    /**
+     * If its client leaves, a waiting call is dropped. Of the running ones only a read is ended.
+     */
+    void start(Lane lane, Supplier<T> work) {
+      if (!admit()) {
+        return;
+      }
+      Cancellation cancellation = new Cancellation();
+      Runnable job = () -> run(lane == reads ? () -> cancellation.run(work) : work);
+      reply.onAbandoned(
+          () -> {
+            abandoned = true;
+            if (lane.withdraw(job)) {
+              count(Metrics.ABANDONED);
+              gate.leave();
+            } else if (lane == reads) {
+              // A backend's way to stop may block, which an event loop must not.
+              request(cancellation);
+            }
+          });
+      try {
+        lane.submit(job);
+      } catch (UnavailableException e) {
+        gate.leave();
+        fail(e);
+      }
+    }
+
+    private void request(Cancellation cancellation) {
+      try {
+        threads.execute(cancellation::request);
+      } catch (RejectedExecutionException stopped) {
+        // The server has closed, and its backend is about to.
+      }
+    }
+
+    void run(Supplier<T> work) {
+      try {
+        T result = requireNonNull(work.get(), "its result is null");
+        count(Metrics.OK);
+        reply.succeed(result);
+      } catch (Throwable thrown) {
+        if (!(thrown instanceof SnbException)) {
+          LOG.log(Level.ERROR, "A call failed unexpectedly", thrown);
+        }
+        fail(Failures.asReported(thrown));
+      } finally {
+        gate.leave();
+      }
+    }
+
+    void fail(SnbException failure) {
+      count(failure.code().id());
+      try {
+        reply.fail(failure);
+      } catch (RuntimeException e) {
+        LOG.log(Level.DEBUG, "The client has gone, or has part of an answer", e);
+      }
+    }
+
+    private void count(String outcome) {
+      metrics.count(name, abandoned ? Metrics.ABANDONED : outcome, System.nanoTime() - start);
+    }
   }
 }

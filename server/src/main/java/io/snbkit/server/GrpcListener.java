@@ -1,8 +1,11 @@
 package io.snbkit.server;
 
 import com.google.protobuf.Message;
+import io.grpc.InsecureServerCredentials;
 import io.grpc.Server;
+import io.grpc.ServerCredentials;
 import io.grpc.ServerServiceDefinition;
+import io.grpc.TlsServerCredentials;
 import io.grpc.health.v1.HealthCheckResponse.ServingStatus;
 import io.grpc.netty.shaded.io.grpc.netty.NettyServerBuilder;
 import io.grpc.protobuf.services.HealthStatusManager;
@@ -15,9 +18,11 @@ import io.snbkit.protocol.grpc.internal.GrpcErrors;
 import io.snbkit.protocol.grpc.internal.GrpcMethod;
 import io.snbkit.protocol.grpc.internal.ProbeMethods;
 import io.snbkit.protocol.grpc.internal.TransactionMethod;
+import io.snbkit.protocol.grpc.v1.AdministrationGrpc;
 import io.snbkit.protocol.grpc.v1.InfoResponse;
 import io.snbkit.protocol.grpc.v1.InteractiveGrpc;
 import io.snbkit.protocol.grpc.v1.ProbesGrpc;
+import io.snbkit.protocol.grpc.v1.ResetResponse;
 import io.snbkit.protocol.grpc.v1.TransactionsGrpc;
 import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.SnbException;
@@ -25,6 +30,7 @@ import io.snbkit.sdk.internal.TransactionCall;
 import io.snbkit.sdk.internal.Wire;
 import io.snbkit.sdk.operation.OperationType;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
@@ -33,26 +39,46 @@ import java.util.function.Function;
 final class GrpcListener implements AutoCloseable {
   private static final int STOP_SECONDS = 5;
 
+  // Finds a client that has vanished without a word, and so ends its calls.
+  private static final int PING_SECONDS = 60;
+  private static final int MAX_CALLS_PER_CONNECTION = 8192;
+
+  private final HealthStatusManager health = new HealthStatusManager();
   private final Server server;
+  private final int port;
 
   @SuppressWarnings("deprecation") // Many clients still know only the older reflection service.
-  GrpcListener(Dispatcher dispatcher, InetSocketAddress address) {
-    HealthStatusManager health = new HealthStatusManager();
+  GrpcListener(
+      Dispatcher dispatcher, Transfers transfers, InetAddress host, ServerOptions options) {
+    InetSocketAddress address = new InetSocketAddress(host, options.grpcPort);
+    GrpcGuard guard = new GrpcGuard(dispatcher.metrics, transfers, options.token);
+    ServerCredentials credentials =
+        options.identity == null
+            ? InsecureServerCredentials.create()
+            : TlsServerCredentials.newBuilder()
+                .keyManager(options.identity.getKeyManagers())
+                .build();
     health.setStatus(InteractiveGrpc.SERVICE_NAME, ServingStatus.SERVING);
     server =
-        NettyServerBuilder.forAddress(address)
+        NettyServerBuilder.forAddress(address, credentials)
             .directExecutor()
+            .intercept(guard)
+            .addStreamTracerFactory(guard)
+            .handshakeTimeout(options.transferTimeout.toMillis(), TimeUnit.MILLISECONDS)
+            .keepAliveTime(PING_SECONDS, TimeUnit.SECONDS)
+            .maxConcurrentCallsPerConnection(MAX_CALLS_PER_CONNECTION)
             .flowControlWindow(NettyServerBuilder.DEFAULT_FLOW_CONTROL_WINDOW)
             .maxInboundMessageSize(Wire.MAX_REQUEST_BYTES)
             .addService(service(dispatcher))
             .addService(transactionService(dispatcher))
             .addService(probeService(dispatcher))
+            .addService(administrationService(dispatcher))
             .addService(health.getHealthService())
             .addService(ProtoReflectionServiceV1.newInstance())
             .addService(ProtoReflectionService.newInstance())
             .build();
     try {
-      server.start();
+      port = server.start().getPort();
     } catch (IOException e) {
       close();
       throw SnbServer.cannotListen("gRPC", address, e);
@@ -96,6 +122,17 @@ final class GrpcListener implements AutoCloseable {
     return service.build();
   }
 
+  private static ServerServiceDefinition administrationService(Dispatcher dispatcher) {
+    return ServerServiceDefinition.builder(AdministrationGrpc.getServiceDescriptor())
+        .addMethod(
+            AdministrationGrpc.getResetMethod(),
+            ServerCalls.asyncUnaryCall(
+                (request, observer) ->
+                    dispatcher.reset(
+                        new GrpcReply<>(observer, done -> ResetResponse.getDefaultInstance()))))
+        .build();
+  }
+
   private static ServerServiceDefinition transactionService(Dispatcher dispatcher) {
     ServerServiceDefinition.Builder service =
         ServerServiceDefinition.builder(TransactionsGrpc.getServiceDescriptor());
@@ -124,7 +161,13 @@ final class GrpcListener implements AutoCloseable {
   }
 
   int port() {
-    return server.getPort();
+    return port;
+  }
+
+  /** Stops listening, and tells clients to start no further call. Those in flight go on. */
+  void sendClientsAway() {
+    health.enterTerminalState();
+    server.shutdown();
   }
 
   @Override
@@ -137,10 +180,14 @@ final class GrpcListener implements AutoCloseable {
   }
 
   private record GrpcReply<T, M>(StreamObserver<M> observer, Function<T, M> encode)
-      implements Dispatcher.Reply<T> {
-    GrpcReply {
-      // With a handler set, answering a caller who has gone is no error.
+      implements Reply<T> {
+    GrpcReply { // With a handler set, answering a caller who has gone is no error.
       ((ServerCallStreamObserver<M>) observer).setOnCancelHandler(() -> {});
+    }
+
+    @Override
+    public void onAbandoned(Runnable action) {
+      ((ServerCallStreamObserver<M>) observer).setOnCancelHandler(action);
     }
 
     @Override

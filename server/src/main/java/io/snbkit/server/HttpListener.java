@@ -6,10 +6,11 @@ import io.vertx.core.Vertx;
 import io.vertx.core.VertxOptions;
 import io.vertx.core.file.FileSystemOptions;
 import io.vertx.core.http.HttpServerOptions;
+import io.vertx.core.net.KeyCertOptions;
 import io.vertx.core.net.SocketAddress;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 
@@ -21,20 +22,27 @@ final class HttpListener implements AutoCloseable {
       Vertx.vertx(
           new VertxOptions()
               .setEventLoopPoolSize(EVENT_LOOPS)
+              .setWorkerPoolSize(1)
+              .setInternalBlockingPoolSize(1)
               .setFileSystemOptions(
                   new FileSystemOptions()
                       .setClassPathResolvingEnabled(false)
                       .setFileCachingEnabled(false)));
   private final AtomicInteger port = new AtomicInteger();
-  private final AtomicBoolean closed = new AtomicBoolean();
 
-  HttpListener(Dispatcher dispatcher, InetSocketAddress address) {
-    HttpRoutes routes = new HttpRoutes(dispatcher);
+  HttpListener(
+      Dispatcher dispatcher, Transfers transfers, InetAddress listen, ServerOptions settings) {
+    InetSocketAddress address = new InetSocketAddress(listen, settings.httpPort);
+    HttpRoutes routes = new HttpRoutes(dispatcher, vertx);
     // No idle timeout: a server that closes first can catch an update on its way.
     HttpServerOptions options =
         new HttpServerOptions()
             .setHttp2ClearTextEnabled(false)
+            .setTcpKeepAlive(true)
             .setHandle100ContinueAutomatically(true);
+    if (settings.identity != null) {
+      options.setSsl(true).setKeyCertOptions(KeyCertOptions.wrap(settings.identity));
+    }
     String host = address.getAddress().getHostAddress();
     SocketAddress socket =
         address.getPort() == 0
@@ -42,12 +50,18 @@ final class HttpListener implements AutoCloseable {
             : SocketAddress.inetSocketAddress(address.getPort(), host);
     Supplier<Deployable> loop =
         () ->
-            context ->
-                vertx
-                    .createHttpServer(options)
-                    .requestHandler(routes::handle)
-                    .listen(socket)
-                    .onSuccess(server -> port.set(server.actualPort()));
+            context -> {
+              HttpGuard guard =
+                  new HttpGuard(context, routes, dispatcher, transfers, settings.token);
+              return vertx
+                  .createHttpServer(options)
+                  .connectionHandler(guard::connected)
+                  // A client whose handshake fails is told so itself.
+                  .exceptionHandler(unused -> {})
+                  .requestHandler(guard::handle)
+                  .listen(socket)
+                  .onSuccess(server -> port.set(server.actualPort()));
+            };
     try {
       vertx
           .deployVerticle(loop, new DeploymentOptions().setInstances(EVENT_LOOPS))
@@ -66,8 +80,6 @@ final class HttpListener implements AutoCloseable {
 
   @Override
   public void close() {
-    if (!closed.getAndSet(true)) {
-      vertx.close().await();
-    }
+    vertx.close().await();
   }
 }

@@ -110,6 +110,10 @@ final class OpenTransactions implements AutoCloseable {
     open.values().stream().filter(Entry::isForgotten).forEach(Entry::abandon);
   }
 
+  int count() {
+    return limit - places.availablePermits();
+  }
+
   void abandonAll() {
     open.values().forEach(Entry::abandon);
   }

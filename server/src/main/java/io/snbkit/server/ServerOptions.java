@@ -3,45 +3,162 @@ package io.snbkit.server;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.internal.Endpoint;
 import io.snbkit.sdk.internal.Ranges;
+import io.snbkit.sdk.internal.Token;
 import io.snbkit.sdk.internal.Wire;
+import io.snbkit.sdk.transaction.Isolation;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.function.Consumer;
+import javax.net.ssl.KeyManagerFactory;
+import org.jspecify.annotations.Nullable;
 
-/** Where a server listens, and its limits. Port 0 takes any free port. */
+/** Where a server listens, whom it lets in, and its limits. Each method returns a changed copy. */
 public final class ServerOptions {
   /**
-   * Loopback, with HTTP on 10000 and gRPC on 21021. At most 256 transactions are open, and one that
-   * is idle for 30 seconds is rolled back.
+   * Loopback, with HTTP on 10000 and gRPC on 21021, and without TLS, a token or remote resets. At
+   * most 256 transactions are open and 1,024 calls wait in a queue. Every timeout is 30 seconds.
    */
-  public static final ServerOptions DEFAULT =
-      new ServerOptions(
-          "127.0.0.1",
-          Endpoint.HTTP_PORT,
-          Endpoint.GRPC_PORT,
-          Wire.MAX_OPEN_TRANSACTIONS,
-          Duration.ofSeconds(Wire.TRANSACTION_IDLE_SECONDS));
+  public static final ServerOptions DEFAULT = new ServerOptions();
 
   /** Loopback, on free ports. */
   public static final ServerOptions FREE_PORTS = DEFAULT.withPorts(0, 0);
 
   private static final int TRANSACTION_CEILING = 10_000;
+  private static final int QUEUE_CEILING = 1_000_000;
   private static final Duration TIMEOUT_CEILING = Duration.ofDays(1);
 
-  final String host;
-  final int httpPort;
-  final int grpcPort;
-  final int maxTransactions;
-  final Duration transactionTimeout;
+  String host = "127.0.0.1";
+  int httpPort = Endpoint.HTTP_PORT;
+  int grpcPort = Endpoint.GRPC_PORT;
+  @Nullable Token token;
+  @Nullable KeyManagerFactory identity;
+  boolean unauthenticatedAllowed;
+  @Nullable Runnable reset;
+  @Nullable Isolation isolation;
+  int maxTransactions = Wire.MAX_OPEN_TRANSACTIONS;
+  int maxQueued = Wire.MAX_QUEUED_CALLS;
+  Duration transactionTimeout = Duration.ofSeconds(Wire.TRANSACTION_IDLE_SECONDS);
+  Duration transferTimeout = Duration.ofSeconds(Wire.TRANSFER_SECONDS);
+  Duration stopTimeout = Duration.ofSeconds(Wire.STOP_SECONDS);
 
-  private ServerOptions(
-      String host, int httpPort, int grpcPort, int maxTransactions, Duration transactionTimeout) {
-    this.host = host;
-    this.httpPort = checked("HTTP", httpPort);
-    this.grpcPort = checked("gRPC", grpcPort);
-    this.maxTransactions = maxTransactions;
-    this.transactionTimeout = transactionTimeout;
+  private ServerOptions() {}
+
+  private ServerOptions with(Consumer<ServerOptions> change) {
+    ServerOptions copy = new ServerOptions();
+    copy.host = host;
+    copy.httpPort = httpPort;
+    copy.grpcPort = grpcPort;
+    copy.token = token;
+    copy.identity = identity;
+    copy.unauthenticatedAllowed = unauthenticatedAllowed;
+    copy.reset = reset;
+    copy.isolation = isolation;
+    copy.maxTransactions = maxTransactions;
+    copy.maxQueued = maxQueued;
+    copy.transactionTimeout = transactionTimeout;
+    copy.transferTimeout = transferTimeout;
+    copy.stopTimeout = stopTimeout;
+    change.accept(copy);
+    return copy;
   }
 
-  private static int checked(String protocol, int port) {
+  /** Any address but loopback needs {@link #withToken} or {@link #allowingUnauthenticated}. */
+  public ServerOptions withHost(String newHost) {
+    return with(copy -> copy.host = newHost);
+  }
+
+  /** Port 0 takes any free port. */
+  public ServerOptions withPorts(int http, int grpc) {
+    return with(
+        copy -> {
+          copy.httpPort = port("HTTP", http);
+          copy.grpcPort = port("gRPC", grpc);
+        });
+  }
+
+  /** Every request but the health checks must carry this bearer token. */
+  public ServerOptions withToken(String bearerToken) {
+    return with(copy -> copy.token = Token.of(bearerToken, "the token"));
+  }
+
+  /** Lets a server without a token listen beyond loopback. Whoever can connect can then write. */
+  public ServerOptions allowingUnauthenticated() {
+    return with(copy -> copy.unauthenticatedAllowed = true);
+  }
+
+  /**
+   * Both ports speak TLS, and nothing else. The PEM files are read now.
+   *
+   * @param certificates the server's own, and then any intermediate ones
+   * @param privateKey an RSA or EC key without a passphrase
+   */
+  public ServerOptions withTls(Path certificates, Path privateKey) {
+    return with(copy -> copy.identity = Identity.read(certificates, privateKey));
+  }
+
+  /**
+   * Lets clients return the graph to its freshly loaded state. The action does that, and runs while
+   * no call is in flight and no transaction is open.
+   */
+  public ServerOptions withReset(Runnable action) {
+    return with(copy -> copy.reset = action);
+  }
+
+  /** Offers clients only this one of the backend's isolation settings. */
+  public ServerOptions withIsolation(Isolation only) {
+    return with(copy -> copy.isolation = only);
+  }
+
+  /** How many transactions and programs may be open at once. More are turned away. */
+  public ServerOptions withMaxTransactions(int count) {
+    Ranges.require("the limit of open transactions", count, 1, TRANSACTION_CEILING);
+    return with(copy -> copy.maxTransactions = count);
+  }
+
+  /** How many reads may wait for a thread, and as many updates and transaction calls. */
+  public ServerOptions withMaxQueued(int count) {
+    Ranges.require("the limit of queued calls", count, 0, QUEUE_CEILING);
+    return with(copy -> copy.maxQueued = count);
+  }
+
+  /** How long a transaction may go without a call before it is rolled back. */
+  public ServerOptions withTransactionTimeout(Duration idle) {
+    return with(copy -> copy.transactionTimeout = timeout("transaction", idle));
+  }
+
+  /** How long a client may take to send a request, or to take an HTTP answer. */
+  public ServerOptions withTransferTimeout(Duration time) {
+    return with(copy -> copy.transferTimeout = timeout("transfer", time));
+  }
+
+  /** How long a stop or a reset waits for the calls in flight. */
+  public ServerOptions withStopTimeout(Duration time) {
+    return with(copy -> copy.stopTimeout = timeout("stop", time));
+  }
+
+  /**
+   * Makes the checks of {@link SnbServer#start} that need no backend, for use before a long load.
+   *
+   * @return the address to listen on
+   * @throws InvalidArgumentException if the host is unknown, or would be open to everyone
+   */
+  public InetAddress checkedAddress() {
+    InetAddress address = new InetSocketAddress(host, 0).getAddress();
+    if (address == null) {
+      throw new InvalidArgumentException(
+          "the host '%s' is unknown; give an address of this machine".formatted(host));
+    }
+    if (!address.isLoopbackAddress() && token == null && !unauthenticatedAllowed) {
+      throw new InvalidArgumentException(
+          "%s is not loopback, and without a token anyone who can connect could read and write; set SNBKIT_TOKEN, give --token-file FILE, or give --allow-unauthenticated"
+              .formatted(host));
+    }
+    return address;
+  }
+
+  private static int port(String protocol, int port) {
     if (port < 0 || port > Character.MAX_VALUE) {
       throw new InvalidArgumentException(
           "the %s port is %s; give 1 to 65535, or 0 for any free port".formatted(protocol, port));
@@ -49,27 +166,12 @@ public final class ServerOptions {
     return port;
   }
 
-  public ServerOptions withHost(String newHost) {
-    return new ServerOptions(newHost, httpPort, grpcPort, maxTransactions, transactionTimeout);
-  }
-
-  public ServerOptions withPorts(int http, int grpc) {
-    return new ServerOptions(host, http, grpc, maxTransactions, transactionTimeout);
-  }
-
-  /** How many transactions and programs may be open at once. More are turned away. */
-  public ServerOptions withMaxTransactions(int count) {
-    Ranges.require("the limit of open transactions", count, 1, TRANSACTION_CEILING);
-    return new ServerOptions(host, httpPort, grpcPort, count, transactionTimeout);
-  }
-
-  /** How long a transaction may go without a call before it is rolled back. */
-  public ServerOptions withTransactionTimeout(Duration idle) {
-    if (idle.compareTo(Duration.ofMillis(1)) < 0 || idle.compareTo(TIMEOUT_CEILING) > 0) {
+  private static Duration timeout(String name, Duration time) {
+    if (time.compareTo(Duration.ofMillis(1)) < 0 || time.compareTo(TIMEOUT_CEILING) > 0) {
       throw new InvalidArgumentException(
-          "the transaction timeout is %s s; give more than 0, and at most a day"
-              .formatted(idle.toSeconds()));
+          "the %s timeout is %s s; give more than 0, and at most a day"
+              .formatted(name, time.toSeconds()));
     }
-    return new ServerOptions(host, httpPort, grpcPort, maxTransactions, idle);
+    return time;
   }
 }

@@ -3,50 +3,45 @@ package io.snbkit.server;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.internal.Failures;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 
 /** A running server. Closing it leaves the backend open. */
 public final class SnbServer implements AutoCloseable {
-  private final String host;
+  private final ServerOptions options;
   private final Dispatcher dispatcher;
+  private final Transfers transfers;
   private final HttpListener http;
   private final GrpcListener grpc;
+  private boolean closed;
 
-  private SnbServer(String host, Dispatcher dispatcher, HttpListener http, GrpcListener grpc) {
-    this.host = host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
-    this.dispatcher = dispatcher;
-    this.http = http;
-    this.grpc = grpc;
-  }
-
-  /**
-   * Returns once both protocols answer.
-   *
-   * @throws InvalidArgumentException if it cannot listen where it is told to
-   */
-  public static SnbServer start(Backend backend, ServerOptions options) {
-    Dispatcher dispatcher = new Dispatcher(backend, options);
-    HttpListener http = null;
+  private SnbServer(Backend backend, ServerOptions options) {
+    this.options = options;
+    InetAddress host = options.checkedAddress();
+    dispatcher = new Dispatcher(backend, options);
+    transfers = new Transfers(options.transferTimeout, Transfers.defaultBudget());
+    HttpListener started = null;
     try {
-      http = new HttpListener(dispatcher, address(options.host, options.httpPort));
-      GrpcListener grpc = new GrpcListener(dispatcher, address(options.host, options.grpcPort));
-      return new SnbServer(options.host, dispatcher, http, grpc);
+      started = new HttpListener(dispatcher, transfers, host, options);
+      grpc = new GrpcListener(dispatcher, transfers, host, options);
+      http = started;
     } catch (RuntimeException e) {
-      if (http != null) {
-        http.close();
+      if (started != null) {
+        started.close();
       }
+      transfers.close();
       dispatcher.close();
       throw e;
     }
   }
 
-  private static InetSocketAddress address(String host, int port) {
-    InetSocketAddress address = new InetSocketAddress(host, port);
-    if (address.isUnresolved()) {
-      throw new InvalidArgumentException(
-          "the host '%s' is unknown; give an address of this machine".formatted(host));
-    }
-    return address;
+  /**
+   * Returns once both protocols answer.
+   *
+   * @throws InvalidArgumentException if it cannot or must not listen where it is told to
+   */
+  public static SnbServer start(Backend backend, ServerOptions options) {
+    return new SnbServer(backend, options);
   }
 
   static InvalidArgumentException cannotListen(
@@ -59,18 +54,46 @@ public final class SnbServer implements AutoCloseable {
   }
 
   public String httpUrl() {
-    return "http://" + host + ":" + http.port();
+    return url("http", http.port());
   }
 
   public String grpcUrl() {
-    return "grpc://" + host + ":" + grpc.port();
+    return url("grpc", grpc.port());
   }
 
-  /** Stops listening, drops the connections and rolls back the open transactions. */
+  private String url(String protocol, int port) {
+    String host = options.host;
+    return "%s%s://%s:%s"
+        .formatted(
+            protocol,
+            options.identity == null ? "" : "s",
+            host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host,
+            port);
+  }
+
+  /**
+   * Turns new calls away, rolls back the open transactions, and lets the calls in flight finish and
+   * their answers leave. What is still running after the stop timeout loses its connection.
+   */
   @Override
-  public void close() {
+  public synchronized void close() {
+    if (closed) {
+      return;
+    }
+    closed = true;
+    Deadline deadline = Deadline.after(options.stopTimeout);
+    dispatcher.gate.shutForGood();
+    grpc.sendClientsAway();
+    if (!dispatcher.drainTo(0, deadline)) {
+      System.getLogger(SnbServer.class.getName())
+          .log(
+              System.Logger.Level.WARNING,
+              "Stopping with %s calls still running".formatted(dispatcher.gate.inFlight()));
+    }
+    deadline.await(() -> !transfers.owesAnswers());
     grpc.close();
     http.close();
+    transfers.close();
     dispatcher.close();
   }
 }

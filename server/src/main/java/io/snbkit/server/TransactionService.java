@@ -1,32 +1,45 @@
 package io.snbkit.server;
 
 import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.NotImplementedException;
+import io.snbkit.sdk.internal.Names;
 import io.snbkit.sdk.internal.TransactionCall;
 import io.snbkit.sdk.internal.TransactionCall.Begin;
 import io.snbkit.sdk.internal.TransactionCall.Empty;
 import io.snbkit.sdk.internal.TransactionCall.Handle;
 import io.snbkit.sdk.internal.TransactionCall.NextStep;
 import io.snbkit.sdk.internal.TransactionCall.WaitState;
+import io.snbkit.sdk.transaction.Isolation;
 import io.snbkit.sdk.transaction.Program;
+import io.snbkit.sdk.transaction.TransactionInfo;
 import io.snbkit.sdk.transaction.Transactions;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Answers the {@link TransactionCall}s of both protocols. */
 final class TransactionService implements AutoCloseable {
   private final Backend backend;
   private final OpenTransactions open;
+  private final @Nullable Isolation only;
 
   TransactionService(Backend backend, ServerOptions options) {
     this.backend = backend;
+    only = options.isolation;
+    if (only != null) {
+      transactions().transactionInfo().require(only);
+    }
     open = new OpenTransactions(options.maxTransactions, options.transactionTimeout);
   }
 
+  private Transactions transactions() {
+    return backend
+        .transactions()
+        .orElseThrow(() -> new NotImplementedException("the backend has no transactions"));
+  }
+
   <Q, R> R answer(TransactionCall<Q, R> call, Q request) {
-    Transactions transactions =
-        backend
-            .transactions()
-            .orElseThrow(() -> new NotImplementedException("the backend has no transactions"));
-    return call.reply().cast(answer(transactions, call, request));
+    return call.reply().cast(answer(transactions(), call, request));
   }
 
   private Object answer(Transactions transactions, TransactionCall<?, ?> call, Object request) {
@@ -34,16 +47,21 @@ final class TransactionService implements AutoCloseable {
       return open.run(next.transaction(), next.step());
     }
     if (request instanceof Begin begin) {
+      requireOffered(begin.isolation());
       return new Handle(open.begin(() -> transactions.begin(begin.isolation(), begin.readOnly())));
     }
     if (request instanceof Handle handle) {
       return new WaitState(open.isWaiting(handle.transaction()));
     }
     if (request instanceof Program program) {
+      requireOffered(program.isolation());
       return open.execute(() -> transactions.execute(program));
     }
     if (call.equals(TransactionCall.DESCRIBE)) {
-      return transactions.transactionInfo();
+      TransactionInfo all = transactions.transactionInfo();
+      return only == null
+          ? all
+          : new TransactionInfo(List.of(only), all.interactive(), all.reportsWaits());
     }
     // Their locks would hold up the dropping of a table, and their items are about to go.
     open.abandonAll();
@@ -53,6 +71,22 @@ final class TransactionService implements AutoCloseable {
       transactions.tearDown();
     }
     return new Empty();
+  }
+
+  private void requireOffered(Isolation isolation) {
+    if (only != null && only != isolation) {
+      throw new InvalidArgumentException(
+          "this server was started with --isolation %s; give that setting"
+              .formatted(Names.id(only)));
+    }
+  }
+
+  int openCount() {
+    return open.count();
+  }
+
+  void abandonAll() {
+    open.abandonAll();
   }
 
   @Override

@@ -46,7 +46,10 @@ class DispatcherTest {
       dispatcher.execute(
           type,
           () -> Examples.operation(type),
-          new Dispatcher.Reply<>() {
+          new Reply<>() {
+            @Override
+            public void onAbandoned(Runnable action) {}
+
             @Override
             public void succeed(Object result) {
               outcome.complete(result);

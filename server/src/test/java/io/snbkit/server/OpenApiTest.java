@@ -141,14 +141,17 @@ class OpenApiTest {
 
   @Test
   void theDocumentHasTheServersPathsAndNoOthers() throws Exception {
-    List<String> paths = new ArrayList<>(List.of("/v1/info", "/healthz", "/openapi.yaml"));
+    List<String> paths =
+        new ArrayList<>(List.of("/v1/info", "/healthz", "/metrics", "/openapi.yaml"));
     for (String path : paths) {
       HttpResponse<String> response = send("GET", path, "");
       assertThat(response.statusCode()).isEqualTo(200);
       assertThat(document.get("paths").get(path).at("/get/responses/200/content").fieldNames())
           .toIterable()
-          .isEqualTo(response.headers().allValues("Content-Type"));
+          .containsExactly(
+              response.headers().firstValue("Content-Type").orElseThrow().split(";")[0]);
     }
+    paths.add("/v1/reset");
     Arrays.stream(OperationType.values()).map(Routes::of).forEach(paths::add);
     OperationType.Kind.UPDATE.types().stream().map(Routes::probe).forEach(paths::add);
     TransactionCall.ALL.stream().map(Routes::of).forEach(paths::add);

@@ -18,35 +18,20 @@ import io.snbkit.sdk.transaction.TransactionInfo;
 import io.snbkit.sdk.transaction.Transactions;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What transactions must do over a transport, besides their plain work. */
 public abstract class RemoteTransactionContract extends TransactionContract {
-  private final Deque<AutoCloseable> toClose = new ArrayDeque<>();
+
   @TempDir private Path folder;
 
   /** Serves the backend until the test ends, and returns its URL. */
   protected abstract String serve(Backend backend);
-
-  protected final <T extends AutoCloseable> T closing(T resource) {
-    toClose.push(resource);
-    return resource;
-  }
-
-  @AfterEach
-  final void closeEverything() throws Exception {
-    for (AutoCloseable resource : toClose) {
-      resource.close();
-    }
-  }
 
   @Override
   protected final Backend backend() {

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** What the primitives must do on every backend and transport, one transaction at a time. */
-public abstract class TransactionContract {
+public abstract class TransactionContract extends ClosingTest {
   protected static final Item ANN = Item.person(1);
   protected static final Item BEN = Item.person(Long.MAX_VALUE);
   protected static final Item POST = Item.post(3);

@@ -3,7 +3,9 @@ package io.snbkit.grpc.internal;
 import com.google.protobuf.Message;
 import io.grpc.Attributes;
 import io.grpc.CallOptions;
+import io.grpc.ChannelCredentials;
 import io.grpc.ClientStreamTracer;
+import io.grpc.Context;
 import io.grpc.InsecureChannelCredentials;
 import io.grpc.ManagedChannel;
 import io.grpc.Metadata;
@@ -14,15 +16,19 @@ import io.grpc.TlsChannelCredentials;
 import io.grpc.netty.shaded.io.grpc.netty.NettyChannelBuilder;
 import io.grpc.netty.shaded.io.netty.channel.ChannelOption;
 import io.grpc.stub.ClientCalls;
+import io.grpc.stub.MetadataUtils;
 import io.snbkit.protocol.grpc.internal.GrpcErrors;
+import io.snbkit.protocol.grpc.internal.GrpcHeaders;
 import io.snbkit.protocol.grpc.internal.GrpcMethod;
 import io.snbkit.protocol.grpc.internal.ProbeMethods;
 import io.snbkit.protocol.grpc.internal.TransactionMethod;
+import io.snbkit.protocol.grpc.v1.AdministrationGrpc;
 import io.snbkit.protocol.grpc.v1.InfoRequest;
 import io.snbkit.protocol.grpc.v1.InfoResponse;
 import io.snbkit.protocol.grpc.v1.InteractiveGrpc;
-import io.snbkit.sdk.Backend;
+import io.snbkit.protocol.grpc.v1.ResetRequest;
 import io.snbkit.sdk.BackendInfo;
+import io.snbkit.sdk.Cancellation;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.InvalidArgumentException;
@@ -31,12 +37,14 @@ import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UpdateProbe;
 import io.snbkit.sdk.internal.Endpoint;
 import io.snbkit.sdk.internal.Failures;
+import io.snbkit.sdk.internal.RemoteProvider;
 import io.snbkit.sdk.internal.RemoteTransactions;
 import io.snbkit.sdk.internal.TransactionCall;
 import io.snbkit.sdk.internal.Wire;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.sdk.transaction.Transactions;
+import java.io.EOFException;
 import java.io.IOException;
 import java.util.EnumSet;
 import java.util.Optional;
@@ -45,7 +53,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 
 /** A backend behind {@code snb.proto}. All calling threads share one channel. */
-final class GrpcBackend implements Backend {
+final class GrpcBackend implements RemoteProvider.Server {
   private static final int STOP_SECONDS = 5;
   private static final Set<Status.Code> NO_ANSWER =
       EnumSet.of(
@@ -62,12 +70,7 @@ final class GrpcBackend implements Backend {
     address = endpoint.address("grpc");
     timeoutMillis = endpoint.readTimeout().toMillis();
     NettyChannelBuilder builder =
-        NettyChannelBuilder.forAddress(
-                endpoint.host(),
-                endpoint.port(),
-                endpoint.tls()
-                    ? TlsChannelCredentials.create()
-                    : InsecureChannelCredentials.create())
+        NettyChannelBuilder.forAddress(endpoint.host(), endpoint.port(), credentials(endpoint))
             .directExecutor()
             // Also ends the transparent retries, and any policy that a name server hands out.
             .disableRetry()
@@ -80,7 +83,24 @@ final class GrpcBackend implements Backend {
     endpoint
         .keepAlive()
         .ifPresent(idle -> builder.idleTimeout(idle.toMillis(), TimeUnit.MILLISECONDS));
+    endpoint
+        .token()
+        .ifPresent(
+            token -> {
+              Metadata headers = new Metadata();
+              headers.put(GrpcHeaders.AUTHORIZATION, token.header());
+              builder.intercept(MetadataUtils.newAttachHeadersInterceptor(headers));
+            });
     channel = builder.build();
+  }
+
+  private static ChannelCredentials credentials(Endpoint endpoint) {
+    if (!endpoint.tls()) {
+      return InsecureChannelCredentials.create();
+    }
+    TlsChannelCredentials.Builder tls = TlsChannelCredentials.newBuilder();
+    endpoint.trust().ifPresent(tls::trustManager);
+    return tls.build();
   }
 
   @Override
@@ -119,6 +139,14 @@ final class GrpcBackend implements Backend {
         ProbeMethods::readReply);
   }
 
+  @Override
+  public void reset() {
+    call(
+        AdministrationGrpc.getResetMethod(),
+        Failures.Sent.RESET,
+        ResetRequest.getDefaultInstance());
+  }
+
   private <R> R call(
       MethodDescriptor<Message, Message> method,
       Failures.Sent sent,
@@ -132,17 +160,23 @@ final class GrpcBackend implements Backend {
     }
   }
 
-  private Message call(
-      MethodDescriptor<Message, Message> method, Failures.Sent sent, Message request) {
+  private <Q extends Message, R> R call(
+      MethodDescriptor<Q, R> method, Failures.Sent sent, Q request) {
     if (request.getSerializedSize() > Wire.MAX_REQUEST_BYTES) {
       throw Wire.requestTooLarge();
     }
     SendWatch watch = new SendWatch();
-    try {
+    // A context of its own is the one way to end a blocking call from another thread.
+    Context.CancellableContext context = Context.ROOT.withCancellation();
+    Context outer = context.attach();
+    try (context;
+        Cancellation.Registration unused = Cancellation.current().onRequest(context::close)) {
       return ClientCalls.blockingUnaryCall(
           channel, method, options().withStreamTracerFactory(watch), request);
     } catch (StatusRuntimeException e) {
       throw watch.reachedConnection ? failure(sent, e) : notSent(e);
+    } finally {
+      context.detach(outer);
     }
   }
 
@@ -165,9 +199,12 @@ final class GrpcBackend implements Backend {
   private SnbException notSent(StatusRuntimeException failure) {
     // Otherwise calls would go on failing for up to two minutes after the server is back.
     channel.resetConnectBackoff();
-    boolean notGrpc = Failures.reason(failure).contains("was not SETTINGS");
+    String reason = Failures.reason(failure);
+    if (reason.contains("was not SETTINGS")) {
+      return Failures.notSent(address, new IOException("the port does not speak gRPC"));
+    }
     return Failures.notSent(
-        address, notGrpc ? new IOException("the port does not speak gRPC") : failure);
+        address, reason.contains("Network closed") ? new EOFException() : failure);
   }
 
   @Override

@@ -6,8 +6,8 @@ import io.snbkit.protocol.http.internal.JsonCodec;
 import io.snbkit.protocol.http.internal.Problem;
 import io.snbkit.protocol.http.internal.RecordJson;
 import io.snbkit.protocol.http.internal.Routes;
-import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
+import io.snbkit.sdk.Cancellation;
 import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.NotImplementedException;
@@ -15,6 +15,7 @@ import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.UpdateProbe;
 import io.snbkit.sdk.internal.Endpoint;
 import io.snbkit.sdk.internal.Failures;
+import io.snbkit.sdk.internal.RemoteProvider;
 import io.snbkit.sdk.internal.RemoteTransactions;
 import io.snbkit.sdk.internal.TransactionCall;
 import io.snbkit.sdk.internal.Wire;
@@ -24,6 +25,7 @@ import io.snbkit.sdk.operation.Update;
 import io.snbkit.sdk.transaction.Transactions;
 import java.io.IOException;
 import java.net.Proxy;
+import java.security.GeneralSecurityException;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.List;
@@ -31,6 +33,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.SSLSocketFactory;
+import javax.net.ssl.TrustManager;
+import javax.net.ssl.X509TrustManager;
+import okhttp3.Call;
 import okhttp3.ConnectionPool;
 import okhttp3.Headers;
 import okhttp3.HttpUrl;
@@ -41,13 +48,12 @@ import okhttp3.Response;
 import okio.BufferedSource;
 
 /** A backend behind {@code openapi.yaml}. Each calling thread blocks on a pooled connection. */
-final class HttpBackend implements Backend {
+final class HttpBackend implements RemoteProvider.Server {
   private static final Duration DEFAULT_KEEP_ALIVE = Duration.ofSeconds(5);
-  private static final Headers HEADERS =
-      Headers.of("Accept-Encoding", "identity", "User-Agent", "snbkit");
 
   private final String address;
   private final OkHttpClient client;
+  private final Headers headers;
   private final Map<OperationType, HttpUrl> urls = new EnumMap<>(OperationType.class);
   private volatile boolean closed;
 
@@ -56,7 +62,11 @@ final class HttpBackend implements Backend {
     for (OperationType type : OperationType.values()) {
       urls.put(type, HttpUrl.get(address + Routes.of(type)));
     }
-    client =
+    Headers.Builder fixed =
+        new Headers.Builder().add("Accept-Encoding", "identity").add("User-Agent", "snbkit");
+    endpoint.token().ifPresent(token -> fixed.add("Authorization", token.header()));
+    headers = fixed.build();
+    OkHttpClient.Builder builder =
         new OkHttpClient.Builder()
             .protocols(List.of(Protocol.HTTP_1_1))
             .proxy(Proxy.NO_PROXY)
@@ -71,8 +81,19 @@ final class HttpBackend implements Backend {
                     TimeUnit.MILLISECONDS))
             .connectTimeout(endpoint.connectTimeout())
             .readTimeout(endpoint.readTimeout())
-            .writeTimeout(endpoint.readTimeout())
-            .build();
+            .writeTimeout(endpoint.readTimeout());
+    endpoint.trust().ifPresent(trust -> builder.sslSocketFactory(trusting(trust), trust));
+    client = builder.build();
+  }
+
+  private static SSLSocketFactory trusting(X509TrustManager trust) {
+    try {
+      SSLContext tls = SSLContext.getInstance("TLS");
+      tls.init(null, new TrustManager[] {trust}, null);
+      return tls.getSocketFactory();
+    } catch (GeneralSecurityException e) {
+      throw new InternalException("this JVM has no TLS: " + e, e);
+    }
   }
 
   @Override
@@ -108,6 +129,16 @@ final class HttpBackend implements Backend {
         Failures.Sent.PROBE,
         JsonCodec.write(update),
         json -> RecordJson.reply(Presence.class, json));
+  }
+
+  @Override
+  public void reset() {
+    TransactionCall.Empty empty = new TransactionCall.Empty();
+    post(
+        HttpUrl.get(address + Routes.RESET),
+        Failures.Sent.RESET,
+        RecordJson.write(empty),
+        json -> RecordJson.reply(empty.getClass(), json));
   }
 
   private <R> R post(HttpUrl url, Failures.Sent sent, byte[] json, Function<byte[], R> decode) {
@@ -158,13 +189,21 @@ final class HttpBackend implements Backend {
     if (closed) {
       throw new IOException("the backend is closed");
     }
-    try (Response response = client.newCall(request.headers(HEADERS).build()).execute()) {
+    Call call = client.newCall(request.headers(headers).build());
+    try (Cancellation.Registration unused = Cancellation.current().onRequest(call::cancel);
+        Response response = call.execute()) {
       BufferedSource body = response.body().source();
       if (body.request(Wire.MAX_REPLY_BYTES + 1L)) {
         throw new IOException(
             "the answer is over the limit of %s MiB".formatted(Wire.MAX_REPLY_BYTES >> 20));
       }
       return new Answer(response.code(), body.readByteArray());
+    } catch (IOException e) {
+      // If the server has gone, each idle connection would cost another call.
+      if (!call.isCanceled()) {
+        client.connectionPool().evictAll();
+      }
+      throw e;
     } finally {
       // A call that outlives close() must not leave its connection in the pool.
       if (closed) {

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import javax.net.ssl.X509TrustManager;
 
 /**
  * Where a remote backend is, and the settings that both connectors share. The keys and their units
@@ -23,7 +24,9 @@ public record Endpoint(
     Duration connectTimeout,
     Duration readTimeout,
     Optional<Duration> keepAlive,
-    int maxIdleConnections) {
+    int maxIdleConnections,
+    Optional<Token> token,
+    Optional<X509TrustManager> trust) {
   public static final int HTTP_PORT = 10_000;
   public static final int GRPC_PORT = 21_021;
 
@@ -32,9 +35,18 @@ public record Endpoint(
   private static final int IDLE_CONNECTIONS = 1024;
   private static final int MAX_PORT = 65_535;
   private static final List<String> KEYS =
-      List.of("connectTimeout", "readTimeout", "keepAliveDuration", "connectPoolMaxIdle");
+      List.of(
+          "connectTimeout",
+          "readTimeout",
+          "keepAliveDuration",
+          "connectPoolMaxIdle",
+          Token.FILE_SETTING,
+          Trust.SETTING);
 
-  /** Settings in the URL's query override the others. A scheme that ends in {@code s} means TLS. */
+  /**
+   * Settings in the URL's query override the others, and those override the environment. A scheme
+   * that ends in {@code s} means TLS.
+   */
   public static Endpoint parse(String url, Map<String, String> settings, int defaultPort) {
     URI uri =
         uri(url, (defaultPort == GRPC_PORT ? "grpc" : "http") + "://127.0.0.1:" + defaultPort);
@@ -44,15 +56,18 @@ public record Endpoint(
       Arrays.stream(uri.getQuery().split("&")).forEach(pair -> addFromQuery(pair, all));
     }
     int keepAlive = number(all, "keepAliveDuration", "milliseconds", 1, -1);
+    boolean tls = uri.getScheme().toLowerCase(Locale.ROOT).endsWith("s");
     return new Endpoint(
-        uri.getScheme().toLowerCase(Locale.ROOT).endsWith("s"),
+        tls,
         uri.getHost(),
         uri.getPort() < 0 ? defaultPort : uri.getPort(),
         uri.getRawPath().replaceFirst("/+$", ""),
         Duration.ofMillis(number(all, "connectTimeout", "milliseconds", 0, CONNECT_MILLIS)),
         Duration.ofMillis(number(all, "readTimeout", "milliseconds", 0, READ_MILLIS)),
         keepAlive < 0 ? Optional.empty() : Optional.of(Duration.ofMillis(keepAlive)),
-        number(all, "connectPoolMaxIdle", "connections", 0, IDLE_CONNECTIONS));
+        number(all, "connectPoolMaxIdle", "connections", 0, IDLE_CONNECTIONS),
+        Token.find(all, System.getenv()),
+        tls ? Trust.find(all, System.getenv()) : Optional.empty());
   }
 
   /** Checks that {@code url} has a scheme, one host and a possible port. */
@@ -78,10 +93,15 @@ public record Endpoint(
 
   private static void addFromQuery(String pair, Map<String, String> settings) {
     String[] parts = pair.split("=", 2);
+    if (parts[0].equalsIgnoreCase(Token.SETTING)) {
+      throw new InvalidArgumentException(
+          "a token does not belong in a URL, which others can see; " + Token.REMEDY);
+    }
+    // The value is not quoted, since it may be a secret.
     if (parts.length < 2 || KEYS.stream().noneMatch(parts[0]::equalsIgnoreCase)) {
       throw new InvalidArgumentException(
           "'%s' in the URL is not a setting; use key=value with one of %s"
-              .formatted(pair, String.join(", ", KEYS)));
+              .formatted(Display.cut(parts[0]), String.join(", ", KEYS)));
     }
     settings.put(parts[0], parts[1]);
   }

@@ -18,6 +18,7 @@ public final class Failures {
     public static final Sent COMMIT = new Sent("the commit", true);
 
     public static final Sent PROBE = new Sent("a probe", false);
+    public static final Sent RESET = new Sent("the reset", true);
 
     public static Sent of(OperationType type) {
       return new Sent(type.name(), type.kind() == OperationType.Kind.UPDATE);
@@ -29,8 +30,12 @@ public final class Failures {
   /** The request never left, so even an update is safe to repeat. */
   public static SnbException notSent(String address, Throwable cause) {
     return new UnavailableException(
-        "cannot reach %s (%s); check the address and that the server is running"
-            .formatted(address, reason(cause)),
+        Trust.explain(cause)
+            .map(problem -> "cannot connect to %s: %s".formatted(address, problem))
+            .orElseGet(
+                () ->
+                    "cannot reach %s (%s); check the address and that the server is running"
+                        .formatted(address, reason(cause))),
         new Silence(cause));
   }
 
@@ -98,7 +103,7 @@ public final class Failures {
       root = root.getCause();
     }
     if (root instanceof EOFException) {
-      return "the connection was closed, or the port speaks another protocol";
+      return "the connection was closed, or the port speaks TLS or another protocol";
     }
     return Objects.requireNonNullElse(root.getMessage(), root.getClass().getSimpleName());
   }

@@ -21,6 +21,15 @@ public final class Wire {
   /** The default time after which a server rolls back an idle transaction. */
   public static final int TRANSACTION_IDLE_SECONDS = 30;
 
+  /** The default limit of the calls that wait for one of a server's pools. */
+  public static final int MAX_QUEUED_CALLS = 1024;
+
+  /** The default time in which a request must have arrived, and an answer have been taken. */
+  public static final int TRANSFER_SECONDS = 30;
+
+  /** The default time for which a stopping server waits for the calls in flight. */
+  public static final int STOP_SECONDS = 30;
+
   private Wire() {}
 
   public static InvalidArgumentException requestTooLarge() {

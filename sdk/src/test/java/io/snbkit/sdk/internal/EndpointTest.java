@@ -39,7 +39,9 @@ class EndpointTest {
                 Duration.ofMillis(70),
                 Duration.ofSeconds(5000),
                 Optional.of(Duration.ofSeconds(5)),
-                10));
+                10,
+                Optional.empty(),
+                Optional.empty()));
   }
 
   @Test

@@ -11,6 +11,7 @@ import io.snbkit.sdk.BackendProvider;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.Resettable;
 import io.snbkit.sdk.Semantics;
+import io.snbkit.sdk.internal.Providers;
 import io.snbkit.sdk.transaction.Step;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,6 +39,10 @@ public final class EmbeddedProvider implements BackendProvider, BulkLoader, Rese
   @Override
   public List<Step> load(
       String url, Map<String, String> settings, Dataset dataset, Progress progress) {
+    if (Boolean.parseBoolean(settings.get(IF_EMPTY))
+        && new StoreFolder(folder(url)).state() == StoreFolder.State.LOADED) {
+      return List.of();
+    }
     return new Store(folder(url))
         .load(dataset, Boolean.parseBoolean(settings.get(REPLACE)), progress);
   }
@@ -45,6 +50,12 @@ public final class EmbeddedProvider implements BackendProvider, BulkLoader, Rese
   @Override
   public void reset(String url, Map<String, String> settings) {
     new Store(folder(url)).reset();
+  }
+
+  /** Whether the URL names a data set for this provider, as opposed to a store or anything else. */
+  public static boolean isInMemory(String url) {
+    return Providers.of(url) instanceof EmbeddedProvider
+        && new StoreFolder(folder(url)).state() == StoreFolder.State.NONE;
   }
 
   private static Path folder(String url) {

@@ -29,6 +29,16 @@ final class GraphSchema {
         .toList();
   }
 
+  /** A load is one transaction, so its last table is there only if all of it is. */
+  static boolean exists(Connections connections) {
+    return !connections
+        .call(
+            connection ->
+                Sql.numbers(
+                    connection, "SELECT 1 WHERE to_regclass(?) IS NOT NULL", "snb." + FORMAT_TABLE))
+        .isEmpty();
+  }
+
   /** Throws unless a load has finished there, in a format that this version reads. */
   static void require(Connections connections) {
     List<Long> versions;

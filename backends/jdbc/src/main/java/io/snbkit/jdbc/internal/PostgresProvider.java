@@ -32,6 +32,9 @@ public final class PostgresProvider implements BackendProvider, BulkLoader, Rese
   public List<Step> load(
       String url, Map<String, String> settings, Dataset dataset, Progress progress) {
     try (Connections connections = new Connections(url, settings, DIALECT)) {
+      if (Boolean.parseBoolean(settings.get(IF_EMPTY)) && GraphSchema.exists(connections)) {
+        return List.of();
+      }
       return PostgresLoader.load(
           connections, dataset, Boolean.parseBoolean(settings.get(REPLACE)), progress);
     }

@@ -1,5 +1,6 @@
 package io.snbkit.jdbc.internal;
 
+import io.snbkit.sdk.Cancellation;
 import io.snbkit.sdk.operation.Done;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -45,13 +46,23 @@ final class Sql {
       throws SQLException {
     try (PreparedStatement statement = connection.prepareStatement(sql)) {
       bind(statement, parameters);
-      try (ResultSet rows = statement.executeQuery()) {
+      try (Cancellation.Registration unused =
+              Cancellation.current().onRequest(() -> cancel(statement));
+          ResultSet rows = statement.executeQuery()) {
         List<T> found = new ArrayList<>();
         while (rows.next()) {
           found.add(row.read(rows));
         }
         return found;
       }
+    }
+  }
+
+  private static void cancel(Statement statement) {
+    try {
+      statement.cancel();
+    } catch (SQLException e) {
+      // Then it runs to its end, which costs only time.
     }
   }
 

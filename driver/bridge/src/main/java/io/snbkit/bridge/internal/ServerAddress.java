@@ -1,11 +1,16 @@
 package io.snbkit.bridge.internal;
 
 import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.internal.Addresses;
 import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Endpoint;
+import io.snbkit.sdk.internal.Token;
 import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The server that a driver's property file names. */
 public final class ServerAddress {
@@ -13,26 +18,46 @@ public final class ServerAddress {
 
   /**
    * Starts from {@code url}, or from loopback, and lets {@code host} and {@code port} replace those
-   * parts. The connector decides the protocol; the URL's scheme decides only whether to use TLS.
+   * parts. Either {@code url} or {@code host} may list several servers. The connector decides the
+   * protocol; the URL's scheme decides only whether to use TLS.
    */
   public static String url(Map<String, String> properties, String scheme, int defaultPort) {
+    if (properties.keySet().stream().anyMatch(Token.SETTING::equalsIgnoreCase)) {
+      throw new InvalidArgumentException(
+          "the driver copies every property into its output, so a token cannot be one; "
+              + Token.REMEDY);
+    }
     String given = value(properties, "url", "127.0.0.1");
-    URI url =
-        Endpoint.uri(
-            given.contains("://") ? given : scheme + "://" + given,
-            scheme + "://127.0.0.1:" + defaultPort);
+    List<String> urls = Addresses.split(given.contains("://") ? given : scheme + "://" + given);
+    String hosts = value(properties, "host", "");
+    if (urls.size() > 1 && !hosts.isEmpty()) {
+      throw new InvalidArgumentException(
+          "url lists several servers, and host is set too; remove one of the two");
+    }
+    List<String> servers = new ArrayList<>();
+    for (String url : urls) {
+      for (String host : Stream.of(hosts.split(",")).map(String::strip).toList()) {
+        servers.add(one(url, host, value(properties, "port", ""), scheme, defaultPort));
+      }
+    }
+    return String.join(",", servers);
+  }
+
+  private static String one(
+      String given, String newHost, String newPort, String scheme, int defaultPort) {
+    URI url = Endpoint.uri(given, scheme + "://127.0.0.1:" + defaultPort);
     String givenScheme = url.getScheme().toLowerCase(Locale.ROOT);
     if (!givenScheme.matches("(http|grpc)s?")) {
       throw new InvalidArgumentException(
           "url is '%s'; start it with %s://".formatted(Display.url(given), scheme));
     }
-    String host = value(properties, "host", url.getHost());
+    String host = newHost.isEmpty() ? url.getHost() : newHost;
+    int port = url.getPort() < 0 ? defaultPort : url.getPort();
     return scheme
         + (givenScheme.endsWith("s") ? "s://" : "://")
         + (host.matches("[0-9a-fA-F]*:[0-9a-fA-F]*:.*") ? "[" + host + "]" : host)
         + ":"
-        + value(
-            properties, "port", Integer.toString(url.getPort() < 0 ? defaultPort : url.getPort()))
+        + (newPort.isEmpty() ? Integer.toString(port) : newPort)
         + url.getRawPath()
         + (url.getRawQuery() == null ? "" : "?" + url.getRawQuery());
   }

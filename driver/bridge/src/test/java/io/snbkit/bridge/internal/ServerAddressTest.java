@@ -15,12 +15,21 @@ class ServerAddressTest {
     "'', db, 7, grpc://db:7",
     "'', ::1, '', grpc://[::1]:21021",
     "db:7, '', '', grpc://db:7",
+    "'a:7, b', '', '', 'grpc://a:7,grpc://b:21021'",
+    "grpcs://x:7, 'a, b', '', 'grpcs://a:7,grpcs://b:7'",
     "http://db:7, '', 8, grpc://db:8",
     "https://db:7?readTimeout=1, other, '', grpcs://other:7?readTimeout=1"
   })
   void hostAndPortReplaceThosePartsOfTheUrl(String url, String host, String port, String expected) {
     assertThat(ServerAddress.url(Map.of("url", url, "host", host, "port", port), "grpc", 21021))
         .isEqualTo(expected);
+  }
+
+  @Test
+  void aTokenCannotBeAProperty() {
+    assertThatThrownBy(() -> ServerAddress.url(Map.of("token", "s3cret"), "http", 1))
+        .hasMessageContainingAll("copies every property", "tokenFile")
+        .hasMessageNotContaining("s3cret");
   }
 
   @Test

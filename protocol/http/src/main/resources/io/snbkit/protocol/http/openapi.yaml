@@ -9,6 +9,9 @@ info:
     twice, and follows no redirect.
 servers:
   - url: http://127.0.0.1:10000
+security:
+  - {}
+  - token: []
 paths:
   /v1/info:
     get:
@@ -25,13 +28,26 @@ paths:
   /healthz:
     get:
       operationId: health
-      summary: Whether the server answers
+      summary: Whether the server takes calls
+      security: []
       responses:
         "200":
           description: It does.
           content:
             text/plain:
               schema: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+  /metrics:
+    get:
+      operationId: metrics
+      summary: Counts and durations of the calls
+      responses:
+        "200":
+          description: The metrics, in the text format of Prometheus.
+          content:
+            text/plain:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
   /openapi.yaml:
     get:
       operationId: openapi
@@ -42,6 +58,25 @@ paths:
           content:
             application/yaml:
               schema: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/reset:
+    post:
+      operationId: reset
+      summary: Return the graph to its freshly loaded state
+      description: >-
+        Optional. Every commit since the load goes, and other calls are turned away meanwhile.
+        snbkit's server answers `not-implemented` unless it has `--allow-reset`.
+      requestBody:
+        content:
+          application/json:
+            schema: {type: object}
+      responses:
+        "200":
+          description: It is done.
+          content:
+            application/json:
+              schema: {type: object, additionalProperties: false}
+        default: {$ref: "#/components/responses/Problem"}
   /v1/operations/IC1:
     post:
       operationId: friendsByName
@@ -773,6 +808,11 @@ paths:
               schema: {$ref: "#/components/schemas/ProgramResult"}
         default: {$ref: "#/components/responses/Problem"}
 components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: A server that has a token needs it on every route but `/healthz`.
   responses:
     Done:
       description: The update is committed, and visible to later reads.

@@ -34,6 +34,7 @@ final class FriendsInCountriesQuery {
                 .reversed()
                 .thenComparingLong(visitor -> persons.id(visitor.person())));
     for (int person : Circle.withinTwoHops(graph, read.personId())) {
+      graph.cancellation().check();
       int home = places.parent.get(persons.city.get(person));
       if (IntSets.contains(countryX, home) || IntSets.contains(countryY, home)) {
         continue;

@@ -15,6 +15,7 @@ final class Timelines {
       Snapshot graph, int[] authors, long latest, int limit, Comparator<Scored> order) {
     Top<Scored> top = new Top<>(limit, order);
     for (int author : authors) {
+      graph.cancellation().check();
       offer(graph.persons().posts.upTo(author, graph.stamp(), latest), top);
       offer(graph.persons().comments.upTo(author, graph.stamp(), latest), top);
     }

@@ -1,12 +1,14 @@
 package io.snbkit.embedded.internal.store;
 
+import io.snbkit.sdk.Cancellation;
 import java.util.function.IntConsumer;
 
 /**
  * The graph as of one commit. Ids and edges are filtered by the stamp. Properties need no filter,
- * since they are written with their vertex and never change.
+ * since they are written with their vertex and never change. Every long read walks friendships or
+ * timelines, so that is where an abandoned one ends.
  */
-public record Snapshot(Graph graph, int stamp) {
+public record Snapshot(Graph graph, int stamp, Cancellation cancellation) {
   public Persons persons() {
     return graph.persons;
   }
@@ -21,18 +23,22 @@ public record Snapshot(Graph graph, int stamp) {
   }
 
   public Edges.Cursor friends(int person) {
+    cancellation.check();
     return graph.persons.friends.of(person, stamp);
   }
 
   public Edges.Cursor posts(int person) {
+    cancellation.check();
     return graph.persons.posts.of(person, stamp);
   }
 
   public Edges.Cursor comments(int person) {
+    cancellation.check();
     return graph.persons.comments.of(person, stamp);
   }
 
   public Edges.Cursor replies(int message) {
+    cancellation.check();
     return graph.messages.replies.of(message, stamp);
   }
 

@@ -4,6 +4,7 @@ import io.snbkit.embedded.internal.store.Graph;
 import io.snbkit.embedded.internal.store.Snapshot;
 import io.snbkit.embedded.internal.store.Vertices;
 import io.snbkit.sdk.AlreadyExistsException;
+import io.snbkit.sdk.Cancellation;
 import io.snbkit.sdk.OutcomeUnknownException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnavailableException;
@@ -34,7 +35,7 @@ public final class Committer {
 
   /** Holds every commit that has returned. */
   public Snapshot snapshot() {
-    return new Snapshot(graph, published.get());
+    return new Snapshot(graph, published.get(), Cancellation.current());
   }
 
   /** Returns when the change is durable and visible. */
@@ -44,7 +45,7 @@ public final class Committer {
     synchronized (lock) {
       requireWritable();
       try {
-        install(change, change.prepare(new Snapshot(graph, installed)));
+        install(change, change.prepare(new Snapshot(graph, installed, Cancellation.current())));
       } catch (AlreadyExistsException e) {
         refusal = e;
       }

@@ -24,11 +24,13 @@ public final class DriverClassPath {
       "org/ldbcouncil/snb/driver/workloads/interactive/LdbcQuery1.class";
   private static final String PACKED_DRIVER = "driver/dist/target/snbkit-driver.jar";
   // These come first because the launcher keeps them current, which it cannot do for the packed
-  // driver.
+  // driver. The first two are a checkout's, and the others an archive's.
   private static final List<String> CONNECTORS =
       List.of(
           "connector-http/target/snbkit-connector-http-all.jar",
-          "connector-grpc/target/snbkit-connector-grpc-all.jar");
+          "connector-grpc/target/snbkit-connector-grpc-all.jar",
+          "connectors/snbkit-connector-http-all.jar",
+          "connectors/snbkit-connector-grpc-all.jar");
 
   private DriverClassPath() {}
 
@@ -52,13 +54,13 @@ public final class DriverClassPath {
     if (driver.isEmpty()) {
       if (!Files.exists(home.resolve(PACKED_DRIVER))) {
         throw new InvalidArgumentException(
-            """
-            the LDBC driver 1.2.0 is not at hand, and Maven Central does not have it.
-            Name its jar and its libraries with --classpath; the jar of an LDBC reference holds both.
-            Or fetch it from https://ldbcouncil.org/snb-mvn/ and pack it, by running this in %s:
-              ./mvnw -Pofficial-driver -DskipTests package\
-            """
-                .formatted(home));
+            "the LDBC driver 1.2.0 is not at hand, and Maven Central does not have it.\n"
+                + "Name its jar and its libraries with --classpath; the jar of an LDBC reference"
+                + " holds both.\n"
+                + (Files.exists(home.resolve("snbkit.jar"))
+                    ? "LDBC publishes it at https://ldbcouncil.org/snb-mvn/."
+                    : "Or fetch it from https://ldbcouncil.org/snb-mvn/ and pack it, by running this in %s:\n  ./mvnw -Pofficial-driver -DskipTests package"
+                        .formatted(home)));
       }
       entries.add(home.resolve(PACKED_DRIVER));
     }

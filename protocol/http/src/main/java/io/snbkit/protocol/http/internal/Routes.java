@@ -12,6 +12,8 @@ import java.io.UncheckedIOException;
 public final class Routes {
   public static final String INFO = "/v1/info";
   public static final String HEALTH = "/healthz";
+  public static final String METRICS = "/metrics";
+  public static final String RESET = "/v1/reset";
   public static final String OPENAPI = "/openapi.yaml";
   public static final String JSON = "application/json";
   public static final String PROBLEM_JSON = "application/problem+json";

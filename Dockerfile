@@ -1,0 +1,20 @@
+# The reference server; docs/container.md says how to use it. This builds in a checkout and in an
+# unpacked archive, and needs nothing of BuildKit.
+ARG BUILDER_IMAGE=docker.io/library/eclipse-temurin:17-jdk
+ARG RUNTIME_IMAGE=docker.io/library/eclipse-temurin:17-jre
+
+FROM ${BUILDER_IMAGE} AS build
+COPY . /source
+RUN sh /source/docker/build
+
+FROM ${RUNTIME_IMAGE}
+COPY --from=build /image /
+RUN mkdir /store && chown 10001:10001 /store
+ENV PATH=/opt/snbkit/bin:$PATH SNBKIT_HTTP_PORT=10000 SNBKIT_GRPC_PORT=21021
+USER 10001:10001
+WORKDIR /tmp
+VOLUME /store
+EXPOSE 10000 21021
+HEALTHCHECK --interval=10s --timeout=10s --start-period=30m CMD ["/opt/snbkit/docker/health"]
+ENTRYPOINT ["/opt/snbkit/docker/entrypoint"]
+CMD ["serve"]

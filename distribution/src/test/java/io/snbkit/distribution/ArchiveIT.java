@@ -1,0 +1,139 @@
+package io.snbkit.distribution;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.snbkit.bridge.internal.ldbc.DriverClassPath;
+import io.snbkit.testkit.Command;
+import io.snbkit.testkit.TestPaths;
+import java.io.IOException;
+import java.lang.module.ModuleFinder;
+import java.lang.module.ModuleReference;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.jar.JarFile;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "it runs tar and the shell's launcher")
+class ArchiveIT {
+  private static final String NAME = "snbkit-" + System.getProperty("snbkit.version");
+
+  @TempDir static Path folder;
+  private static Path home;
+
+  @BeforeAll
+  static void unpack() throws Exception {
+    Path parent = Files.createDirectory(folder.resolve("my tools"));
+    Command.start(parent, "tar", "-xzf", archive(".tar.gz")).expectExit(0);
+    home = parent.resolve(NAME);
+  }
+
+  private static Path archive(String ending) {
+    return TestPaths.inCheckout("distribution/target/" + NAME + ending);
+  }
+
+  @Test
+  void theDemoPassesThroughALinkFromAnotherFolder() throws Exception {
+    Path link = Files.createSymbolicLink(folder.resolve("snbkit"), home.resolve("bin/snbkit"));
+    assertThat(Command.start(folder, link, "demo").expectExit(0))
+        .contains("PASS")
+        .doesNotContain("building");
+  }
+
+  @Test
+  void theZipHoldsTheSameFiles() throws IOException {
+    try (ZipFile zip = new ZipFile(archive(".zip").toFile());
+        Stream<Path> unpacked = Files.walk(home)) {
+      assertThat(zip.stream().filter(entry -> !entry.isDirectory()).map(ZipEntry::getName))
+          .containsExactlyInAnyOrderElementsOf(
+              unpacked
+                  .filter(Files::isRegularFile)
+                  .map(file -> home.getParent().relativize(file).toString())
+                  .toList())
+          .contains(NAME + "/bin/snbkit.cmd", NAME + "/properties/http.properties")
+          .noneMatch(name -> name.matches(".*(testkit|driver-api|junit).*\\.jar"));
+    }
+  }
+
+  @Test
+  void theLibrariesAreThoseThatTheManifestNames() throws IOException {
+    try (JarFile jar = new JarFile(home.resolve("snbkit.jar").toFile());
+        Stream<Path> libraries = Files.list(home.resolve("lib"))) {
+      assertThat(libraries.map(file -> "lib/" + file.getFileName()))
+          .containsExactlyInAnyOrder(
+              jar.getManifest().getMainAttributes().getValue("Class-Path").split(" "));
+    }
+  }
+
+  @Test
+  void theDriverFindsTheConnectors() {
+    Path driver = TestPaths.inCheckout("driver/api/target/classes");
+    assertThat(DriverClassPath.of(home, driver.toString()))
+        .containsExactly(
+            home.resolve("connectors/snbkit-connector-http-all.jar"),
+            home.resolve("connectors/snbkit-connector-grpc-all.jar"),
+            driver);
+    assertThatThrownBy(() -> DriverClassPath.of(home, ""))
+        .hasMessageContaining("--classpath")
+        .hasMessageNotContaining("mvnw");
+  }
+
+  @Test
+  void theShellCompletesCommandsAndFlags() throws Exception {
+    Command.require("bash");
+    String script =
+        "source completion/snbkit.bash; COMP_WORDS=(snbkit serve --tls); COMP_CWORD=2;"
+            + " COMP_LINE='snbkit serve --tls'; _complete_snbkit; echo \"${COMPREPLY[@]}\"";
+    assertThat(Command.start(folder, "bash", "-c", "cd \"$0\"; " + script, home).expectExit(0))
+        .contains("--tls-cert", "--tls-key");
+  }
+
+  @Test
+  void eachJarIsAModuleThatIsNamedAfterItsPackages() throws IOException {
+    try (Stream<Path> libraries = Files.list(home.resolve("lib"))) {
+      Path[] ours =
+          libraries
+              .filter(jar -> jar.getFileName().toString().startsWith("snbkit-"))
+              .toArray(Path[]::new);
+      assertThat(ModuleFinder.of(ours).findAll().stream().map(ModuleReference::descriptor))
+          .hasSize(ours.length)
+          .allSatisfy(
+              module ->
+                  assertThat(module.packages()).allMatch(name -> name.startsWith(module.name())));
+    }
+  }
+
+  @Test
+  void theBomListsEveryPublishedModule() throws IOException {
+    List<String> published = new ArrayList<>();
+    for (String module : all("<module>(.*)</module>", pom("."))) {
+      if (!module.equals("bom") && !pom(module).contains("<maven.deploy.skip>true")) {
+        published.addAll(all("(?m)^  <artifactId>(.*)</artifactId>", pom(module)));
+      }
+    }
+    assertThat(all("(?m)^ {8}<artifactId>(snbkit-.*)</artifactId>", pom("bom")))
+        .containsExactlyInAnyOrderElementsOf(published);
+    for (String outside : List.of("bom", "examples")) {
+      assertThat(all("version>(.*-SNAPSHOT|[0-9.]+)</", pom(outside)))
+          .contains(System.getProperty("snbkit.version"));
+    }
+  }
+
+  private static String pom(String module) throws IOException {
+    return Files.readString(TestPaths.inCheckout(module + "/pom.xml"));
+  }
+
+  private static List<String> all(String pattern, String text) {
+    return Pattern.compile(pattern).matcher(text).results().map(found -> found.group(1)).toList();
+  }
+}

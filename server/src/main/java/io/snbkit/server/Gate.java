@@ -1,0 +1,57 @@
+package io.snbkit.server;
+
+import io.snbkit.sdk.UnavailableException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Counts the calls in flight, and turns new ones away during a reset and once the server stops. */
+final class Gate {
+  private final AtomicInteger inFlight = new AtomicInteger();
+  private final AtomicBoolean resetting = new AtomicBoolean();
+  private volatile boolean stopping;
+
+  /** Unless it throws, {@link #leave} must follow. */
+  void enter() {
+    // Counted first, so that whoever shuts the gate either sees this call or is seen by it.
+    inFlight.incrementAndGet();
+    if (stopping || resetting.get()) {
+      leave();
+      throw refusal();
+    }
+  }
+
+  void leave() {
+    inFlight.decrementAndGet();
+  }
+
+  UnavailableException refusal() {
+    return new UnavailableException(
+        stopping
+            ? "the server is stopping"
+            : "the server is resetting its graph; call again later");
+  }
+
+  int inFlight() {
+    return inFlight.get();
+  }
+
+  boolean isStopping() {
+    return stopping;
+  }
+
+  void shutForGood() {
+    stopping = true;
+  }
+
+  /** Keeps the gate shut while {@code reset} runs. */
+  void shutFor(Runnable reset) {
+    if (resetting.getAndSet(true)) {
+      throw refusal();
+    }
+    try {
+      reset.run();
+    } finally {
+      resetting.set(false);
+    }
+  }
+}

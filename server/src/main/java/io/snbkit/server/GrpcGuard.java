@@ -1,0 +1,149 @@
+package io.snbkit.server;
+
+import static java.util.Objects.requireNonNull;
+
+import io.grpc.Context;
+import io.grpc.ForwardingServerCall.SimpleForwardingServerCall;
+import io.grpc.ForwardingServerCallListener.SimpleForwardingServerCallListener;
+import io.grpc.Metadata;
+import io.grpc.MethodDescriptor;
+import io.grpc.ServerCall;
+import io.grpc.ServerCallHandler;
+import io.grpc.ServerInterceptor;
+import io.grpc.ServerStreamTracer;
+import io.grpc.Status;
+import io.grpc.StatusRuntimeException;
+import io.grpc.health.v1.HealthGrpc;
+import io.snbkit.protocol.grpc.internal.GrpcErrors;
+import io.snbkit.protocol.grpc.internal.GrpcHeaders;
+import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.UnauthenticatedException;
+import io.snbkit.sdk.internal.Token;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks the token of every call but the health checks, and holds unary calls to the limits of
+ * {@link Transfers}. Only a tracer sees the bytes of a message that is still arriving, and only an
+ * interceptor can refuse its call, so this is both.
+ */
+final class GrpcGuard extends ServerStreamTracer.Factory implements ServerInterceptor {
+  private static final Context.Key<Meter> METER = Context.key("snbkit-meter");
+
+  private final Metrics metrics;
+  private final Transfers transfers;
+  private final @Nullable Token token;
+
+  GrpcGuard(Metrics metrics, Transfers transfers, @Nullable Token token) {
+    this.metrics = metrics;
+    this.transfers = transfers;
+    this.token = token;
+  }
+
+  @Override
+  public ServerStreamTracer newServerStreamTracer(String method, Metadata headers) {
+    return new Meter();
+  }
+
+  @Override
+  public <Q, R> ServerCall.Listener<Q> interceptCall(
+      ServerCall<Q, R> call, Metadata headers, ServerCallHandler<Q, R> next) {
+    MethodDescriptor<Q, R> method = call.getMethodDescriptor();
+    if (token != null && !HealthGrpc.SERVICE_NAME.equals(method.getServiceName())) {
+      Optional<UnauthenticatedException> refusal =
+          token.refusal(headers.get(GrpcHeaders.AUTHORIZATION));
+      if (refusal.isPresent()) {
+        close(call, refusal.get());
+        return new ServerCall.Listener<>() {};
+      }
+    }
+    if (!method.getType().clientSendsOneMessage()) {
+      return next.startCall(call, headers);
+    }
+    Guarded<Q, R> guarded = new Guarded<>(call);
+    requireNonNull(METER.get()).call = guarded;
+    return guarded.listenWith(next.startCall(guarded, headers));
+  }
+
+  private void close(ServerCall<?, ?> call, SnbException refusal) {
+    metrics.countRefusal(refusal);
+    StatusRuntimeException status = GrpcErrors.toStatus(refusal);
+    call.close(status.getStatus(), requireNonNull(status.getTrailers()));
+  }
+
+  private static final class Meter extends ServerStreamTracer {
+    volatile @Nullable Guarded<?, ?> call;
+
+    @Override
+    public Context filterContext(Context context) {
+      return context.withValue(METER, this);
+    }
+
+    @Override
+    public void inboundWireSize(long bytes) {
+      Guarded<?, ?> guarded = call;
+      if (guarded != null && !guarded.transfer.grow(bytes)) {
+        guarded.refuse(Transfers.tooManyBytes());
+      }
+    }
+  }
+
+  /** A call that another thread may refuse for as long as its request is incomplete. */
+  private final class Guarded<Q, R> extends SimpleForwardingServerCall<Q, R> {
+    final Transfers.Transfer transfer = transfers.begin(() -> refuse(transfers.tooSlow()));
+    private boolean received;
+    private boolean closed;
+
+    Guarded(ServerCall<Q, R> call) {
+      super(call);
+    }
+
+    synchronized void refuse(SnbException refusal) {
+      if (!received && !closed) {
+        GrpcGuard.this.close(this, refusal);
+      }
+    }
+
+    @Override
+    public synchronized void close(Status status, Metadata trailers) {
+      if (!closed) {
+        closed = true;
+        super.close(status, trailers);
+      }
+    }
+
+    private synchronized boolean receive() {
+      received = true;
+      return !closed;
+    }
+
+    ServerCall.Listener<Q> listenWith(ServerCall.Listener<Q> listener) {
+      return new SimpleForwardingServerCallListener<>(listener) {
+        @Override
+        public void onHalfClose() {
+          if (receive()) {
+            // A watch of the health goes on for good, so a stop must not wait for its end.
+            if (getMethodDescriptor().getType().serverSendsOneMessage()) {
+              transfer.received();
+            } else {
+              transfer.end();
+            }
+            super.onHalfClose();
+          }
+        }
+
+        @Override
+        public void onComplete() {
+          transfer.end();
+          super.onComplete();
+        }
+
+        @Override
+        public void onCancel() {
+          transfer.end();
+          super.onCancel();
+        }
+      };
+    }
+  }
+}

@@ -1,0 +1,76 @@
+package io.snbkit.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.snbkit.testkit.ClosingTest;
+import io.snbkit.testkit.FakeBackends;
+import io.snbkit.testkit.Patience;
+import io.snbkit.testkit.RawClients;
+import io.snbkit.testkit.Scrape;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.Socket;
+import java.net.SocketException;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+
+class SlowClientsTest extends ClosingTest {
+  private static final String LATE = "snbkit_refused_requests_total{outcome=\"unavailable\"}";
+
+  private final SnbServer server =
+      closing(
+          SnbServer.start(
+              FakeBackends.canned(),
+              ServerOptions.FREE_PORTS.withTransferTimeout(Duration.ofSeconds(2))));
+
+  private String untilClosed(Socket socket) throws IOException {
+    return new String(closing(socket).getInputStream().readAllBytes(), UTF_8);
+  }
+
+  @Test
+  void aStalledRequestIsDroppedAndAnIdleConnectionIsNot() throws IOException {
+    String health = "GET /healthz HTTP/1.1\r\nHost: x\r\n";
+    Socket idle = RawClients.sending(server.httpUrl(), health + "\r\n");
+    Socket inHeaders = RawClients.sending(server.httpUrl(), health);
+    Socket inBody = RawClients.stalledHttp(server.httpUrl(), 10);
+    closing(RawClients.stalledGrpc(server.grpcUrl(), 1));
+
+    assertThat(untilClosed(inBody)).contains("408", "did not arrive within 2000 ms");
+    assertThat(untilClosed(inHeaders)).isEmpty();
+    Patience.eventually(() -> assertThat(Scrape.value(server.httpUrl(), LATE)).isEqualTo(2));
+    idle.getOutputStream().write((health + "Connection: close\r\n\r\n").getBytes(UTF_8));
+    assertThat(untilClosed(idle).split("200 OK")).hasSize(3);
+  }
+
+  @Test
+  void aClientThatTakesNoAnswersIsHeldBackAndThenDropped() throws IOException {
+    int requests = 5_000;
+    Socket deaf = closing(RawClients.connect(server.httpUrl()));
+    byte[] request = "GET /openapi.yaml HTTP/1.1\r\nHost: x\r\n\r\n".getBytes(UTF_8);
+    OutputStream out = deaf.getOutputStream();
+    assertThatThrownBy(
+            () -> {
+              for (int sent = 0; sent < requests; sent++) {
+                out.write(request);
+                // Beyond what the buffers between the two can hold, it only waits for the end.
+                Thread.sleep(sent < 1000 ? 0 : 20);
+              }
+            })
+        .isInstanceOf(SocketException.class);
+  }
+
+  @Test
+  void largeRequestsShareABudgetThatSmallOnesDoNotNeed() {
+    Transfers transfers = closing(new Transfers(Duration.ofMinutes(1), 1 << 20));
+    Transfers.Transfer large = transfers.begin(() -> {});
+    assertThat(large.grow(1 << 20)).isTrue();
+    assertThat(transfers.begin(() -> {}).grow(1 << 19)).isFalse();
+    assertThat(transfers.begin(() -> {}).grow(1000)).isTrue();
+    large.end();
+    large.end();
+    assertThat(transfers.begin(() -> {}).grow(1 << 20)).isTrue();
+    assertThat(transfers.begin(() -> {}).grow(1 << 19)).isFalse();
+  }
+}
