@@ -55,13 +55,18 @@
             <id>completion</id>
             <phase>prepare-package</phase>
             <goals>
-              <goal>java</goal>
+              <goal>exec</goal>
             </goals>
             <configuration>
-              <mainClass>picocli.AutoComplete</mainClass>
+              <executable>${java.home}/bin/java</executable>
+              <workingDirectory>${project.build.directory}</workingDirectory>
               <arguments>
+                <argument>-Dpicocli.autocomplete.systemExitOnError</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>picocli.AutoComplete</argument>
                 <argument>--force</argument>
-                <argument>--completionScript=${project.build.directory}/snbkit.bash</argument>
+                <argument>--completionScript=snbkit.bash</argument>
                 <argument>io.snbkit.cli.Main</argument>
               </arguments>
             </configuration>
@@ -72,9 +77,6 @@
         <artifactId>maven-assembly-plugin</artifactId>
         <version>3.8.0</version>
         <configuration>
-          <descriptors>
-            <descriptor>src/assembly/layout.xml</descriptor>
-          </descriptors>
           <appendAssemblyId>false</appendAssemblyId>
           <recompressZippedFiles>false</recompressZippedFiles>
           <tarLongFileMode>posix</tarLongFileMode>
@@ -89,10 +91,9 @@
               <goal>single</goal>
             </goals>
             <configuration>
-              <formats>dir</formats>
+              <descriptors>src/assembly/resources.xml</descriptors>
               <outputDirectory>${project.build.outputDirectory}/io/snbkit</outputDirectory>
               <finalName>distribution</finalName>
-              <includeBaseDirectory>false</includeBaseDirectory>
               <attach>false</attach>
             </configuration>
           </execution>
@@ -103,7 +104,7 @@
               <goal>single</goal>
             </goals>
             <configuration>
-              <formats>tar.gz,zip</formats>
+              <descriptors>src/assembly/archive.xml</descriptors>
               <finalName>snbkit-${project.version}</finalName>
               <skipAssembly>${snbkit.skipArchives}</skipAssembly>
             </configuration>

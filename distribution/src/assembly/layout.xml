@@ -1,5 +1,4 @@
-<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
-  <id>bin</id>
+<component xmlns="http://maven.apache.org/ASSEMBLY-COMPONENT/2.2.0">
   <files>
     <file>
       <source>../snbkit</source>
@@ -66,6 +65,7 @@
     <dependencySet>
       <useProjectArtifact>false</useProjectArtifact>
       <excludes>
+        <exclude>org.jspecify:jspecify</exclude>
         <exclude>io.snbkit:snbkit-cli</exclude>
         <exclude>io.snbkit:*:jar:all:*</exclude>
       </excludes>
@@ -73,4 +73,4 @@
       <fileMode>0644</fileMode>
     </dependencySet>
   </dependencySets>
-</assembly>
+</component>

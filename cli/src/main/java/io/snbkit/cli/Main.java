@@ -56,18 +56,16 @@ import picocli.CommandLine.UnmatchedArgumentException;
       DriverCommand.class
     })
 public final class Main {
-  private static final Logger CONNECTION_LOG =
-      Logger.getLogger("io.grpc.netty.shaded.io.grpc.netty.NettyServerTransport.connections");
-
   // Held here, since the JDK keeps a logger's level only as long as someone refers to it.
+  private static final Logger GRPC_LOG = Logger.getLogger("io.grpc.netty.shaded");
   private static final List<Logger> DRIVER_LOGS =
       List.of(Logger.getLogger("org.neo4j"), Logger.getLogger("org.postgresql"));
 
   private Main() {}
 
   public static void main(String[] args) {
-    // A client that speaks another protocol is told so itself; the server need not log a trace.
-    CONNECTION_LOG.setLevel(Level.WARNING);
+    // A client that breaks the protocol is told so itself, and must not fill the log with traces.
+    GRPC_LOG.setLevel(Level.SEVERE);
     // Their failures arrive as exceptions, and their warnings can hold a URL with its password.
     DRIVER_LOGS.forEach(log -> log.setLevel(Level.OFF));
     System.exit(run(utf8(FileDescriptor.out), utf8(FileDescriptor.err), args));

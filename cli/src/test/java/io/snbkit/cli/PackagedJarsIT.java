@@ -10,6 +10,7 @@ import io.snbkit.testkit.Command;
 import io.snbkit.testkit.LocalDatabase;
 import io.snbkit.testkit.TestPaths;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.jar.JarEntry;
@@ -46,51 +47,33 @@ class PackagedJarsIT {
   }
 
   @Test
-  void aServerInAnotherProcessAnswersAndRemembersUpdates() throws Exception {
-    Command.start(folder, Command.snbkit(), "generate", "--out", "my data", "--persons", 40)
-        .expectExit(0);
-    Command.start(
-            folder,
-            Command.snbkit(),
-            "record",
-            "--data",
-            "my data",
-            "--out",
-            "v.csv",
-            "--count",
-            100)
-        .expectExit(0);
+  void aServerInAnotherProcessRemembersUpdatesUntilItIsReset() throws Exception {
+    Path data = folder.resolve("my data");
+    Path answers = folder.resolve("v.csv");
+    Path token = Files.writeString(folder.resolve("token"), "s3cret\n");
+    Run.of("generate", "--out", data, "--persons", 40).expect(0);
+    Run.of("record", "--data", data, "--out", answers, "--count", 100).expect(0);
     try (Command server =
         Command.start(
             folder,
+            "env",
+            "SNBKIT_TOKEN=s3cret",
             Command.snbkit(),
             "serve",
             "--data",
-            "my data",
-            "--http-port",
-            0,
-            "--grpc-port",
-            0)) {
+            data,
+            List.of("--store store --allow-reset --http-port 0 --grpc-port 0".split(" ")))) {
+      String http = server.awaitUrl("http");
+      String grpc = server.awaitUrl("grpc");
+      Run.of("validate", "--params", answers, "--target", http, "--token-file", token).expect(0);
+      Object[] again = {"validate", "--params", answers, "--target", grpc, "--token-file", token};
+      assertThat(Run.of(again).expect(3).toString()).contains("already holds", "reload");
+      Run.of("reset", "--target", grpc).expect(3);
       Command.start(
-              folder,
-              Command.snbkit(),
-              "validate",
-              "--params",
-              "v.csv",
-              "--target",
-              server.awaitUrl("http"))
+              folder, "env", "SNBKIT_TOKEN_FILE=token", Command.snbkit(), "reset", "--target", grpc)
           .expectExit(0);
-      assertThat(
-              Command.start(
-                      folder,
-                      Command.snbkit(),
-                      "validate",
-                      "--params",
-                      "v.csv",
-                      "--target",
-                      server.awaitUrl("grpc"))
-                  .expectExit(3))
-          .contains("already holds", "reload");
+      Run.of(again).expect(0);
+      assertThat(server.terminate().expectExit(0)).endsWith("stopped\n").doesNotContain("s3cret");
     }
   }
 

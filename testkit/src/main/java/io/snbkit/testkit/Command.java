@@ -104,6 +104,12 @@ public final class Command implements AutoCloseable {
     return process.pid();
   }
 
+  /** SIGTERM. */
+  public Command terminate() {
+    process.destroy();
+    return this;
+  }
+
   /** SIGKILL. */
   public void kill() {
     process.destroyForcibly().onExit().join();

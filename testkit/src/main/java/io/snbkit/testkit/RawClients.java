@@ -16,6 +16,7 @@ public final class RawClients {
   private static final int DATA = 0;
   private static final int HEADERS = 1;
   private static final int SETTINGS = 4;
+  private static final int ACK = 1;
   private static final int END_HEADERS = 4;
 
   private RawClients() {}
@@ -66,6 +67,7 @@ public final class RawClients {
       headers.writeBytes(text.getBytes(UTF_8));
     }
     frame(socket, SETTINGS, 0, new byte[0]);
+    frame(socket, SETTINGS, ACK, new byte[0]);
     frame(socket, HEADERS, END_HEADERS, headers.toByteArray());
     frame(socket, DATA, 0, ByteBuffer.allocate(5).putInt(1, frames * FRAME_BYTES + 1).array());
     for (int i = 0; i < frames; i++) {

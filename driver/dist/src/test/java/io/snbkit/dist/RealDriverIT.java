@@ -1,5 +1,6 @@
 package io.snbkit.dist;
 
+import io.snbkit.testkit.TlsFiles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -68,7 +69,7 @@ class RealDriverIT {
     return Stream.concat(Command.snbkit().stream(), Stream.of("driver")).toList();
   }
 
-  private Command serve() throws IOException {
+  private Command serve(Object... options) throws IOException {
     return Command.start(
         folder,
         Command.snbkit(),
@@ -77,11 +78,9 @@ class RealDriverIT {
         "data/sample",
         "--http-port",
         0,
-        "--grpc-port",
-        0);
-  }
+        "--grpc-port", 0, List.of(options)); }
 
-  /** Runs the driver against a freshly loaded server. */
+/** Runs the driver against a freshly loaded server. */
   private String run(
       List<Object> driver, String connector, String mode, int exitCode, Object... overrides)
       throws Exception {
@@ -113,10 +112,14 @@ class RealDriverIT {
   /** The tests below run the other four arrangements. */
   @ParameterizedTest
   @CsvSource({"http,before", "grpc,after"})
-  void validatesTheSample(String connector, String arrangement) throws Exception {
-    assertThat(run(java(connector, arrangement), connector, "validate", 0))
-        .contains("Validation Result: PASS", "Successfully executed 29 operation types");
-  }
+  void validatesTheSampleOverTlsAndShowsNoToken(String connector, String arrangement) throws Exception {
+TlsFiles tls = TlsFiles.forLoopback(folder);
+Path token = Files.writeString(folder.resolve("token"), "s3cret");
+try (Command server = serve("--token-file", token, "--tls-cert", tls.certificate(), "--tls-key", tls.key())) {
+String url = server.awaitUrl(connector + "s");
+assertThat(runAgainst(url, java(connector, arrangement), connector, "validate", 0, "tokenFile", token, "caFile", tls.authority()))
+.contains("Validation Result: PASS", "Successfully executed 29 operation types").doesNotContain("s3cret");
+} }
 
   @ParameterizedTest
   @CsvSource({"http,after", "grpc,before"})

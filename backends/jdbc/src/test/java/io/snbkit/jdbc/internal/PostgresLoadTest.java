@@ -28,6 +28,7 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -86,6 +87,21 @@ class PostgresLoadTest {
     SharedPostgres.load(data);
     assertThat(ask(new PersonFriends(1))).hasSize(1);
     assertThat(ask(new MessageContent(13)).messageContent()).isEqualTo(" \"quoted\", \\N \\. é𠮷 ");
+  }
+
+  @Test
+  void ifEmptyLoadsOnlyOnce() throws SQLException {
+    SharedPostgres.run(EVERYTHING);
+    Supplier<List<BulkLoader.Step>> load =
+        () ->
+            new PostgresProvider()
+                .load(
+                    SharedPostgres.url(),
+                    Map.of(BulkLoader.IF_EMPTY, "true"),
+                    Dataset.open(data),
+                    Progress.NONE);
+    assertThat(load.get()).isNotEmpty();
+    assertThat(load.get()).isEmpty();
   }
 
   @Test
