@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 import org.testcontainers.containers.GenericContainer;
-import org.testcontainers.containers.wait.strategy.Wait;
 import org.testcontainers.utility.DockerImageName;
 import org.testcontainers.utility.MountableFile;
 
@@ -56,8 +55,7 @@ public class SnbServerContainer extends GenericContainer<SnbServerContainer> {
 
   private void setDefaults() {
     addExposedPorts(Endpoint.HTTP_PORT, Endpoint.GRPC_PORT);
-    // Unlike polling a port, this gives up at once if the server refuses its data and exits.
-    setWaitStrategy(Wait.forLogMessage("ready .*\\n", 1).withStartupTimeout(LOAD_TIME));
+    setWaitStrategy(new ReadyLine().withStartupTimeout(LOAD_TIME));
   }
 
   /** Serves this data set in place of the sample. It is copied, so the engine may be remote. */

@@ -61,7 +61,10 @@ class SnbServerContainerIT extends ClosingTest {
 
   /** The tests are short, and so are their servers' lives. */
   private SnbServerContainer container() {
-    return closing(new SnbServerContainer().withEnv("SNBKIT_JAVA_OPTS", "-XX:TieredStopAtLevel=1"));
+    String built = System.getProperty("snbkit.image");
+    SnbServerContainer server =
+        built == null ? new SnbServerContainer() : new SnbServerContainer(built);
+    return closing(server.withEnv("SNBKIT_JAVA_OPTS", "-XX:TieredStopAtLevel=1"));
   }
 
   private static InspectContainerResponse.ContainerState state(SnbServerContainer server) {
@@ -169,12 +172,10 @@ class SnbServerContainerIT extends ClosingTest {
 
   @Test
   void withoutATokenOrTheFlagTheImageRefusesToStart() {
-    StringBuffer log = new StringBuffer();
     SnbServerContainer server =
-        container()
-            .withCreateContainerCmdModifier(create -> create.withCmd("serve"))
-            .withLogConsumer(frame -> log.append(frame.getUtf8String()));
-    assertThatThrownBy(server::start).isInstanceOf(ContainerLaunchException.class);
-    assertThat(log).contains("0.0.0.0 is not loopback");
+        container().withCreateContainerCmdModifier(create -> create.withCmd("serve"));
+    assertThatThrownBy(server::start)
+        .isInstanceOf(ContainerLaunchException.class)
+        .hasStackTraceContaining("0.0.0.0 is not loopback");
   }
 }
