@@ -2,7 +2,7 @@
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
 
-  <!-- A vendor's project: it knows snbkit only from the Maven repository. See docs/testing.md. -->
+  <!-- A vendor's project: it knows snbkit only from the Maven repository. See docs/packages.md. -->
   <groupId>org.example</groupId>
   <artifactId>snbkit-examples</artifactId>
   <version>1</version>
