@@ -66,7 +66,7 @@ class ArchitectureTest {
         .resideInAPackage("io.snbkit.sdk..")
         .should()
         .dependOnClassesThat()
-        .resideOutsideOfPackages("io.snbkit.sdk..", "java..", "org.jspecify..")
+        .resideOutsideOfPackages("io.snbkit.sdk..", "java..", "javax.net..", "org.jspecify..")
         .check(CLASSES);
   }
 

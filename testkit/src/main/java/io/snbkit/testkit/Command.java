@@ -2,6 +2,7 @@ package io.snbkit.testkit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
@@ -57,10 +58,12 @@ public final class Command implements AutoCloseable {
 
   /** The packaged command, run without the launcher, which might start a build. */
   public static List<Object> snbkit() {
+    Path jar = TestPaths.inCheckout("cli/target/snbkit.jar");
     return shortJava(
+        "-XX:SharedArchiveFile=" + assertDoesNotThrow(() -> StartupArchive.of(jar)),
         "-Dsnbkit.home=" + TestPaths.inCheckout(""),
         "-jar",
-        TestPaths.inCheckout("cli/target/snbkit.jar"));
+        jar);
   }
 
   /** Waits for the process to end by itself with this code, and returns what it printed. */

@@ -47,7 +47,10 @@ public final class ReferenceCrash {
   private static List<String> command(Path store, Semantics semantics, Path temporary) {
     List<String> command = new ArrayList<>(List.of(OfficialDriver.java()));
     ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-        .filter(option -> option.matches("-(Xm[sx]|XX:(Tiered|MaxRAM|\\+Use)|Dsun\\.misc\\.).*"))
+        .filter(
+            option ->
+                option.matches(
+                    "-(Xm[sx]|XX:(Tiered|MaxRAM|SharedArchive|\\+Use)|Dsun\\.misc\\.).*"))
         .forEach(command::add);
     command.addAll(
         List.of(

@@ -16,6 +16,9 @@ public final class Addresses {
   public static List<String> split(String list) {
     // A login is refused whole, so that no part of a password is taken for an address and quoted.
     if (list.matches("(?s)[^?]*@.*")) {
+      if (!list.contains(",")) {
+        Endpoint.uri(list, "SCHEME://HOST:PORT");
+      }
       throw new InvalidArgumentException(
           "'%s' has a login, which the connectors do not send; %s"
               .formatted(Display.url(list), Token.REMEDY));
