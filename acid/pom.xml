@@ -12,6 +12,8 @@
 
   <properties>
     <module.name>io.snbkit.acid</module.name>
+    <!-- These tests wait for locks more than most. -->
+    <forkCount>3</forkCount>
   </properties>
 
   <dependencies>

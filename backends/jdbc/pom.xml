@@ -13,6 +13,8 @@
 
   <properties>
     <module.name>io.snbkit.jdbc</module.name>
+    <!-- These tests wait for locks more than most. -->
+    <forkCount>3</forkCount>
     <javadoc.excluded>none</javadoc.excluded>
   </properties>
 

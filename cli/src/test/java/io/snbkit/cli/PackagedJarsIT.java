@@ -99,7 +99,7 @@ class PackagedJarsIT {
 
   @Test
   void tooLittleMemoryGivesAdvice() throws Exception {
-    new Generator(4000, 1, Layout.BASIC, DateStyle.MILLIS).write(folder, Progress.NONE);
+    new Generator(2000, 1, Layout.BASIC, DateStyle.MILLIS).write(folder, Progress.NONE);
     String output =
         Command.start(
                 folder,

@@ -214,7 +214,9 @@ final class Dispatcher implements AutoCloseable {
       try {
         T result = requireNonNull(work.get(), "its result is null");
         count(Metrics.OK);
-        reply.succeed(result);
+        if (!abandoned) {
+          reply.succeed(result);
+        }
       } catch (Throwable thrown) {
         if (!(thrown instanceof SnbException)) {
           LOG.log(Level.ERROR, "A call failed unexpectedly", thrown);

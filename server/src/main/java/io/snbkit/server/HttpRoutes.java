@@ -97,13 +97,16 @@ final class HttpRoutes {
 
   void handle(HttpServerRequest request, HttpExchange exchange) {
     Route route = routes.get(request.path());
+    // Vert.x leaves the body out.
+    HttpMethod method =
+        request.method().equals(HttpMethod.HEAD) ? HttpMethod.GET : request.method();
     if (route == null) {
       exchange.refuse(
           new NotImplementedException(
               "there is nothing at %s; see %s"
                   .formatted(Display.value(request.path()), Routes.OPENAPI)),
           404);
-    } else if (!route.method().equals(request.method())) {
+    } else if (!route.method().equals(method)) {
       request.response().putHeader(HttpHeaders.ALLOW, route.method().name());
       exchange.refuse(
           new InvalidArgumentException("%s takes %s".formatted(request.path(), route.method())),

@@ -92,7 +92,10 @@ class TokenTest extends ClosingTest {
       }
     }
     assertThat(backend.started).isEmpty();
-    assertThat(send("GET", url + "/healthz", "Authorization", header).statusCode()).isEqualTo(200);
+    for (String method : List.of("GET", "HEAD")) {
+      assertThat(send(method, url + "/healthz", "Authorization", header).statusCode())
+          .isEqualTo(200);
+    }
     assertThat(
             send("POST", url + "/v1/operations/IS1", "Authorization", "bearer " + TOKEN)
                 .statusCode())
