@@ -87,6 +87,7 @@ import org.mapstruct.ReportingPolicy;
 
 /** Copies the driver's operations to ours and our rows to the driver's, field by field name. */
 @Mapper(
+    suppressTimestampInGenerated = true,
     unmappedTargetPolicy = ReportingPolicy.ERROR,
     unmappedSourcePolicy = ReportingPolicy.ERROR,
     typeConversionPolicy = ReportingPolicy.ERROR)
