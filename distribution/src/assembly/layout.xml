@@ -31,7 +31,12 @@
         <include>LICENSE</include>
         <include>Dockerfile</include>
         <include>docker-compose.yml</include>
+        <include>.dockerignore</include>
         <include>docs/**</include>
+        <include>examples/pom.xml</include>
+        <include>examples/src/**</include>
+        <include>protocol/*/src/main/**/*.proto</include>
+        <include>protocol/*/src/main/**/openapi.yaml</include>
         <include>properties/*</include>
       </includes>
       <fileMode>0644</fileMode>

@@ -64,6 +64,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    System.getProperties()
+        .putIfAbsent("java.util.logging.SimpleFormatter.format", "%4$s: %5$s%6$s%n");
     // A client that breaks the protocol is told so itself, and must not fill the log with traces.
     GRPC_LOG.setLevel(Level.SEVERE);
     // Their failures arrive as exceptions, and their warnings can hold a URL with its password.
@@ -134,7 +136,7 @@ public final class Main {
       // Picocli quotes what it cannot place, and a URL may hold a password.
       message = arg.contains("://") ? message.replace(arg, Display.url(arg)) : message;
     }
-    command.getErr().println("snbkit: " + message);
+    command.getErr().println("snbkit: " + Display.withoutSecrets(message));
     UnmatchedArgumentException.printSuggestions(problem, command.getErr());
     command.getErr().printf("See '%s --help'.%n", command.getCommandSpec().qualifiedName());
     return ExitCode.BAD_INPUT;
@@ -150,6 +152,7 @@ public final class Main {
                       .getMessage()
                       .lines()
                       .map(Display::withoutControls)
+                      .map(Display::withoutSecrets)
                       .collect(Collectors.joining("\n")));
       return ExitCode.of(known.code());
     }

@@ -79,11 +79,15 @@ final class ServeCommand extends Subcommand {
   }
 
   private void stop(SnbServer server, Backend backend) {
-    server.close();
+    int cutOff = server.stop();
     backend.close();
-    err().println("stopped");
+    err()
+        .println(
+            cutOff == 0
+                ? "stopped"
+                : "stopped, and cut off %s calls that outlasted --stop-timeout".formatted(cutOff));
     // After a signal Java would exit with 143, which a service manager takes for a failure.
-    Runtime.getRuntime().halt(ExitCode.PASSED);
+    Runtime.getRuntime().halt(cutOff == 0 ? ExitCode.PASSED : ExitCode.NO_VERDICT);
   }
 
   private Reopening open() {

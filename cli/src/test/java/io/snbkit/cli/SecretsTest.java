@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each command that reaches a backend names why it was refused, and shows no secret anywhere. */
 class SecretsTest {
@@ -124,6 +125,21 @@ class SecretsTest {
           "jdbc:postgresql://127.0.0.1:" + closed.getLocalPort() + "/db?password=" + SECRET,
           3);
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "reset --target URL --token=" + SECRET,
+        "serve --store URL",
+        "serve --data URL",
+        "query --target URL URL",
+        "reset --target URL jdbc:postgresql:db?password=" + SECRET,
+        "reset --target grpc://127.0.0.1:1?readTimeout=5;token=" + SECRET
+      })
+  void norIsOneInTheWrongPlace(String command) throws IOException {
+    shownBy(command, "jdbc:postgresql://127.0.0.1:1/db?user=me&password=" + SECRET, 2);
+    shownBy(command, "bolt://me:" + SECRET + "@127.0.0.1:1", 2);
   }
 
   @Test

@@ -18,12 +18,14 @@ import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
 import java.lang.System.Logger.Level;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses the thread for a call. A hand-off costs more than a short read of an engine in memory, so
@@ -55,6 +57,7 @@ final class Dispatcher implements AutoCloseable {
   private final Lane reads;
   private final Lane updates;
   private final Lane transactionCalls;
+  private volatile @Nullable SnbException lostBackend;
 
   Dispatcher(Backend backend, ServerOptions options) {
     this.backend = backend;
@@ -130,9 +133,28 @@ final class Dispatcher implements AutoCloseable {
             throw new UnavailableException(
                 "nothing was reset, since other calls are still running; stop their clients first");
           }
-          reset.run();
+          lostBackend = null;
+          try {
+            reset.run();
+          } catch (RuntimeException | Error e) {
+            checkBackend();
+            throw e;
+          }
         });
     return Done.INSTANCE;
+  }
+
+  private void checkBackend() {
+    try {
+      backend.info();
+    } catch (SnbException e) {
+      lostBackend = e;
+    }
+  }
+
+  /** Why the health check fails, if it does. */
+  Optional<SnbException> illness() {
+    return Optional.ofNullable(gate.isStopping() ? gate.refusal() : lostBackend);
   }
 
   /** With the gate shut, waits until only so many calls are in flight. */

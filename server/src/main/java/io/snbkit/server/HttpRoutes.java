@@ -63,11 +63,11 @@ final class HttpRoutes {
   }
 
   private void health(HttpExchange exchange) {
-    if (dispatcher.gate.isStopping()) {
-      exchange.send(Problem.of(dispatcher.gate.refusal()));
-    } else {
-      exchange.send(200, "text/plain", "ok\n".getBytes(UTF_8));
-    }
+    dispatcher
+        .illness()
+        .ifPresentOrElse(
+            cause -> exchange.send(Problem.of(cause, 503)),
+            () -> exchange.send(200, "text/plain", "ok\n".getBytes(UTF_8)));
   }
 
   private <Q, R> void transactionRoute(TransactionCall<Q, R> call) {

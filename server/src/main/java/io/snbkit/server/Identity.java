@@ -7,9 +7,10 @@ import io.vertx.core.buffer.Buffer;
 import io.vertx.core.net.PemKeyCertOptions;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
+import java.security.KeyStoreException;
 import java.security.PublicKey;
 import java.security.Signature;
-import java.util.List;
+import java.security.interfaces.ECPublicKey;
 import javax.net.ssl.KeyManagerFactory;
 import javax.net.ssl.X509KeyManager;
 
@@ -30,11 +31,12 @@ final class Identity {
       throw new InvalidArgumentException(
           keyFile + " holds no private key; give --tls-key the PEM file that has it");
     }
-    if (!List.of("RSA", "EC").contains(certified.getAlgorithm())) {
+    if (!certified.getAlgorithm().equals("RSA") && !hasUsualCurve(certified)) {
       throw new InvalidArgumentException(
-          "the certificate in %s is for a key of the type %s; use an RSA or an EC key"
-              .formatted(chainFile, certified.getAlgorithm()));
+          "the certificate in %s is for a type of key that not both protocols can use; use RSA, or EC with P-256 or P-384"
+              .formatted(chainFile));
     }
+    String problem = "it is another key";
     try {
       KeyManagerFactory keys =
           new PemKeyCertOptions()
@@ -45,11 +47,17 @@ final class Identity {
         return keys;
       }
     } catch (Exception e) {
-      // Vert.x reads the key as the certificate's type, so a key of another type ends here too.
+      problem =
+          e instanceof KeyStoreException ? e.getMessage() : "it is damaged, or of another type";
     }
     throw new InvalidArgumentException(
-        "%s does not hold the key of the first certificate in %s; give the matching key, and put the server's own certificate first"
-            .formatted(keyFile, chainFile));
+        "cannot use the key in %s with the certificates in %s (%s); give the key of the first certificate, and follow each certificate with its issuer's"
+            .formatted(keyFile, chainFile, problem));
+  }
+
+  private static boolean hasUsualCurve(PublicKey key) {
+    return key instanceof ECPublicKey curved
+        && curved.getParams().toString().matches("secp(256|384)r1.*");
   }
 
   /** Otherwise the server would start, and then fail every handshake. */

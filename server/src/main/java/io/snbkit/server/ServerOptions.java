@@ -92,7 +92,7 @@ public final class ServerOptions {
    * Both ports speak TLS, and nothing else. The PEM files are read now.
    *
    * @param certificates the server's own, and then any intermediate ones
-   * @param privateKey an RSA or EC key without a passphrase
+   * @param privateKey an RSA, P-256 or P-384 key without a passphrase
    */
   public ServerOptions withTls(Path certificates, Path privateKey) {
     return with(copy -> copy.identity = Identity.read(certificates, privateKey));

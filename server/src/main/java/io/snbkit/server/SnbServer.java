@@ -74,26 +74,29 @@ public final class SnbServer implements AutoCloseable {
   /**
    * Turns new calls away, rolls back the open transactions, and lets the calls in flight finish and
    * their answers leave. What is still running after the stop timeout loses its connection.
+   *
+   * @return how many calls were cut off; 0 if the server had stopped before
    */
-  @Override
-  public synchronized void close() {
+  public synchronized int stop() {
     if (closed) {
-      return;
+      return 0;
     }
     closed = true;
     Deadline deadline = Deadline.after(options.stopTimeout);
     dispatcher.gate.shutForGood();
     grpc.sendClientsAway();
-    if (!dispatcher.drainTo(0, deadline)) {
-      System.getLogger(SnbServer.class.getName())
-          .log(
-              System.Logger.Level.WARNING,
-              "Stopping with %s calls still running".formatted(dispatcher.gate.inFlight()));
-    }
+    int cutOff = dispatcher.drainTo(0, deadline) ? 0 : dispatcher.gate.inFlight();
     deadline.await(() -> !transfers.owesAnswers());
     grpc.close();
     http.close();
     transfers.close();
     dispatcher.close();
+    return cutOff;
+  }
+
+  /** As {@link #stop}. */
+  @Override
+  public void close() {
+    stop();
   }
 }

@@ -38,7 +38,10 @@ class IdentityTest {
     TlsFiles tls = TlsFiles.forLoopback(folder);
     assertRefused(tls.key(), tls.certificate(), "holds no usable certificate");
     assertRefused(tls.certificate(), tls.certificate(), "holds no private key");
-    assertRefused(tls.certificate(), TlsFiles.forLoopback(folder).key(), "does not hold the key");
+    assertRefused(tls.certificate(), TlsFiles.forLoopback(folder).key(), "it is another key");
+    Path twice =
+        Files.writeString(folder.resolve("twice"), Files.readString(tls.certificate()).repeat(2));
+    assertRefused(twice, tls.key(), "chain");
     assertRefused(
         tls.certificate(), folder.resolve("none"), "--tls-key names a file that does not exist");
     Path locked =

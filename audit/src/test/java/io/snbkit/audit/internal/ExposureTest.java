@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.snbkit.dataset.Layout;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
+import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.Resettable;
 import io.snbkit.sdk.UnauthenticatedException;
@@ -23,6 +24,7 @@ import io.snbkit.testkit.Patience;
 import io.snbkit.testkit.Scenario;
 import io.snbkit.testkit.TlsFiles;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,6 +32,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 
@@ -135,6 +138,10 @@ class ExposureTest extends BothProtocols {
             folder,
             server -> server.addSubjectAlternativeName("127.0.0.1").validityInterval(0, 1000)),
         "expired");
+    Path old = TlsFiles.write(folder, server -> server.validityInterval(0, 1000)).certificate();
+    assertThatThrownBy(
+            () -> connect(protocol + "s://127.0.0.1:1", Map.of("caFile", old.toString())))
+        .hasMessageContaining("expired");
   }
 
   @Test
@@ -157,6 +164,38 @@ class ExposureTest extends BothProtocols {
         .hasMessageContaining("--allow-reset");
     assertThatCode(connect(server).transactions().orElseThrow()::tearDown)
         .doesNotThrowAnyException();
+  }
+
+  @Test
+  void aResetReachesEveryServerThatIsUp() {
+    SnbServer gone = start(FakeBackends.canned(), ServerOptions.FREE_PORTS);
+    SnbServer up =
+        start(
+            FakeBackends.canned(), ServerOptions.FREE_PORTS.withReset(() -> received.add("reset")));
+    gone.close();
+    assertThatThrownBy(() -> reset(url(gone) + "," + url(up), Map.of()))
+        .hasMessageContainingAll(url(gone) + ": cannot reach", url(up) + ": reset");
+    assertThat(received).containsExactly("reset");
+  }
+
+  @Test
+  void aServerThatHasLostItsGraphInAResetIsNotHealthy() {
+    AtomicInteger opened = new AtomicInteger();
+    Reopening backend =
+        new Reopening(
+            () -> {
+              if (opened.incrementAndGet() == 2) {
+                throw new InvalidArgumentException("the data is gone");
+              }
+              return FakeBackends.canned();
+            },
+            () -> {});
+    SnbServer server = start(backend, ServerOptions.FREE_PORTS.withReset(backend::reset));
+    ThrowingCallable health = () -> URI.create(server.httpUrl() + "/healthz").toURL().getContent();
+    assertThatThrownBy(() -> reset(url(server), Map.of())).hasMessage("the data is gone");
+    assertThatThrownBy(health).hasMessageContaining("503");
+    reset(url(server), Map.of());
+    assertThatCode(health).doesNotThrowAnyException();
   }
 
   @Test

@@ -152,7 +152,7 @@ class OperationTest extends BothProtocols {
     Backend remote = connect(server);
     CompletableFuture<?> update = beside(() -> remote.execute(UPDATE));
     Patience.eventually(() -> assertThat(held.started).hasSize(1));
-    server.close();
+    assertThat(server.stop()).isEqualTo(1);
     assertThatThrownBy(update::join).hasCauseInstanceOf(OutcomeUnknownException.class);
   }
 

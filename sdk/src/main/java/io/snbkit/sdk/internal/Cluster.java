@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
@@ -41,9 +42,13 @@ final class Cluster implements Backend, Transactions, UpdateProbe {
   private final LongSupplier nanoTime;
   private final AtomicInteger turn = new AtomicInteger();
 
-  Cluster(List<Backend> servers, LongSupplier nanoTime) {
+  /** The keys are the addresses, in the order of their turns. */
+  Cluster(Map<String, Backend> servers, LongSupplier nanoTime) {
     this.nanoTime = nanoTime;
-    nodes = servers.stream().map(Node::new).toList();
+    nodes =
+        servers.entrySet().stream()
+            .map(server -> new Node(server.getKey(), server.getValue()))
+            .toList();
   }
 
   @Override
@@ -60,15 +65,18 @@ final class Cluster implements Backend, Transactions, UpdateProbe {
         return result;
       } catch (OutcomeUnknownException e) {
         if (Failures.isOutage(e)) {
-          node.rest();
+          node.rest(e);
         }
         throw e;
       } catch (UnavailableException e) {
         Cancellation.current().check();
         Futures.requireNotInterrupted();
-        node.rest();
+        node.rest(e);
         if (mayWrite && !Failures.isOutage(e)) {
-          throw e;
+          throw new UnavailableException(
+              "%s turned the update away (%s); it was not written, and is safe to repeat"
+                  .formatted(node.address, e.getMessage()),
+              e);
         }
         failures.add(e);
       } catch (SnbException e) {
@@ -106,7 +114,7 @@ final class Cluster implements Backend, Transactions, UpdateProbe {
         failures.get(0));
   }
 
-  /** Asks every server, so that a mistyped address shows in the name. */
+  /** Asks every server, so that a mistyped address shows at the start. */
   @Override
   public BackendInfo info() {
     List<BackendInfo> answers = new ArrayList<>();
@@ -116,7 +124,7 @@ final class Cluster implements Backend, Transactions, UpdateProbe {
         answers.add(node.server.info());
         node.hasAnswered();
       } catch (UnavailableException e) {
-        node.rest();
+        node.rest(e);
         failures.add(e);
       }
     }
@@ -181,15 +189,24 @@ final class Cluster implements Backend, Transactions, UpdateProbe {
   }
 
   private final class Node {
+    final String address;
     final Backend server;
     private final AtomicLong restsUntil = new AtomicLong();
     volatile boolean resting;
 
-    Node(Backend server) {
+    Node(String address, Backend server) {
+      this.address = address;
       this.server = server;
     }
 
-    void rest() {
+    /** Warns, since a run on fewer servers than were named must not pass for one on all. */
+    void rest(SnbException failure) {
+      if (!resting) {
+        System.getLogger(Cluster.class.getName())
+            .log(
+                System.Logger.Level.WARNING,
+                "going on without " + address + " for now: " + failure.getMessage());
+      }
       restsUntil.set(nanoTime.getAsLong() + REST.toNanos());
       resting = true;
     }

@@ -42,6 +42,12 @@ public final class Display {
             .replaceFirst("//.*@", "//"));
   }
 
+  /** For a message that may quote a URL or an option from anywhere on a command line. */
+  public static String withoutSecrets(String text) {
+    return text.replaceAll("(?i)(password|token)=[^&\\s']+", "$1=***")
+        .replaceAll("(:/+[^/:@\\s]+):[^/\\s]+@", "$1:***@");
+  }
+
   /** The beginning of a text that may be long. */
   public static String cut(String text) {
     return withoutControls(text.length() > MAX_TEXT ? text.substring(0, MAX_TEXT) + "..." : text);

@@ -3,7 +3,9 @@ package io.snbkit.sdk.internal;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendProvider;
 import io.snbkit.sdk.Resettable;
+import io.snbkit.sdk.SnbException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -20,23 +22,39 @@ public abstract class RemoteProvider implements BackendProvider, Resettable {
 
   @Override
   public final Backend open(String url, Map<String, String> settings) {
-    List<Backend> servers = new ArrayList<>();
+    Map<String, Backend> servers = new LinkedHashMap<>();
     try {
-      Addresses.split(url).forEach(one -> servers.add(connect(one, settings)));
+      Addresses.split(url)
+          .forEach(
+              one -> servers.computeIfAbsent(Display.url(one), unused -> connect(one, settings)));
     } catch (RuntimeException e) {
-      servers.forEach(Backend::close);
+      servers.values().forEach(Backend::close);
       throw e;
     }
-    return servers.size() == 1 ? servers.get(0) : new Cluster(servers, System::nanoTime);
+    return servers.size() == 1
+        ? servers.values().iterator().next()
+        : new Cluster(servers, System::nanoTime);
   }
 
   /** Each server is asked, since each may hold a copy of the graph. */
   @Override
   public final void reset(String url, Map<String, String> settings) {
-    for (String one : Addresses.split(url)) {
+    List<String> urls = Addresses.split(url);
+    List<SnbException> failures = new ArrayList<>();
+    StringBuilder outcomes = new StringBuilder("not every server was reset:");
+    for (String one : urls) {
+      outcomes.append("\n  ").append(Display.url(one)).append(": ");
       try (Server server = connect(one, settings)) {
         server.reset();
+        outcomes.append("reset");
+      } catch (SnbException e) {
+        failures.add(e);
+        outcomes.append(e.getMessage());
       }
+    }
+    if (!failures.isEmpty()) {
+      SnbException first = failures.get(0);
+      throw urls.size() == 1 ? first : first.code().exception(outcomes.toString(), first);
     }
   }
 }

@@ -11,6 +11,8 @@ import java.security.KeyStore;
 import java.security.cert.Certificate;
 import java.security.cert.CertificateException;
 import java.security.cert.CertificateFactory;
+import java.security.cert.X509Certificate;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,7 +44,14 @@ public final class Trust {
       KeyStore anchors = KeyStore.getInstance(KeyStore.getDefaultType());
       anchors.load(null, null);
       for (Certificate certificate : certificates(file, SOURCE)) {
-        anchors.setCertificateEntry("anchor-" + anchors.size(), certificate);
+        // Java checks the dates of every certificate but a trusted one.
+        if (((X509Certificate) certificate).getNotAfter().toInstant().isAfter(Instant.now())) {
+          anchors.setCertificateEntry("anchor-" + anchors.size(), certificate);
+        }
+      }
+      if (anchors.size() == 0) {
+        throw new InvalidArgumentException(
+            "the certificate in %s is not trusted, since it has expired; renew it".formatted(file));
       }
       TrustManagerFactory factory =
           TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
@@ -85,8 +94,8 @@ public final class Trust {
     }
     if (reason.matches("Hostname .* not verified.*|No (subject alternative|name matching).*")) {
       return Optional.of(
-          "its certificate is not trusted for this host name; use a name or address that the"
-              + " certificate lists");
+          "its certificate is not trusted for this host name; use a name or address from its"
+              + " subjectAltName");
     }
     for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
       if (cause instanceof CertificateException) {

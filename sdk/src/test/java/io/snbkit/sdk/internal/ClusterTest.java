@@ -13,8 +13,8 @@ import io.snbkit.sdk.operation.PersonProfile;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -29,7 +29,8 @@ class ClusterTest {
   private final StringBuilder called = new StringBuilder();
   private final Map<String, SnbException> faults = new HashMap<>();
   private long now;
-  private final Cluster cluster = new Cluster(List.of(node("a"), node("b"), node("c")), () -> now);
+  private final Cluster cluster =
+      new Cluster(new TreeMap<>(Map.of("a", node("a"), "b", node("b"), "c", node("c"))), () -> now);
 
   private Backend node(String name) {
     return new Backend() {
@@ -78,7 +79,7 @@ class ClusterTest {
   @EnumSource(ErrorCode.class)
   void anUpdateThatHasLeftNeverMoves(ErrorCode code) {
     faults.put("a", code.exception("no", null));
-    assertThatThrownBy(() -> cluster.execute(UPDATE)).isSameAs(faults.get("a"));
+    assertThatThrownBy(() -> cluster.execute(UPDATE)).hasSameClassAs(faults.get("a"));
     assertThat(called).hasToString("a");
   }
 
