@@ -8,7 +8,7 @@
   </parent>
 
   <artifactId>snbkit-audit</artifactId>
-  <description>The workflows that join several modules: the demo, and launching the LDBC driver.</description>
+  <description>The workflows that join several modules: the demo, calibration, and launching the LDBC driver.</description>
 
   <properties>
     <module.name>io.snbkit.audit</module.name>

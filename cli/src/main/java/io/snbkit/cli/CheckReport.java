@@ -6,6 +6,8 @@ import io.snbkit.acid.AcidResult;
 import io.snbkit.acid.DurabilityResult;
 import io.snbkit.acid.internal.AcidReport;
 import io.snbkit.acid.internal.DurabilityReport;
+import io.snbkit.audit.internal.calibration.CalibrationReport;
+import io.snbkit.audit.internal.calibration.CalibrationResult;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Names;
@@ -63,6 +65,15 @@ record CheckReport(
         result.doubts(),
         DurabilityReport.json(result),
         DurabilityReport.cases(result));
+  }
+
+  static CheckReport of(CalibrationResult result) {
+    return new CheckReport(
+        result.verdict(),
+        result.duration(),
+        List.of(),
+        CalibrationReport.json(result),
+        CalibrationReport.cases(result));
   }
 
   /** The verdict on one line, with each doubt on a line below it. */

@@ -72,8 +72,9 @@ final class DurabilityCommand extends Subcommand {
 
   @Option(
       names = "--via",
-      paramLabel = "http|grpc",
-      description = "How to reach the reference server (default: http).")
+      paramLabel = "TRANSPORT",
+      description =
+          "How to reach the reference server: http (the default), http-lean, grpc or grpc-stream.")
   private Via via = Via.HTTP;
 
   @Option(
@@ -181,7 +182,7 @@ final class DurabilityCommand extends Subcommand {
               + " running, give --journal FILE");
     }
     if (via == Via.DIRECT || (start != null && givenOptions().contains("--via"))) {
-      throw wrongUsage("--via is http or grpc, and only for the reference server");
+      throw wrongUsage("--via names a transport, and is only for the reference server");
     }
     if (sawOutage) {
       throw wrongUsage("--saw-outage goes with --journal or --results-log");

@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.snbkit.acid.Model;
 import io.snbkit.acid.Tier;
+import io.snbkit.audit.internal.Via;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Names;
+import io.snbkit.sdk.internal.Transport;
 import io.snbkit.sdk.transaction.Isolation;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -53,6 +55,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       AcidCommand.class,
       DurabilityCommand.class,
       BenchCommand.class,
+      CalibrateCommand.class,
       DriverCommand.class
     })
 public final class Main {
@@ -98,6 +101,11 @@ public final class Main {
                                 Isolation.SNAPSHOT,
                                 "serialisable",
                                 Isolation.SERIALIZABLE))))
+            .registerConverter(
+                Via.class, named(text -> Names.parse(Via.class, text, Map.of("okhttp", Via.HTTP))))
+            .registerConverter(
+                Transport.class,
+                named(text -> Names.parse(Transport.class, text, Map.of("http", Transport.OKHTTP))))
             .registerConverter(Model.class, named(Model::parse))
             .registerConverter(Tier.class, named(text -> Names.parse(Tier.class, text, Map.of())))
             .setParameterExceptionHandler(Main::wrongUsage)

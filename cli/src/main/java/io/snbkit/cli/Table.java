@@ -12,6 +12,9 @@ import java.util.stream.IntStream;
 
 /** Text in columns. Numbers go to the right. */
 final class Table {
+  /** In a column of numbers, where there is none. */
+  static final Character NO_NUMBER = '-';
+
   private final List<List<?>> rows = new ArrayList<>();
 
   Table(List<String> header) {
@@ -45,7 +48,8 @@ final class Table {
       for (int column = 0; column < columns; column++) {
         String text = text(row.get(column));
         String padding = " ".repeat(widths[column] - text.length());
-        line.add(last.get(column) instanceof Number ? padding + text : text + padding);
+        boolean numbers = last.get(column) instanceof Number || NO_NUMBER.equals(last.get(column));
+        line.add(numbers ? padding + text : text + padding);
       }
       out.println(line.toString().stripTrailing());
     }

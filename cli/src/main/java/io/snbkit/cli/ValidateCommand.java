@@ -46,8 +46,9 @@ final class ValidateCommand extends Subcommand {
 
   @Option(
       names = "--via",
-      paramLabel = "http|grpc",
-      description = "With --data: start a server, and go through this connector.")
+      paramLabel = "TRANSPORT",
+      description =
+          "With --data: start a server, and go through http, http-lean, grpc or grpc-stream.")
   private Via via = Via.DIRECT;
 
   @Mixin private OnlyOption only;

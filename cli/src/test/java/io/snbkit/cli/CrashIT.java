@@ -71,7 +71,7 @@ class CrashIT {
             "--rounds",
             4,
             "--via",
-            "grpc",
+            "grpc-stream",
             "--updates",
             1000,
             "--json",

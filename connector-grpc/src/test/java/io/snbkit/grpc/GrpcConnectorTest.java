@@ -4,8 +4,20 @@ import io.snbkit.sdk.Backend;
 import io.snbkit.server.ServerOptions;
 import io.snbkit.server.SnbServer;
 import io.snbkit.testkit.ConnectorContract;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.ValueSource;
 
+@ParameterizedClass
+@ValueSource(strings = {"grpc", "grpc-stream"})
 class GrpcConnectorTest extends ConnectorContract {
+  @Parameter String transport;
+
+  @Override
+  protected String transport() {
+    return transport;
+  }
+
   @Override
   protected String serve(Backend backend) {
     return closing(SnbServer.start(backend, ServerOptions.FREE_PORTS)).grpcUrl();

@@ -17,24 +17,31 @@ import io.snbkit.sdk.operation.PersonProfile;
 import io.snbkit.sdk.operation.ShortestPath;
 import io.snbkit.testkit.Scenario;
 import java.io.IOException;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
+@ParameterizedClass
+@ValueSource(strings = {"okhttp", "http-lean"})
 class NeverResendTest {
   private static final AddPostLike LIKE = new AddPostLike(1, 2, Scenario.at(0));
 
+  @Parameter String transport;
   private ScriptedServer server;
   private Backend backend;
 
   @BeforeEach
   void connect() throws IOException {
     server = new ScriptedServer();
-    backend = Backends.open(server.url());
+    backend = Backends.open(server.url(), Map.of("transport", transport));
   }
 
   @AfterEach
@@ -46,6 +53,14 @@ class NeverResendTest {
   static Stream<Arguments> unclearAnswers() {
     return Stream.of(
         Arguments.of("a dropped connection", ScriptedServer.DROP),
+        Arguments.of(
+            "half a body", answer(200, "", "{}").replaceFirst(".$", ScriptedServer.THEN_CLOSE)),
+        Arguments.of(
+            "half a chunk",
+            "HTTP/1.1 200 X\r\nTransfer-Encoding: chunked\r\n\r\n9\r\n{}"
+                + ScriptedServer.THEN_CLOSE),
+        Arguments.of("no HTTP", "SSH-2.0\r\n" + ScriptedServer.THEN_CLOSE),
+        Arguments.of("204", "HTTP/1.1 204 X\r\n\r\n"),
         Arguments.of("408", answer(408, "", "")),
         Arguments.of("307", answer(307, "Location: /v1/operations/IU2", "")),
         Arguments.of("303", answer(303, "Location: /v1/operations/IU2", "")),

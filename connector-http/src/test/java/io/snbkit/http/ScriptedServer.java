@@ -20,12 +20,16 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** A real socket that answers requests from a script, and with a success once that runs out. */
 final class ScriptedServer implements AutoCloseable {
+  /** At the end of an answer: close the connection after it. */
+  static final String THEN_CLOSE = "<close>";
+
   /** In a script: read the request, then close the connection without a word. */
-  static final String DROP = "";
+  static final String DROP = THEN_CLOSE;
 
   final List<String> requests = new CopyOnWriteArrayList<>();
   final AtomicInteger connections = new AtomicInteger();
 
+  final AtomicInteger ended = new AtomicInteger();
   private final ServerSocket listener = new ServerSocket(0, 0, InetAddress.getLoopbackAddress());
   private final Queue<String> script = new ConcurrentLinkedQueue<>();
   private final ExecutorService threads = Executors.newCachedThreadPool();
@@ -76,11 +80,13 @@ final class ScriptedServer implements AutoCloseable {
         in.skip(length);
         requests.add(first);
         String answer = Objects.requireNonNullElse(script.poll(), answer(200, "", "{}"));
-        if (answer.equals(DROP)) {
+        socket.getOutputStream().write(answer.replace(THEN_CLOSE, "").getBytes(UTF_8));
+        if (answer.endsWith(THEN_CLOSE)) {
           break;
         }
-        socket.getOutputStream().write(answer.getBytes(UTF_8));
       }
+    } finally {
+      ended.incrementAndGet();
     }
     return null;
   }

@@ -5,7 +5,8 @@ import io.snbkit.sdk.SnbException;
 /**
  * Receives a graph in the same form whatever its layout: first every vertex, then the rest.
  *
- * <p>To refuse an element, throw an {@link SnbException}; the reader adds the file and the line.
+ * <p>All calls come from the thread that reads, in the order of the files. To refuse an element,
+ * throw an {@link SnbException}; the reader adds the file and the line.
  */
 public interface GraphSink {
   void vertex(Vertex vertex);

@@ -20,6 +20,7 @@ import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnauthenticatedException;
 import io.snbkit.sdk.internal.Token;
 import java.util.Optional;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,8 +62,13 @@ final class GrpcGuard extends ServerStreamTracer.Factory implements ServerInterc
       return next.startCall(call, headers);
     }
     Guarded<Q, R> guarded = new Guarded<>(call);
-    requireNonNull(METER.get()).call = guarded;
+    onBytes(guarded::count);
     return guarded.listenWith(next.startCall(guarded, headers));
+  }
+
+  /** While a call is starting: tells {@code counter} of its messages' bytes as they arrive. */
+  static void onBytes(LongConsumer counter) {
+    requireNonNull(METER.get()).counter = counter;
   }
 
   private void close(ServerCall<?, ?> call, SnbException refusal) {
@@ -72,7 +78,7 @@ final class GrpcGuard extends ServerStreamTracer.Factory implements ServerInterc
   }
 
   private static final class Meter extends ServerStreamTracer {
-    volatile @Nullable Guarded<?, ?> call;
+    volatile LongConsumer counter = bytes -> {};
 
     @Override
     public Context filterContext(Context context) {
@@ -81,10 +87,7 @@ final class GrpcGuard extends ServerStreamTracer.Factory implements ServerInterc
 
     @Override
     public void inboundWireSize(long bytes) {
-      Guarded<?, ?> guarded = call;
-      if (guarded != null && !guarded.transfer.grow(bytes)) {
-        guarded.refuse(Transfers.tooManyBytes());
-      }
+      counter.accept(bytes);
     }
   }
 
@@ -96,6 +99,12 @@ final class GrpcGuard extends ServerStreamTracer.Factory implements ServerInterc
 
     Guarded(ServerCall<Q, R> call) {
       super(call);
+    }
+
+    void count(long bytes) {
+      if (!transfer.grow(bytes)) {
+        refuse(Transfers.tooManyBytes());
+      }
     }
 
     synchronized void refuse(SnbException refusal) {

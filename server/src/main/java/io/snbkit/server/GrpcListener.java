@@ -1,10 +1,14 @@
 package io.snbkit.server;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.protobuf.Message;
 import io.grpc.InsecureServerCredentials;
+import io.grpc.MethodDescriptor;
 import io.grpc.Server;
 import io.grpc.ServerCredentials;
 import io.grpc.ServerServiceDefinition;
+import io.grpc.ServiceDescriptor;
 import io.grpc.TlsServerCredentials;
 import io.grpc.health.v1.HealthCheckResponse.ServingStatus;
 import io.grpc.netty.shaded.io.grpc.netty.NettyServerBuilder;
@@ -15,25 +19,16 @@ import io.grpc.stub.ServerCallStreamObserver;
 import io.grpc.stub.ServerCalls;
 import io.grpc.stub.StreamObserver;
 import io.snbkit.protocol.grpc.internal.GrpcErrors;
-import io.snbkit.protocol.grpc.internal.GrpcMethod;
-import io.snbkit.protocol.grpc.internal.ProbeMethods;
-import io.snbkit.protocol.grpc.internal.TransactionMethod;
-import io.snbkit.protocol.grpc.v1.AdministrationGrpc;
-import io.snbkit.protocol.grpc.v1.InfoResponse;
+import io.snbkit.protocol.grpc.v1.CallStreamGrpc;
 import io.snbkit.protocol.grpc.v1.InteractiveGrpc;
-import io.snbkit.protocol.grpc.v1.ProbesGrpc;
-import io.snbkit.protocol.grpc.v1.ResetResponse;
-import io.snbkit.protocol.grpc.v1.TransactionsGrpc;
-import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.SnbException;
-import io.snbkit.sdk.internal.TransactionCall;
 import io.snbkit.sdk.internal.Wire;
-import io.snbkit.sdk.operation.OperationType;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
 
 /** The gRPC port: the services of the {@code .proto} files, with health checks and reflection. */
 final class GrpcListener implements AutoCloseable {
@@ -44,6 +39,7 @@ final class GrpcListener implements AutoCloseable {
   private static final int MAX_CALLS_PER_CONNECTION = 8192;
 
   private final HealthStatusManager health = new HealthStatusManager();
+  private final Set<GrpcStream> streams = ConcurrentHashMap.newKeySet();
   private final Server server;
   private final int port;
 
@@ -52,6 +48,7 @@ final class GrpcListener implements AutoCloseable {
       Dispatcher dispatcher, Transfers transfers, InetAddress host, ServerOptions options) {
     InetSocketAddress address = new InetSocketAddress(host, options.grpcPort);
     GrpcGuard guard = new GrpcGuard(dispatcher.metrics, transfers, options.token);
+    GrpcRoutes routes = new GrpcRoutes(dispatcher);
     ServerCredentials credentials =
         options.identity == null
             ? InsecureServerCredentials.create()
@@ -69,10 +66,9 @@ final class GrpcListener implements AutoCloseable {
             .maxConcurrentCallsPerConnection(MAX_CALLS_PER_CONNECTION)
             .flowControlWindow(NettyServerBuilder.DEFAULT_FLOW_CONTROL_WINDOW)
             .maxInboundMessageSize(Wire.MAX_REQUEST_BYTES)
-            .addService(service(dispatcher))
-            .addService(transactionService(dispatcher))
-            .addService(probeService(dispatcher))
-            .addService(administrationService(dispatcher))
+            .addServices(
+                GrpcRoutes.SERVICES.stream().map(service -> unary(service, routes)).toList())
+            .addService(streamService(routes, dispatcher, transfers))
             .addService(health.getHealthService())
             .addService(ProtoReflectionServiceV1.newInstance())
             .addService(ProtoReflectionService.newInstance())
@@ -85,78 +81,24 @@ final class GrpcListener implements AutoCloseable {
     }
   }
 
-  private static ServerServiceDefinition service(Dispatcher dispatcher) {
-    ServerServiceDefinition.Builder service =
-        ServerServiceDefinition.builder(InteractiveGrpc.getServiceDescriptor());
-    service.addMethod(
-        InteractiveGrpc.getInfoMethod(),
-        ServerCalls.asyncUnaryCall(
-            (request, observer) -> dispatcher.info(new GrpcReply<>(observer, GrpcListener::info))));
-    for (OperationType type : OperationType.values()) {
+  private static ServerServiceDefinition unary(ServiceDescriptor descriptor, GrpcRoutes routes) {
+    ServerServiceDefinition.Builder service = ServerServiceDefinition.builder(descriptor);
+    for (MethodDescriptor<?, ?> method : descriptor.getMethods()) {
+      GrpcRoutes.Route route = requireNonNull(routes.find(method.getFullMethodName()));
       service.addMethod(
-          GrpcMethod.of(type).descriptor(),
+          route.method(),
           ServerCalls.<Message, Message>asyncUnaryCall(
-              (request, observer) -> {
-                GrpcMethod method = GrpcMethod.of(type);
-                dispatcher.execute(
-                    type,
-                    () -> method.operation(request),
-                    new GrpcReply<>(observer, method::response));
-              }));
+              (request, observer) -> route.handler().accept(request, new UnaryReply(observer))));
     }
     return service.build();
   }
 
-  private static ServerServiceDefinition probeService(Dispatcher dispatcher) {
-    ServerServiceDefinition.Builder service =
-        ServerServiceDefinition.builder(ProbesGrpc.getServiceDescriptor());
-    for (OperationType type : OperationType.Kind.UPDATE.types()) {
-      service.addMethod(
-          ProbeMethods.descriptor(type),
-          ServerCalls.<Message, Message>asyncUnaryCall(
-              (request, observer) ->
-                  dispatcher.probe(
-                      () -> GrpcMethod.of(type).operation(request),
-                      new GrpcReply<>(observer, ProbeMethods::writeReply))));
-    }
-    return service.build();
-  }
-
-  private static ServerServiceDefinition administrationService(Dispatcher dispatcher) {
-    return ServerServiceDefinition.builder(AdministrationGrpc.getServiceDescriptor())
+  private ServerServiceDefinition streamService(
+      GrpcRoutes routes, Dispatcher dispatcher, Transfers transfers) {
+    return ServerServiceDefinition.builder(CallStreamGrpc.getServiceDescriptor())
         .addMethod(
-            AdministrationGrpc.getResetMethod(),
-            ServerCalls.asyncUnaryCall(
-                (request, observer) ->
-                    dispatcher.reset(
-                        new GrpcReply<>(observer, done -> ResetResponse.getDefaultInstance()))))
-        .build();
-  }
-
-  private static ServerServiceDefinition transactionService(Dispatcher dispatcher) {
-    ServerServiceDefinition.Builder service =
-        ServerServiceDefinition.builder(TransactionsGrpc.getServiceDescriptor());
-    TransactionCall.ALL.forEach(call -> addMethod(service, call, dispatcher));
-    return service.build();
-  }
-
-  private static <Q, R> void addMethod(
-      ServerServiceDefinition.Builder service, TransactionCall<Q, R> call, Dispatcher dispatcher) {
-    TransactionMethod<Q, R> method = TransactionMethod.of(call);
-    service.addMethod(
-        method.descriptor(),
-        ServerCalls.<Message, Message>asyncUnaryCall(
-            (request, observer) ->
-                dispatcher.transaction(
-                    call,
-                    () -> method.readRequest(request),
-                    new GrpcReply<>(observer, method::writeReply))));
-  }
-
-  private static InfoResponse info(BackendInfo info) {
-    return InfoResponse.newBuilder()
-        .setName(info.name())
-        .addAllOperations(info.operations().stream().map(OperationType::name).toList())
+            CallStreamGrpc.getRunMethod(),
+            (call, headers) -> GrpcStream.start(call, routes, dispatcher, transfers, streams))
         .build();
   }
 
@@ -168,6 +110,7 @@ final class GrpcListener implements AutoCloseable {
   void sendClientsAway() {
     health.enterTerminalState();
     server.shutdown();
+    streams.forEach(GrpcStream::advance);
   }
 
   @Override
@@ -179,20 +122,19 @@ final class GrpcListener implements AutoCloseable {
     }
   }
 
-  private record GrpcReply<T, M>(StreamObserver<M> observer, Function<T, M> encode)
-      implements Reply<T> {
-    GrpcReply { // With a handler set, answering a caller who has gone is no error.
-      ((ServerCallStreamObserver<M>) observer).setOnCancelHandler(() -> {});
+  private record UnaryReply(StreamObserver<Message> observer) implements Reply<Message> {
+    UnaryReply { // With a handler set, answering a caller who has gone is no error.
+      ((ServerCallStreamObserver<Message>) observer).setOnCancelHandler(() -> {});
     }
 
     @Override
     public void onAbandoned(Runnable action) {
-      ((ServerCallStreamObserver<M>) observer).setOnCancelHandler(action);
+      ((ServerCallStreamObserver<Message>) observer).setOnCancelHandler(action);
     }
 
     @Override
-    public void succeed(T result) {
-      observer.onNext(encode.apply(result));
+    public void succeed(Message response) {
+      observer.onNext(response);
       observer.onCompleted();
     }
 

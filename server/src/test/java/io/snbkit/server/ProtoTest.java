@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.protobuf.ByteString;
 import com.google.protobuf.DescriptorProtos.FileDescriptorProto;
 import com.google.protobuf.Descriptors;
 import com.google.protobuf.Message;
@@ -11,6 +12,7 @@ import io.grpc.CallOptions;
 import io.grpc.Grpc;
 import io.grpc.InsecureChannelCredentials;
 import io.grpc.ManagedChannel;
+import io.grpc.Status;
 import io.grpc.health.v1.HealthCheckRequest;
 import io.grpc.health.v1.HealthCheckResponse;
 import io.grpc.health.v1.HealthGrpc;
@@ -19,12 +21,15 @@ import io.grpc.reflection.v1.ServerReflectionRequest;
 import io.grpc.stub.ClientCalls;
 import io.snbkit.protocol.grpc.internal.GrpcMethod;
 import io.snbkit.protocol.grpc.v1.BeginRequest;
+import io.snbkit.protocol.grpc.v1.CallStreamGrpc;
 import io.snbkit.protocol.grpc.v1.FriendRecommendationRequest;
 import io.snbkit.protocol.grpc.v1.InteractiveGrpc;
 import io.snbkit.protocol.grpc.v1.NewTopicsRequest;
 import io.snbkit.protocol.grpc.v1.NewTopicsResponse;
 import io.snbkit.protocol.grpc.v1.NextStep;
 import io.snbkit.protocol.grpc.v1.SnbProto;
+import io.snbkit.protocol.grpc.v1.StreamAnswer;
+import io.snbkit.protocol.grpc.v1.StreamCall;
 import io.snbkit.protocol.grpc.v1.TransactionsGrpc;
 import io.snbkit.protocol.http.internal.JsonCodec;
 import io.snbkit.sdk.internal.Signature;
@@ -148,5 +153,39 @@ class ProtoTest {
             reflection.read().getFileDescriptorResponse().getFileDescriptorProto(0));
     assertThat(served).isEqualTo(SnbProto.getDescriptor().toProto());
     assertThat(served.getService(0).getMethodCount()).as("the operations and Info").isEqualTo(30);
+  }
+
+  private static StreamCall streamCall(String method, ByteString request) {
+    return StreamCall.newBuilder()
+        .setMethod("snbkit.v1.Interactive/" + method)
+        .setRequest(request)
+        .build();
+  }
+
+  @Test
+  void aStreamAnswersInOrderAlsoWhatWasSentAheadAndGoesOnAfterAFailure() throws Exception {
+    var stream = CallStreamGrpc.newBlockingV2Stub(channel).run();
+    List<OperationType> types =
+        List.of(OperationType.IC1, OperationType.IS1, OperationType.IU8, OperationType.IS3);
+    stream.write(streamCall("Nothing", ByteString.EMPTY));
+    stream.write(streamCall("PersonProfile", ByteString.copyFromUtf8("\7")));
+    for (OperationType type : types) {
+      GrpcMethod method = GrpcMethod.of(type);
+      stream.write(
+          streamCall(
+              method.descriptor().getBareMethodName(),
+              method.request(Examples.operation(type)).toByteString()));
+    }
+    stream.halfClose();
+
+    assertThat(stream.read().getFailure().getStatus()).isEqualTo(Status.Code.UNIMPLEMENTED.value());
+    assertThat(stream.read().getFailure().getSnbError()).isEqualTo("invalid-argument");
+    for (OperationType type : types) {
+      StreamAnswer answer = stream.read();
+      assertThat(answer.hasResponse()).isTrue();
+      assertThat(answer.getResponse())
+          .isEqualTo(GrpcMethod.of(type).response(Examples.result(type)).toByteString());
+    }
+    assertThat(stream.read()).isNull();
   }
 }

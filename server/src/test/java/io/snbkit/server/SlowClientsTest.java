@@ -36,10 +36,11 @@ class SlowClientsTest extends ClosingTest {
     Socket inHeaders = RawClients.sending(server.httpUrl(), health);
     Socket inBody = RawClients.stalledHttp(server.httpUrl(), 10);
     closing(RawClients.stalledGrpc(server.grpcUrl(), 1));
+    closing(RawClients.stalledGrpc(server.grpcUrl(), "CallStream/Run", 1));
 
     assertThat(untilClosed(inBody)).contains("408", "did not arrive within 2000 ms");
     assertThat(untilClosed(inHeaders)).isEmpty();
-    Patience.eventually(() -> assertThat(Scrape.value(server.httpUrl(), LATE)).isEqualTo(2));
+    Patience.eventually(() -> assertThat(Scrape.value(server.httpUrl(), LATE)).isEqualTo(3));
     idle.getOutputStream().write((health + "Connection: close\r\n\r\n").getBytes(UTF_8));
     assertThat(untilClosed(idle).split("200 OK")).hasSize(3);
   }

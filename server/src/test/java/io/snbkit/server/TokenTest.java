@@ -19,6 +19,7 @@ import io.grpc.stub.ClientCalls;
 import io.grpc.stub.MetadataUtils;
 import io.snbkit.protocol.grpc.internal.GrpcHeaders;
 import io.snbkit.protocol.grpc.v1.AdministrationGrpc;
+import io.snbkit.protocol.grpc.v1.CallStreamGrpc;
 import io.snbkit.protocol.grpc.v1.InteractiveGrpc;
 import io.snbkit.protocol.grpc.v1.ProbesGrpc;
 import io.snbkit.protocol.grpc.v1.TransactionsGrpc;
@@ -122,6 +123,7 @@ class TokenTest extends ClosingTest {
                 TransactionsGrpc.getServiceDescriptor(),
                 ProbesGrpc.getServiceDescriptor(),
                 AdministrationGrpc.getServiceDescriptor(),
+                CallStreamGrpc.getServiceDescriptor(),
                 ServerReflectionGrpc.getServiceDescriptor(),
                 io.grpc.reflection.v1alpha.ServerReflectionGrpc.getServiceDescriptor())
             .flatMap(service -> service.getMethods().stream())

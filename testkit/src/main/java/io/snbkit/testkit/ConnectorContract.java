@@ -57,6 +57,13 @@ public abstract class ConnectorContract extends BackendContract {
   /** The URL of a loopback port in the connector's protocol. */
   protected abstract String url(int port);
 
+  /** The value of the setting that chooses the transport under test. */
+  protected abstract String transport();
+
+  private Backend connect(String url) {
+    return closing(Backends.open(url, Map.of("transport", transport())));
+  }
+
   @Override
   protected final Backend open(Path data, Semantics semantics) {
     return connect(
@@ -64,7 +71,7 @@ public abstract class ConnectorContract extends BackendContract {
   }
 
   private Backend connect(Backend served) {
-    return closing(Backends.open(serve(served)));
+    return connect(serve(served));
   }
 
   @Test
@@ -113,7 +120,7 @@ public abstract class ConnectorContract extends BackendContract {
     try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       closedPort = socket.getLocalPort();
     }
-    Backend dead = closing(Backends.open(url(closedPort)));
+    Backend dead = connect(url(closedPort));
     Backend refusing = connect(FakeBackends.refusing(ErrorCode.UNAVAILABLE));
 
     assertThatThrownBy(() -> dead.execute(new PersonProfile(1)))
@@ -172,7 +179,7 @@ public abstract class ConnectorContract extends BackendContract {
     try (Socket holder = new Socket()) {
       holder.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
       String url = url(holder.getLocalPort());
-      Backend remote = closing(Backends.open(url));
+      Backend remote = connect(url);
       assertThatThrownBy(() -> remote.execute(Examples.operation(OperationType.IU8)))
           .isInstanceOf(UnavailableException.class)
           .hasMessageContaining(url);
@@ -188,7 +195,8 @@ public abstract class ConnectorContract extends BackendContract {
   final void aTimeoutLeavesAnUpdatesOutcomeUnknown() {
     CompletableFuture<Object> never = new CompletableFuture<>();
     String url = serve(FakeBackends.answering(operation -> never.join()));
-    Backend remote = closing(Backends.open(url, Map.of("readTimeout", "400")));
+    Backend remote =
+        closing(Backends.open(url, Map.of("transport", transport(), "readTimeout", "400")));
     try {
       // Connects, and loads the classes, outside the calls that are to time out.
       for (int attempt = 0; attempt < 50 && !answers(remote); attempt++) {
@@ -234,7 +242,7 @@ public abstract class ConnectorContract extends BackendContract {
   final void noThreadOfTheConnectorKeepsTheJvmAlive() {
     String url = serve(FakeBackends.canned());
     Set<Thread> before = Thread.getAllStackTraces().keySet();
-    closing(Backends.open(url)).execute(new PersonProfile(1));
+    connect(url).execute(new PersonProfile(1));
     assertThat(Thread.getAllStackTraces().keySet())
         .filteredOn(thread -> !thread.isDaemon() && !before.contains(thread))
         .as("those of the server in this process aside")
@@ -261,5 +269,22 @@ public abstract class ConnectorContract extends BackendContract {
                         1, "x".repeat(Wire.MAX_REQUEST_BYTES), Scenario.at(0), 1, List.of())))
         .isInstanceOf(InvalidArgumentException.class)
         .hasMessageContaining("16 MiB");
+  }
+
+  @Test
+  final void aServerThatTakesNoBytesEndsTheCallInTime() throws IOException {
+    // It never accepts, so the request fills the system's buffers and the write sticks.
+    try (ServerSocket deaf = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      Backend remote =
+          closing(
+              Backends.open(
+                  url(deaf.getLocalPort()),
+                  Map.of("transport", transport(), "readTimeout", "200")));
+      Update large =
+          new AddForum(1, "x".repeat(Wire.MAX_REQUEST_BYTES - 1000), Scenario.at(0), 1, List.of());
+
+      assertThatThrownBy(() -> remote.execute(large))
+          .matches(e -> Failures.isOutage((SnbException) e));
+    }
   }
 }

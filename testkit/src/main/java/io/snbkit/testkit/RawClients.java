@@ -43,6 +43,10 @@ public final class RawClients {
 
   /** The same in HTTP/2 frames, with no more bytes than the first flow-control window takes. */
   public static Socket stalledGrpc(String url, int frames) throws IOException {
+    return stalledGrpc(url, "Interactive/AddForum", frames);
+  }
+
+  public static Socket stalledGrpc(String url, String method, int frames) throws IOException {
     Socket socket = sending(url, "PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n");
     ByteArrayOutputStream headers = new ByteArrayOutputStream();
     for (String text :
@@ -52,7 +56,7 @@ public final class RawClients {
             ":scheme",
             "http",
             ":path",
-            "/snbkit.v1.Interactive/AddForum",
+            "/snbkit.v1." + method,
             ":authority",
             "x",
             "content-type",

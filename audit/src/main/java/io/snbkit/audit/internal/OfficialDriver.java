@@ -73,16 +73,11 @@ public record OfficialDriver(
     return Long.parseLong(grouped.replaceAll("[^0-9]", ""));
   }
 
-  /** The program of the running JVM. */
-  static String java() {
-    return Path.of(System.getProperty("java.home"), "bin", "java").toString();
-  }
-
   private List<String> command() {
     List<String> command =
         new ArrayList<>(
             List.of(
-                java(),
+                Jvm.java(),
                 "--add-exports=java.base/sun.nio.ch=ALL-UNNAMED",
                 "--enable-native-access=ALL-UNNAMED"));
     if (Runtime.version().feature() >= UNSAFE_WARNS_FROM_JAVA) {

@@ -10,9 +10,7 @@ import io.snbkit.embedded.internal.disk.Store;
 import io.snbkit.sdk.Semantics;
 import io.snbkit.sdk.internal.Names;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The durability check on the reference server, in a process and on a store of its own. */
@@ -37,7 +35,9 @@ public final class ReferenceCrash {
     try (ScratchFolder temporary = new ScratchFolder();
         ServerProcess server =
             ServerProcess.announcing(
-                command(store, semantics, temporary.path), via.id(), folder.resolve(SERVER_LOG))) {
+                command(store, semantics, temporary.path),
+                via.transport(),
+                folder.resolve(SERVER_LOG))) {
       return check.crash(server, folder, progress);
     } catch (IOException e) {
       throw ScratchFolder.unusable(e);
@@ -45,25 +45,14 @@ public final class ReferenceCrash {
   }
 
   private static List<String> command(Path store, Semantics semantics, Path temporary) {
-    List<String> command = new ArrayList<>(List.of(OfficialDriver.java()));
-    ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-        .filter(
-            option ->
-                option.matches(
-                    "-(Xm[sx]|XX:(Tiered|MaxRAM|SharedArchive|\\+Use)|Dsun\\.misc\\.).*"))
-        .forEach(command::add);
-    command.addAll(
+    return Jvm.command(
         List.of(
-            "--enable-native-access=ALL-UNNAMED",
             "-Djava.io.tmpdir=" + temporary,
-            "-cp",
-            System.getProperty("java.class.path"),
             MAIN_CLASS,
             "serve",
             "--store=" + store,
             "--http-port=0",
             "--grpc-port=0",
             "--semantics=" + Names.id(semantics)));
-    return command;
   }
 }

@@ -1,5 +1,7 @@
 package io.snbkit.audit.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
 import io.snbkit.embedded.EmbeddedBackend;
@@ -8,18 +10,33 @@ import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.Semantics;
 import io.snbkit.sdk.internal.ForwardingBackend;
 import io.snbkit.sdk.internal.Names;
+import io.snbkit.sdk.internal.Transport;
 import io.snbkit.server.ServerOptions;
 import io.snbkit.server.SnbServer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The ways to reach a reference engine that is in this process. */
 public enum Via {
-  DIRECT,
-  HTTP,
-  GRPC;
+  DIRECT(null),
+  HTTP(Transport.OKHTTP),
+  HTTP_LEAN(Transport.HTTP_LEAN),
+  GRPC(Transport.GRPC),
+  GRPC_STREAM(Transport.GRPC_STREAM);
+
+  private final @Nullable Transport transport;
+
+  Via(@Nullable Transport transport) {
+    this.transport = transport;
+  }
 
   public String id() {
     return Names.id(this);
+  }
+
+  /** For any way but {@link #DIRECT}. */
+  Transport transport() {
+    return requireNonNull(transport);
   }
 
   /** Loads the engine and connects to it this way. Closing the result stops it all. */
@@ -32,7 +49,7 @@ public enum Via {
     Opening engine = new Opening(load);
     SnbServer server =
         SnbServer.start(new Forwarding(engine::get, true, engine::close), ServerOptions.FREE_PORTS);
-    Backend remote = Backends.open(this == HTTP ? server.httpUrl() : server.grpcUrl());
+    Backend remote = Backends.open(transport().among(server.httpUrl(), server.grpcUrl()));
     Backend whole =
         new Forwarding(
             () -> remote,

@@ -36,7 +36,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 
-class ExposureTest extends BothProtocols {
+class ExposureTest extends EveryTransport {
   private static final String TOKEN = "right-token";
 
   private final List<Object> received = new CopyOnWriteArrayList<>();
@@ -57,8 +57,8 @@ class ExposureTest extends BothProtocols {
                 .withReset(() -> received.add("reset"))));
   }
 
-  private static void reset(String url, Map<String, String> settings) {
-    Providers.ability(url, Resettable.class, "reset").reset(url, settings);
+  private void reset(String url, Map<String, String> settings) {
+    Providers.ability(url, Resettable.class, "reset").reset(url, withTransport(settings));
   }
 
   private void assertEveryCallRefused(
@@ -91,7 +91,7 @@ class ExposureTest extends BothProtocols {
     Map<String, String> settings =
         Map.of("tokenFile", file.toString(), "caFile", tls.authority().toString());
 
-    assertThat(url).startsWith(protocol + "s://");
+    assertThat(url).startsWith(protocol() + "s://");
     assertThat((Object) connect(url, settings).execute(READ))
         .isEqualTo(Examples.result(READ.type()));
     reset(url, settings);
@@ -140,7 +140,7 @@ class ExposureTest extends BothProtocols {
         "expired");
     Path old = TlsFiles.write(folder, server -> server.validityInterval(0, 1000)).certificate();
     assertThatThrownBy(
-            () -> connect(protocol + "s://127.0.0.1:1", Map.of("caFile", old.toString())))
+            () -> connect(protocol() + "s://127.0.0.1:1", Map.of("caFile", old.toString())))
         .hasMessageContaining("expired");
   }
 

@@ -26,7 +26,7 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
 /** A server under overload, with clients that leave, and while it stops. */
-class OperationTest extends BothProtocols {
+class OperationTest extends EveryTransport {
   private static final int READ_THREADS = 4 * Runtime.getRuntime().availableProcessors();
   private static final String QUEUED = "snbkit_calls_queued{queue=\"reads\"}";
 

@@ -46,6 +46,8 @@ class PropertyFilesTest {
                 PREFIX + "parameters_dir", "data/sf" + scale + "/substitution_parameters")
             .containsEntry(PREFIX + "updates_dir", "data/sf" + scale + "/social_network");
         assertThat(run.containsKey("operation_count")).isEqualTo(!mode.equals("validate"));
+        assertThat("fastest".equals(run.getProperty("transport")))
+            .isEqualTo(mode.equals("benchmark"));
         assertThat(run.getProperty("url")).startsWith(connector + "://");
         assertThat(getClass().getResource("/" + run.getProperty("db").replace('.', '/') + ".class"))
             .isNotNull();

@@ -34,9 +34,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StoreTest {
-  private static final String FIXTURE = "backends/embedded/src/test/resources/store-version-1.zip";
+  private static final String FIXTURE = "backends/embedded/src/test/resources/store-version-%s.zip";
 
   @TempDir private Path folder;
   private Path store;
@@ -95,11 +96,13 @@ class StoreTest {
     assertHoldsTheStory();
   }
 
-  /** Never write the fixture again: a later format adds one of its own. */
-  @Test
-  void aStoreOfFormatVersion1OpensWholeAndTakesUpdates() throws IOException {
+  /** Never write a fixture again: a later format adds one of its own. */
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2})
+  void aStoreOfEveryFormatVersionOpensWholeAndTakesUpdates(int version) throws IOException {
     store = folder.resolve("fixture");
-    try (FileSystem zip = FileSystems.newFileSystem(TestPaths.inCheckout(FIXTURE));
+    try (FileSystem zip =
+            FileSystems.newFileSystem(TestPaths.inCheckout(FIXTURE.formatted(version)));
         Stream<Path> entries = Files.walk(zip.getPath("/"))) {
       for (Path entry : entries.toList()) {
         Files.copy(entry, Path.of(store + entry.toString()));
@@ -161,9 +164,9 @@ class StoreTest {
 
   @Test
   void aNewerFormatIsRefusedUntouched() throws IOException {
-    Files.writeString(store.resolve("snbkit-store.properties"), "formatVersion=2\n");
-    assertRefused("format version 2", "later snbkit");
-    assertThatThrownBy(new Store(store)::reset).hasMessageContaining("format version 2");
+    Files.writeString(store.resolve("snbkit-store.properties"), "formatVersion=3\n");
+    assertRefused("format version 3", "later snbkit");
+    assertThatThrownBy(new Store(store)::reset).hasMessageContaining("format version 3");
   }
 
   @Test

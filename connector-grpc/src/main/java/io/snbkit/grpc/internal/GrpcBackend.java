@@ -1,11 +1,7 @@
 package io.snbkit.grpc.internal;
 
 import com.google.protobuf.Message;
-import io.grpc.Attributes;
-import io.grpc.CallOptions;
 import io.grpc.ChannelCredentials;
-import io.grpc.ClientStreamTracer;
-import io.grpc.Context;
 import io.grpc.InsecureChannelCredentials;
 import io.grpc.ManagedChannel;
 import io.grpc.Metadata;
@@ -15,7 +11,6 @@ import io.grpc.StatusRuntimeException;
 import io.grpc.TlsChannelCredentials;
 import io.grpc.netty.shaded.io.grpc.netty.NettyChannelBuilder;
 import io.grpc.netty.shaded.io.netty.channel.ChannelOption;
-import io.grpc.stub.ClientCalls;
 import io.grpc.stub.MetadataUtils;
 import io.snbkit.protocol.grpc.internal.GrpcErrors;
 import io.snbkit.protocol.grpc.internal.GrpcHeaders;
@@ -28,7 +23,6 @@ import io.snbkit.protocol.grpc.v1.InfoResponse;
 import io.snbkit.protocol.grpc.v1.InteractiveGrpc;
 import io.snbkit.protocol.grpc.v1.ResetRequest;
 import io.snbkit.sdk.BackendInfo;
-import io.snbkit.sdk.Cancellation;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.InvalidArgumentException;
@@ -40,6 +34,7 @@ import io.snbkit.sdk.internal.Failures;
 import io.snbkit.sdk.internal.RemoteProvider;
 import io.snbkit.sdk.internal.RemoteTransactions;
 import io.snbkit.sdk.internal.TransactionCall;
+import io.snbkit.sdk.internal.Transport;
 import io.snbkit.sdk.internal.Wire;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.Update;
@@ -51,6 +46,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** A backend behind {@code snb.proto}. All calling threads share one channel. */
 final class GrpcBackend implements RemoteProvider.Server {
@@ -63,12 +59,12 @@ final class GrpcBackend implements RemoteProvider.Server {
           Status.Code.RESOURCE_EXHAUSTED);
 
   private final String address;
-  private final long timeoutMillis;
   private final ManagedChannel channel;
+  private final GrpcTransport transport;
 
   GrpcBackend(Endpoint endpoint) {
     address = endpoint.address("grpc");
-    timeoutMillis = endpoint.readTimeout().toMillis();
+    Transport chosen = Transport.choose("grpc", endpoint.transport());
     NettyChannelBuilder builder =
         NettyChannelBuilder.forAddress(endpoint.host(), endpoint.port(), credentials(endpoint))
             .directExecutor()
@@ -92,6 +88,10 @@ final class GrpcBackend implements RemoteProvider.Server {
               builder.intercept(MetadataUtils.newAttachHeadersInterceptor(headers));
             });
     channel = builder.build();
+    transport =
+        chosen == Transport.GRPC_STREAM
+            ? new StreamTransport(channel, endpoint)
+            : new UnaryTransport(channel, endpoint);
   }
 
   private static ChannelCredentials credentials(Endpoint endpoint) {
@@ -160,23 +160,17 @@ final class GrpcBackend implements RemoteProvider.Server {
     }
   }
 
-  private <Q extends Message, R> R call(
+  private <Q extends Message, R extends Message> R call(
       MethodDescriptor<Q, R> method, Failures.Sent sent, Q request) {
     if (request.getSerializedSize() > Wire.MAX_REQUEST_BYTES) {
       throw Wire.requestTooLarge();
     }
-    SendWatch watch = new SendWatch();
-    // A context of its own is the one way to end a blocking call from another thread.
-    Context.CancellableContext context = Context.ROOT.withCancellation();
-    Context outer = context.attach();
-    try (context;
-        Cancellation.Registration unused = Cancellation.current().onRequest(context::close)) {
-      return ClientCalls.blockingUnaryCall(
-          channel, method, options().withStreamTracerFactory(watch), request);
+    try {
+      return transport.call(method, request);
+    } catch (GrpcTransport.NotSent e) {
+      throw notSent(e.status);
     } catch (StatusRuntimeException e) {
-      throw watch.reachedConnection ? failure(sent, e) : notSent(e);
-    } finally {
-      context.detach(outer);
+      throw failure(sent, e);
     }
   }
 
@@ -203,20 +197,21 @@ final class GrpcBackend implements RemoteProvider.Server {
     if (reason.contains("was not SETTINGS")) {
       return Failures.notSent(address, new IOException("the port does not speak gRPC"));
     }
-    return Failures.notSent(
-        address, reason.contains("Network closed") ? new EOFException() : failure);
+    // Whether a port that hangs up ends or resets the connection depends on what it has yet to
+    // read.
+    boolean hungUp =
+        Stream.of("Network closed", "Connection reset", "Broken pipe").anyMatch(reason::contains);
+    return Failures.notSent(address, hungUp ? new EOFException() : failure);
   }
 
   @Override
   public BackendInfo info() {
     try {
       InfoResponse info =
-          ClientCalls.blockingUnaryCall(
-              channel,
-              InteractiveGrpc.getInfoMethod(),
-              options(),
-              InfoRequest.getDefaultInstance());
+          transport.call(InteractiveGrpc.getInfoMethod(), InfoRequest.getDefaultInstance());
       return Wire.info(info.getName(), info.getOperationsList());
+    } catch (GrpcTransport.NotSent e) {
+      throw notSent(e.status);
     } catch (StatusRuntimeException e) {
       if (e.getStatus().getCode() == Status.Code.UNIMPLEMENTED) {
         return BackendInfo.complete(address);
@@ -225,14 +220,9 @@ final class GrpcBackend implements RemoteProvider.Server {
     }
   }
 
-  private CallOptions options() {
-    return timeoutMillis == 0
-        ? CallOptions.DEFAULT
-        : CallOptions.DEFAULT.withDeadlineAfter(timeoutMillis, TimeUnit.MILLISECONDS);
-  }
-
   @Override
   public void close() {
+    transport.close();
     try {
       if (!channel.shutdown().awaitTermination(STOP_SECONDS, TimeUnit.SECONDS)) {
         channel.shutdownNow();
@@ -240,22 +230,6 @@ final class GrpcBackend implements RemoteProvider.Server {
     } catch (InterruptedException e) {
       channel.shutdownNow();
       Thread.currentThread().interrupt();
-    }
-  }
-
-  /** Tells a call that never had a connection from one that may have been sent. */
-  private static final class SendWatch extends ClientStreamTracer.Factory {
-    volatile boolean reachedConnection;
-
-    @Override
-    public ClientStreamTracer newClientStreamTracer(
-        ClientStreamTracer.StreamInfo info, Metadata headers) {
-      return new ClientStreamTracer() {
-        @Override
-        public void streamCreated(Attributes transport, Metadata sentHeaders) {
-          reachedConnection = true;
-        }
-      };
     }
   }
 }

@@ -1,7 +1,6 @@
 package io.snbkit.http.internal;
 
 import io.snbkit.protocol.http.internal.Routes;
-import io.snbkit.sdk.internal.Wire;
 import java.io.IOException;
 import okhttp3.MediaType;
 import okhttp3.RequestBody;
@@ -18,9 +17,7 @@ final class OneShotBody extends RequestBody {
   private boolean started;
 
   OneShotBody(byte[] bytes) {
-    if (bytes.length > Wire.MAX_REQUEST_BYTES) {
-      throw Wire.requestTooLarge();
-    }
+
     this.bytes = bytes;
   }
 

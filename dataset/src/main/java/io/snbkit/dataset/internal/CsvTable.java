@@ -96,6 +96,22 @@ public final class CsvTable {
     read(columns, action, false);
   }
 
+  Path path() {
+    return path;
+  }
+
+  /** Whether the header is as Datagen writes it, on the first line and with nothing to unquote. */
+  boolean looksLikeDatagens(List<String> columns) {
+    return dialect.equals(new CsvFile.Dialect('|', false, 1))
+        && !spaced
+        && found(columns) == columns.size();
+  }
+
+  /** For a table that {@link #looksLikeDatagens}. */
+  DatagenRows datagenRows(List<String> columns) {
+    return new DatagenRows(columns, positions(columns), header.size());
+  }
+
   /** For a log whose writer may have been killed: a bad row is left out if it is the last. */
   public void forEachUpToTornEnd(List<String> columns, Consumer<Row> action) {
     read(columns, action, true);
@@ -117,7 +133,16 @@ public final class CsvTable {
       }
     }
     try (CsvFile file = new CsvFile(path, dialect)) {
-      Row row = new Row(file, columns, positions);
+      Row row =
+          new Row(columns) {
+            @Override
+            public String text(int index) {
+              String text = file.field(positions[index]);
+              return spaced && positions[index] > 0 && text.startsWith(" ")
+                  ? text.substring(1)
+                  : text;
+            }
+          };
       while (file.next()) {
         try {
           file.requireWidth(header);
@@ -133,21 +158,14 @@ public final class CsvTable {
   }
 
   /** The current row. An index counts among the columns that were asked for. */
-  public final class Row {
-    private final CsvFile file;
+  public abstract static class Row {
     private final List<String> columns;
-    private final int[] positions;
 
-    private Row(CsvFile file, List<String> columns, int[] positions) {
-      this.file = file;
+    Row(List<String> columns) {
       this.columns = columns;
-      this.positions = positions;
     }
 
-    public String text(int index) {
-      String text = file.field(positions[index]);
-      return spaced && positions[index] > 0 && text.startsWith(" ") ? text.substring(1) : text;
-    }
+    public abstract String text(int index);
 
     long id(int index) {
       return TextValues.wholeNumber(columns.get(index), text(index));
@@ -161,7 +179,7 @@ public final class CsvTable {
       return Dates.parse(columns.get(index), text(index));
     }
 
-    <E extends Enum<E>> E choice(int index, Class<E> type) {
+    final <E extends Enum<E>> E choice(int index, Class<E> type) {
       return TextValues.choice(columns.get(index), text(index), type);
     }
   }

@@ -1,5 +1,7 @@
 package io.snbkit.dataset.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
@@ -18,8 +20,8 @@ final class Dates {
           .withZone(ZoneOffset.UTC);
   private static final DateTimeFormatter DAY =
       DateTimeFormatter.ISO_LOCAL_DATE.withZone(ZoneOffset.UTC);
-  private static final String USUAL_MILLIS = "9999999999999";
-  private static final String USUAL_TEXT = "9999-99-99T99:99:99.999+0000";
+  private static final byte[] USUAL_MILLIS = "9999999999999".getBytes(UTF_8);
+  private static final byte[] USUAL_TEXT = "9999-99-99T99:99:99.999+0000".getBytes(UTF_8);
   private static final Pattern MILLIS = Pattern.compile("-?[0-9]+(\\.0)?");
   // A day such as 20120601, or the seconds of a date from 2008 to 2033.
   private static final String OTHER_UNITS =
@@ -43,27 +45,26 @@ final class Dates {
 
   /** Text without an offset is UTC, as everything in the benchmark is. */
   static Instant parse(String name, String text) {
-    Instant usual = parseUsual(text);
+    byte[] bytes = text.getBytes(UTF_8);
+    Instant usual = parseUsual(bytes, 0, bytes.length);
     return usual == null ? parseAny(name, text) : usual;
   }
 
-  /**
-   * Datagen's own two spellings without a regular expression, which is a third of the load time.
-   */
-  private static @Nullable Instant parseUsual(String text) {
+  /** Datagen's own two spellings, without the cost of a regular expression. */
+  static @Nullable Instant parseUsual(byte[] text, int from, int to) {
     try {
-      if (hasShape(text, USUAL_MILLIS)) {
-        return Instant.ofEpochMilli(Long.parseLong(text));
+      if (hasShape(text, from, to, USUAL_MILLIS)) {
+        return Instant.ofEpochMilli(TextValues.digits(text, from, to));
       }
-      return hasShape(text, USUAL_TEXT)
+      return hasShape(text, from, to, USUAL_TEXT)
           ? LocalDateTime.of(
-                  digits(text, 0, 4),
-                  digits(text, 5, 7),
-                  digits(text, 8, 10),
-                  digits(text, 11, 13),
-                  digits(text, 14, 16),
-                  digits(text, 17, 19),
-                  digits(text, 20, 23) * 1_000_000)
+                  digits(text, from, 4),
+                  digits(text, from + 5, 2),
+                  digits(text, from + 8, 2),
+                  digits(text, from + 11, 2),
+                  digits(text, from + 14, 2),
+                  digits(text, from + 17, 2),
+                  digits(text, from + 20, 3) * 1_000_000)
               .toInstant(ZoneOffset.UTC)
           : null;
     } catch (DateTimeException e) {
@@ -72,17 +73,17 @@ final class Dates {
   }
 
   /** In {@code shape}, a 9 stands for any digit. */
-  private static boolean hasShape(String text, String shape) {
-    boolean fits = text.length() == shape.length();
-    for (int i = 0; fits && i < shape.length(); i++) {
-      char c = text.charAt(i);
-      fits = shape.charAt(i) == '9' ? c >= '0' && c <= '9' : c == shape.charAt(i);
+  private static boolean hasShape(byte[] text, int from, int to, byte[] shape) {
+    boolean fits = to - from == shape.length;
+    for (int i = 0; fits && i < shape.length; i++) {
+      byte c = text[from + i];
+      fits = shape[i] == '9' ? c >= '0' && c <= '9' : c == shape[i];
     }
     return fits;
   }
 
-  private static int digits(String text, int start, int end) {
-    return Integer.parseInt(text, start, end, 10);
+  private static int digits(byte[] text, int from, int count) {
+    return (int) TextValues.digits(text, from, from + count);
   }
 
   private static Instant parseAny(String name, String text) {

@@ -36,8 +36,8 @@ public final class GraphReader {
 
   /** Finds every file before it reads any, so that a missing one shows at once. */
   public void read(GraphSink sink, Progress progress) {
-    List<Runnable> steps = new ArrayList<>();
-    List<Runnable> afterVertices = new ArrayList<>();
+    List<ParallelReader.Job> steps = new ArrayList<>();
+    List<ParallelReader.Job> afterVertices = new ArrayList<>();
     Set<Relation> inOwnFile = EnumSet.allOf(Relation.class);
     for (EntityTable entity : EntityTable.values()) {
       List<CsvTable> tables = tables(entity);
@@ -45,10 +45,12 @@ public final class GraphReader {
       boolean merged =
           keys.stream().anyMatch(key -> tables.get(0).has(RelationTable.of(key).foreignKey()));
       for (CsvTable table : tables) {
-        steps.add(() -> table.forEach(entity.columns(), row -> sink.vertex(entity.read(row))));
+        steps.add(
+            new ParallelReader.Job(
+                table, entity.columns(), (row, to) -> to.vertex(entity.read(row))));
         if (merged) {
           keys.forEach(inOwnFile::remove);
-          afterVertices.add(() -> readForeignKeys(table, keys, sink));
+          afterVertices.add(foreignKeys(table, keys));
         }
       }
     }
@@ -56,13 +58,15 @@ public final class GraphReader {
     for (Relation relation : inOwnFile) {
       RelationTable format = RelationTable.of(relation);
       for (CsvTable table : tables(format.source(), format.fileName(), format.columns())) {
-        steps.add(() -> readEdges(table, relation, sink));
+        steps.add(edges(table, relation));
       }
     }
-    addLists(steps, sink);
-    for (int i = 0; i < steps.size(); i++) {
-      steps.get(i).run();
-      progress.update("Loading files", i + 1, steps.size());
+    addLists(steps);
+    try (ParallelReader reader = new ParallelReader(sink)) {
+      for (int i = 0; i < steps.size(); i++) {
+        reader.read(steps.get(i));
+        progress.update("Loading files", i + 1, steps.size());
+      }
     }
   }
 
@@ -74,7 +78,7 @@ public final class GraphReader {
     }
   }
 
-  private void addLists(List<Runnable> steps, GraphSink sink) {
+  private void addLists(List<ParallelReader.Job> steps) {
     List<CsvTable> persons = tables(EntityTable.PERSON);
     boolean composite =
         Arrays.stream(ListTable.values()).anyMatch(list -> persons.get(0).has(list.column));
@@ -83,23 +87,24 @@ public final class GraphReader {
       for (CsvTable table :
           composite ? persons : tables(EntityTable.PERSON, list.fileName, columns)) {
         steps.add(
-            () ->
-                table.forEach(
-                    columns,
-                    row ->
-                        TextValues.list(row.text(1))
-                            .forEach(value -> list.send(row.id(0), value, sink))));
+            new ParallelReader.Job(
+                table,
+                columns,
+                (row, sink) ->
+                    TextValues.list(row.text(1))
+                        .forEach(value -> list.send(row.id(0), value, sink))));
       }
     }
   }
 
-  private static void readEdges(CsvTable table, Relation relation, GraphSink sink) {
+  private static ParallelReader.Job edges(CsvTable table, Relation relation) {
     RelationTable format = RelationTable.of(relation);
     boolean dated = format.valueIsDate();
     boolean valued = !format.valueColumn().isEmpty();
-    table.forEach(
+    return new ParallelReader.Job(
+        table,
         format.columns(),
-        row -> {
+        (row, sink) -> {
           long value = 0;
           if (valued) {
             value = dated ? row.date(2).toEpochMilli() : row.number(2);
@@ -108,13 +113,14 @@ public final class GraphReader {
         });
   }
 
-  private static void readForeignKeys(CsvTable table, List<Relation> keys, GraphSink sink) {
+  private static ParallelReader.Job foreignKeys(CsvTable table, List<Relation> keys) {
     List<RelationTable> formats = keys.stream().map(RelationTable::of).toList();
     List<String> columns =
         Stream.concat(formats.stream().map(RelationTable::foreignKey), Stream.of("id")).toList();
-    table.forEach(
+    return new ParallelReader.Job(
+        table,
         columns,
-        row -> {
+        (row, sink) -> {
           long id = row.id(keys.size());
           for (int i = 0; i < keys.size(); i++) {
             if (!row.text(i).isBlank()) {

@@ -26,13 +26,15 @@ public record Endpoint(
     Optional<Duration> keepAlive,
     int maxIdleConnections,
     Optional<Token> token,
-    Optional<X509TrustManager> trust) {
+    Optional<X509TrustManager> trust,
+    String transport) {
   public static final int HTTP_PORT = 10_000;
   public static final int GRPC_PORT = 21_021;
 
   private static final int CONNECT_MILLIS = 10_000;
   private static final int READ_MILLIS = 300_000;
   private static final int IDLE_CONNECTIONS = 1024;
+  private static final Duration DEFAULT_IDLE_TIME = Duration.ofSeconds(5);
   private static final int MAX_PORT = 65_535;
   private static final List<String> KEYS =
       List.of(
@@ -40,6 +42,7 @@ public record Endpoint(
           "readTimeout",
           "keepAliveDuration",
           "connectPoolMaxIdle",
+          Transport.SETTING,
           Token.FILE_SETTING,
           Trust.SETTING);
 
@@ -67,7 +70,8 @@ public record Endpoint(
         keepAlive < 0 ? Optional.empty() : Optional.of(Duration.ofMillis(keepAlive)),
         number(all, "connectPoolMaxIdle", "connections", 0, IDLE_CONNECTIONS),
         Token.find(all, System.getenv()),
-        tls ? Trust.find(all, System.getenv()) : Optional.empty());
+        tls ? Trust.find(all, System.getenv()) : Optional.empty(),
+        all.getOrDefault(Transport.SETTING, ""));
   }
 
   /** Checks that {@code url} has a scheme, one host and a possible port. */
@@ -119,6 +123,11 @@ public record Endpoint(
               .formatted(key, text, unit, least, Integer.MAX_VALUE));
     }
     return (int) value;
+  }
+
+  /** How long a connection or a stream is kept for the next call. */
+  public Duration idleTime() {
+    return keepAlive.orElse(DEFAULT_IDLE_TIME);
   }
 
   /** The URL without its settings, given the scheme for plain text. */

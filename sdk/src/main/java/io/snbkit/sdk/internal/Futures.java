@@ -2,9 +2,12 @@ package io.snbkit.sdk.internal;
 
 import io.snbkit.sdk.UnavailableException;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 
@@ -19,6 +22,24 @@ public final class Futures {
       thread.setDaemon(true);
       return thread;
     };
+  }
+
+  /** One daemon thread for each core, started as tasks come. */
+  public static ExecutorService onEveryCore(String name) {
+    return Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors(), daemons(name));
+  }
+
+  /** Waits for all the tasks, and then throws what the first in the list threw, if any did. */
+  public static void runOnEveryCore(String name, List<Runnable> tasks) {
+    ExecutorService threads = onEveryCore(name);
+    try {
+      List<CompletableFuture<Void>> running =
+          tasks.stream().map(task -> CompletableFuture.runAsync(task, threads)).toList();
+      running.forEach(task -> task.exceptionally(failure -> null).join());
+      running.forEach(Futures::await);
+    } finally {
+      threads.shutdown();
+    }
   }
 
   public static void sleep(Duration time) {

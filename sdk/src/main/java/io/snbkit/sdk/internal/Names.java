@@ -25,8 +25,13 @@ public final class Names {
   }
 
   /** Takes any letter case, and spaces or underscores for the hyphens. */
+  static String asId(String typed) {
+    return typed.strip().toLowerCase(Locale.ROOT).replaceAll("[ _]+", "-");
+  }
+
+  /** Finds a constant however its id is typed. */
   public static <E extends Enum<E>> E parse(Class<E> type, String text, Map<String, E> aliases) {
-    String typed = text.strip().toLowerCase(Locale.ROOT).replaceAll("[ _]+", "-");
+    String typed = asId(text);
     return EnumSet.allOf(type).stream()
         .filter(constant -> id(constant).equals(typed))
         .findFirst()

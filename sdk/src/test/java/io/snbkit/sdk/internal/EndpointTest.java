@@ -41,7 +41,8 @@ class EndpointTest {
                 Optional.of(Duration.ofSeconds(5)),
                 10,
                 Optional.empty(),
-                Optional.empty()));
+                Optional.empty(),
+                ""));
   }
 
   @Test

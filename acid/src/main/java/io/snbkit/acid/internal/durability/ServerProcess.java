@@ -9,6 +9,7 @@ import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Failures;
+import io.snbkit.sdk.internal.Transport;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -60,8 +61,8 @@ public final class ServerProcess implements Crashable, AutoCloseable {
   }
 
   /** One that takes free ports, and prints its URLs on a line that starts with {@code ready}. */
-  public static ServerProcess announcing(List<String> command, String scheme, Path log) {
-    Pattern ready = Pattern.compile("(?m)^ready .*?(" + scheme + "://\\S+) ");
+  public static ServerProcess announcing(List<String> command, Transport transport, Path log) {
+    Pattern ready = Pattern.compile("(?m)^ready (\\S+) (\\S+) ");
     return new ServerProcess(
         command,
         Optional.empty(),
@@ -71,7 +72,7 @@ public final class ServerProcess implements Crashable, AutoCloseable {
           if (!line.find()) {
             throw new UnavailableException("it has not said that it is ready");
           }
-          return Backends.open(line.group(1));
+          return Backends.open(transport.among(line.group(1), line.group(2)));
         });
   }
 

@@ -9,8 +9,8 @@ import java.nio.ByteBuffer;
 import java.util.List;
 
 /**
- * A run of graph elements as bytes. The bulk load and the commits both write these, so a restart
- * reads rows and repeats no transaction.
+ * A run of graph elements as bytes. Commits write these, so a restart reads rows and repeats no
+ * transaction. In format version 1, the bulk load wrote them too.
  *
  * <p>The stored format depends on the order of {@link #VERTICES}, of {@link Relation} and of the
  * vertices' fields.

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 import org.rocksdb.CompressionType;
 import org.rocksdb.FlushOptions;
 import org.rocksdb.Options;
@@ -27,7 +28,7 @@ import org.rocksdb.WriteOptions;
 
 /**
  * One RocksDB database of a store. Its keys are the numbered {@link Block}s, their number, and the
- * items of the ACID suite.
+ * items of the ACID suite; or those of an {@link ImageTable}.
  */
 final class Database implements AutoCloseable {
   private static final byte BLOCK = 'b';
@@ -57,6 +58,9 @@ final class Database implements AutoCloseable {
             .setCreateIfMissing(mode == Mode.CREATE)
             .setCompressionType(CompressionType.LZ4_COMPRESSION)
             .setWriteBufferSize(MEMORY_TABLE_BYTES)
+            // A load fills them faster than one thread compresses them.
+            .setMaxWriteBufferNumber(4)
+            .setMaxBackgroundJobs(8)
             .setKeepLogFileNum(2)
             // The default would stop at the first damaged record, and drop the rest without a word.
             .setWalRecoveryMode(WALRecoveryMode.TolerateCorruptedTailRecords);
@@ -184,8 +188,15 @@ final class Database implements AutoCloseable {
   }
 
   /** For a bulk load, which is worth nothing until {@link #flush} has ended it. */
-  void skipWriteAheadLog() {
-    writeOptions.setDisableWAL(true);
+  void putUnlogged(byte[] key, byte[] value) throws RocksDBException {
+    db.put(writeOptions.setDisableWAL(true), key, value);
+  }
+
+  /** Any thread may call it. */
+  byte @Nullable [] get(byte[] key) throws RocksDBException {
+    try (ReadOptions once = new ReadOptions().setFillCache(false)) {
+      return db.get(once, key);
+    }
   }
 
   void flush() throws RocksDBException {

@@ -99,9 +99,14 @@ public final class Store {
   private Graph read(CommitDisk disk, Progress progress) {
     BulkLoad load = new BulkLoad();
     try (Database loaded = new Database(folder.graph(), Database.Mode.READ)) {
-      loaded.readBlocks(load, "Reading the graph", progress);
-      if (loaded.counts().blocks() == 0) {
-        throw new IllegalStateException("the loaded graph is missing");
+      ImageTable image = new ImageTable(loaded);
+      if (image.exists()) {
+        image.readInto(load, progress);
+      } else {
+        loaded.readBlocks(load, "Reading the graph", progress);
+        if (loaded.counts().blocks() == 0) {
+          throw new IllegalStateException("the loaded graph is missing");
+        }
       }
     } catch (RocksDBException | RuntimeException e) {
       throw isDamage(e) ? folder.damagedLoad(Failures.reason(e), e) : unusable(e);

@@ -25,7 +25,7 @@ public record StoreFolder(Path path) {
   static final String MARK = "acknowledged";
   private static final String MANIFEST = "snbkit-store.properties";
   private static final String NEXT_MANIFEST = MANIFEST + ".new";
-  private static final int FORMAT_VERSION = 1;
+  private static final int FORMAT_VERSION = 2;
 
   /** How far a folder is from being a store. */
   public enum State {
@@ -34,7 +34,7 @@ public record StoreFolder(Path path) {
     LOADED
   }
 
-  /** The rows of the bulk load, which never change. */
+  /** The graph as it was loaded, which never changes. */
   Path graph() {
     return path.resolve("graph");
   }
@@ -70,7 +70,7 @@ public record StoreFolder(Path path) {
           "the store %s has the format version %s, and this snbkit reads up to %s; use a later snbkit"
               .formatted(path, version, FORMAT_VERSION));
     }
-    if (!version.equals(Integer.toString(FORMAT_VERSION)) || !loaded.matches("true|false")) {
+    if (!version.matches("[1-9][0-9]{0,8}") || !loaded.matches("true|false")) {
       throw damagedLoad(MANIFEST + " lacks a valid formatVersion or loaded", null);
     }
     return loaded.equals("true") ? State.LOADED : State.LOADING;

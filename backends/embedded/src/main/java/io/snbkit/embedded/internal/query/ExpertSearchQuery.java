@@ -9,8 +9,7 @@ import io.snbkit.embedded.internal.store.Snapshot;
 import io.snbkit.embedded.internal.store.Vertices;
 import io.snbkit.sdk.Semantics;
 import io.snbkit.sdk.operation.ExpertSearch;
-import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
-import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
@@ -18,7 +17,8 @@ import java.util.function.IntPredicate;
 
 /** IC12. */
 final class ExpertSearchQuery {
-  private record Expert(int person, int replies, IntSet tags) {}
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Expert(int person, int replies, int[] tags) {}
 
   private ExpertSearchQuery() {}
 
@@ -36,9 +36,10 @@ final class ExpertSearchQuery {
                 .reversed()
                 .thenComparingLong(expert -> persons.id(expert.person())));
     for (int friend : Circle.friends(graph, read.personId())) {
-      Expert expert = assess(graph, friend, qualifies);
-      if (expert.replies() > 0) {
-        top.offer(expert);
+      VertexSet topics = Scratch.spareSet();
+      int replies = countReplies(graph, friend, qualifies, topics);
+      if (replies > 0) {
+        top.offer(new Expert(friend, replies, topics.from(0)));
       }
     }
     return top.rows(
@@ -47,13 +48,14 @@ final class ExpertSearchQuery {
                 persons.id(expert.person()),
                 persons.firstName.get(expert.person()),
                 persons.lastName.get(expert.person()),
-                expert.tags().intStream().sorted().mapToObj(tags.name::get).distinct().toList(),
+                Arrays.stream(expert.tags()).sorted().mapToObj(tags.name::get).distinct().toList(),
                 expert.replies()));
   }
 
-  private static Expert assess(Snapshot graph, int person, IntPredicate qualifies) {
+  /** Also collects the tags that make them count. */
+  private static int countReplies(
+      Snapshot graph, int person, IntPredicate qualifies, VertexSet topics) {
     Messages messages = graph.messages();
-    IntSet tags = new IntOpenHashSet();
     int replies = 0;
     for (Edges.Cursor comment = graph.comments(person); comment.next(); ) {
       int parent = messages.parent.get(comment.target());
@@ -61,14 +63,14 @@ final class ExpertSearchQuery {
         boolean counts = false;
         for (int tag : messages.tags.get(parent)) {
           if (qualifies.test(tag)) {
-            tags.add(tag);
+            topics.add(tag);
             counts = true;
           }
         }
         replies += counts ? 1 : 0;
       }
     }
-    return new Expert(person, replies, tags);
+    return replies;
   }
 
   /** The named class and its descendants at any depth. */

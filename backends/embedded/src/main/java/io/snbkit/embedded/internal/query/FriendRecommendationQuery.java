@@ -1,19 +1,19 @@
 package io.snbkit.embedded.internal.query;
 
 import io.snbkit.embedded.internal.store.Edges;
-import io.snbkit.embedded.internal.store.IntSets;
 import io.snbkit.embedded.internal.store.Persons;
 import io.snbkit.embedded.internal.store.Snapshot;
 import io.snbkit.embedded.internal.store.Vertices;
 import io.snbkit.sdk.operation.FriendRecommendation;
-import java.time.Instant;
+import java.time.Duration;
 import java.time.LocalDate;
-import java.time.ZoneOffset;
+import java.util.Arrays;
 import java.util.List;
 
 /** IC10. */
 final class FriendRecommendationQuery {
   private static final int TURNING_DAY = 21;
+  private static final long DAY = Duration.ofDays(1).toMillis();
 
   private FriendRecommendationQuery() {}
 
@@ -23,15 +23,16 @@ final class FriendRecommendationQuery {
       return List.of();
     }
     Persons persons = graph.persons();
-    int[] interests = persons.interests.get(start);
+    VertexSet interests = Scratch.spareSet();
+    Arrays.stream(persons.interests.get(start)).forEach(interests::add);
     Circle circle = new Circle(graph, start);
     circle.nextRing();
     Top<Scored> top = new Top<>(read.limit(), Scored.thenById(persons));
     for (int person : circle.nextRing()) {
-      if (isInWindow(persons.birthday.date(person), read.month())) {
+      if (isInWindow(persons.birthday.get(person), read.month())) {
         int score = 0;
         for (Edges.Cursor post = graph.posts(person); post.next(); ) {
-          score += IntSets.overlap(graph.messages().tags.get(post.target()), interests) ? 1 : -1;
+          score += interests.containsAny(graph.messages().tags.get(post.target())) ? 1 : -1;
         }
         top.offer(new Scored(person, score));
       }
@@ -49,8 +50,8 @@ final class FriendRecommendationQuery {
         });
   }
 
-  private static boolean isInWindow(Instant birthday, int month) {
-    LocalDate day = LocalDate.ofInstant(birthday, ZoneOffset.UTC);
+  private static boolean isInWindow(long birthday, int month) {
+    LocalDate day = LocalDate.ofEpochDay(Math.floorDiv(birthday, DAY));
     return day.getMonthValue() == month
         ? day.getDayOfMonth() >= TURNING_DAY
         : day.getMonthValue() == month % 12 + 1 && day.getDayOfMonth() <= TURNING_DAY;

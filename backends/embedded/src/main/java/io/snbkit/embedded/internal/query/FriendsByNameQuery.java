@@ -1,7 +1,6 @@
 package io.snbkit.embedded.internal.query;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import io.snbkit.embedded.internal.store.Edges;
 import io.snbkit.embedded.internal.store.Graph;
 import io.snbkit.embedded.internal.store.NamedVertices;
 import io.snbkit.embedded.internal.store.Persons;
@@ -10,7 +9,7 @@ import io.snbkit.sdk.operation.FriendsByName;
 import java.util.Comparator;
 import java.util.List;
 
-/** IC1. It stops at the first ring that fills the limit, since distance sorts first. */
+/** IC1. It tries those who have the name against each ring, and never walks the widest. */
 final class FriendsByNameQuery {
   private static final int MAX_DISTANCE = 3;
 
@@ -20,7 +19,7 @@ final class FriendsByNameQuery {
 
   static List<FriendsByName.Row> run(Snapshot graph, FriendsByName read) {
     Persons persons = graph.persons();
-    byte[] firstName = read.firstName().getBytes(UTF_8);
+
     Top<Match> top =
         new Top<>(
             read.limit(),
@@ -29,9 +28,14 @@ final class FriendsByNameQuery {
                 .thenComparingLong(match -> persons.id(match.person())));
     Circle circle = new Circle(graph, graph.person(read.personId()));
     for (int distance = 1; distance <= MAX_DISTANCE && !top.isFull(); distance++) {
-      for (int person : circle.nextRing()) {
-        if (persons.firstName.isEqual(person, firstName)) {
-          top.offer(new Match(person, distance));
+      if (distance > 1) {
+        circle.nextRing();
+      }
+      for (Edges.Cursor namesake =
+              graph.graph().shortcuts.personsCalled(read.firstName(), graph.stamp());
+          namesake.next(); ) {
+        if (circle.comesNext(namesake.target())) {
+          top.offer(new Match(namesake.target(), distance));
         }
       }
     }

@@ -9,7 +9,7 @@ import io.snbkit.sdk.operation.FriendsInCountries;
 import java.util.Comparator;
 import java.util.List;
 
-/** IC3. */
+/** IC3. Those who live in either country do not count, so only messages from abroad can. */
 final class FriendsInCountriesQuery {
   private record Visitor(int person, long inX, long inY) {
     long total() {
@@ -26,7 +26,7 @@ final class FriendsInCountriesQuery {
     int[] countryY = places.named(read.countryYName());
     long first = read.startDate().toEpochMilli();
     long last = Timelines.lastOf(read.startDate(), read.durationDays());
-    List<Edges> timelines = List.of(persons.posts, persons.comments);
+    Edges trips = graph.graph().shortcuts.trips;
     Top<Visitor> top =
         new Top<>(
             read.limit(),
@@ -41,13 +41,10 @@ final class FriendsInCountriesQuery {
       }
       long inX = 0;
       long inY = 0;
-      for (Edges timeline : timelines) {
-        for (Edges.Cursor message = timeline.upTo(person, graph.stamp(), last);
-            message.next() && message.date() >= first; ) {
-          int country = graph.messages().country.get(message.target());
-          inX += IntSets.contains(countryX, country) ? 1 : 0;
-          inY += IntSets.contains(countryY, country) ? 1 : 0;
-        }
+      for (Edges.Cursor trip = trips.upTo(person, graph.stamp(), last);
+          trip.next() && trip.date() >= first; ) {
+        inX += IntSets.contains(countryX, trip.target()) ? 1 : 0;
+        inY += IntSets.contains(countryY, trip.target()) ? 1 : 0;
       }
       if (inX > 0 && inY > 0) {
         top.offer(new Visitor(person, inX, inY));

@@ -4,8 +4,6 @@ import io.snbkit.embedded.internal.store.Edges;
 import io.snbkit.embedded.internal.store.Forums;
 import io.snbkit.embedded.internal.store.Snapshot;
 import io.snbkit.sdk.operation.NewGroups;
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
-import java.util.BitSet;
 import java.util.List;
 
 /** IC5. A post counts only if its own author joined its forum after the date. */
@@ -14,26 +12,27 @@ final class NewGroupsQuery {
 
   static List<NewGroups.Row> run(Snapshot graph, NewGroups read) {
     long minDate = read.minDate().toEpochMilli();
-    Int2IntOpenHashMap postsByForum = new Int2IntOpenHashMap();
-    BitSet joined = new BitSet();
-    for (int person : Circle.withinTwoHops(graph, read.personId())) {
-      for (Edges.Cursor forum = graph.persons().memberships.of(person, graph.stamp());
-          forum.next() && forum.date() > minDate; ) {
-        joined.set(forum.target());
-        postsByForum.addTo(forum.target(), 0);
-      }
-      if (!joined.isEmpty()) {
-        for (Edges.Cursor post = graph.posts(person); post.next(); ) {
-          int forum = graph.messages().parent.get(post.target());
-          if (joined.get(forum)) {
-            postsByForum.addTo(forum, 1);
-          }
-        }
-        joined.clear();
-      }
+    int[] joiners = Circle.withinTwoHops(graph, read.personId());
+    Tally posts = Scratch.tally();
+    count(graph, graph.graph().shortcuts.memberPosts, joiners, minDate, posts, 1);
+    // A forum without such a post matters only if too few have one.
+    if (posts.size() < read.limit()) {
+      count(graph, graph.persons().memberships, joiners, minDate, posts, 0);
     }
     Forums forums = graph.graph().forums;
-    return Scored.top(postsByForum, read.limit(), Scored.thenById(forums))
+    return posts
+        .top(read.limit(), Scored.thenById(forums), forum -> true)
         .rows(forum -> new NewGroups.Row(forums.title.get(forum.vertex()), forum.count()));
+  }
+
+  private static void count(
+      Snapshot graph, Edges toForums, int[] joiners, long minDate, Tally posts, int each) {
+    for (int person : joiners) {
+      graph.cancellation().check();
+      for (Edges.Cursor forum = toForums.of(person, graph.stamp());
+          forum.next() && forum.date() > minDate; ) {
+        posts.add(forum.target(), each);
+      }
+    }
   }
 }

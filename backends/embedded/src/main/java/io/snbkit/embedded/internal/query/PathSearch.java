@@ -20,7 +20,7 @@ final class PathSearch {
   PathSearch(Snapshot graph, long startId, long endId) {
     this.graph = graph;
     Circle start = new Circle(graph, graph.person(startId));
-    Circle end = new Circle(graph, graph.person(endId));
+    Circle end = new Circle(graph, graph.person(endId), Scratch.spareSet());
     fromStart.add(start.ring());
     fromEnd.add(end.ring());
     meeting = reached(start.ring(), end);
@@ -55,7 +55,10 @@ final class PathSearch {
   }
 
   private IntSet friendsAmong(IntSet layer, int[] ring) {
-    IntSet candidates = new IntOpenHashSet(ring);
+    VertexSet candidates = Scratch.spareSet();
+    for (int person : ring) {
+      candidates.add(person);
+    }
     IntSet found = new IntOpenHashSet();
     for (int person : layer.toIntArray()) {
       for (Edges.Cursor friend = graph.friends(person); friend.next(); ) {

@@ -1,8 +1,6 @@
 package io.snbkit.embedded.internal.query;
 
 import io.snbkit.embedded.internal.store.Vertices;
-import it.unimi.dsi.fastutil.ints.Int2IntMap;
-import it.unimi.dsi.fastutil.ints.Int2IntMaps;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.function.IntBinaryOperator;
@@ -20,13 +18,6 @@ record Scored(int vertex, long score) {
         one.score == other.score
             ? ties.applyAsInt(one.vertex, other.vertex)
             : Long.compare(other.score, one.score);
-  }
-
-  static Top<Scored> top(Int2IntMap counts, int limit, Comparator<Scored> order) {
-    Top<Scored> top = new Top<>(limit, order);
-    Int2IntMaps.fastForEach(
-        counts, count -> top.offer(new Scored(count.getIntKey(), count.getIntValue())));
-    return top;
   }
 
   int count() {

@@ -2,33 +2,52 @@ package io.snbkit.embedded.internal.query;
 
 import io.snbkit.embedded.internal.store.Edges;
 import io.snbkit.embedded.internal.store.IntSets;
+import io.snbkit.embedded.internal.store.Messages;
 import io.snbkit.embedded.internal.store.NamedVertices;
 import io.snbkit.embedded.internal.store.Snapshot;
 import io.snbkit.sdk.operation.TagCooccurrence;
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
-import java.util.Arrays;
 import java.util.List;
 
-/** IC6. */
+/** IC6. It starts from the posts that have the tag, which are far fewer than the circle's. */
 final class TagCooccurrenceQuery {
   private TagCooccurrenceQuery() {}
 
   static List<TagCooccurrence.Row> run(Snapshot graph, TagCooccurrence read) {
     NamedVertices tags = graph.graph().tags;
     int[] given = tags.named(read.tagName());
-    Int2IntOpenHashMap postsByTag = new Int2IntOpenHashMap();
-    for (int person : Circle.withinTwoHops(graph, read.personId())) {
-      for (Edges.Cursor post = graph.posts(person); post.next(); ) {
-        int[] onPost = graph.messages().tags.get(post.target());
-        if (IntSets.overlap(onPost, given)) {
-          for (int tag : onPost) {
-            postsByTag.addTo(tag, 1);
+    Messages messages = graph.messages();
+    int start = graph.person(read.personId());
+    Circle circle = Circle.ofTwoHops(graph, start);
+    Tally postsByTag = Scratch.tally();
+    for (int tag : given) {
+      for (Edges.Cursor post = graph.graph().shortcuts.taggedPosts.of(tag, graph.stamp());
+          post.next(); ) {
+        int author = messages.creator.get(post.target());
+        if (author != start && circle.hasReached(author)) {
+          int[] onPost = messages.tags.get(post.target());
+          if (isFirstAmong(given, tag, onPost)) {
+            for (int other : onPost) {
+              postsByTag.add(other, 1);
+            }
           }
         }
       }
     }
-    Arrays.stream(given).forEach(postsByTag::remove);
-    return Scored.top(postsByTag, read.limit(), Scored.highestFirst(tags.name::compare))
+    return postsByTag
+        .top(
+            read.limit(),
+            Scored.highestFirst(tags.name::compare),
+            tag -> !IntSets.contains(given, tag))
         .rows(tag -> new TagCooccurrence.Row(tags.name.get(tag.vertex()), tag.count()));
+  }
+
+  /** A post may have two tags of the given name, and still counts once. */
+  private static boolean isFirstAmong(int[] given, int tag, int[] onPost) {
+    for (int i = 0; given[i] != tag; i++) {
+      if (IntSets.contains(onPost, given[i])) {
+        return false;
+      }
+    }
+    return true;
   }
 }

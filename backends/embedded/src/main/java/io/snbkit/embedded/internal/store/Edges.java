@@ -1,11 +1,10 @@
 package io.snbkit.embedded.internal.store;
 
-import static it.unimi.dsi.fastutil.Arrays.quickSort;
-
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * Edges of one type and direction: for each source vertex, one array in date order.
@@ -20,8 +19,9 @@ public final class Edges {
   private static final long[] EMPTY = {0};
 
   private final RefColumn<long[]> arrays = new RefColumn<>(EMPTY);
+  private BitSet unsorted = new BitSet();
 
-  /** The edges committed up to {@code stamp}, newest first. */
+  /** The edges committed up to {@code stamp}, newest first. {@link Vertices#NONE} has none. */
   public Cursor of(int source, int stamp) {
     long[] edges = arrays.get(source);
     return new Cursor(edges, count(edges), stamp);
@@ -49,6 +49,7 @@ public final class Edges {
   /** For the bulk load, which has no readers: {@link #sort} must follow. */
   public void addUnsorted(int source, int target, long date) {
     insert(source, count(arrays.get(source)), target, date, Vertices.LOADED);
+    unsorted.set(source);
   }
 
   private void insert(int source, int position, int target, long date, int stamp) {
@@ -69,19 +70,63 @@ public final class Edges {
     }
   }
 
-  /** Ends the bulk load of one source: orders its edges by date and frees the spare room. */
-  public void sort(int source) {
-    long[] loaded = arrays.get(source);
-    int count = count(loaded);
-    if (count > 1) {
-      long[] edges = Arrays.copyOf(loaded, dateSlot(count));
-      quickSort(
-          0,
-          count,
-          (i, j) -> Long.compare(edges[dateSlot(i)], edges[dateSlot(j)]),
-          (i, j) -> LongArrays.swap(edges, dateSlot(i), dateSlot(j), 2));
-      arrays.set(source, edges);
+  /**
+   * Ends the bulk load: orders new edges by date and frees the spare room. Returns their sources.
+   */
+  public BitSet sort() {
+    BitSet sources = unsorted;
+    unsorted = new BitSet();
+    for (int source = sources.nextSetBit(0); source >= 0; source = sources.nextSetBit(source + 1)) {
+      long[] edges = arrays.get(source);
+      int count = count(edges);
+      if (edges.length > dateSlot(count)) {
+        edges = Arrays.copyOf(edges, dateSlot(count));
+        arrays.set(source, edges);
+      }
+      if (!isSorted(edges, count)) {
+        sort(edges, count);
+      }
     }
+    return sources;
+  }
+
+  private static boolean isSorted(long[] edges, int count) {
+    for (int position = 1; position < count; position++) {
+      if (edges[dateSlot(position - 1)] > edges[dateSlot(position)]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static void sort(long[] edges, int count) {
+    long[] dates = new long[count];
+    long[] targets = new long[count];
+    for (int position = 0; position < count; position++) {
+      dates[position] = edges[dateSlot(position)];
+      targets[position] = edges[dateSlot(position) + 1];
+    }
+    LongArrays.quickSort(dates, targets);
+    for (int position = 0; position < count; position++) {
+      edges[dateSlot(position)] = dates[position];
+      edges[dateSlot(position) + 1] = targets[position];
+    }
+  }
+
+  /** In an image: the number of a source's edges, and each one's date and target. */
+  Column stored() {
+    return arrays.stored(
+        (out, edges) -> {
+          out.putInt(count(edges));
+          out.putLongs(edges, dateSlot(0), dateSlot(count(edges)));
+        },
+        in -> {
+          int count = in.getInt();
+          long[] edges = new long[dateSlot(count)];
+          edges[0] = count;
+          in.getLongs(edges, dateSlot(0), edges.length);
+          return edges;
+        });
   }
 
   private static int count(long[] edges) {

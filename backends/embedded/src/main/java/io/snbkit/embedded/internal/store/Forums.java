@@ -1,6 +1,7 @@
 package io.snbkit.embedded.internal.store;
 
 import io.snbkit.dataset.Vertex;
+import java.util.List;
 
 /** The forums' properties. Memberships are kept with the persons, where the reads start. */
 public final class Forums extends Vertices {
@@ -19,5 +20,10 @@ public final class Forums extends Vertices {
     creationDate.set(vertex, forum.creationDate().toEpochMilli());
     moderator.set(vertex, NONE);
     return vertex;
+  }
+
+  @Override
+  List<Column> columns() {
+    return List.of(title, creationDate, moderator, IntSets.stored(tags));
   }
 }

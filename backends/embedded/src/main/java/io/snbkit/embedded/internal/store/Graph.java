@@ -12,6 +12,7 @@ public final class Graph {
   public final Forums forums = new Forums();
   public final Messages messages = new Messages();
   public final Items items = new Items();
+  public final Shortcuts shortcuts = new Shortcuts(this);
 
   /** The edges that hold a message among its author's: either the posts or the comments. */
   public Edges timelineOf(int message) {

@@ -32,15 +32,19 @@ final class IdIndex {
 
   /** Vertices arrive in order, so all those below {@code vertex} are in the index. */
   void add(int vertex) {
-    int[] table = slots;
-    if (vertex >= table.length / 2) {
-      table = new int[table.length * 2];
-      for (int earlier = 0; earlier < vertex; earlier++) {
-        insert(table, earlier);
-      }
-      slots = table;
+    if (vertex >= slots.length / 2) {
+      rebuild(vertex);
     }
-    insert(table, vertex);
+    insert(slots, vertex);
+  }
+
+  /** Indexes this many vertices afresh, with room for at least one more. */
+  void rebuild(int count) {
+    int[] table = new int[Math.max(slots.length, Integer.highestOneBit(count) * 4)];
+    for (int vertex = 0; vertex < count; vertex++) {
+      insert(table, vertex);
+    }
+    slots = table;
   }
 
   private void insert(int[] table, int vertex) {

@@ -15,15 +15,6 @@ public final class IntSets {
     return false;
   }
 
-  public static boolean overlap(int[] set, int[] other) {
-    for (int member : set) {
-      if (contains(other, member)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   public static int[] with(int[] set, int vertex) {
     if (contains(set, vertex)) {
       return set;
@@ -31,5 +22,22 @@ public final class IntSets {
     int[] larger = Arrays.copyOf(set, set.length + 1);
     larger[set.length] = vertex;
     return larger;
+  }
+
+  static Column stored(RefColumn<int[]> sets) {
+    return sets.stored(
+        (out, set) -> {
+          out.putInt(set.length);
+          for (int member : set) {
+            out.putInt(member);
+          }
+        },
+        in -> {
+          int[] set = new int[in.getInt()];
+          for (int i = 0; i < set.length; i++) {
+            set[i] = in.getInt();
+          }
+          return set;
+        });
   }
 }

@@ -1,6 +1,7 @@
 package io.snbkit.embedded.internal.store;
 
 import io.snbkit.dataset.Vertex;
+import java.util.List;
 
 /** Posts and comments, which share their ids and most of their properties. */
 public final class Messages extends Vertices {
@@ -22,8 +23,8 @@ public final class Messages extends Vertices {
   public final TextColumn imageFile = new TextColumn();
   // No read returns these four, but the benchmark's rules require storing everything.
   public final TextColumn locationIp = new TextColumn();
-  public final TextColumn browser = new TextColumn();
-  public final TextColumn language = new TextColumn();
+  public final WordColumn browser = new WordColumn();
+  public final WordColumn language = new WordColumn();
   public final IntColumn length = new IntColumn();
 
   Messages() {
@@ -91,5 +92,24 @@ public final class Messages extends Vertices {
     parent.set(vertex, NONE);
     root.set(vertex, NONE);
     return vertex;
+  }
+
+  @Override
+  List<Column> columns() {
+    return List.of(
+        content,
+        replies.stored(),
+        likers.stored(),
+        IntSets.stored(tags),
+        imageFile,
+        locationIp,
+        creationDate,
+        creator,
+        country,
+        parent,
+        root,
+        browser,
+        language,
+        length);
   }
 }

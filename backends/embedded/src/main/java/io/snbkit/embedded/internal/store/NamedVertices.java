@@ -1,7 +1,9 @@
 package io.snbkit.embedded.internal.store;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Places, organisations, tags or tag classes: loaded once, each with a name and one parent. */
 public final class NamedVertices extends Vertices {
@@ -10,6 +12,7 @@ public final class NamedVertices extends Vertices {
   /** The enclosing place, the organisation's place, the tag's class or the superclass, if any. */
   public final IntColumn parent = new IntColumn();
 
+  private final IntColumn isSearchable = new IntColumn();
   private final Map<String, int[]> byName = new HashMap<>();
 
   NamedVertices(String kind) {
@@ -22,13 +25,29 @@ public final class NamedVertices extends Vertices {
     int vertex = addId(id, LOADED);
     name.add(vertex, vertexName);
     parent.set(vertex, NONE);
-    if (searchable) {
+    isSearchable.set(vertex, searchable ? 1 : 0);
+    index(vertex);
+  }
+
+  private void index(int vertex) {
+    if (isSearchable.get(vertex) == 1) {
+      String vertexName = name.get(vertex);
       byName.put(vertexName, IntSets.with(named(vertexName), vertex));
     }
+  }
+
+  @Override
+  void restored() {
+    IntStream.range(0, count()).forEach(this::index);
   }
 
   /** Usually one vertex or none, but nothing makes names unique. */
   public int[] named(String vertexName) {
     return byName.getOrDefault(vertexName, NO_INTS);
+  }
+
+  @Override
+  List<Column> columns() {
+    return List.of(name, parent, isSearchable);
   }
 }

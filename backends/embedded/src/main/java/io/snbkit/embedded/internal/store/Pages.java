@@ -32,10 +32,11 @@ final class Pages<P> {
   }
 
   P forWriting(int page) {
-    P existing = find(page);
-    if (existing != null) {
-      return existing;
-    }
+    Object[] pages = directory;
+    return page < pages.length && pages[page] != null ? get(page) : create(page);
+  }
+
+  private P create(int page) {
     Object[] pages = directory;
     if (page >= pages.length) {
       pages = Arrays.copyOf(pages, page * 2);
@@ -44,5 +45,10 @@ final class Pages<P> {
     P created = newPage.get();
     SLOT.setRelease(pages, page, (Object) created);
     return created;
+  }
+
+  /** With a page that every reader would read the same from. */
+  void replace(int page, P equal) {
+    SLOT.setRelease(directory, page, (Object) equal);
   }
 }

@@ -1,6 +1,7 @@
 package io.snbkit.embedded.internal.store;
 
 import io.snbkit.dataset.Vertex;
+import java.util.Arrays;
 import java.util.List;
 
 /** The persons' properties and edges. */
@@ -8,13 +9,13 @@ public final class Persons extends Vertices {
   /** A university or a company, and the year that goes with it. */
   public record Affiliation(int organisation, int year) {}
 
-  public final TextColumn firstName = new TextColumn();
+  public final WordColumn firstName = new WordColumn();
   public final TextColumn lastName = new TextColumn();
-  public final TextColumn gender = new TextColumn();
+  public final WordColumn gender = new WordColumn();
   public final LongColumn birthday = new LongColumn();
   public final LongColumn creationDate = new LongColumn();
   public final TextColumn locationIp = new TextColumn();
-  public final TextColumn browser = new TextColumn();
+  public final WordColumn browser = new WordColumn();
   public final IntColumn city = new IntColumn();
   public final RefColumn<List<String>> emails = new RefColumn<>(List.of());
   public final RefColumn<List<String>> languages = new RefColumn<>(List.of());
@@ -44,5 +45,43 @@ public final class Persons extends Vertices {
     browser.add(vertex, person.browserUsed());
     city.set(vertex, NONE);
     return vertex;
+  }
+
+  @Override
+  List<Column> columns() {
+    return List.of(
+        posts.stored(),
+        comments.stored(),
+        memberships.stored(),
+        friends.stored(),
+        firstName,
+        lastName,
+        gender,
+        birthday,
+        creationDate,
+        locationIp,
+        browser,
+        city,
+        emails.stored(ChunkWriter::putTexts, ChunkReader::getTexts),
+        languages.stored(ChunkWriter::putTexts, ChunkReader::getTexts),
+        IntSets.stored(interests),
+        stored(studies),
+        stored(jobs));
+  }
+
+  private static Column stored(RefColumn<List<Affiliation>> lists) {
+    return lists.stored(
+        (out, list) -> {
+          out.putInt(list.size());
+          for (Affiliation at : list) {
+            out.putInt(at.organisation());
+            out.putInt(at.year());
+          }
+        },
+        in -> {
+          Affiliation[] list = new Affiliation[in.getInt()];
+          Arrays.setAll(list, unused -> new Affiliation(in.getInt(), in.getInt()));
+          return List.of(list);
+        });
   }
 }

@@ -6,6 +6,8 @@ import static io.snbkit.embedded.internal.store.IntColumn.PAGE_SIZE;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 
 /** One object for each vertex. A reader sees a replaced object whole, either the old or the new. */
 public final class RefColumn<T> {
@@ -27,5 +29,30 @@ public final class RefColumn<T> {
 
   public void set(int vertex, T value) {
     SLOT.setRelease(pages.forWriting(vertex >>> PAGE_BITS), vertex & IN_PAGE, (Object) value);
+  }
+
+  /** In an image: each vertex that has a value, with that value, and then {@link Vertices#NONE}. */
+  Column stored(BiConsumer<ChunkWriter, T> write, Function<ChunkReader, T> read) {
+    return new Column() {
+      @Override
+      @SuppressWarnings("ReferenceEquality") // Only the placeholder itself can be left out.
+      public void save(ChunkWriter out, int rows) {
+        for (int vertex = 0; vertex < rows; vertex++) {
+          T value = get(vertex);
+          if (value != unset) {
+            out.putInt(vertex);
+            write.accept(out, value);
+          }
+        }
+        out.putInt(Vertices.NONE);
+      }
+
+      @Override
+      public void restore(ChunkReader in, int rows) {
+        for (int vertex = in.getInt(); vertex != Vertices.NONE; vertex = in.getInt()) {
+          set(vertex, read.apply(in));
+        }
+      }
+    };
   }
 }

@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.Arrays;
 
 /** One text for each vertex, as UTF-8 bytes packed end to end. Rows are added in vertex order. */
-public final class TextColumn {
-  // Few rows, so that a page of the longest texts still fits in one array.
+public final class TextColumn implements Column {
+  // Few rows, so that a page of the longest texts still fits in one array. An image depends on it.
   private static final int PAGE_BITS = 6;
   private static final int LAST_ROW = (1 << PAGE_BITS) - 1;
 
@@ -15,18 +15,15 @@ public final class TextColumn {
     volatile byte[] bytes = new byte[0];
   }
 
+  /** Stands for every full page without a byte of text, as most of those of image files are. */
+  private static final Page BLANK = new Page();
+
   private final Pages<Page> pages = new Pages<>(Page::new);
 
   public String get(int vertex) {
     Page page = pages.get(vertex >>> PAGE_BITS);
     int start = page.starts[vertex & LAST_ROW];
     return new String(page.bytes, start, page.starts[(vertex & LAST_ROW) + 1] - start, UTF_8);
-  }
-
-  public boolean isEqual(int vertex, byte[] text) {
-    Page page = pages.get(vertex >>> PAGE_BITS);
-    int row = vertex & LAST_ROW;
-    return Arrays.equals(page.bytes, page.starts[row], page.starts[row + 1], text, 0, text.length);
   }
 
   /** Binary order, which is the order of code points and no locale's. */
@@ -58,6 +55,34 @@ public final class TextColumn {
     }
     System.arraycopy(added, 0, bytes, start, added.length);
     page.starts[row + 1] = end;
-    page.bytes = bytes;
+    if (bytes != page.bytes) {
+      page.bytes = bytes;
+    }
+    if (row == LAST_ROW && end == 0) {
+      pages.replace(vertex >>> PAGE_BITS, BLANK);
+    }
+  }
+
+  @Override
+  public void save(ChunkWriter out, int rows) {
+    for (int first = 0; first < rows; first += LAST_ROW + 1) {
+      Page page = pages.get(first >>> PAGE_BITS);
+      int count = Math.min(LAST_ROW + 1, rows - first);
+      out.putInts(page.starts, 1, count + 1);
+      out.putBytes(page.bytes, page.starts[count]);
+    }
+  }
+
+  @Override
+  public void restore(ChunkReader in, int rows) {
+    for (int first = 0; first < rows; first += LAST_ROW + 1) {
+      Page page = pages.forWriting(first >>> PAGE_BITS);
+      int count = Math.min(LAST_ROW + 1, rows - first);
+      in.getInts(page.starts, 1, count + 1);
+      page.bytes = in.getBytes(page.starts[count]);
+      if (count > LAST_ROW && page.starts[count] == 0) {
+        pages.replace(first >>> PAGE_BITS, BLANK);
+      }
+    }
   }
 }

@@ -2,6 +2,8 @@ package io.snbkit.embedded.internal.store;
 
 import io.snbkit.sdk.AlreadyExistsException;
 import io.snbkit.sdk.NotFoundException;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The vertices of one kind, numbered from 0 in the order of their creation. */
 public abstract class Vertices {
@@ -15,9 +17,12 @@ public abstract class Vertices {
 
   private final String kind;
   private final LongColumn ids = new LongColumn();
+  // Only of the vertices that updates have added, which follow the loaded ones.
   private final IntColumn stamps = new IntColumn();
   private final IdIndex index = new IdIndex(ids);
   private int count;
+  private int loaded;
+  private int fromImage;
 
   Vertices(String kind) {
     this.kind = kind;
@@ -30,7 +35,7 @@ public abstract class Vertices {
   /** The vertex that has this id as of {@code stamp}, or {@link #NONE}. */
   public final int find(long id, int stamp) {
     int vertex = index.find(id);
-    return vertex != NONE && stamps.get(vertex) <= stamp ? vertex : NONE;
+    return vertex < loaded || stamps.get(vertex - loaded) <= stamp ? vertex : NONE;
   }
 
   /** As {@link #find}, but an unknown id is an error. */
@@ -66,8 +71,43 @@ public abstract class Vertices {
   final int addId(long id, int stamp) {
     int vertex = count++;
     ids.set(vertex, id);
-    stamps.set(vertex, stamp);
+    if (stamp == LOADED) {
+      loaded = count;
+    } else {
+      stamps.set(vertex - loaded, stamp);
+    }
     index.add(vertex);
     return vertex;
   }
+
+  /** How many came from an {@link Image}, and so were checked and linked when that was made. */
+  public final int fromImage() {
+    return fromImage;
+  }
+
+  /** All but the ids, in the order in which an image has them. */
+  abstract List<Column> columns();
+
+  final List<Column> storedColumns() {
+    Column idColumn =
+        new Column() {
+          @Override
+          public void save(ChunkWriter out, int rows) {
+            ids.save(out, rows);
+          }
+
+          @Override
+          public void restore(ChunkReader in, int rows) {
+            ids.restore(in, rows);
+            index.rebuild(rows);
+            count = rows;
+            loaded = rows;
+            fromImage = rows;
+          }
+        };
+    return Stream.concat(Stream.of(idColumn), columns().stream()).toList();
+  }
+
+  /** Follows once every column is restored. */
+  void restored() {}
 }

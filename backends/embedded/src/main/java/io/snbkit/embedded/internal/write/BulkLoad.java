@@ -10,6 +10,7 @@ import io.snbkit.dataset.Relation;
 import io.snbkit.dataset.Vertex;
 import io.snbkit.embedded.internal.store.Forums;
 import io.snbkit.embedded.internal.store.Graph;
+import io.snbkit.embedded.internal.store.Image;
 import io.snbkit.embedded.internal.store.IntColumn;
 import io.snbkit.embedded.internal.store.IntSets;
 import io.snbkit.embedded.internal.store.Messages;
@@ -23,19 +24,27 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
-/** Fills a new graph from a data set's files or a store's rows. */
+/** Fills a new graph from a data set's files, or from a store's image and rows. */
 public final class BulkLoad implements GraphSink {
+  private static final int NEARBY_MESSAGES = 4;
+
   private final Graph graph = new Graph();
   private final Persons persons = graph.persons;
   private final Forums forums = graph.forums;
   private final Messages messages = graph.messages;
 
   private final BitSet continents = new BitSet();
+  private int lastMessage;
 
   public static Graph run(Dataset dataset, Progress progress) {
     BulkLoad load = new BulkLoad();
     dataset.read(load, progress);
     return load.finish(dataset.folder());
+  }
+
+  /** Must come before any element. */
+  public void restore(Image.Source image, Progress progress) {
+    Image.restore(graph, image, progress);
   }
 
   /** {@code source} is the folder to name if the graph is incomplete. */
@@ -98,8 +107,10 @@ public final class BulkLoad implements GraphSink {
       case POST_HAS_TAG_TAG -> addTag(messages.tags, post(source), target);
       case COMMENT_HAS_CREATOR_PERSON -> setOnce(messages.creator, comment(source), person(target));
       case COMMENT_IS_LOCATED_IN_PLACE -> setOnce(messages.country, comment(source), place(target));
-      case COMMENT_REPLY_OF_POST -> setOnce(messages.parent, comment(source), post(target));
-      case COMMENT_REPLY_OF_COMMENT -> setOnce(messages.parent, comment(source), comment(target));
+      case COMMENT_REPLY_OF_POST ->
+          setOnce(messages.parent, comment(source), messages.requirePost(target, LOADED));
+      case COMMENT_REPLY_OF_COMMENT ->
+          setOnce(messages.parent, comment(source), messages.requireComment(target, LOADED));
       case COMMENT_HAS_TAG_TAG -> addTag(messages.tags, comment(source), target);
     }
   }
@@ -169,10 +180,23 @@ public final class BulkLoad implements GraphSink {
   }
 
   private int post(long id) {
-    return messages.requirePost(id, LOADED);
+    return message(id, true);
   }
 
   private int comment(long id) {
-    return messages.requireComment(id, LOADED);
+    return message(id, false);
+  }
+
+  /** The files list messages in much the same order, and a look into the index misses the cache. */
+  private int message(long id, boolean post) {
+    int end = Math.min(messages.count(), lastMessage + NEARBY_MESSAGES);
+    for (int message = lastMessage; message < end; message++) {
+      if (messages.id(message) == id && messages.isPost(message) == post) {
+        lastMessage = message;
+        return message;
+      }
+    }
+    lastMessage = post ? messages.requirePost(id, LOADED) : messages.requireComment(id, LOADED);
+    return lastMessage;
   }
 }

@@ -56,11 +56,11 @@ public record Insert(Update update) implements Change {
           asOf);
     }
     if (update instanceof AddForumMembership member) {
-      return edge(
-          persons.memberships,
-          persons.require(member.personId(), asOf),
-          graph.forums.require(member.forumId(), asOf),
-          asOf);
+      int person = persons.require(member.personId(), asOf);
+      int forum = graph.forums.require(member.forumId(), asOf);
+      long date = member.creationDate().toEpochMilli();
+      return edge(persons.memberships, person, forum, asOf)
+          .andThen(stamp -> graph.shortcuts.memberAdded(person, forum, date, stamp));
     }
     AddFriendship pair = (AddFriendship) update;
     int one = persons.require(pair.person1Id(), asOf);
@@ -96,6 +96,7 @@ public record Insert(Update update) implements Change {
       persons.interests.set(added, interests);
       persons.studies.set(added, studies);
       persons.jobs.set(added, jobs);
+      graph.shortcuts.personAdded(added, stamp);
     };
   }
 
@@ -174,6 +175,7 @@ public record Insert(Update update) implements Change {
         messages.tags.set(message, tags);
       }
       graph.timelineOf(message).add(author, message, messages.creationDate.get(message), stamp);
+      graph.shortcuts.messageAdded(message, stamp);
     }
   }
 }

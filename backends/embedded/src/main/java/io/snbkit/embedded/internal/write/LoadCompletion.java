@@ -11,15 +11,18 @@ import io.snbkit.embedded.internal.store.NamedVertices;
 import io.snbkit.embedded.internal.store.Persons;
 import io.snbkit.embedded.internal.store.Vertices;
 import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.internal.Futures;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.stream.IntStream;
+import java.util.List;
 
 /**
  * What follows the last file of a bulk load: checks that no single row can show, and the indexes.
  */
 final class LoadCompletion {
+  private static final String THREADS = "snbkit-load";
+
   private final Graph graph;
   private final Path folder;
 
@@ -40,19 +43,40 @@ final class LoadCompletion {
     requireSet(messages, messages.country, "isLocatedIn");
     requireSet(messages, messages.parent, "containerOf or replyOf");
     requireClassTree();
-    for (int message = 0; message < messages.count(); message++) {
-      long date = messages.creationDate.get(message);
-      graph.timelineOf(message).addUnsorted(messages.creator.get(message), message, date);
+    Futures.runOnEveryCore(
+        THREADS,
+        List.of(
+            this::linkThreads,
+            () -> requireDistinct(persons, persons.friends, persons, "knows"),
+            () -> requireDistinct(persons, persons.memberships, graph.forums, "hasMember"),
+            () -> requireDistinct(messages, messages.likers, persons, "likes"),
+            () -> buildTimelines(persons.posts, true),
+            () -> buildTimelines(persons.comments, false)));
+    Futures.runOnEveryCore(THREADS, graph.shortcuts.builders());
+  }
+
+  /** Meanwhile a comment's root changes, but never to the comment itself. */
+  private void buildTimelines(Edges timelines, boolean ofPosts) {
+    Messages messages = graph.messages;
+    for (int message = messages.fromImage(); message < messages.count(); message++) {
+      if (messages.isPost(message) == ofPosts) {
+        timelines.addUnsorted(
+            messages.creator.get(message), message, messages.creationDate.get(message));
+      }
+    }
+    timelines.sort();
+  }
+
+  private void linkThreads() {
+    Messages messages = graph.messages;
+    for (int message = messages.fromImage(); message < messages.count(); message++) {
       if (!messages.isPost(message)) {
-        messages.replies.addUnsorted(messages.parent.get(message), message, date);
+        messages.replies.addUnsorted(
+            messages.parent.get(message), message, messages.creationDate.get(message));
         findRoot(message);
       }
     }
-    sort(persons, persons.friends, persons.posts, persons.comments, persons.memberships);
-    sort(messages, messages.replies, messages.likers);
-    requireDistinct(persons, persons.friends, persons, "knows");
-    requireDistinct(persons, persons.memberships, graph.forums, "hasMember");
-    requireDistinct(messages, messages.likers, persons, "likes");
+    messages.replies.sort();
   }
 
   private void requireSet(Vertices vertices, IntColumn column, String relation) {
@@ -60,7 +84,7 @@ final class LoadCompletion {
   }
 
   private void requireSet(Vertices vertices, IntColumn column, String relation, BitSet exempt) {
-    for (int vertex = 0; vertex < vertices.count(); vertex++) {
+    for (int vertex = vertices.fromImage(); vertex < vertices.count(); vertex++) {
       if (column.get(vertex) == NONE && !exempt.get(vertex)) {
         throw refusal(
             "%s has no %s relation; a row or a part file is missing"
@@ -96,16 +120,11 @@ final class LoadCompletion {
     }
   }
 
-  private static void sort(Vertices sources, Edges... types) {
-    for (Edges edges : types) {
-      IntStream.range(0, sources.count()).forEach(edges::sort);
-    }
-  }
-
+  /** Sorts the edges too. */
   private void requireDistinct(Vertices sources, Edges edges, Vertices targets, String relation) {
     int[] lastSource = new int[targets.count()];
     Arrays.fill(lastSource, NONE);
-    for (int source = 0; source < sources.count(); source++) {
+    for (int source : edges.sort().stream().toArray()) {
       for (Edges.Cursor edge = edges.of(source, LOADED); edge.next(); ) {
         if (lastSource[edge.target()] == source) {
           throw refusal(

@@ -2,16 +2,18 @@ package io.snbkit.protocol.grpc.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.protobuf.ByteString;
+import com.google.protobuf.InvalidProtocolBufferException;
 import com.google.protobuf.Message;
 import io.grpc.MethodDescriptor;
 import io.grpc.ServiceDescriptor;
 
 /** Finds what protoc has generated, by name. */
-final class Descriptors {
+public final class Descriptors {
   private Descriptors() {}
 
   @SuppressWarnings("unchecked") // Generated methods all take and give protobuf messages.
-  static MethodDescriptor<Message, Message> method(ServiceDescriptor service, String name) {
+  public static MethodDescriptor<Message, Message> method(ServiceDescriptor service, String name) {
     return (MethodDescriptor<Message, Message>)
         service.getMethods().stream()
             .filter(method -> name.equals(method.getBareMethodName()))
@@ -19,8 +21,15 @@ final class Descriptors {
             .orElseThrow();
   }
 
-  static Message prototype(MethodDescriptor.Marshaller<Message> marshaller) {
+  public static <M> M prototype(MethodDescriptor.Marshaller<M> marshaller) {
     return requireNonNull(
-        ((MethodDescriptor.PrototypeMarshaller<Message>) marshaller).getMessagePrototype());
+        ((MethodDescriptor.PrototypeMarshaller<M>) marshaller).getMessagePrototype());
+  }
+
+  /** Reads a message that a stream has carried as bytes. */
+  @SuppressWarnings("unchecked") // A prototype's parser makes messages of its own type.
+  public static <M extends Message> M parse(MethodDescriptor.Marshaller<M> type, ByteString bytes)
+      throws InvalidProtocolBufferException {
+    return (M) prototype(type).getParserForType().parseFrom(bytes);
   }
 }

@@ -3,6 +3,7 @@ package io.snbkit.protocol.grpc.internal;
 import io.grpc.Metadata;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
+import io.snbkit.protocol.grpc.v1.StreamFailure;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.SnbException;
 import java.util.Objects;
@@ -34,6 +35,24 @@ public final class GrpcErrors {
     Metadata trailers = new Metadata();
     trailers.put(CODE, failure.code().id());
     return status.withDescription(failure.getMessage()).asRuntimeException(trailers);
+  }
+
+  /** As {@link #toStatus}, for a call on a stream. */
+  public static StreamFailure toStreamFailure(SnbException failure) {
+    return StreamFailure.newBuilder()
+        .setStatus(toStatus(failure).getStatus().getCode().value())
+        .setMessage(failure.getMessage())
+        .setSnbError(failure.code().id())
+        .build();
+  }
+
+  /** What the unary call would have ended in. */
+  public static StatusRuntimeException asStatus(StreamFailure failure) {
+    Metadata trailers = new Metadata();
+    ErrorCode.fromId(failure.getSnbError()).ifPresent(code -> trailers.put(CODE, code.id()));
+    return Status.fromCodeValue(failure.getStatus())
+        .withDescription(failure.getMessage().isEmpty() ? null : failure.getMessage())
+        .asRuntimeException(trailers);
   }
 
   /** The error that a status stands for, unless it leaves open what the server did. */

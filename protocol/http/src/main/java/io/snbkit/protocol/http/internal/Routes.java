@@ -7,6 +7,8 @@ import io.snbkit.sdk.operation.OperationType;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.List;
 
 /** The paths and media types of the protocol. */
 public final class Routes {
@@ -18,10 +20,14 @@ public final class Routes {
   public static final String JSON = "application/json";
   public static final String PROBLEM_JSON = "application/problem+json";
 
+  private static final List<String> OPERATIONS =
+      Arrays.stream(OperationType.values()).map(type -> "/v1/operations/" + type.name()).toList();
+
   private Routes() {}
 
+  @SuppressWarnings("EnumOrdinal") // The list is made from the same enum.
   public static String of(OperationType type) {
-    return "/v1/operations/" + type.name();
+    return OPERATIONS.get(type.ordinal());
   }
 
   public static String probe(OperationType update) {

@@ -1,0 +1,56 @@
+package io.snbkit.embedded.internal.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+
+/** One text for each vertex, where few different ones occur. Each is kept once, under a number. */
+public final class WordColumn implements Column {
+  private final IntColumn numbers = new IntColumn();
+  private final RefColumn<String> words = new RefColumn<>("");
+  private final Map<String, Integer> numbersByWord = new ConcurrentHashMap<>();
+
+  public String get(int vertex) {
+    return words.get(numbers.get(vertex));
+  }
+
+  int numberAt(int vertex) {
+    return numbers.get(vertex);
+  }
+
+  /** {@link Vertices#NONE} if no vertex has this text. */
+  int numberOf(String word) {
+    return numbersByWord.getOrDefault(word, Vertices.NONE);
+  }
+
+  void add(int vertex, String word) {
+    int number = numberOf(word);
+    if (number == Vertices.NONE) {
+      // As a restart will read it: half a surrogate pair does not survive UTF-8.
+      String stored = new String(word.getBytes(UTF_8), UTF_8);
+      number = numbersByWord.containsKey(stored) ? numberOf(stored) : learn(stored);
+    }
+    numbers.set(vertex, number);
+  }
+
+  private int learn(String word) {
+    int number = numbersByWord.size();
+    words.set(number, word);
+    numbersByWord.put(word, number);
+    return number;
+  }
+
+  @Override
+  public void save(ChunkWriter out, int rows) {
+    out.putTexts(IntStream.range(0, numbersByWord.size()).mapToObj(words::get).toList());
+    numbers.save(out, rows);
+  }
+
+  @Override
+  public void restore(ChunkReader in, int rows) {
+    in.getTexts().forEach(this::learn);
+    numbers.restore(in, rows);
+  }
+}

@@ -1,0 +1,121 @@
+package io.snbkit.cli;
+
+import io.snbkit.audit.internal.calibration.Calibration;
+import io.snbkit.audit.internal.calibration.CalibrationResult;
+import io.snbkit.audit.internal.calibration.Score;
+import io.snbkit.sdk.internal.Ranges;
+import io.snbkit.sdk.internal.Transport;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.Set;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "calibrate",
+    description =
+        "Measures this machine's TCP round trip and synced writes, and a whole IS1 call on each"
+            + " transport against the reference server in another process. Run it on an idle"
+            + " machine.",
+    footer =
+        "%nExamples:%n  snbkit calibrate%n  snbkit calibrate --transports http-lean --threads 1"
+            + " --seconds 30")
+final class CalibrateCommand extends Subcommand {
+  private static final int MAX_SECONDS = 3600;
+
+  @Option(
+      names = "--transports",
+      split = ",",
+      paramLabel = "NAME",
+      description = "Only these of okhttp, http-lean, grpc and grpc-stream.")
+  private Set<Transport> transports = EnumSet.allOf(Transport.class);
+
+  @Option(
+      names = "--threads",
+      split = ",",
+      paramLabel = "N",
+      description = "The numbers of calling threads; 1 is always measured (default: 1,2,8,32).")
+  private List<Integer> threads = List.of(1, 2, 8, 32);
+
+  @Option(
+      names = "--seconds",
+      paramLabel = "X",
+      description =
+          "The time for each transport at each number of threads (default: 2). p99.999 needs"
+              + " 500,000 calls.")
+  private double seconds = 2;
+
+  @Option(
+      names = "--warmup",
+      paramLabel = "SECONDS",
+      description =
+          "The longest warm-up; it ends when the JVMs have stopped compiling (default: 60).")
+  private int warmup = 60;
+
+  @Option(
+      names = "--sync-dir",
+      paramLabel = "DIR",
+      description =
+          "A folder on the disk whose synced writes to measure (default: the current one).")
+  private Path syncFolder = Path.of("").toAbsolutePath();
+
+  @Mixin private ReportFiles reports;
+
+  @Override
+  public Integer call() {
+    if (!(seconds >= 0.1 && seconds <= MAX_SECONDS)) {
+      throw wrongUsage("--seconds is %s; give 0.1 to %s".formatted(seconds, MAX_SECONDS));
+    }
+    if (transports.isEmpty()) {
+      throw wrongUsage("--transports names none; give at least one");
+    }
+    Calibration calibration =
+        new Calibration(
+            transports,
+            threads,
+            Duration.ofMillis(Math.round(seconds * 1000)),
+            Duration.ofSeconds(Ranges.require("--warmup", warmup, 0, MAX_SECONDS)),
+            syncFolder);
+    reports.prepare();
+    CalibrationResult result;
+    try (Interruption unused = new Interruption()) {
+      result = calibration.run(progress());
+    }
+    print(result);
+    reports.write("calibrate", CheckReport.of(result));
+    return ExitCode.of(result.verdict());
+  }
+
+  private void print(CalibrationResult result) {
+    List<String> header =
+        new ArrayList<>(List.of("Transport", "Threads", "Calls/s", "× floor", "p50"));
+    CalibrationResult.TAIL.forEach(percentile -> header.add("p" + percentile));
+    header.addAll(List.of("CPU: client", "server"));
+    Table table = new Table(header);
+    for (Score score : result.scores()) {
+      List<Object> row =
+          new ArrayList<>(
+              List.of(
+                  score.name,
+                  score.threads,
+                  Math.round(score.callsPerSecond()),
+                  Table.decimal(result.timesFloor(score), 2),
+                  Table.decimal(score.p50Micros(), 1)));
+      for (String percentile : CalibrationResult.TAIL) {
+        OptionalDouble micros = score.micros(Double.parseDouble(percentile));
+        row.add(micros.isPresent() ? (Object) Math.round(micros.getAsDouble()) : Table.NO_NUMBER);
+      }
+      row.add(Table.decimal(score.clientCpuMicros(), 1));
+      row.add(Table.decimal(score.serverCpuMicros(), 1));
+      table.add(row);
+    }
+    table.print(out());
+    out().println("Times are in µs for each call. A dash means too few calls; raise --seconds.");
+    out().println(CheckReport.summary(result.verdict(), result.figures(), result.warnings()));
+  }
+}

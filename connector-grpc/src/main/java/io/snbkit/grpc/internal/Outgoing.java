@@ -1,0 +1,129 @@
+package io.snbkit.grpc.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import io.grpc.Attributes;
+import io.grpc.CallOptions;
+import io.grpc.Channel;
+import io.grpc.ClientCall;
+import io.grpc.ClientStreamTracer;
+import io.grpc.Context;
+import io.grpc.Metadata;
+import io.grpc.MethodDescriptor;
+import io.grpc.Status;
+import io.grpc.StatusRuntimeException;
+import io.snbkit.sdk.Cancellation;
+import io.snbkit.sdk.UnavailableException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A gRPC call or stream, as a thread sees it that waits for one answer at a time. The thread wakes
+ * once for each, where the library's blocking stubs wake it for headers, message and trailers.
+ */
+abstract class Outgoing<Q, R> extends ClientCall.Listener<R> {
+  private final ClientCall<Q, R> call;
+  private volatile CompletableFuture<R> answer = new CompletableFuture<>();
+  private volatile @Nullable StatusRuntimeException end;
+  private volatile boolean reachedConnection;
+  private boolean cancelled;
+
+  Outgoing(Channel channel, MethodDescriptor<Q, R> method, CallOptions options) {
+    // The caller's own context may be a server call's, which would take this one down with it.
+    Context outer = Context.ROOT.attach();
+    try {
+      call = channel.newCall(method, options.withStreamTracerFactory(new SendWatch()));
+    } finally {
+      Context.ROOT.detach(outer);
+    }
+  }
+
+  /** Must come first. */
+  final void start() {
+    call.start(this, new Metadata());
+    call.request(Integer.MAX_VALUE);
+  }
+
+  /**
+   * Sends the request, as the {@code last} one if so, and waits.
+   *
+   * @throws StatusRuntimeException as {@link GrpcTransport#call} does
+   */
+  final R ask(Q request, boolean last) {
+    if (Thread.currentThread().isInterrupted()) {
+      cancel();
+      throw new GrpcTransport.NotSent(interrupted());
+    }
+    CompletableFuture<R> awaited = new CompletableFuture<>();
+    answer = awaited;
+    StatusRuntimeException earlier = end;
+    if (earlier != null) {
+      throw failure(earlier);
+    }
+    try (Cancellation.Registration unused = Cancellation.current().onRequest(this::cancel)) {
+      send(request, last);
+      return awaited.get();
+    } catch (ExecutionException e) {
+      throw failure(requireNonNull(end));
+    } catch (InterruptedException e) {
+      cancel();
+      Thread.currentThread().interrupt();
+      // Never as unsent: a connection may be taking the call at this moment.
+      throw interrupted();
+    } catch (UnavailableException abandonedAlready) {
+      cancel();
+      throw abandonedAlready;
+    }
+  }
+
+  private static StatusRuntimeException interrupted() {
+    return Status.CANCELLED.withDescription("interrupted").asRuntimeException();
+  }
+
+  private RuntimeException failure(StatusRuntimeException status) {
+    return reachedConnection ? status : new GrpcTransport.NotSent(status);
+  }
+
+  private synchronized void send(Q request, boolean last) {
+    if (!cancelled) {
+      call.sendMessage(request);
+      if (last) {
+        call.halfClose();
+      }
+    }
+  }
+
+  final synchronized void cancel() {
+    cancelled = true;
+    call.cancel("the caller no longer waits", null);
+  }
+
+  final boolean hasEnded() {
+    return end != null;
+  }
+
+  /** Whether anyone was waiting for it. */
+  final boolean answer(R response) {
+    return answer.complete(response);
+  }
+
+  final void fail(StatusRuntimeException status) {
+    end = status;
+    answer.completeExceptionally(status);
+  }
+
+  /** Tells a call that never had a connection from one that may have been sent. */
+  private final class SendWatch extends ClientStreamTracer.Factory {
+    @Override
+    public ClientStreamTracer newClientStreamTracer(
+        ClientStreamTracer.StreamInfo info, Metadata headers) {
+      return new ClientStreamTracer() {
+        @Override
+        public void streamCreated(Attributes transport, Metadata sentHeaders) {
+          reachedConnection = true;
+        }
+      };
+    }
+  }
+}

@@ -1,0 +1,64 @@
+package io.snbkit.grpc.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.protobuf.Message;
+import io.grpc.CallOptions;
+import io.grpc.Channel;
+import io.grpc.Metadata;
+import io.grpc.MethodDescriptor;
+import io.grpc.Status;
+import io.snbkit.sdk.internal.Endpoint;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The default transport: one gRPC call for each request, which any server of the protocol takes.
+ */
+final class UnaryTransport implements GrpcTransport {
+  private final Channel channel;
+  private final long timeoutMillis;
+
+  UnaryTransport(Channel channel, Endpoint endpoint) {
+    this.channel = channel;
+    timeoutMillis = endpoint.readTimeout().toMillis();
+  }
+
+  @Override
+  public <Q extends Message, R extends Message> R call(MethodDescriptor<Q, R> method, Q request) {
+    CallOptions options =
+        timeoutMillis == 0
+            ? CallOptions.DEFAULT
+            : CallOptions.DEFAULT.withDeadlineAfter(timeoutMillis, TimeUnit.MILLISECONDS);
+    UnaryCall<Q, R> call = new UnaryCall<>(channel, method, options);
+    call.start();
+    return call.ask(request, true);
+  }
+
+  /** Its response counts only once the status has confirmed it. */
+  private static final class UnaryCall<Q, R> extends Outgoing<Q, R> {
+    private @Nullable R response;
+    private int responses;
+
+    UnaryCall(Channel channel, MethodDescriptor<Q, R> method, CallOptions options) {
+      super(channel, method, options);
+    }
+
+    @Override
+    public void onMessage(R message) {
+      response = message;
+      responses++;
+    }
+
+    @Override
+    public void onClose(Status status, Metadata trailers) {
+      if (!status.isOk()) {
+        fail(status.asRuntimeException(trailers));
+      } else if (responses == 1) {
+        answer(requireNonNull(response));
+      } else {
+        fail(Status.INTERNAL.withDescription(responses + " responses").asRuntimeException());
+      }
+    }
+  }
+}

@@ -1,0 +1,168 @@
+package io.snbkit.grpc;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.protobuf.ByteString;
+import io.grpc.BindableService;
+import io.grpc.Server;
+import io.grpc.Status;
+import io.grpc.netty.shaded.io.grpc.netty.NettyServerBuilder;
+import io.grpc.stub.StreamObserver;
+import io.snbkit.protocol.grpc.v1.AddPostLikeRequest;
+import io.snbkit.protocol.grpc.v1.CallStreamGrpc;
+import io.snbkit.protocol.grpc.v1.InteractiveGrpc;
+import io.snbkit.protocol.grpc.v1.StreamAnswer;
+import io.snbkit.protocol.grpc.v1.StreamCall;
+import io.snbkit.protocol.grpc.v1.StreamFailure;
+import io.snbkit.sdk.AlreadyExistsException;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.Backends;
+import io.snbkit.sdk.OutcomeUnknownException;
+import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.operation.AddPostLike;
+import io.snbkit.sdk.operation.Done;
+import io.snbkit.testkit.ClosingTest;
+import io.snbkit.testkit.Patience;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** {@code grpc-stream} against a server built from the generated stubs alone. */
+class OtherStreamsTest extends ClosingTest {
+  private static final AddPostLike LIKE = new AddPostLike(1, 2, Instant.ofEpochMilli(3));
+  private static final StreamAnswer DONE =
+      StreamAnswer.newBuilder().setResponse(ByteString.EMPTY).build();
+
+  private final List<StreamCall> calls = new CopyOnWriteArrayList<>();
+  private final Queue<Consumer<StreamObserver<StreamAnswer>>> script =
+      new ConcurrentLinkedQueue<>();
+  private final AtomicInteger streams = new AtomicInteger();
+  private final AtomicInteger ended = new AtomicInteger();
+
+  private Backend connect(BindableService service, String query) throws IOException {
+    Server server =
+        NettyServerBuilder.forAddress(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))
+            .addService(service)
+            .build()
+            .start();
+    closing(server::shutdownNow);
+    return closing(
+        Backends.open(
+            "grpc://127.0.0.1:%s?transport=grpc-stream%s".formatted(server.getPort(), query)));
+  }
+
+  private static Consumer<StreamObserver<StreamAnswer>> answering(StreamAnswer.Builder answer) {
+    return stream -> stream.onNext(answer.build());
+  }
+
+  private static Consumer<StreamObserver<StreamAnswer>> failing(Status.Code code) {
+    return answering(
+        StreamAnswer.newBuilder().setFailure(StreamFailure.newBuilder().setStatus(code.value())));
+  }
+
+  static Stream<Named<Consumer<StreamObserver<StreamAnswer>>>> unclearAnswers() {
+    return Stream.of(
+        Named.of("an end without an answer", StreamObserver::onCompleted),
+        Named.of("a broken stream", stream -> stream.onError(Status.UNAVAILABLE.asException())),
+        Named.of("an empty answer", answering(StreamAnswer.newBuilder())),
+        Named.of(
+            "other bytes",
+            answering(StreamAnswer.newBuilder().setResponse(ByteString.copyFromUtf8("\7")))),
+        Named.of("a failure called OK", failing(Status.Code.OK)),
+        Named.of("UNAVAILABLE", failing(Status.Code.UNAVAILABLE)),
+        Named.of("INTERNAL", failing(Status.Code.INTERNAL)));
+  }
+
+  @ParameterizedTest
+  @MethodSource("unclearAnswers")
+  void anUpdateArrivesOnceAndItsOutcomeIsUnknown(Consumer<StreamObserver<StreamAnswer>> answer)
+      throws IOException {
+    Backend backend = connect(new Scripted(), "");
+    backend.execute(LIKE);
+    script.add(answer);
+
+    assertThatThrownBy(() -> backend.execute(LIKE)).isInstanceOf(OutcomeUnknownException.class);
+    assertThat(calls).hasSize(2);
+    assertThat(backend.execute(LIKE)).as("the next call").isEqualTo(Done.INSTANCE);
+  }
+
+  @Test
+  void oneStreamCarriesAThreadsCallsAlsoAfterARefusal() throws IOException {
+    Backend backend = connect(new Scripted(), "&keepAliveDuration=3600000");
+    script.add(failing(Status.Code.ALREADY_EXISTS));
+
+    assertThatThrownBy(() -> backend.execute(LIKE)).isInstanceOf(AlreadyExistsException.class);
+    backend.execute(LIKE);
+
+    assertThat(streams).hasValue(1);
+    assertThat(calls.get(1).getMethod()).isEqualTo("snbkit.v1.Interactive/AddPostLike");
+    assertThat(AddPostLikeRequest.parseFrom(calls.get(1).getRequest()).getPostId()).isEqualTo(2);
+  }
+
+  @Test
+  void aStreamWithAnAnswerTooManyCarriesNothingMore() throws IOException {
+    Backend backend = connect(new Scripted(), "");
+    script.add(stream -> List.of(DONE, DONE).forEach(stream::onNext));
+    script.add(failing(Status.Code.ALREADY_EXISTS));
+
+    backend.execute(LIKE);
+    Patience.eventually(() -> assertThat(ended).hasValue(1));
+
+    assertThatThrownBy(() -> backend.execute(LIKE)).isInstanceOf(AlreadyExistsException.class);
+  }
+
+  @Test
+  void anIdleStreamEnds() throws IOException {
+    connect(new Scripted(), "&keepAliveDuration=50").execute(LIKE);
+
+    Patience.eventually(() -> assertThat(ended).hasValue(1));
+  }
+
+  @Test
+  void aServerWithoutTheServiceIsNamedAndNothingIsInDoubt() throws IOException {
+    Backend backend = connect(new InteractiveGrpc.InteractiveImplBase() {}, "");
+
+    assertThatThrownBy(() -> backend.execute(LIKE))
+        .isInstanceOf(UnavailableException.class)
+        .hasMessageContainingAll("stream.proto", "transport=grpc");
+    assertThatThrownBy(backend::info).hasMessageContaining("stream.proto");
+  }
+
+  private final class Scripted extends CallStreamGrpc.CallStreamImplBase {
+    @Override
+    public StreamObserver<StreamCall> run(StreamObserver<StreamAnswer> answers) {
+      streams.incrementAndGet();
+      return new StreamObserver<>() {
+        @Override
+        public void onNext(StreamCall call) {
+          calls.add(call);
+          Objects.requireNonNullElse(script.poll(), answering(DONE.toBuilder())).accept(answers);
+        }
+
+        @Override
+        public void onError(Throwable cause) {
+          ended.incrementAndGet();
+        }
+
+        @Override
+        public void onCompleted() {
+          answers.onCompleted();
+        }
+      };
+    }
+  }
+}

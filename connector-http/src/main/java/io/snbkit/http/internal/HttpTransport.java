@@ -1,0 +1,60 @@
+package io.snbkit.http.internal;
+
+import io.snbkit.sdk.InternalException;
+import io.snbkit.sdk.internal.Endpoint;
+import io.snbkit.sdk.internal.Wire;
+import java.io.IOException;
+import java.security.GeneralSecurityException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.SSLSocketFactory;
+import javax.net.ssl.TrustManager;
+import javax.net.ssl.X509TrustManager;
+import org.jspecify.annotations.Nullable;
+
+/** Carries a request to the server, at most once, and brings back its answer. */
+interface HttpTransport extends AutoCloseable {
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  record Answer(int status, byte[] body) {}
+
+  /** The request may have arrived. Any other {@link IOException} means that it has not. */
+  final class Unanswered extends IOException {
+    private static final long serialVersionUID = 1L;
+
+    Unanswered(Exception cause) {
+      super(cause);
+    }
+  }
+
+  /** Posts the JSON or, without any, gets the route. */
+  Answer call(String route, byte @Nullable [] json) throws IOException;
+
+  /** Calls in flight go on, and their connections end with them. */
+  @Override
+  void close();
+
+  /** What every request says besides its own route and body. */
+  static Map<String, String> headers(Endpoint endpoint) {
+    Map<String, String> headers = new LinkedHashMap<>();
+    headers.put("Accept-Encoding", "identity");
+    headers.put("User-Agent", "snbkit");
+    endpoint.token().ifPresent(token -> headers.put("Authorization", token.header()));
+    return headers;
+  }
+
+  static SSLSocketFactory trusting(X509TrustManager trust) {
+    try {
+      SSLContext tls = SSLContext.getInstance("TLS");
+      tls.init(null, new TrustManager[] {trust}, null);
+      return tls.getSocketFactory();
+    } catch (GeneralSecurityException e) {
+      throw new InternalException("this JVM has no TLS: " + e, e);
+    }
+  }
+
+  static IOException answerTooLarge() {
+    return new IOException(
+        "the answer is over the limit of %s MiB".formatted(Wire.MAX_REPLY_BYTES >> 20));
+  }
+}

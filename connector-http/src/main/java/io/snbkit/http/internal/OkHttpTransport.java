@@ -1,0 +1,101 @@
+package io.snbkit.http.internal;
+
+import io.snbkit.sdk.Cancellation;
+import io.snbkit.sdk.internal.Endpoint;
+import io.snbkit.sdk.internal.Wire;
+import java.io.IOException;
+import java.net.Proxy;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import okhttp3.Call;
+import okhttp3.ConnectionPool;
+import okhttp3.Headers;
+import okhttp3.HttpUrl;
+import okhttp3.OkHttpClient;
+import okhttp3.Protocol;
+import okhttp3.Request;
+import okhttp3.Response;
+import okio.BufferedSource;
+import org.jspecify.annotations.Nullable;
+
+/** The default transport: OkHttp, with everything turned off that could repeat a request. */
+final class OkHttpTransport implements HttpTransport {
+  private final String address;
+  private final OkHttpClient client;
+  private final Headers headers;
+  private final Map<String, HttpUrl> urls = new ConcurrentHashMap<>();
+  private volatile boolean closed;
+
+  OkHttpTransport(Endpoint endpoint) {
+    address = endpoint.address("http");
+    headers = Headers.of(HttpTransport.headers(endpoint));
+    OkHttpClient.Builder builder =
+        new OkHttpClient.Builder()
+            .protocols(List.of(Protocol.HTTP_1_1))
+            .proxy(Proxy.NO_PROXY)
+            .socketFactory(new NoDelaySocketFactory())
+            // Each of these would send a request again; OneShotBody stops the rest.
+            .retryOnConnectionFailure(false)
+            .followRedirects(false)
+            .connectionPool(
+                new ConnectionPool(
+                    endpoint.maxIdleConnections(),
+                    endpoint.idleTime().toMillis(),
+                    TimeUnit.MILLISECONDS))
+            .connectTimeout(endpoint.connectTimeout())
+            .readTimeout(endpoint.readTimeout())
+            .writeTimeout(endpoint.readTimeout());
+    endpoint
+        .trust()
+        .ifPresent(trust -> builder.sslSocketFactory(HttpTransport.trusting(trust), trust));
+    client = builder.build();
+  }
+
+  @Override
+  public Answer call(String route, byte @Nullable [] json) throws IOException {
+    Request.Builder request =
+        new Request.Builder()
+            .url(urls.computeIfAbsent(route, unused -> HttpUrl.get(address + route)))
+            .headers(headers);
+    if (json == null) {
+      return send(request.build());
+    }
+    OneShotBody body = new OneShotBody(json);
+    try {
+      return send(request.post(body).build());
+    } catch (IOException e) {
+      throw body.wasStarted() ? new Unanswered(e) : e;
+    }
+  }
+
+  private Answer send(Request request) throws IOException {
+    Call call = client.newCall(request);
+    try (Cancellation.Registration unused = Cancellation.current().onRequest(call::cancel);
+        Response response = call.execute()) {
+      BufferedSource body = response.body().source();
+      if (body.request(Wire.MAX_REPLY_BYTES + 1L)) {
+        throw HttpTransport.answerTooLarge();
+      }
+      return new Answer(response.code(), body.readByteArray());
+    } catch (IOException e) {
+      // If the server has gone, each idle connection would cost another call.
+      if (!call.isCanceled()) {
+        client.connectionPool().evictAll();
+      }
+      throw e;
+    } finally {
+      // A call that outlives close() must not leave its connection in the pool.
+      if (closed) {
+        close();
+      }
+    }
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+    client.connectionPool().evictAll();
+  }
+}

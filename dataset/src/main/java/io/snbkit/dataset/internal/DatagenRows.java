@@ -1,0 +1,111 @@
+package io.snbkit.dataset.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * Rows exactly as Datagen writes them, straight from their bytes. Nine fields in ten are ids and
+ * dates, and making a string of each would double the time of a load. It gives up on any other row,
+ * and leaves that to {@link CsvFile}.
+ */
+final class DatagenRows extends CsvTable.Row {
+  private static final char REPLACEMENT_CHARACTER = 0xFFFD;
+  // So many digits cannot overflow.
+  private static final int LONG_DIGITS = 18;
+
+  private final int[] positions;
+  private final int width;
+  // Where each field starts, and where one more would.
+  private final int[] starts;
+  private byte[] bytes = {};
+  private boolean undecodable;
+
+  DatagenRows(List<String> columns, int[] positions, int width) {
+    super(columns);
+    this.positions = positions;
+    this.width = width;
+    starts = new int[width + 1];
+  }
+
+  static boolean isLineBreak(byte value) {
+    return value == '\n' || value == '\r';
+  }
+
+  /**
+   * Passes on each row of some whole lines, the last of which has its line break.
+   *
+   * @return false if it gave up, and so may have passed on something wrong
+   */
+  boolean forEach(byte[] lines, int from, int to, Consumer<CsvTable.Row> action) {
+    bytes = lines;
+    int at = from;
+    while (at < to) {
+      if (isLineBreak(lines[at])) {
+        at++;
+      } else if (split(at)) {
+        action.accept(this);
+        at = starts[width];
+      } else {
+        return false;
+      }
+    }
+    return !undecodable;
+  }
+
+  private boolean split(int start) {
+    byte[] line = bytes;
+    // It might be blank, and such rows do not count.
+    if (line[start] <= ' ' || line[start] == '|') {
+      return false;
+    }
+    starts[0] = start;
+    int at = start;
+    for (int field = 1; field <= width; field++) {
+      byte next = line[at++];
+      while (next != '|' && (next > '\r' || !isLineBreak(next))) {
+        next = line[at++];
+      }
+      if ((next == '|') == (field == width)) {
+        return false;
+      }
+      starts[field] = at;
+    }
+    return true;
+  }
+
+  @Override
+  public String text(int index) {
+    int from = starts[positions[index]];
+    String text = new String(bytes, from, starts[positions[index] + 1] - 1 - from, UTF_8);
+    undecodable |= text.indexOf(REPLACEMENT_CHARACTER) >= 0;
+    return text;
+  }
+
+  @Override
+  long id(int index) {
+    long value = digits(index);
+    return value < 0 ? super.id(index) : value;
+  }
+
+  @Override
+  int number(int index) {
+    long value = digits(index);
+    return value < 0 || value > Integer.MAX_VALUE ? super.number(index) : (int) value;
+  }
+
+  private long digits(int index) {
+    int from = starts[positions[index]];
+    int to = starts[positions[index] + 1] - 1;
+    return to - from > LONG_DIGITS ? -1 : TextValues.digits(bytes, from, to);
+  }
+
+  @Override
+  public Instant date(int index) {
+    Instant usual =
+        Dates.parseUsual(bytes, starts[positions[index]], starts[positions[index] + 1] - 1);
+    return usual == null ? super.date(index) : usual;
+  }
+}

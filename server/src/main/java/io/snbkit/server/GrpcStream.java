@@ -1,0 +1,209 @@
+package io.snbkit.server;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.protobuf.InvalidProtocolBufferException;
+import com.google.protobuf.Message;
+import io.grpc.Metadata;
+import io.grpc.ServerCall;
+import io.grpc.Status;
+import io.grpc.StatusRuntimeException;
+import io.snbkit.protocol.grpc.internal.Descriptors;
+import io.snbkit.protocol.grpc.internal.GrpcErrors;
+import io.snbkit.protocol.grpc.v1.StreamAnswer;
+import io.snbkit.protocol.grpc.v1.StreamCall;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.NotImplementedException;
+import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.internal.Display;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One stream of {@code stream.proto}. It reads a call only once the client is taking the last
+ * answer, so a stream holds no more than a unary call does, and is under the same limits.
+ */
+final class GrpcStream extends ServerCall.Listener<StreamCall> implements Reply<Message> {
+  private enum State {
+    /** The last answer is out, and the next call has not been asked for. */
+    ANSWERED,
+    READING,
+    RUNNING,
+    CLOSED
+  }
+
+  private final ServerCall<StreamCall, StreamAnswer> stream;
+  private final GrpcRoutes routes;
+  private final Dispatcher dispatcher;
+  private final Transfers transfers;
+  private final Set<GrpcStream> open;
+  private State state = State.ANSWERED;
+  private boolean clientIsDone;
+  private Transfers.@Nullable Transfer transfer;
+  private @Nullable Runnable onAbandoned;
+
+  private GrpcStream(
+      ServerCall<StreamCall, StreamAnswer> stream,
+      GrpcRoutes routes,
+      Dispatcher dispatcher,
+      Transfers transfers,
+      Set<GrpcStream> open) {
+    this.stream = stream;
+    this.routes = routes;
+    this.dispatcher = dispatcher;
+    this.transfers = transfers;
+    this.open = open;
+  }
+
+  /** The stream is in {@code open} until it ends. */
+  static GrpcStream start(
+      ServerCall<StreamCall, StreamAnswer> stream,
+      GrpcRoutes routes,
+      Dispatcher dispatcher,
+      Transfers transfers,
+      Set<GrpcStream> open) {
+    GrpcStream started = new GrpcStream(stream, routes, dispatcher, transfers, open);
+    GrpcGuard.onBytes(started::count);
+    stream.sendHeaders(new Metadata());
+    open.add(started);
+    started.advance();
+    return started;
+  }
+
+  /** Unless a call is running, asks for the next one or ends the stream. */
+  synchronized void advance() {
+    if (state == State.RUNNING || state == State.CLOSED) {
+      return;
+    }
+    if (clientIsDone) {
+      close(Status.OK, new Metadata());
+    } else if (dispatcher.gate.isStopping()) {
+      close(dispatcher.gate.refusal());
+    } else if (state == State.ANSWERED && stream.isReady()) {
+      state = State.READING;
+      stream.request(1);
+    }
+  }
+
+  private synchronized void count(long bytes) {
+    if (state == State.READING && !transfer().grow(bytes)) {
+      refuse(Transfers.tooManyBytes());
+    }
+  }
+
+  private Transfers.Transfer transfer() {
+    if (transfer == null) {
+      transfer = transfers.begin(this::expire);
+    }
+    return transfer;
+  }
+
+  private synchronized void expire() {
+    if (state == State.READING && transfer != null && transfer.isOverdue()) {
+      refuse(transfers.tooSlow());
+    }
+  }
+
+  private void refuse(SnbException refusal) {
+    dispatcher.metrics.countRefusal(refusal);
+    close(refusal);
+  }
+
+  private void close(SnbException reason) {
+    StatusRuntimeException status = GrpcErrors.toStatus(reason);
+    close(status.getStatus(), requireNonNull(status.getTrailers()));
+  }
+
+  private void close(Status status, Metadata trailers) {
+    state = State.CLOSED;
+    // A stop then waits until the last answer has left.
+    transfer().received();
+    stream.close(status, trailers);
+  }
+
+  @Override
+  public void onMessage(StreamCall call) {
+    synchronized (this) {
+      if (state != State.READING) {
+        return;
+      }
+      state = State.RUNNING;
+      transfer().received();
+    }
+    GrpcRoutes.Route route = routes.find(call.getMethod());
+    if (route == null) {
+      fail(new NotImplementedException("there is no method " + Display.value(call.getMethod())));
+      return;
+    }
+    try {
+      route
+          .handler()
+          .accept(
+              Descriptors.parse(route.method().getRequestMarshaller(), call.getRequest()), this);
+    } catch (InvalidProtocolBufferException e) {
+      fail(new InvalidArgumentException("the bytes are not a request of " + call.getMethod(), e));
+    }
+  }
+
+  @Override
+  public void succeed(Message response) {
+    send(StreamAnswer.newBuilder().setResponse(response.toByteString()).build());
+  }
+
+  @Override
+  public void fail(SnbException failure) {
+    send(StreamAnswer.newBuilder().setFailure(GrpcErrors.toStreamFailure(failure)).build());
+  }
+
+  private synchronized void send(StreamAnswer answer) {
+    if (state == State.RUNNING) {
+      state = State.ANSWERED;
+      onAbandoned = null;
+      stream.sendMessage(answer);
+      // Ended last, so that a stop never finds a moment in which nothing seems owed.
+      Transfers.Transfer answered = transfer();
+      transfer = null;
+      advance();
+      answered.end();
+    }
+  }
+
+  @Override
+  public synchronized void onAbandoned(Runnable action) {
+    onAbandoned = action;
+  }
+
+  @Override
+  public void onReady() {
+    advance();
+  }
+
+  @Override
+  public synchronized void onHalfClose() {
+    clientIsDone = true;
+    advance();
+  }
+
+  @Override
+  public void onCancel() {
+    Runnable action = end();
+    if (action != null) {
+      action.run();
+    }
+  }
+
+  @Override
+  public void onComplete() {
+    end();
+  }
+
+  /** Returns what is to happen to a call that is still running. */
+  private synchronized @Nullable Runnable end() {
+    state = State.CLOSED;
+    open.remove(this);
+    if (transfer != null) {
+      transfer.end();
+    }
+    return onAbandoned;
+  }
+}
