@@ -54,6 +54,7 @@
     <junit.version>5.14.5</junit.version>
     <mapstruct.version>1.6.3</mapstruct.version>
     <okhttp.version>5.5.1</okhttp.version>
+    <picocli.version>4.7.7</picocli.version>
     <prometheus.version>1.10.0</prometheus.version>
     <protobuf.version>4.36.2</protobuf.version>
     <surefire.version>3.5.6</surefire.version>

@@ -29,7 +29,8 @@ public interface Backend extends AutoCloseable {
 
   /**
    * Whether reads never wait for a lock, a disk or a network. A server then answers short reads on
-   * the thread that received them.
+   * the thread that received them, and so too the types of complex read that have lately been
+   * quick.
    */
   default boolean readsWithoutBlocking() {
     return false;

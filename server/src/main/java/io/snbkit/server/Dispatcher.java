@@ -17,7 +17,9 @@ import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
 import java.lang.System.Logger.Level;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.RejectedExecutionException;
@@ -29,7 +31,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses the thread for a call. A hand-off costs more than a short read of an engine in memory, so
- * that stays on the event loop. Everything else leaves it, and updates never queue behind reads.
+ * that stays on the event loop, as does a complex read that has been as quick. Everything else
+ * leaves it, and updates never queue behind reads.
  */
 final class Dispatcher implements AutoCloseable {
   private static final System.Logger LOG = System.getLogger(Dispatcher.class.getName());
@@ -53,7 +56,8 @@ final class Dispatcher implements AutoCloseable {
           TimeUnit.SECONDS,
           new SynchronousQueue<>(),
           Futures.daemons("snbkit-call"));
-  private final boolean shortReadsStay;
+  private final boolean quickReadsStay;
+  private final Map<OperationType, Pace> paces = new EnumMap<>(OperationType.class);
   private final Lane reads;
   private final Lane updates;
   private final Lane transactionCalls;
@@ -63,8 +67,9 @@ final class Dispatcher implements AutoCloseable {
     this.backend = backend;
     this.options = options;
     transactions = new TransactionService(backend, options);
-    shortReadsStay = backend.readsWithoutBlocking();
-    reads = lane("reads", shortReadsStay ? COMPUTING_THREADS : WAITING_THREADS);
+    quickReadsStay = backend.readsWithoutBlocking();
+    OperationType.Kind.COMPLEX_READ.types().forEach(type -> paces.put(type, new Pace()));
+    reads = lane("reads", quickReadsStay ? COMPUTING_THREADS : WAITING_THREADS);
     updates = lane("updates", WAITING_THREADS);
     // Every open transaction may be waiting for a lock, and the call that frees it needs a thread.
     transactionCalls = lane("transactions", options.maxTransactions + WAITING_THREADS);
@@ -85,10 +90,14 @@ final class Dispatcher implements AutoCloseable {
       call.fail(e);
       return;
     }
-    Supplier<Object> work = () -> backend.execute(operation);
+    Pace pace = paces.get(type);
+    Supplier<Object> untimed = () -> backend.execute(operation);
+    Supplier<Object> work = pace == null ? untimed : () -> pace.time(untimed);
+    // One IC14 can have a million paths, however quick the last ones were.
+    boolean quick = pace == null || (pace.isQuick() && type != OperationType.IC14);
     if (type.kind() == OperationType.Kind.UPDATE) {
       call.start(updates, work);
-    } else if (type.kind() == OperationType.Kind.COMPLEX_READ || !shortReadsStay) {
+    } else if (!quick || !quickReadsStay) {
       call.start(reads, work);
     } else if (call.admit()) {
       call.run(work);

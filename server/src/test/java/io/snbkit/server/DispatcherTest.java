@@ -17,8 +17,10 @@ import java.net.ServerSocket;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class DispatcherTest {
@@ -28,6 +30,12 @@ class DispatcherTest {
 
   private static Object outcome(
       OperationType type, boolean readsWithoutBlocking, Supplier<Object> answer) {
+    try (Dispatcher dispatcher = dispatcher(readsWithoutBlocking, answer)) {
+      return outcome(dispatcher, type);
+    }
+  }
+
+  private static Dispatcher dispatcher(boolean readsWithoutBlocking, Supplier<Object> answer) {
     Backend answering = FakeBackends.answering(operation -> answer.get());
     Backend backend =
         new Backend() {
@@ -41,32 +49,34 @@ class DispatcherTest {
             return readsWithoutBlocking;
           }
         };
+    return new Dispatcher(backend, ServerOptions.DEFAULT);
+  }
+
+  private static Object outcome(Dispatcher dispatcher, OperationType type) {
     CompletableFuture<Object> outcome = new CompletableFuture<>();
-    try (Dispatcher dispatcher = new Dispatcher(backend, ServerOptions.DEFAULT)) {
-      dispatcher.execute(
-          type,
-          () -> Examples.operation(type),
-          new Reply<>() {
-            @Override
-            public void onAbandoned(Runnable action) {}
+    dispatcher.execute(
+        type,
+        () -> Examples.operation(type),
+        new Reply<>() {
+          @Override
+          public void onAbandoned(Runnable action) {}
 
-            @Override
-            public void succeed(Object result) {
-              outcome.complete(result);
-            }
+          @Override
+          public void succeed(Object result) {
+            outcome.complete(result);
+          }
 
-            @Override
-            public void fail(SnbException failure) {
-              outcome.complete(failure);
-            }
-          });
-      return outcome.join();
-    }
+          @Override
+          public void fail(SnbException failure) {
+            outcome.complete(failure);
+          }
+        });
+    return outcome.join();
   }
 
   @ParameterizedTest
   @EnumSource(OperationType.class)
-  void onlyShortReadsOfANonBlockingBackendStayOnTheLoop(OperationType type) {
+  void atFirstOnlyShortReadsOfANonBlockingBackendStayOnTheLoop(OperationType type) {
     assertThat(staysOnTheCallingThread(type, true)).isEqualTo(type.name().startsWith("IS"));
     assertThat(staysOnTheCallingThread(type, false)).isFalse();
   }
@@ -88,6 +98,18 @@ class DispatcherTest {
             .isInstanceOf(InvalidArgumentException.class)
             .hasMessageContaining("127.0.0.1:" + port);
       }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"IC8, true, true", "IC8, false, false", "IC14, true, false", "IU2, true, false"})
+  void aComplexReadThatHasBeenQuickStaysToo(
+      OperationType type, boolean readsWithoutBlocking, boolean stays) {
+    try (Dispatcher dispatcher = dispatcher(readsWithoutBlocking, Thread::currentThread)) {
+      assertThat(
+              IntStream.range(0, 2000)
+                  .anyMatch(call -> outcome(dispatcher, type) == Thread.currentThread()))
+          .isEqualTo(stays);
     }
   }
 }

@@ -1,0 +1,52 @@
+package io.snbkit.benchmarks.targets;
+
+import io.snbkit.dataset.internal.TextFiles;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.Backends;
+import io.snbkit.sdk.InvalidArgumentException;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+
+/**
+ * An implementation that is not in this repository.
+ *
+ * @param file the properties of its {@code Db} for the official driver
+ * @param loadCommand for the shell; it replaces the graph with the data set in {@code $1}, and
+ *     returns when the database is ready
+ */
+record Rival(Path file, String classPath, String loadCommand) {
+  static Rival read(Path file) {
+    Properties properties = new Properties();
+    try (Reader in = Files.newBufferedReader(file)) {
+      properties.load(in);
+    } catch (IOException e) {
+      throw TextFiles.unreadable(file, e);
+    }
+    for (String key : List.of("db", "snbkit.classpath", "snbkit.load")) {
+      if (!properties.containsKey(key)) {
+        throw new InvalidArgumentException(
+            "%s lacks the key %s; see docs/performance.md".formatted(file, key));
+      }
+    }
+    return new Rival(
+        file, properties.getProperty("snbkit.classpath"), properties.getProperty("snbkit.load"));
+  }
+
+  String name() {
+    return file.getFileName().toString().replaceFirst("\\.properties$", "");
+  }
+
+  /** Returns the seconds that it took. */
+  double load(Path data) throws IOException, InterruptedException {
+    return Programs.time("sh", "-c", loadCommand, "sh", data.toAbsolutePath());
+  }
+
+  Backend open() {
+    return Backends.open("ldbc:" + file, Map.of("classpath", classPath));
+  }
+}
