@@ -12,28 +12,36 @@ import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 
 /** The floor under a durable update: a small append, and a wait until the disk has it. */
-public final class SyncRate {
+public final class SyncRate implements Contender.Caller {
   private static final int RECORD_BYTES = 128;
 
-  private SyncRate() {}
+  private final ByteBuffer record = ByteBuffer.allocate(RECORD_BYTES);
+  private final FileChannel file;
 
-  /** Synced writes a second from one thread, to a file in {@code folder} that goes afterwards. */
-  public static double measure(Path folder, Duration time) {
+  /** Writes to a new file in {@code folder}, which goes when this is closed. */
+  public SyncRate(Path folder) {
+    try {
+      file =
+          FileChannel.open(
+              Files.createTempFile(folder, "snbkit-sync", null),
+              StandardOpenOption.WRITE,
+              StandardOpenOption.DELETE_ON_CLOSE);
+    } catch (IOException e) {
+      throw TextFiles.unwritable(folder, e);
+    }
+  }
+
+  /** Synced writes a second from one thread. */
+  static double measure(Path folder, Duration time) {
     if (!Files.isDirectory(folder)) {
       throw new InvalidArgumentException(
           folder + " is not a folder; name one on the disk that the database will use");
     }
-    try (FileChannel file =
-        FileChannel.open(
-            Files.createTempFile(folder, "snbkit-sync", null),
-            StandardOpenOption.WRITE,
-            StandardOpenOption.DELETE_ON_CLOSE)) {
-      ByteBuffer record = ByteBuffer.allocate(RECORD_BYTES);
+    try (SyncRate writer = new SyncRate(folder)) {
       long start = System.nanoTime();
       long writes = 0;
       do {
-        file.write(record.clear());
-        file.force(false);
+        writer.call(0);
         writes++;
       } while (System.nanoTime() - start < time.toNanos());
       return writes * 1e9 / (System.nanoTime() - start);
@@ -41,5 +49,17 @@ public final class SyncRate {
       Futures.requireNotInterrupted();
       throw TextFiles.unwritable(folder, e);
     }
+  }
+
+  @Override
+  public boolean call(int turn) throws IOException {
+    file.write(record.clear());
+    file.force(false);
+    return true;
+  }
+
+  @Override
+  public void close() throws IOException {
+    file.close();
   }
 }

@@ -3,10 +3,9 @@ package io.snbkit.embedded.internal.disk;
 import io.snbkit.embedded.internal.store.Vertices;
 import io.snbkit.embedded.internal.write.Change;
 import io.snbkit.embedded.internal.write.CommitLog;
+import io.snbkit.sdk.operation.Done;
 import java.io.IOException;
-import java.util.concurrent.locks.Condition;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReentrantLock;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,87 +22,97 @@ final class GroupCommit implements CommitLog {
     default void close() {}
   }
 
+  /** One batch and those who wait for it. They wake side by side, and need no lock to go on. */
+  private static final class Group {
+    final Batch batch = new Batch();
+    // Apart from the other, so that the disk's next user wakes first.
+    final CompletableFuture<Done> diskIsFree = new CompletableFuture<>();
+    final CompletableFuture<Done> ended = new CompletableFuture<>();
+    int last = Vertices.LOADED;
+    boolean hasWriter;
+  }
+
   private final Disk disk;
-  private final Lock lock = new ReentrantLock();
-  private final Condition written = lock.newCondition();
-  private Batch gathered = new Batch();
-  private int appended = Vertices.LOADED;
-  private int durable = Vertices.LOADED;
-  private boolean writing;
-  private @Nullable Throwable failure;
+  private Group gathering = new Group();
+  // The one that is being written, or was written last.
+  private Group previous = new Group();
+  private volatile int durable = Vertices.LOADED;
+  private volatile @Nullable Throwable failure;
 
   GroupCommit(Disk disk) {
     this.disk = disk;
+    end(previous);
   }
 
   @Override
-  public void append(int stamp, Change change) {
-    lock.lock();
+  public synchronized void append(int stamp, Change change) {
     try {
-      change.describe(gathered);
-      appended = stamp;
+      change.describe(gathering.batch);
+      gathering.last = stamp;
     } catch (RuntimeException | Error e) {
       // The batch may now hold half a change.
       failure = e;
       throw e;
-    } finally {
-      lock.unlock();
     }
   }
 
   @Override
   public void awaitDurable(int stamp) {
-    lock.lock();
-    try {
-      while (durable < stamp) {
-        if (writing) {
-          written.awaitUninterruptibly();
-        } else if (failure == null) {
-          writeGathered();
-        } else {
-          throw new IllegalStateException(failure);
-        }
+    Group before;
+    Group own;
+    boolean writes;
+    synchronized (this) {
+      if (durable >= stamp) {
+        return;
       }
-    } finally {
-      lock.unlock();
+      before = previous;
+      own = stamp <= before.last ? before : gathering;
+      writes = !own.hasWriter;
+      own.hasWriter = true;
+    }
+    if (writes) {
+      before.diskIsFree.join();
+      write(own);
+    }
+    own.ended.join();
+    if (durable < stamp) {
+      throw new IllegalStateException(failure);
     }
   }
 
-  /** Gives up the lock while the disk works. */
-  private void writeGathered() {
-    Batch batch = gathered;
-    int last = appended;
-    gathered = new Batch();
-    writing = true;
-    Throwable thrown = null;
-    lock.unlock();
+  private void write(Group group) {
     try {
-      disk.write(batch);
+      synchronized (this) {
+        if (failure != null) {
+          return;
+        }
+        gathering = new Group();
+        previous = group;
+      }
+      disk.write(group.batch);
+      durable = group.last;
     } catch (IOException | RuntimeException | Error e) {
-      thrown = e;
+      failure = e;
     } finally {
-      lock.lock();
+      end(group);
     }
-    if (thrown == null) {
-      durable = last;
-    } else {
-      failure = thrown;
-    }
-    writing = false;
-    written.signalAll();
+  }
+
+  private static void end(Group group) {
+    group.diskIsFree.complete(Done.INSTANCE);
+    group.ended.complete(Done.INSTANCE);
   }
 
   @Override
   public void close() {
-    lock.lock();
-    try {
+    Group last;
+    synchronized (this) {
       failure = new IOException("the store is closed");
-      while (writing) {
-        written.awaitUninterruptibly();
-      }
+      last = previous;
+    }
+    last.ended.join();
+    synchronized (this) {
       disk.close();
-    } finally {
-      lock.unlock();
     }
   }
 }
