@@ -2,6 +2,7 @@ package io.snbkit.grpc;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import com.google.protobuf.ByteString;
 import io.grpc.BindableService;
@@ -18,6 +19,7 @@ import io.snbkit.protocol.grpc.v1.StreamFailure;
 import io.snbkit.sdk.AlreadyExistsException;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
+import io.snbkit.sdk.Cancellation;
 import io.snbkit.sdk.OutcomeUnknownException;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.operation.AddPostLike;
@@ -34,6 +36,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
@@ -123,6 +126,23 @@ class OtherStreamsTest extends ClosingTest {
     Patience.eventually(() -> assertThat(ended).hasValue(1));
 
     assertThatThrownBy(() -> backend.execute(LIKE)).isInstanceOf(AlreadyExistsException.class);
+  }
+
+  @Test
+  void aStreamCancelledAsItsAnswerArrivesCostsNoOtherCall() throws IOException {
+    Backend backend = connect(new Scripted(), "");
+    for (int round = 0; round < 400; round++) {
+      Cancellation cancellation = new Cancellation();
+      long delayNanos = round % 40 * 5_000L;
+      script.add(
+          stream -> {
+            stream.onNext(DONE);
+            LockSupport.parkNanos(delayNanos);
+            cancellation.request();
+          });
+      catchThrowable(() -> cancellation.run(() -> backend.execute(LIKE)));
+      assertThat(backend.execute(LIKE)).isEqualTo(Done.INSTANCE);
+    }
   }
 
   @Test

@@ -60,6 +60,10 @@ class NeverResendTest {
             "HTTP/1.1 200 X\r\nTransfer-Encoding: chunked\r\n\r\n9\r\n{}"
                 + ScriptedServer.THEN_CLOSE),
         Arguments.of("no HTTP", "SSH-2.0\r\n" + ScriptedServer.THEN_CLOSE),
+        Arguments.of("status 0", "HTTP/1.1 000 X\r\n\r\n" + ScriptedServer.THEN_CLOSE),
+        Arguments.of(
+            "a negative length",
+            "HTTP/1.1 200 X\r\nContent-Length: -2\r\n\r\n" + ScriptedServer.THEN_CLOSE),
         Arguments.of("204", "HTTP/1.1 204 X\r\n\r\n"),
         Arguments.of("408", answer(408, "", "")),
         Arguments.of("307", answer(307, "Location: /v1/operations/IU2", "")),

@@ -27,7 +27,7 @@ abstract class Outgoing<Q, R> extends ClientCall.Listener<R> {
   private volatile CompletableFuture<R> answer = new CompletableFuture<>();
   private volatile @Nullable StatusRuntimeException end;
   private volatile boolean reachedConnection;
-  private boolean cancelled;
+  private volatile boolean cancelled;
 
   Outgoing(Channel channel, MethodDescriptor<Q, R> method, CallOptions options) {
     // The caller's own context may be a server call's, which would take this one down with it.
@@ -99,8 +99,9 @@ abstract class Outgoing<Q, R> extends ClientCall.Listener<R> {
     call.cancel("the caller no longer waits", null);
   }
 
+  /** A cancelled call has ended for its caller, although the library says so only later. */
   final boolean hasEnded() {
-    return end != null;
+    return end != null || cancelled;
   }
 
   /** Whether anyone was waiting for it. */

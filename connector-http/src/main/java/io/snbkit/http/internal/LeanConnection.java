@@ -92,7 +92,7 @@ final class LeanConnection extends Line {
       return new HttpTransport.Answer(response.getCode(), body);
     } catch (NoHttpResponseException e) {
       throw new EOFException();
-    } catch (HttpException e) {
+    } catch (HttpException | IllegalArgumentException e) {
       throw new IOException(
           "the answer is not HTTP, so perhaps the port speaks TLS or another protocol: "
               + Display.cut(Failures.reason(e)));

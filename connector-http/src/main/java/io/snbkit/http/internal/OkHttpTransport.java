@@ -1,7 +1,9 @@
 package io.snbkit.http.internal;
 
 import io.snbkit.sdk.Cancellation;
+import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Endpoint;
+import io.snbkit.sdk.internal.Failures;
 import io.snbkit.sdk.internal.Wire;
 import java.io.IOException;
 import java.net.Proxy;
@@ -85,6 +87,8 @@ final class OkHttpTransport implements HttpTransport {
         client.connectionPool().evictAll();
       }
       throw e;
+    } catch (IllegalArgumentException e) {
+      throw new IOException("the answer is not valid HTTP: " + Display.cut(Failures.reason(e)), e);
     } finally {
       // A call that outlives close() must not leave its connection in the pool.
       if (closed) {

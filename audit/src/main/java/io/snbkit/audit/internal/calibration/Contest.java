@@ -50,6 +50,8 @@ public final class Contest implements AutoCloseable {
     long start = System.nanoTime();
     Map<Contender, Score> scores = new HashMap<>();
     contenders.forEach(one -> scores.put(one, new Score(one.name(), 1)));
+    // Whatever the limit, no first call is timed: it opens a connection and loads classes.
+    contenders.forEach(one -> turn(one, new Score(one.name(), Collections.max(threadCounts))));
     boolean warm = false;
     while (!warm && System.nanoTime() - start < limit.toNanos()) {
       long lookStart = System.nanoTime();

@@ -13,6 +13,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.HdrHistogram.Histogram;
 import org.junit.jupiter.api.Test;
 
@@ -37,6 +39,26 @@ class ContestTest {
       assertThat(new CalibrationResult(scores, Path.of(""), 1, true, Duration.ZERO).verdict())
           .isEqualTo(Verdict.FAIL);
     }
+  }
+
+  @Test
+  void evenWithoutAWarmUpEveryCallerHasCalledBeforeItIsTimed() throws IOException {
+    Set<Object> called = ConcurrentHashMap.newKeySet();
+    try (Peer peer = new Peer(ContestTest.class);
+        Contest contest =
+            new Contest(
+                List.of(
+                    new Contender(
+                        "any",
+                        peer,
+                        () -> {
+                          Object caller = new Object();
+                          return turn -> called.add(caller);
+                        })),
+                List.of(1, 3))) {
+      contest.warmUp(Duration.ZERO, Progress.NONE);
+    }
+    assertThat(called).hasSize(3);
   }
 
   @Test
