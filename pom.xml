@@ -33,6 +33,7 @@
     <module>backends/jdbc</module>
     <module>backends/bolt</module>
     <module>validation</module>
+    <module>report</module>
     <module>junit</module>
     <module>junit-server</module>
     <module>audit</module>

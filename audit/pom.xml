@@ -8,7 +8,7 @@
   </parent>
 
   <artifactId>snbkit-audit</artifactId>
-  <description>The workflows that join several modules: the demo, calibration, and launching the LDBC driver.</description>
+  <description>The workflows that join several modules: the demo, calibration, and preparing and launching runs of the LDBC driver.</description>
 
   <properties>
     <module.name>io.snbkit.audit</module.name>
@@ -16,6 +16,11 @@
   </properties>
 
   <dependencies>
+    <dependency>
+      <groupId>io.snbkit</groupId>
+      <artifactId>snbkit-report</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <dependency>
       <groupId>io.snbkit</groupId>
       <artifactId>snbkit-validation</artifactId>
@@ -45,6 +50,11 @@
       <groupId>io.snbkit</groupId>
       <artifactId>snbkit-connector-grpc</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+      <version>1.15.0</version>
     </dependency>
     <dependency>
       <groupId>io.snbkit</groupId>

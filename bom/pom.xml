@@ -100,6 +100,11 @@
       </dependency>
       <dependency>
         <groupId>io.snbkit</groupId>
+        <artifactId>snbkit-report</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.snbkit</groupId>
         <artifactId>snbkit-sdk</artifactId>
         <version>${project.version}</version>
       </dependency>

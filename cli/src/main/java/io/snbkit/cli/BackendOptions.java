@@ -15,18 +15,26 @@ final class BackendOptions extends SemanticsOption {
       names = "--classpath",
       paramLabel = "JARS",
       description = "For an ldbc: backend: the jars of its Db class, as for java -cp.")
-  private String classPath = "";
+  String classPath = "";
 
   @Mixin AccessOptions access = new AccessOptions();
 
   Backend open(String url) {
     if (Providers.of(url) instanceof LdbcProvider) {
-      // What a Db prints must not mix with the results, which do not go through System.out.
-      System.setOut(System.err);
+      divertOutput();
     }
+    return Backends.open(url, settings());
+  }
+
+  /** What a Db prints must not mix with the results, which do not go through System.out. */
+  static void divertOutput() {
+    System.setOut(System.err);
+  }
+
+  Map<String, String> settings() {
     Map<String, String> settings = access.settings();
     settings.put(Semantics.SETTING, semantics.name());
     settings.put(LdbcProvider.CLASS_PATH, classPath);
-    return Backends.open(url, settings);
+    return settings;
   }
 }

@@ -8,6 +8,8 @@ import io.snbkit.acid.internal.AcidReport;
 import io.snbkit.acid.internal.DurabilityReport;
 import io.snbkit.audit.internal.calibration.CalibrationReport;
 import io.snbkit.audit.internal.calibration.CalibrationResult;
+import io.snbkit.report.internal.Report;
+import io.snbkit.report.internal.ReportJson;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Names;
@@ -76,6 +78,28 @@ record CheckReport(
         CalibrationReport.cases(result));
   }
 
+  static CheckReport of(Report report) {
+    return new CheckReport(
+        report.verdict(),
+        report.run().measured().duration(),
+        report.doubts(),
+        ReportJson.json(report),
+        ReportJson.cases(report));
+  }
+
+  /** For a check that has no parts. */
+  static CheckReport single(
+      String name, Verdict verdict, String message, Duration duration, ObjectNode fields) {
+    List<String> doubts = verdict == Verdict.INCONCLUSIVE ? List.of(message) : List.of();
+    return new CheckReport(
+        verdict,
+        duration,
+        doubts,
+        fields,
+        TestCase.withDoubts(
+            List.of(new TestCase(name, TestCase.Status.of(verdict), message, "")), doubts));
+  }
+
   /** The verdict on one line, with each doubt on a line below it. */
   static String summary(Verdict verdict, String figures, List<String> doubts) {
     return verdict
@@ -94,24 +118,26 @@ record CheckReport(
     return duration.toMillis() / 1000.0;
   }
 
-  ObjectNode json() {
-    ObjectNode report = head(verdict).put("seconds", seconds());
+  /** {@code name} starts with the command's, by which a report knows the file. */
+  ObjectNode json(String name) {
+    ObjectNode report = head(name.split("-", 2)[0], verdict).put("seconds", seconds());
     doubts.forEach(report.putArray("doubts")::add);
     return report.setAll(fields);
   }
 
   /** Several checks under one verdict, each under its name. */
   static ObjectNode json(Map<String, CheckReport> checks) {
-    ObjectNode report = head(verdict(checks));
+    ObjectNode report = head("demo", verdict(checks));
     ObjectNode byName = report.putObject("checks");
-    checks.forEach((name, check) -> byName.set(name, check.json()));
+    checks.forEach((name, check) -> byName.set(name, check.json(name)));
     return report;
   }
 
-  private static ObjectNode head(Verdict verdict) {
+  private static ObjectNode head(String command, Verdict verdict) {
     return JsonNodeFactory.instance
         .objectNode()
         .put("formatVersion", FORMAT_VERSION)
+        .put("check", command)
         .put("verdict", Names.id(verdict));
   }
 }

@@ -1,35 +1,60 @@
 package io.snbkit.cli;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.snbkit.audit.internal.Demo;
+import io.snbkit.dataset.internal.ScratchFolder;
+import io.snbkit.dataset.internal.TextFiles;
+import io.snbkit.report.internal.Evidence;
+import io.snbkit.report.internal.Report;
+import io.snbkit.report.internal.Run;
+import io.snbkit.report.internal.SystemDescription;
+import io.snbkit.report.internal.page.Page;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.validation.ValidationResult;
 import io.snbkit.workload.WorkloadResult;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
     name = "demo",
     description =
         "Generates the sample and serves it. It validates all 29 operations and runs the ACID suite"
-            + " over HTTP and gRPC, runs a short workload, and crashes a durable server once.",
+            + " over HTTP and gRPC, runs a short workload, crashes a durable server once, and"
+            + " writes the report.",
     footer = "%nExample:%n  snbkit demo")
 final class DemoCommand extends Subcommand {
+  private static final Path USUAL_FOLDER = Path.of("results", "demo");
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "Where the report and the result files go (default: results/demo).")
+  private @Nullable Path given;
+
   @Mixin private SemanticsOption engine;
   @Mixin private ReportFiles reports;
 
   @Override
   public Integer call() {
+    Path folder = folder();
+    TextFiles.createFolder(folder);
     reports.prepare();
     Map<String, ValidationResult> validations = new LinkedHashMap<>();
     Map<String, CheckReport> checks = new LinkedHashMap<>();
     List<String> summaries = new ArrayList<>();
     Demo.Result demo;
     try (Interruption unused = new Interruption()) {
-      demo = Demo.run(engine.semantics, err()::println, progress());
+      demo = Demo.run(engine.semantics, folder, err()::println, progress());
     }
     demo.checks()
         .forEach(
@@ -54,8 +79,40 @@ final class DemoCommand extends Subcommand {
     summaries.forEach(out()::println);
     out().println(WorkloadResult.REHEARSAL);
     Verdict verdict = CheckReport.verdict(checks);
+    ObjectNode json = CheckReport.json(checks);
+    out().println("The report is " + writeReport(demo.run(), json, folder));
     out().println(verdict);
-    reports.write(CheckReport.json(checks), checks);
+    reports.write(json, checks);
     return ExitCode.of(verdict);
+  }
+
+  /** The demo is also run from a folder that cannot be written, as in the container. */
+  private Path folder() {
+    if (given != null) {
+      return given;
+    }
+    try {
+      return Files.isWritable(Path.of("."))
+          ? USUAL_FOLDER
+          : Files.createTempDirectory("snbkit-demo");
+    } catch (IOException e) {
+      throw ScratchFolder.unusable(e);
+    }
+  }
+
+  private static Path writeReport(Run run, ObjectNode checks, Path folder) {
+    SystemDescription system =
+        SystemDescription.read(
+            Optional.empty(),
+            Map.of(
+                SystemDescription.NAME,
+                "snbkit's reference server on the sample",
+                "data.generator",
+                "snbkit generate"));
+    Report report = new Report(run, Evidence.from(checks), system, true, Optional.empty());
+    Path file = folder.resolve("report.html").toAbsolutePath();
+    TextFiles.write(folder.resolve("checks.json"), checks.toPrettyString() + "\n");
+    TextFiles.write(file, Page.HTML.render(report));
+    return file;
   }
 }

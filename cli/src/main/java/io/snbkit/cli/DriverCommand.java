@@ -1,10 +1,15 @@
 package io.snbkit.cli;
 
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.snbkit.audit.internal.OfficialDriver;
-import java.nio.file.Path;
+import io.snbkit.workload.internal.DriverKeys;
+import io.snbkit.workload.internal.DriverProperties;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -17,20 +22,7 @@ import picocli.CommandLine.Option;
             + " properties/validate.properties \\%n    -P properties/sample.properties -P"
             + " properties/workload.properties")
 final class DriverCommand extends Subcommand {
-  @Option(
-      names = "-P",
-      required = true,
-      paramLabel = "FILE",
-      description = "A property file. Among several, the first to set a key wins.")
-  private List<Path> files;
-
-  @Option(
-      names = "-p",
-      arity = "2",
-      paramLabel = "KEY VALUE",
-      hideParamSyntax = true,
-      description = "A property, which beats the files.")
-  private List<String> overrides = new ArrayList<>();
+  @Mixin private PropertyOptions properties;
 
   @Option(
       names = "--classpath",
@@ -44,11 +36,29 @@ final class DriverCommand extends Subcommand {
       description = "For the driver's JVM, as in --jvm-option=-Xmx8g.")
   private List<String> jvmOptions = new ArrayList<>();
 
+  @Mixin private ReportFiles reports;
+
   @Override
   public Integer call() throws InterruptedException {
-    Path home = Path.of(System.getProperty("snbkit.home", "")).toAbsolutePath();
+    DriverProperties keys = properties.read();
+    String mode = keys.mode();
+    reports.prepare(properties.inputs());
+    long start = System.nanoTime();
     OfficialDriver.Outcome outcome =
-        new OfficialDriver(home, classPath, jvmOptions, files, overrides).run(out(), progress());
+        new OfficialDriver(home(), classPath, jvmOptions).run(keys, out(), progress());
+    ObjectNode fields =
+        JsonNodeFactory.instance.objectNode().put("mode", mode).put("reason", outcome.reason());
+    if (mode.equals(DriverKeys.VALIDATION)) {
+      fields.put("checked", outcome.checked()).put("mismatched", outcome.mismatched());
+    }
+    reports.write(
+        "driver",
+        CheckReport.single(
+            mode,
+            outcome.verdict(),
+            outcome.reason(),
+            Duration.ofNanos(System.nanoTime() - start),
+            fields));
     out().printf("%n%s: %s%n", outcome.verdict(), outcome.reason());
     return ExitCode.of(outcome.verdict());
   }

@@ -1,7 +1,11 @@
 package io.snbkit.cli;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
+import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Providers;
 import java.nio.file.Path;
@@ -37,27 +41,38 @@ final class LoadCommand extends Subcommand {
   private boolean ifEmpty;
 
   @Mixin private AccessOptions access;
+  @Mixin private ReportFiles reports;
 
   @Override
   public Integer call() {
     if (replace && ifEmpty) {
       throw wrongUsage("--replace overwrites a load and --if-empty keeps it; give one of them");
     }
+    reports.prepare();
     Map<String, String> settings = access.settings();
     settings.put(BulkLoader.REPLACE, Boolean.toString(replace));
     settings.put(BulkLoader.IF_EMPTY, Boolean.toString(ifEmpty));
     List<BulkLoader.Step> steps =
         Providers.ability(target, BulkLoader.class, "load")
             .load(target, settings, Dataset.open(data), progress());
+    Duration total =
+        steps.stream().map(BulkLoader.Step::duration).reduce(Duration.ZERO, Duration::plus);
+    ObjectNode fields = JsonNodeFactory.instance.objectNode();
+    ArrayNode times = fields.putArray("steps");
+    steps.forEach(
+        step ->
+            times
+                .addObject()
+                .put("name", step.name())
+                .put("seconds", step.duration().toMillis() / 1000.0));
+    reports.write("load", CheckReport.single("load", Verdict.PASS, "", total, fields));
     if (ifEmpty && steps.isEmpty()) {
       out().println(Display.url(target) + " is loaded already, and stays as it is");
       return ExitCode.PASSED;
     }
     Table table = new Table(List.of("Step", "Seconds"));
-    Duration total = Duration.ZERO;
     for (BulkLoader.Step step : steps) {
       table.add(List.of(step.name(), Table.seconds(step.duration())));
-      total = total.plus(step.duration());
     }
     table.add(List.of("total", Table.seconds(total)));
     table.print(out());

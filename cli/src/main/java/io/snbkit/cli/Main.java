@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.snbkit.acid.Model;
 import io.snbkit.acid.Tier;
 import io.snbkit.audit.internal.Via;
+import io.snbkit.audit.internal.tuning.Span;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.internal.Display;
@@ -14,6 +15,7 @@ import io.snbkit.sdk.transaction.Isolation;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -56,7 +58,11 @@ import picocli.CommandLine.UnmatchedArgumentException;
       DurabilityCommand.class,
       BenchCommand.class,
       CalibrateCommand.class,
-      DriverCommand.class
+      DriverCommand.class,
+      DoctorCommand.class,
+      PlanCommand.class,
+      TuneCommand.class,
+      ReportCommand.class
     })
 public final class Main {
   // Held here, since the JDK keeps a logger's level only as long as someone refers to it.
@@ -106,6 +112,7 @@ public final class Main {
             .registerConverter(
                 Transport.class,
                 named(text -> Names.parse(Transport.class, text, Map.of("http", Transport.OKHTTP))))
+            .registerConverter(Duration.class, named(Span::parse))
             .registerConverter(Model.class, named(Model::parse))
             .registerConverter(Tier.class, named(text -> Names.parse(Tier.class, text, Map.of())))
             .setParameterExceptionHandler(Main::wrongUsage)

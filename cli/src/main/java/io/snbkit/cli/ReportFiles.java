@@ -1,20 +1,17 @@
 package io.snbkit.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.sdk.InvalidArgumentException;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -32,19 +29,36 @@ final class ReportFiles {
    * verdict cannot be taken for this one's.
    */
   void prepare(Path... inputs) {
-    Set<Path> inUse = new HashSet<>();
-    List<Path> reports = Stream.of(json, junit).filter(Objects::nonNull).toList();
-    for (Path file : Stream.concat(Arrays.stream(inputs), reports.stream()).toList()) {
-      if (!inUse.add(file.toAbsolutePath().normalize())) {
+    requireApart(List.of(inputs), files());
+    files().forEach(file -> write(file, () -> ""));
+  }
+
+  /** Refuses an output that is an input or another output, also through a link. */
+  static void requireApart(List<Path> inputs, List<Path> outputs) {
+    Set<Path> inUse =
+        inputs.stream().map(ReportFiles::real).collect(Collectors.toCollection(HashSet::new));
+    for (Path file : outputs) {
+      if (!inUse.add(real(file))) {
         throw new InvalidArgumentException(
-            file + " is named twice; give each report a file of its own");
+            file + " is named twice; give each output a file of its own");
       }
     }
-    reports.forEach(file -> write(file, () -> ""));
+  }
+
+  private static Path real(Path file) {
+    try {
+      return file.toFile().getCanonicalFile().toPath();
+    } catch (IOException e) {
+      throw TextFiles.unreadable(file, e);
+    }
+  }
+
+  List<Path> files() {
+    return Stream.of(json, junit).filter(Objects::nonNull).toList();
   }
 
   void write(String name, CheckReport check) {
-    write(check.json(), Map.of(name, check));
+    write(check.json(name), Map.of(name, check));
   }
 
   void write(JsonNode jsonReport, Map<String, CheckReport> checks) {
@@ -54,11 +68,7 @@ final class ReportFiles {
 
   private static void write(@Nullable Path file, Supplier<String> text) {
     if (file != null) {
-      try {
-        Files.write(file, text.get().getBytes(UTF_8));
-      } catch (IOException e) {
-        throw TextFiles.unwritable(file, e);
-      }
+      TextFiles.write(file, text.get());
     }
   }
 }

@@ -2,6 +2,7 @@ package io.snbkit.cli;
 
 import io.snbkit.dataset.Progress;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -16,7 +17,15 @@ abstract class Subcommand implements Callable<Integer> {
           + " jdbc:postgresql://HOST:PORT/DATABASE or ldbc:FILE.properties (the Db class that the"
           + " file names).";
 
+  static final String DATA_FOR_PROPERTIES =
+      "A data set, which replaces the files' paths and interleave, and fills in what they lack.";
+
   @Spec private CommandSpec spec;
+
+  /** The folder in which snbkit was built or unpacked. */
+  static Path home() {
+    return Path.of(System.getProperty("snbkit.home", "")).toAbsolutePath();
+  }
 
   final PrintWriter out() {
     return spec.commandLine().getOut();

@@ -18,6 +18,7 @@ class ArchitectureTest {
       List.of(
           "cli",
           "audit",
+          "report",
           "validation acid",
           "workload",
           "server",

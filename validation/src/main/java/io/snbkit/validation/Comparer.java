@@ -8,6 +8,7 @@ import io.snbkit.sdk.internal.Ranges;
 import io.snbkit.sdk.operation.Done;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
+import io.snbkit.validation.internal.ValidationLine;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.EnumSet;

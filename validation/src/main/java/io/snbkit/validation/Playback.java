@@ -3,6 +3,7 @@ package io.snbkit.validation;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.internal.Futures;
 import io.snbkit.sdk.operation.Update;
+import io.snbkit.validation.internal.ValidationLine;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.CompletableFuture;

@@ -11,6 +11,8 @@ import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
+import io.snbkit.validation.internal.Freshness;
+import io.snbkit.validation.internal.ValidationFormat;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.Writer;

@@ -11,6 +11,8 @@ import io.snbkit.sdk.internal.Names;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
+import io.snbkit.validation.internal.Freshness;
+import io.snbkit.validation.internal.ValidationLine;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;

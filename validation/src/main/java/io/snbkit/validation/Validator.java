@@ -6,6 +6,8 @@ import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.internal.Ranges;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
+import io.snbkit.validation.internal.ValidationFormat;
+import io.snbkit.validation.internal.ValidationLine;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;

@@ -6,13 +6,12 @@ import io.snbkit.sdk.operation.AddForumMembership;
 import io.snbkit.sdk.operation.AddFriendship;
 import io.snbkit.sdk.operation.AddPostLike;
 import io.snbkit.sdk.operation.FriendsByName;
-import io.snbkit.sdk.operation.MessageCreator;
 import io.snbkit.sdk.operation.NewGroups;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.PersonFriends;
 import io.snbkit.sdk.operation.PersonProfile;
-import io.snbkit.sdk.operation.RecentLikers;
 import io.snbkit.sdk.operation.Update;
+import io.snbkit.validation.internal.Freshness;
 import java.util.Optional;
 
 /** Finds a complex read whose answer shows an update that no short read can show. */
@@ -22,10 +21,10 @@ final class Witness {
   /** Asks the backend, which holds the update, for the person from whose side it can be seen. */
   static Optional<Operation<?>> of(Update update, Backend backend) {
     if (update instanceof AddPostLike like) {
-      return Optional.of(likesOfAuthor(like.postId(), backend));
+      return Optional.of(Freshness.likesOfAuthor(like.postId(), backend));
     }
     if (update instanceof AddCommentLike like) {
-      return Optional.of(likesOfAuthor(like.commentId(), backend));
+      return Optional.of(Freshness.likesOfAuthor(like.commentId(), backend));
     }
     if (update instanceof AddForumMembership member) {
       return backend.execute(new PersonFriends(member.personId())).stream()
@@ -41,9 +40,5 @@ final class Witness {
               backend.execute(new PersonProfile(newer)).firstName()));
     }
     return Optional.empty();
-  }
-
-  static RecentLikers likesOfAuthor(long messageId, Backend backend) {
-    return new RecentLikers(backend.execute(new MessageCreator(messageId)).personId());
   }
 }

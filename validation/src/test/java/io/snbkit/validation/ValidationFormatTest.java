@@ -9,6 +9,8 @@ import io.snbkit.sdk.operation.Done;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.TagCooccurrence;
 import io.snbkit.testkit.Examples;
+import io.snbkit.validation.internal.ValidationFormat;
+import io.snbkit.validation.internal.ValidationLine;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -23,6 +23,7 @@ import io.snbkit.sdk.operation.Update;
 import io.snbkit.testkit.FakeBackends;
 import io.snbkit.testkit.Scenario;
 import io.snbkit.testkit.TestPaths;
+import io.snbkit.validation.internal.ValidationFormat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -9,4 +9,5 @@ public record Latency(
     double p95,
     double p99,
     double p999,
-    double max) {}
+    double max,
+    double stdDev) {}

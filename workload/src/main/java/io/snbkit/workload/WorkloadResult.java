@@ -3,6 +3,7 @@ package io.snbkit.workload;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.workload.internal.AuditLimits;
 import io.snbkit.workload.internal.Timings;
 import java.time.Duration;
 import java.util.Collections;
@@ -36,8 +37,6 @@ public record WorkloadResult(
       "This is a rehearsal, not an audited run: only the official LDBC driver's results can be"
           + " audited.";
 
-  private static final int ON_TIME_PERCENT = 95;
-
   public WorkloadResult {
     operations = Collections.unmodifiableMap(new TreeMap<>(operations));
     warnings = List.copyOf(warnings);
@@ -66,7 +65,7 @@ public record WorkloadResult(
     if (failure.isPresent() || total() == 0) {
       return Verdict.INCONCLUSIVE;
     }
-    return timeCompressionRatio.isPresent() && 100 * (total() - late()) < ON_TIME_PERCENT * total()
+    return timeCompressionRatio.isPresent() && !AuditLimits.isOnTime(late(), total())
         ? Verdict.FAIL
         : Verdict.PASS;
   }

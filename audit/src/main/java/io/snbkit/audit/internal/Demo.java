@@ -10,19 +10,26 @@ import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Generator;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.internal.ScratchFolder;
+import io.snbkit.report.internal.Run;
+import io.snbkit.report.internal.RunFiles;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Semantics;
+import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.internal.Futures;
 import io.snbkit.validation.ValidationResult;
 import io.snbkit.validation.Validator;
 import io.snbkit.workload.Workload;
 import io.snbkit.workload.WorkloadResult;
+import io.snbkit.workload.internal.ResultFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -31,14 +38,20 @@ import java.util.function.Consumer;
 public final class Demo {
   private static final String ANSWERS = "/io/snbkit/audit/sample-answers.csv";
   private static final int HISTORY_LENGTH = 300;
-  private static final int OPERATIONS = 1000;
+  private static final int WARMUP = 300;
+  private static final int OPERATIONS = 2400;
+
+  /** About 700 operations a second, and then fewer for a machine that is busy with other work. */
+  private static final List<Double> RATIOS = List.of(0.000012, 0.00003, 0.00006);
+
   private static final int UPDATES_BEFORE_THE_CRASH = 300;
 
   /** What was found over one protocol. */
   public record Checks(ValidationResult validation, AcidResult acid) {}
 
   /** The workload runs over gRPC, and the crash over HTTP. */
-  public record Result(Map<Via, Checks> checks, WorkloadResult workload, DurabilityResult crash) {}
+  public record Result(
+      Map<Via, Checks> checks, WorkloadResult workload, Run run, DurabilityResult crash) {}
 
   private final Path folder;
   private final Dataset dataset;
@@ -54,7 +67,9 @@ public final class Demo {
     acid = AcidSuite.DEFAULT.transactions(HISTORY_LENGTH).updates(dataset);
   }
 
-  public static Result run(Semantics semantics, Consumer<String> narration, Progress progress) {
+  /** The workload's result files go to {@code results}. */
+  public static Result run(
+      Semantics semantics, Path results, Consumer<String> narration, Progress progress) {
     try (ScratchFolder scratch = new ScratchFolder();
         InputStream answers = requireNonNull(Demo.class.getResourceAsStream(ANSWERS))) {
       Generator.Summary sample = Generator.SAMPLE.write(scratch.path, progress);
@@ -82,7 +97,11 @@ public final class Demo {
                   Futures.awaitInterruptibly(http),
                   Via.GRPC,
                   Futures.awaitInterruptibly(grpc)));
-      return new Result(checks, demo.workload(), crash);
+      narration.accept("Running the workload on a schedule");
+      WorkloadResult workload = demo.workload(results);
+      RunFiles files = new RunFiles(ResultFiles.measured(results), ResultFiles.warmup(results));
+      return new Result(
+          checks, workload, Run.read(files, Optional.of(demo.dataset), Progress.NONE), crash);
     } catch (IOException e) {
       throw ScratchFolder.unusable(e);
     }
@@ -95,13 +114,16 @@ public final class Demo {
     }
   }
 
-  private WorkloadResult workload() {
-    try (Backend server = Via.GRPC.load(dataset, semantics, Progress.NONE)) {
-      return Workload.of(dataset)
-          .scaleFactor("1")
-          .operations(OPERATIONS)
-          .run(server, folder.resolve("results"), Progress.NONE);
-    }
+  private WorkloadResult workload(Path results) {
+    Workload workload = Workload.of(dataset).scaleFactor("1").warmup(WARMUP).operations(OPERATIONS);
+    Iterator<Double> ratios = RATIOS.iterator();
+    WorkloadResult result;
+    do {
+      try (Backend server = Via.GRPC.load(dataset, semantics, Progress.NONE)) {
+        result = workload.timeCompressionRatio(ratios.next()).run(server, results, Progress.NONE);
+      }
+    } while (result.verdict() == Verdict.FAIL && ratios.hasNext());
+    return result;
   }
 
   private DurabilityResult crash() {

@@ -43,11 +43,16 @@ final class DriverOutput {
   private static final Pattern EXCEPTION =
       Pattern.compile("(?:Caused by: )?[\\w.$]+(?:Exception|Error): (.+)");
 
+  private static final Pattern VALIDATED_TYPE =
+      Pattern.compile(" +([0-9]{1,18}) / ([0-9]{1,18}) *Ldbc\\w+");
+
   /** The first line that showed each sign. */
   private final Map<Sign, String> seen = new EnumMap<>(Sign.class);
 
   private @Nullable String innermostCause;
   private boolean late;
+  private long checked;
+  private long right;
 
   void accept(String line) {
     Arrays.stream(Sign.values())
@@ -55,6 +60,11 @@ final class DriverOutput {
         .forEach(sign -> seen.putIfAbsent(sign, line));
     if (EXCEPTION.matcher(line).matches()) {
       innermostCause = line;
+    }
+    Matcher counts = VALIDATED_TYPE.matcher(line);
+    if (counts.matches()) {
+      right += Long.parseLong(counts.group(1));
+      checked += Long.parseLong(counts.group(2));
     }
     if (line.contains("SCHEDULE AUDIT")) {
       // The last audit is the measured run's. A late warm-up is not scored.
@@ -68,9 +78,11 @@ final class DriverOutput {
    * @throws InvalidArgumentException if it refused its settings or its files
    */
   OfficialDriver.Outcome outcome(int exitCode) {
-    if (exitCode != 0) {
-      return afterError(exitCode);
-    }
+    OfficialDriver.Outcome end = exitCode == 0 ? afterItsEnd() : afterError(exitCode);
+    return new OfficialDriver.Outcome(end.verdict(), end.reason(), checked, checked - right);
+  }
+
+  private OfficialDriver.Outcome afterItsEnd() {
     if (saw(Sign.FAILED)) {
       return failure("the driver's validation failed");
     }

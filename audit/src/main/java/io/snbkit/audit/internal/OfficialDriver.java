@@ -4,18 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.snbkit.bridge.internal.ldbc.DriverClassPath;
 import io.snbkit.dataset.Progress;
-import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.dataset.internal.ScratchFolder;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.internal.Failures;
+import io.snbkit.workload.internal.DriverProperties;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -24,28 +25,53 @@ import java.util.stream.Collectors;
  * A run of the official LDBC driver in a JVM of its own.
  *
  * @param home the folder in which snbkit was built
- * @param overrides keys and values in turn, which beat the files
  */
-public record OfficialDriver(
-    Path home,
-    String classPath,
-    List<String> jvmOptions,
-    List<Path> propertyFiles,
-    List<String> overrides) {
+public record OfficialDriver(Path home, String classPath, List<String> jvmOptions) {
   private static final String MAIN_CLASS = "org.ldbcouncil.snb.driver.Client";
   private static final int UNSAFE_WARNS_FROM_JAVA = 24;
   private static final Pattern PROCESSED =
       Pattern.compile("Processed ([0-9]\\S*) / ([0-9]\\S*) -- Crashed .*\\.\\.\\.");
 
-  /** How it ended, and why. */
-  public record Outcome(Verdict verdict, String reason) {}
+  /**
+   * How it ended, and why.
+   *
+   * @param checked the lines of a validation
+   * @param mismatched those of them that were wrong or failed
+   */
+  public record Outcome(Verdict verdict, String reason, long checked, long mismatched) {
+    Outcome(Verdict verdict, String reason) {
+      this(verdict, reason, 0, 0);
+    }
+  }
 
   /** Copies what the driver prints to {@code out}, but for its report after each validated line. */
-  public Outcome run(PrintWriter out, Progress progress) throws InterruptedException {
-    List<String> command = command();
+  public Outcome run(DriverProperties keys, PrintWriter out, Progress progress)
+      throws InterruptedException {
+    return run(keys, out, progress, new CompletableFuture<>());
+  }
+
+  /** The driver is killed as soon as {@code stop} completes. */
+  public Outcome run(
+      DriverProperties keys, PrintWriter out, Progress progress, CompletableFuture<?> stop)
+      throws InterruptedException {
+    // One tidy file, in a folder that only its owner can read, since it may hold a password.
+    try (ScratchFolder scratch = new ScratchFolder()) {
+      Path file = scratch.path.resolve("driver.properties");
+      keys.write(file, "");
+      return run(command(file), out, progress, stop);
+    } catch (IOException e) {
+      throw ScratchFolder.unusable(e);
+    }
+  }
+
+  @SuppressWarnings("FutureReturnValueIgnored") // Killing a process cannot fail.
+  private static Outcome run(
+      List<String> command, PrintWriter out, Progress progress, CompletableFuture<?> stop)
+      throws InterruptedException {
     DriverOutput output = new DriverOutput();
     try {
       Process driver = new ProcessBuilder(command).redirectErrorStream(true).start();
+      stop.thenRun(driver.toHandle()::destroyForcibly);
       Thread stopWithUs = new Thread(driver::destroy);
       Runtime.getRuntime().addShutdownHook(stopWithUs);
       try (BufferedReader lines = driver.inputReader(UTF_8)) {
@@ -73,7 +99,7 @@ public record OfficialDriver(
     return Long.parseLong(grouped.replaceAll("[^0-9]", ""));
   }
 
-  private List<String> command() {
+  private List<String> command(Path properties) {
     List<String> command =
         new ArrayList<>(
             List.of(
@@ -88,16 +114,7 @@ public record OfficialDriver(
         DriverClassPath.of(home, classPath).stream()
             .map(Path::toString)
             .collect(Collectors.joining(File.pathSeparator));
-    command.addAll(List.of("-cp", entries, MAIN_CLASS));
-    for (Path file : propertyFiles) {
-      if (!Files.isRegularFile(file)) {
-        throw new InvalidArgumentException(file + " is not a file; check the path after -P");
-      }
-      command.addAll(List.of("-P", file.toString()));
-    }
-    for (int i = 0; i < overrides.size(); i += 2) {
-      command.addAll(List.of("-p", overrides.get(i), overrides.get(i + 1)));
-    }
+    command.addAll(List.of("-cp", entries, MAIN_CLASS, "-P", properties.toString()));
     return command;
   }
 }

@@ -10,6 +10,7 @@ import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.internal.Transport;
 import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.workload.internal.DriverProperties;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -23,7 +24,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * The official driver flat out, with scale factor 1's mix and two read threads. IC13 and IC14 are
@@ -172,18 +172,15 @@ final class DriverRows {
               : type != OperationType.IC13 && type != OperationType.IC14;
       settings.put(PREFIX + type.driverClassName() + "_enable", on);
     }
-    List<String> overrides =
-        settings.entrySet().stream()
-            .flatMap(entry -> Stream.of(entry.getKey(), entry.getValue().toString()))
-            .toList();
+    DriverProperties keys =
+        DriverProperties.read(
+            List.of(connector, Programs.HOME.resolve("properties/workload.properties")));
+    for (Map.Entry<String, Object> setting : settings.entrySet()) {
+      keys = keys.with(setting.getKey(), setting.getValue());
+    }
     OfficialDriver.Outcome outcome =
-        new OfficialDriver(
-                Programs.HOME,
-                classPath,
-                DRIVER_OPTIONS,
-                List.of(connector, Programs.HOME.resolve("properties/workload.properties")),
-                overrides)
-            .run(new PrintWriter(Writer.nullWriter()), Progress.NONE);
+        new OfficialDriver(Programs.HOME, classPath, DRIVER_OPTIONS)
+            .run(keys, new PrintWriter(Writer.nullWriter()), Progress.NONE);
     if (outcome.verdict() != Verdict.PASS) {
       throw new UnavailableException(
           "the driver has failed with %s: %s".formatted(connector, outcome.reason()));

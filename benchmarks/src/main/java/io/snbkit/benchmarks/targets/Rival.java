@@ -5,8 +5,6 @@ import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.InvalidArgumentException;
 import java.io.IOException;
-import java.io.Reader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -21,12 +19,7 @@ import java.util.Properties;
  */
 record Rival(Path file, String classPath, String loadCommand) {
   static Rival read(Path file) {
-    Properties properties = new Properties();
-    try (Reader in = Files.newBufferedReader(file)) {
-      properties.load(in);
-    } catch (IOException e) {
-      throw TextFiles.unreadable(file, e);
-    }
+    Properties properties = TextFiles.properties(file);
     for (String key : List.of("db", "snbkit.classpath", "snbkit.load")) {
       if (!properties.containsKey(key)) {
         throw new InvalidArgumentException(

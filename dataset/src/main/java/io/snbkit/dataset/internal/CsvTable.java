@@ -65,7 +65,7 @@ public final class CsvTable {
     return renamed ? new CsvTable(path, dialect, columns) : this;
   }
 
-  boolean has(String column) {
+  public boolean has(String column) {
     return found(List.of(column)) == 1;
   }
 
@@ -93,7 +93,11 @@ public final class CsvTable {
 
   /** Passes each row to {@code action}, and adds the file and the line to whatever it refuses. */
   void forEach(List<String> columns, Consumer<Row> action) {
-    read(columns, action, false);
+    read(columns, action, false, Long.MAX_VALUE);
+  }
+
+  void forFirst(int rows, List<String> columns, Consumer<Row> action) {
+    read(columns, action, false, rows);
   }
 
   Path path() {
@@ -112,12 +116,38 @@ public final class CsvTable {
     return new DatagenRows(columns, positions(columns), header.size());
   }
 
-  /** For a log whose writer may have been killed: a bad row is left out if it is the last. */
-  public void forEachUpToTornEnd(List<String> columns, Consumer<Row> action) {
-    read(columns, action, true);
+  /**
+   * For a log whose writer may have been killed: a bad row is left out if it is the last. The
+   * action must refuse a row before it acts on it.
+   *
+   * @return whether a row was left out
+   */
+  public boolean forEachUpToTornEnd(List<String> columns, Consumer<Row> action) {
+    long[] done = {0};
+    PlainLog.End end =
+        looksLikeDatagens(columns)
+            ? PlainLog.read(
+                path,
+                datagenRows(columns),
+                row -> {
+                  action.accept(row);
+                  done[0]++;
+                })
+            : PlainLog.End.GAVE_UP;
+    return end == PlainLog.End.GAVE_UP
+        ? read(
+            columns,
+            row -> {
+              if (done[0]-- <= 0) {
+                action.accept(row);
+              }
+            },
+            true,
+            Long.MAX_VALUE)
+        : end == PlainLog.End.TORN;
   }
 
-  private void read(List<String> columns, Consumer<Row> action, boolean mayBeTorn) {
+  private boolean read(List<String> columns, Consumer<Row> action, boolean mayBeTorn, long most) {
     int[] positions = positions(columns);
     for (int i = 0; i < positions.length; i++) {
       if (positions[i] < 0) {
@@ -143,7 +173,7 @@ public final class CsvTable {
                   : text;
             }
           };
-      while (file.next()) {
+      for (long done = 0; done < most && file.next(); done++) {
         try {
           file.requireWidth(header);
           action.accept(row);
@@ -152,8 +182,10 @@ public final class CsvTable {
           if (!mayBeTorn || file.next()) {
             throw refusal;
           }
+          return true;
         }
       }
+      return false;
     }
   }
 
@@ -169,6 +201,11 @@ public final class CsvTable {
 
     long id(int index) {
       return TextValues.wholeNumber(columns.get(index), text(index));
+    }
+
+    /** A whole number that is not an id. */
+    public final long wholeNumber(int index) {
+      return id(index);
     }
 
     int number(int index) {

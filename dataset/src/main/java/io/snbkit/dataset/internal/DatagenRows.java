@@ -87,7 +87,14 @@ final class DatagenRows extends CsvTable.Row {
   @Override
   long id(int index) {
     long value = digits(index);
-    return value < 0 ? super.id(index) : value;
+    if (value >= 0) {
+      return value;
+    }
+    // Most lines of a results log end in -1.
+    int from = starts[positions[index]];
+    return starts[positions[index] + 1] - from == 3 && bytes[from] == '-' && bytes[from + 1] == '1'
+        ? -1
+        : super.id(index);
   }
 
   @Override

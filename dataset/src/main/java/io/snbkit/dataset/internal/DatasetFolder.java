@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -49,6 +50,17 @@ public final class DatasetFolder {
               .formatted(dataset.network, NETWORK));
     }
     return dataset;
+  }
+
+  /** The graph in exactly this folder, if its persons are there and are not packed. */
+  static Optional<DatasetFolder> ifAny(Path network) {
+    return Optional.of(network)
+        .filter(Files::isDirectory)
+        .map(DatasetFolder::new)
+        .filter(
+            found ->
+                found.files.stream()
+                    .anyMatch(file -> name(file).matches("person(_[0-9]+)*\\.csv")));
   }
 
   public Path network() {

@@ -5,6 +5,7 @@ import io.snbkit.dataset.Layout;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.Relation;
 import io.snbkit.dataset.Vertex;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -76,6 +77,19 @@ public final class GraphReader {
     for (CsvTable table : tables(entity)) {
       table.forEach(entity.columns(), row -> sink.accept(kind.cast(entity.read(row))));
     }
+  }
+
+  /** The first persons of the graph in a folder. None if it holds only update streams. */
+  public static List<Vertex.Person> firstPersons(Path folder, int count) {
+    List<Vertex.Person> persons = new ArrayList<>();
+    EntityTable entity = EntityTable.PERSON;
+    DatasetFolder.ifAny(folder)
+        .map(found -> new GraphReader(found).tables(entity).get(0))
+        .ifPresent(
+            table ->
+                table.forFirst(
+                    count, entity.columns(), row -> persons.add((Vertex.Person) entity.read(row))));
+    return persons;
   }
 
   private void addLists(List<ParallelReader.Job> steps) {

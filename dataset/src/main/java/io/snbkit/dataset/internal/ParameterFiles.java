@@ -10,13 +10,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The substitution parameters: one file for each complex read. */
 public final class ParameterFiles {
   private ParameterFiles() {}
 
-  static String fileName(OperationType type) {
+  public static String fileName(OperationType type) {
     return "interactive_" + type.name().substring(2) + "_param.txt";
   }
 
@@ -52,5 +53,12 @@ public final class ParameterFiles {
       throw new InvalidArgumentException(file + " has no rows; add at least one below the header");
     }
     return List.copyOf(operations);
+  }
+
+  /** A read's row, as Datagen writes it. */
+  public static String row(Operation<?> read) {
+    return fields(read.type()).stream()
+        .map(field -> TextValues.format(field.get(read)))
+        .collect(Collectors.joining("|"));
   }
 }

@@ -1,5 +1,6 @@
 package io.snbkit.dataset.internal;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.snbkit.sdk.InvalidArgumentException;
@@ -7,17 +8,21 @@ import io.snbkit.sdk.internal.Failures;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.StringReader;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Properties;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Opens UTF-8 files, and turns what goes wrong with a file into a message for its owner. */
 public final class TextFiles {
+  public static final String MARK_IN_LATIN_1 = "ï»¿";
   private static final int BYTE_ORDER_MARK = 0xFEFF;
   private static final int REPLACEMENT_CHARACTER = 0xFFFD;
 
@@ -62,6 +67,37 @@ public final class TextFiles {
       throw unreadable(file, e);
     } catch (IllegalArgumentException e) {
       throw new InvalidArgumentException(file + " has a malformed backslash escape; remove it", e);
+    }
+  }
+
+  /**
+   * A property file as the LDBC driver reads it, which is as Latin-1, but past a byte-order mark.
+   */
+  public static Map<String, String> driverProperties(Path file) {
+    Properties loaded = new Properties();
+    try {
+      loaded.load(
+          new StringReader(
+              Files.readString(file, ISO_8859_1).replaceFirst("^" + MARK_IN_LATIN_1, "")));
+    } catch (IOException e) {
+      throw unreadable(file, e);
+    } catch (IllegalArgumentException e) {
+      throw new InvalidArgumentException(file + " has a malformed \\u escape; write \\\\u", e);
+    }
+    return asMap(loaded);
+  }
+
+  public static Map<String, String> asMap(Properties properties) {
+    Map<String, String> sorted = new TreeMap<>();
+    properties.stringPropertyNames().forEach(key -> sorted.put(key, properties.getProperty(key)));
+    return sorted;
+  }
+
+  public static void write(Path file, String text) {
+    try {
+      Files.write(file, text.getBytes(UTF_8));
+    } catch (IOException e) {
+      throw unwritable(file, e);
     }
   }
 

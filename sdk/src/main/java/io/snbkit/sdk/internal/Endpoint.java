@@ -36,7 +36,9 @@ public record Endpoint(
   private static final int IDLE_CONNECTIONS = 1024;
   private static final Duration DEFAULT_IDLE_TIME = Duration.ofSeconds(5);
   private static final int MAX_PORT = 65_535;
-  private static final List<String> KEYS =
+
+  /** The settings that a connector takes. */
+  public static final List<String> KEYS =
       List.of(
           "connectTimeout",
           "readTimeout",

@@ -8,7 +8,11 @@ import io.snbkit.sdk.operation.AddFriendship;
 import io.snbkit.sdk.operation.AddPerson;
 import io.snbkit.sdk.operation.AddPost;
 import io.snbkit.sdk.operation.AddPostLike;
+import io.snbkit.sdk.operation.MessageContent;
+import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.operation.PersonProfile;
 import io.snbkit.sdk.operation.Update;
+import java.util.Optional;
 
 /**
  * What an update creates, and what it refers to that another update can have created. Each is a
@@ -60,7 +64,16 @@ public record Links(long creates, long person, long other) {
     return (id << KIND_BITS) | kind;
   }
 
-  static String describe(long key) {
+  /** The short read that finds the person or the message of a key. None finds a forum. */
+  public static Optional<Operation<?>> lookup(long key) {
+    return switch ((int) (key & MESSAGE)) {
+      case PERSON -> Optional.of(new PersonProfile(key >> KIND_BITS));
+      case MESSAGE -> Optional.of(new MessageContent(key >> KIND_BITS));
+      default -> Optional.empty();
+    };
+  }
+
+  public static String describe(long key) {
     String kind =
         switch ((int) (key & MESSAGE)) {
           case PERSON -> "person ";

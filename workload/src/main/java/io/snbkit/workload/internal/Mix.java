@@ -1,5 +1,7 @@
 package io.snbkit.workload.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.ScheduledUpdate;
 import io.snbkit.dataset.internal.TextFiles;
@@ -13,40 +15,58 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
  * Which operations run on a data set, and how often.
  *
+ * @param frequencies how many updates there are to one complex read of each type
  * @param origin the simulated time of the first update, from which the reads are counted
  */
 public record Mix(
     ScaleFactor scaleFactor,
+    Map<OperationType, Long> frequencies,
     long updateInterleave,
     double dissipation,
     Set<OperationType> enabled,
     Map<OperationType, List<Operation<?>>> parameters,
     List<Path> streams,
     long origin) {
-  static final String PREFIX = "ldbc.snb.interactive.";
-  private static final String STREAM_PROPERTIES = "updateStream.properties";
+  public static final String STREAM_PROPERTIES = "updateStream.properties";
 
   public static Mix of(Dataset dataset, Settings settings) {
+    return of(
+        dataset::parameters,
+        UpdateStreams.files(dataset),
+        settings.updateInterleave.orElseGet(() -> interleave(dataset, settings)),
+        settings);
+  }
+
+  static Mix of(
+      Function<OperationType, List<Operation<?>>> readParameters,
+      List<Path> streams,
+      long interleave,
+      Settings settings) {
+    ScaleFactor scaleFactor = settings.scaleFactor.orElseGet(() -> ScaleFactor.nearest(interleave));
     Map<OperationType, List<Operation<?>>> parameters = new EnumMap<>(OperationType.class);
+    Map<OperationType, Long> frequencies = new EnumMap<>(OperationType.class);
     for (OperationType type : OperationType.Kind.COMPLEX_READ.types()) {
+      frequencies.put(
+          type, settings.frequencies.getOrDefault(type, (long) scaleFactor.frequency(type)));
       if (settings.enabled.contains(type)) {
-        parameters.put(type, dataset.parameters(type));
+        parameters.put(type, readParameters.apply(type));
       }
     }
-    List<Path> streams = UpdateStreams.files(dataset);
     long origin;
     try (Stream<ScheduledUpdate> updates = UpdateStreams.merged(streams)) {
       origin = updates.findFirst().map(first -> first.dueTime().toEpochMilli()).orElse(0L);
     }
-    long interleave = settings.updateInterleave.orElseGet(() -> interleave(dataset, settings));
     return new Mix(
-        settings.scaleFactor.orElseGet(() -> ScaleFactor.nearest(interleave)),
+        scaleFactor,
+        frequencies,
         interleave,
         settings.dissipation,
         settings.enabled,
@@ -58,28 +78,57 @@ public record Mix(
   }
 
   private static long interleave(Dataset dataset, Settings settings) {
-    Path file = dataset.folder().resolve(STREAM_PROPERTIES);
+    return interleaveIn(dataset.folder())
+        .orElseGet(
+            () ->
+                settings.scaleFactor.orElseThrow(
+                        () ->
+                            new InvalidArgumentException(
+                                dataset.folder().resolve(STREAM_PROPERTIES)
+                                    + " is missing, and it sets the pace of the reads; restore it,"
+                                    + " or give the scale factor"))
+                    .updateInterleave);
+  }
+
+  /** The update interleave that Datagen wrote beside the streams, if that file is there. */
+  public static OptionalLong interleaveIn(Path folder) {
+    Path file = folder.resolve(STREAM_PROPERTIES);
     if (!Files.exists(file)) {
-      return settings.scaleFactor.orElseThrow(
-              () ->
-                  new InvalidArgumentException(
-                      file
-                          + " is missing, and it sets the pace of the reads; restore it, or give"
-                          + " the scale factor"))
-          .updateInterleave;
+      return OptionalLong.empty();
     }
-    String key = PREFIX + "update_interleave";
-    String value = TextFiles.properties(file).getProperty(key, "").strip();
+    String value = TextFiles.properties(file).getProperty(DriverKeys.INTERLEAVE, "").strip();
     if (!value.matches("0*[1-9][0-9]{0,9}")) {
       throw new InvalidArgumentException(
           "%s: %s is %s; give the milliseconds between two updates, 1 or more"
-              .formatted(file, key, Display.value(value)));
+              .formatted(file, DriverKeys.INTERLEAVE, Display.value(value)));
     }
-    return Long.parseLong(value);
+    return OptionalLong.of(Long.parseLong(value));
+  }
+
+  /** How many updates that file says there are, if it does. */
+  public static OptionalLong updateCountIn(Path folder) {
+    return Stream.of(folder.resolve(STREAM_PROPERTIES))
+        .filter(Files::exists)
+        .map(file -> TextFiles.properties(file).getProperty(DriverKeys.PREFIX + "num_events", ""))
+        .map(String::strip)
+        .filter(count -> count.matches("[0-9]{1,15}"))
+        .mapToLong(Long::parseLong)
+        .findFirst();
+  }
+
+  /** On average, in one update interleave: an update, and the reads that come with it. */
+  public double operationsPerUpdate() {
+    long shortTypes =
+        OperationType.Kind.SHORT_READ.types().stream().filter(enabled::contains).count();
+    double chain = 1 + shortTypes * ReadSchedule.shortReadsOfEachType(enabled, dissipation);
+    return (streams.isEmpty() ? 0 : 1)
+        + parameters.keySet().stream()
+            .mapToDouble(type -> chain * updateInterleave / interleave(type))
+            .sum();
   }
 
   /** The simulated milliseconds between two reads of this type. */
-  long interleave(OperationType complexRead) {
-    return scaleFactor.frequency(complexRead) * updateInterleave;
+  public long interleave(OperationType complexRead) {
+    return requireNonNull(frequencies.get(complexRead)) * updateInterleave;
   }
 }

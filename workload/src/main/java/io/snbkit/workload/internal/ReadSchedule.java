@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.math3.random.RandomGenerator;
 import org.apache.commons.math3.random.Well19937c;
 
@@ -20,7 +22,7 @@ import org.apache.commons.math3.random.Well19937c;
  * come from the generator and the seed that the LDBC driver uses, and reads of equal time leave a
  * heap as they do there. The same count then gives the same complex reads and updates.
  */
-final class ReadSchedule {
+public final class ReadSchedule {
   private static final long DRIVER_SEED = 42;
 
   /** {@code time} is simulated. */
@@ -61,6 +63,21 @@ final class ReadSchedule {
         sequences.add(new Sequence(types, new Well19937c(seeds.nextLong())));
       }
     }
+  }
+
+  /** How many short reads of each enabled type follow a complex read on average. */
+  public static double shortReadsOfEachType(Set<OperationType> enabled, double dissipation) {
+    double sequences = 0;
+    double reached = 1;
+    for (double chance = 1; chance > 0; chance -= dissipation) {
+      reached *= chance;
+      sequences += reached;
+    }
+    long subjects =
+        Stream.of(ShortReads.ABOUT_PERSON, ShortReads.ABOUT_MESSAGE)
+            .filter(subject -> subject.stream().anyMatch(enabled::contains))
+            .count();
+    return sequences / Math.max(1, subjects);
   }
 
   /** {@link Long#MAX_VALUE} if no complex read is enabled. */

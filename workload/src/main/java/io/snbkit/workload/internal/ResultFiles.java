@@ -1,11 +1,11 @@
 package io.snbkit.workload.internal;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.snbkit.dataset.internal.TextFiles;
+import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.internal.Names;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.workload.WorkloadResult;
 import java.io.IOException;
@@ -14,33 +14,35 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.BiConsumer;
 import java.util.function.ToLongFunction;
 import org.HdrHistogram.Histogram;
 
 /** The files of one phase, named and laid out as the LDBC driver's. */
-record ResultFiles(Path folder, String prefix) {
-  private static final String NAME = "REHEARSAL";
+public record ResultFiles(Path folder, String prefix) {
+  public static final String NAME = "REHEARSAL";
+  public static final String WARMUP = "WARMUP--";
   private static final String UNIT = "MICROSECONDS";
-  private static final String LOG = "results_log.csv";
-  private static final String RESULTS = "results.json";
+  public static final String LOG = "results_log.csv";
+  public static final String RESULTS = "results.json";
   private static final String SCHEDULE = "validation.json";
-  private static final String CONFIGURATION = "configuration.properties";
+  public static final String CONFIGURATION = "configuration.properties";
 
   private static final int DRIVER_FORMAT_VERSION = 3;
   private static final List<String> PERCENTILES =
       List.of("25", "50", "75", "90", "95", "99", "99.9");
 
-  static ResultFiles measured(Path folder) {
+  public static ResultFiles measured(Path folder) {
     return new ResultFiles(folder, NAME + "-");
   }
 
-  static ResultFiles warmup(Path folder) {
-    return new ResultFiles(folder, NAME + "-WARMUP--");
+  public static ResultFiles warmup(Path folder) {
+    return new ResultFiles(folder, NAME + "-" + WARMUP);
   }
 
-  private Path file(String suffix) {
+  public Path file(String suffix) {
     return folder.resolve(prefix + suffix);
   }
 
@@ -60,29 +62,28 @@ record ResultFiles(Path folder, String prefix) {
     }
   }
 
-  void writeConfiguration(Mix mix, Settings settings, Plan plan) {
+  void writeConfiguration(Mix mix, Settings settings, Plan plan, Optional<SnbException> stoppedBy) {
     Map<String, Object> keys = new LinkedHashMap<>();
-    keys.put("snbkit.rehearsal", true);
-    keys.put("name", NAME);
-    keys.put(
-        "workload", "org.ldbcouncil.snb.driver.workloads.interactive.LdbcSnbInteractiveWorkload");
-    keys.put("thread_count", settings.readers);
-    settings.writers.ifPresent(writers -> keys.put("snbkit.writers", writers));
-    keys.put("skip", settings.skip);
-    keys.put("warmup", settings.warmup);
-    keys.put("operation_count", settings.operations.orElse(plan.measured().total()));
-    keys.put("time_unit", UNIT);
-    keys.put("time_compression_ratio", settings.timeCompressionRatio.orElse(1));
-    keys.put("ignore_scheduled_start_times", settings.timeCompressionRatio.isEmpty());
-    keys.put(Mix.PREFIX + "scale_factor", mix.scaleFactor().label);
-    keys.put(Mix.PREFIX + "update_interleave", mix.updateInterleave());
-    keys.put(Mix.PREFIX + "short_read_dissipation", mix.dissipation());
+    keys.put(DriverKeys.REHEARSAL, true);
+    stoppedBy.ifPresent(failure -> keys.put(DriverKeys.STOPPED, Names.id(failure.code())));
+    keys.put(DriverKeys.NAME, NAME);
+    keys.put(DriverKeys.WORKLOAD, DriverKeys.WORKLOAD_CLASS);
+    keys.put(DriverKeys.THREADS, settings.readers);
+    keys.put(DriverKeys.WRITERS, settings.writers.orElse(mix.streams().size()));
+    keys.put(DriverKeys.SKIP, settings.skip);
+    keys.put(DriverKeys.WARMUP, settings.warmup);
+    keys.put(DriverKeys.OPERATIONS, settings.operations.orElse(plan.measured().total()));
+    keys.put(DriverKeys.TIME_UNIT, UNIT);
+    keys.put(DriverKeys.RATIO, settings.timeCompressionRatio.orElse(1));
+    keys.put(DriverKeys.FLAT_OUT, settings.timeCompressionRatio.isEmpty());
+    keys.put(DriverKeys.SCALE_FACTOR, mix.scaleFactor().label);
+    keys.put(DriverKeys.INTERLEAVE, mix.updateInterleave());
+    keys.put(DriverKeys.DISSIPATION, mix.dissipation());
     for (OperationType type : OperationType.values()) {
-      String stem = Mix.PREFIX + type.driverClassName();
-      keys.put(stem + "_enable", mix.enabled().contains(type));
+      keys.put(DriverKeys.enable(type), mix.enabled().contains(type));
       if (type.kind() == OperationType.Kind.COMPLEX_READ) {
-        keys.put(stem + "_freq", mix.scaleFactor().frequency(type));
-        keys.put(stem + "_interleave", mix.interleave(type));
+        keys.put(DriverKeys.frequency(type), mix.frequencies().get(type));
+        keys.put(DriverKeys.interleave(type), mix.interleave(type));
       }
     }
     StringJoiner text = new StringJoiner("\n").add("# " + WorkloadResult.REHEARSAL);
@@ -120,7 +121,7 @@ record ResultFiles(Path folder, String prefix) {
           for (String percentile : PERCENTILES) {
             runTime.put(
                 percentile + "th_percentile",
-                nanos.getValueAtPercentile(Double.parseDouble(percentile)) / 1000);
+                Timings.percentile(nanos, Double.parseDouble(percentile)) / 1000);
           }
           runTime.put("std_dev", nanos.getStdDeviation() / 1000);
         });
@@ -161,10 +162,6 @@ record ResultFiles(Path folder, String prefix) {
   }
 
   private void write(String suffix, String text) {
-    try {
-      Files.write(file(suffix), (text + "\n").getBytes(UTF_8));
-    } catch (IOException e) {
-      throw TextFiles.unwritable(file(suffix), e);
-    }
+    TextFiles.write(file(suffix), text + "\n");
   }
 }

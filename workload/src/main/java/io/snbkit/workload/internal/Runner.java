@@ -45,7 +45,7 @@ public final class Runner {
     this.progress = progress;
     plan = Plan.of(mix, settings, spools, progress);
     readers = new Readers(mix);
-    readers.skip(plan.skipped().complexReads());
+    readers.skip(plan.skipped().count(OperationType.Kind.COMPLEX_READ));
   }
 
   public static WorkloadResult run(
@@ -86,8 +86,8 @@ public final class Runner {
   }
 
   /** After a warm-up that was stopped, this writes the files of an empty run. */
-  private Measurements phase(String step, Plan.Slice slice, Backend backend, ResultFiles files) {
-    files.writeConfiguration(mix, settings, plan);
+  private Measurements phase(String step, Cutter.Slice slice, Backend backend, ResultFiles files) {
+    files.writeConfiguration(mix, settings, plan, stoppedBy);
     Measurements measurements = new Measurements(files.log());
     try (measurements) {
       if (stoppedBy.isEmpty()) {
@@ -96,15 +96,16 @@ public final class Runner {
         stoppedBy = follow(crew, step, slice.total(), measurements);
       }
     }
+    files.writeConfiguration(mix, settings, plan, stoppedBy);
     files.writeSummaries(measurements, settings.timeCompressionRatio.isPresent());
     return measurements;
   }
 
-  private Crew crew(Plan.Slice slice, Backend backend, Measurements measurements) {
+  private Crew crew(Cutter.Slice slice, Backend backend, Measurements measurements) {
     Crew crew =
         new Crew(
             backend, measurements::newListener, settings.timeCompressionRatio, slice.firstTime());
-    readers.allow(slice.complexReads());
+    readers.allow(slice.count(OperationType.Kind.COMPLEX_READ));
     crew.add("reader", settings.readers, () -> readers.work(crew));
     List<Supplier<@Nullable ScheduledUpdate>> streams = new ArrayList<>();
     for (int i = 0; i < spools.size(); i++) {

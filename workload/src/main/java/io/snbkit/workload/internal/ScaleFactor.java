@@ -21,10 +21,10 @@ public enum ScaleFactor {
   SF300("300", 17, 26, 37, 142, 36, 84, 580, 32, 3, 705, 44, 24, 44, 19, 49),
   SF1000("1000", 5, 26, 37, 165, 36, 91, 796, 25, 1, 967, 47, 26, 44, 19, 49);
 
-  final String label;
+  public final String label;
 
   /** The simulated milliseconds between two updates. */
-  final int updateInterleave;
+  public final int updateInterleave;
 
   private final int[] frequencies;
 
@@ -53,7 +53,7 @@ public enum ScaleFactor {
   }
 
   /** Datagen does not write its scale factor down, but the pace of its updates shows it. */
-  static ScaleFactor nearest(long updateInterleave) {
+  public static ScaleFactor nearest(long updateInterleave) {
     return Collections.min(
         List.of(values()),
         Comparator.comparingDouble(
@@ -61,7 +61,7 @@ public enum ScaleFactor {
   }
 
   /** How many updates there are to one such read. Below scale factor 1, the driver uses 1. */
-  int frequency(OperationType complexRead) {
+  public int frequency(OperationType complexRead) {
     return frequencies.length == 0
         ? 1
         : frequencies[OperationType.Kind.COMPLEX_READ.types().indexOf(complexRead)];

@@ -1,6 +1,7 @@
 package io.snbkit.workload.internal;
 
 import io.snbkit.sdk.operation.OperationType;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
@@ -26,6 +27,10 @@ public final class Settings {
 
   public Optional<ScaleFactor> scaleFactor = Optional.empty();
   public OptionalLong updateInterleave = OptionalLong.empty();
+
+  /** Those that replace the scale factor's. */
+  public Map<OperationType, Long> frequencies = Map.of();
+
   public double dissipation = 0.2;
   public Set<OperationType> enabled = Set.of(OperationType.values());
 
@@ -39,6 +44,7 @@ public final class Settings {
     copy.writers = writers;
     copy.scaleFactor = scaleFactor;
     copy.updateInterleave = updateInterleave;
+    copy.frequencies = frequencies;
     copy.dissipation = dissipation;
     copy.enabled = enabled;
 

@@ -3,11 +3,12 @@ package io.snbkit.workload.internal;
 import io.snbkit.workload.Latency;
 import io.snbkit.workload.OperationResult;
 import java.time.Duration;
+import java.util.function.DoubleUnaryOperator;
 import org.HdrHistogram.Histogram;
 
 /** The waiting and the service times of one type of operation, in nanoseconds. */
 public final class Timings {
-  static final long LATE_MILLIS = 1000;
+  public static final long LATE_MILLIS = 1000;
   private static final int SIGNIFICANT_DIGITS = 3;
 
   /** From when it was due until it was sent. */
@@ -27,18 +28,29 @@ public final class Timings {
   }
 
   OperationResult result() {
-    return new OperationResult(service.getTotalCount(), late, latency(service), latency(waiting));
+    return new OperationResult(
+        service.getTotalCount(), late, latency(service, 1e-3), latency(waiting, 1e-3));
   }
 
-  private static Latency latency(Histogram nanos) {
+  /** Each of the histogram's values stands for so many microseconds. */
+  public static Latency latency(Histogram times, double micros) {
+    DoubleUnaryOperator scaled = value -> Math.round(value * micros * 1e3) / 1e3;
     return new Latency(
-        Math.round(nanos.getMean()) / 1e3,
-        nanos.getMinValue() / 1e3,
-        nanos.getValueAtPercentile(50) / 1e3,
-        nanos.getValueAtPercentile(90) / 1e3,
-        nanos.getValueAtPercentile(95) / 1e3,
-        nanos.getValueAtPercentile(99) / 1e3,
-        nanos.getValueAtPercentile(99.9) / 1e3,
-        nanos.getMaxValue() / 1e3);
+        scaled.applyAsDouble(times.getMean()),
+        scaled.applyAsDouble((double) times.getMinValue()),
+        scaled.applyAsDouble((double) percentile(times, 50)),
+        scaled.applyAsDouble((double) percentile(times, 90)),
+        scaled.applyAsDouble((double) percentile(times, 95)),
+        scaled.applyAsDouble((double) percentile(times, 99)),
+        scaled.applyAsDouble((double) percentile(times, 99.9)),
+        scaled.applyAsDouble((double) times.getMaxValue()),
+        scaled.applyAsDouble(times.getStdDeviation()));
+  }
+
+  /** At the nearest rank, as the driver's older HdrHistogram has it. Newer ones round up. */
+  static long percentile(Histogram times, double percent) {
+    long count = Math.max(1, times.getTotalCount());
+    long rank = Math.max(1, (long) (percent / 100 * count + 0.5));
+    return times.getValueAtPercentile(100 * (rank - 0.5) / count);
   }
 }

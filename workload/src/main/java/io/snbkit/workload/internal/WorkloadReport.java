@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.snbkit.protocol.http.internal.JsonCodec;
 import io.snbkit.sdk.internal.TestCase;
+import io.snbkit.workload.OperationResult;
 import io.snbkit.workload.WorkloadResult;
 import java.util.List;
 import java.util.Locale;
@@ -29,19 +30,19 @@ public final class WorkloadReport {
         .put("onTimeShare", result.onTimeShare());
     result.warnings().forEach(report.putArray("warnings")::add);
     ObjectNode operations = report.putObject("operations");
-    result
-        .operations()
-        .forEach(
-            (type, own) -> {
-              ObjectNode entry =
-                  operations
-                      .putObject(type.name())
-                      .put("count", own.count())
-                      .put("late", own.late());
-              entry.set("serviceMicros", JsonCodec.toTree(own.service()));
-              entry.set("waitingMicros", JsonCodec.toTree(own.waiting()));
-            });
+    result.operations().forEach((type, own) -> operations.set(type.name(), json(own)));
     return report;
+  }
+
+  public static ObjectNode json(OperationResult result) {
+    ObjectNode entry =
+        JsonNodeFactory.instance
+            .objectNode()
+            .put("count", result.count())
+            .put("late", result.late());
+    entry.set("serviceMicros", JsonCodec.toTree(result.service()));
+    entry.set("waitingMicros", JsonCodec.toTree(result.waiting()));
+    return entry;
   }
 
   public static List<TestCase> cases(WorkloadResult result) {

@@ -17,6 +17,7 @@ public final class CalibrationReport {
             .put("syncedWritesPerSecond", rounded(result.syncsPerSecond()))
             .put("cores", Runtime.getRuntime().availableProcessors())
             .put("java", Runtime.version().toString());
+    json.set("machine", Machine.json());
     result.warnings().forEach(json.putArray("warnings")::add);
     ObjectNode transports = json.putObject("transports");
     for (Score score : result.scores()) {

@@ -3,51 +3,23 @@ package io.snbkit.bridge.internal.hosted;
 import static java.util.Objects.requireNonNull;
 
 import io.snbkit.sdk.SnbException;
-import java.util.ArrayList;
+import io.snbkit.sdk.internal.SecretValues;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the passwords of a property file out of what a {@code Db} logs and throws. */
 final class Secrets {
-  private static final String NAME =
-      "(passw(or)?d|passphrase|pwd|secret|token|credentials?|api.?key)";
-  private static final Pattern KEY = Pattern.compile("(?i).*" + NAME + ".*|(.*[._-])?pass");
-  private static final List<Pattern> IN_A_URL =
-      List.of(
-          Pattern.compile("://[^/:@]*:([^/]+)@"), Pattern.compile("(?i)" + NAME + "=([^&;\\s]+)"));
-
-  private final List<String> values;
+  private final SecretValues values;
 
   Secrets(Map<String, String> properties) {
-    List<String> found = new ArrayList<>();
-    properties.forEach(
-        (key, value) -> {
-          if (KEY.matcher(key).matches()) {
-            found.add(value.strip());
-          }
-          IN_A_URL.stream()
-              .flatMap(pattern -> pattern.matcher(value).results())
-              .forEach(match -> found.add(match.group(match.groupCount())));
-        });
-    // The longest goes first, in case it contains another.
-    values =
-        found.stream()
-            .filter(value -> !value.isEmpty())
-            .sorted(Comparator.comparingInt(String::length).reversed())
-            .toList();
+    values = new SecretValues(properties);
   }
 
   String hide(String text) {
-    String hidden = text;
-    for (String value : values) {
-      hidden = hidden.replace(value, "***");
-    }
-    return hidden;
+    return values.hide(text);
   }
 
   /**
@@ -71,7 +43,7 @@ final class Secrets {
             Stream.of(link),
             Arrays.stream(link.getSuppressed()).flatMap(other -> Causes.of(other).stream()))
         .map(Throwable::getMessage)
-        .anyMatch(message -> message != null && values.stream().anyMatch(message::contains));
+        .anyMatch(message -> message != null && values.areIn(message));
   }
 
   private Throwable likeness(Throwable link, @Nullable Throwable cause) {

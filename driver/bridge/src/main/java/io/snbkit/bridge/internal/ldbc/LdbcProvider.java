@@ -29,4 +29,9 @@ public final class LdbcProvider implements BackendProvider {
     return IsolatedBackend.open(
         PropertyFile.read(Path.of(file)), settings.getOrDefault(CLASS_PATH, ""));
   }
+
+  /** For properties that come from several files, the first of which is {@code file}. */
+  public static Backend open(Path file, Map<String, String> properties, String classPath) {
+    return IsolatedBackend.open(new PropertyFile(file, properties), classPath);
+  }
 }

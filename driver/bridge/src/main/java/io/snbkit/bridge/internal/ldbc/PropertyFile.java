@@ -1,17 +1,11 @@
 package io.snbkit.bridge.internal.ldbc;
 
 import io.snbkit.dataset.internal.TextFiles;
-import io.snbkit.sdk.InvalidArgumentException;
 import java.io.File;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Properties;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -21,19 +15,8 @@ record PropertyFile(Path path, Map<String, String> properties) {
   private static final Pattern PATH_KEY =
       Pattern.compile("(?i)(?!ldbc\\.snb\\.|results_dir).*(dir|directory|folder|path|file)");
 
-  /** Reads it as the driver does, which is as Latin-1. */
   static PropertyFile read(Path path) {
-    Properties loaded = new Properties();
-    try (InputStream bytes = Files.newInputStream(path)) {
-      loaded.load(bytes);
-    } catch (IOException e) {
-      throw TextFiles.unreadable(path, e);
-    } catch (IllegalArgumentException e) {
-      throw new InvalidArgumentException(path + " has a malformed \\u escape; write \\\\u", e);
-    }
-    Map<String, String> properties = new TreeMap<>();
-    loaded.stringPropertyNames().forEach(key -> properties.put(key, loaded.getProperty(key)));
-    return new PropertyFile(path, properties);
+    return new PropertyFile(path, TextFiles.driverProperties(path));
   }
 
   /**

@@ -1,4 +1,4 @@
-package io.snbkit.validation;
+package io.snbkit.validation.internal;
 
 import io.snbkit.sdk.operation.Operation;
 
@@ -7,4 +7,4 @@ import io.snbkit.sdk.operation.Operation;
  *
  * @param number counted from 1, blank lines included
  */
-record ValidationLine(long number, Operation<?> operation, Object expected) {}
+public record ValidationLine(long number, Operation<?> operation, Object expected) {}

@@ -1,4 +1,4 @@
-package io.snbkit.validation;
+package io.snbkit.validation.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -24,7 +24,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** The driver's {@code validation_params.csv}: on each line, an operation, a bar and a result. */
-final class ValidationFormat {
+public final class ValidationFormat {
   private static final JsonFactory JSON = new JsonFactory();
   private static final String UPDATE_RESULT = "\"-1\"";
   private static final String SHAPE =
@@ -44,7 +44,7 @@ final class ValidationFormat {
   private ValidationFormat() {}
 
   /** Streams the lines to {@code action}, until it returns false. */
-  static void read(Path file, Predicate<ValidationLine> action) {
+  public static void read(Path file, Predicate<ValidationLine> action) {
     try (BufferedReader reader = TextFiles.open(file)) {
       long number = 1;
       for (String text = reader.readLine(); text != null; text = reader.readLine(), number++) {
@@ -121,7 +121,7 @@ final class ValidationFormat {
   }
 
   /** One line, without its line break. */
-  static String format(Operation<?> operation, Object result) {
+  public static String format(Operation<?> operation, Object result) {
     Map<String, JsonNode> parameters = new LinkedHashMap<>();
     JsonCodec.toTree(operation)
         .properties()

@@ -1,4 +1,4 @@
-package io.snbkit.validation;
+package io.snbkit.validation.internal;
 
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.ConflictException;
@@ -13,22 +13,27 @@ import io.snbkit.sdk.operation.AddPerson;
 import io.snbkit.sdk.operation.AddPost;
 import io.snbkit.sdk.operation.AddPostLike;
 import io.snbkit.sdk.operation.MessageContent;
+import io.snbkit.sdk.operation.MessageCreator;
 import io.snbkit.sdk.operation.PersonFriends;
 import io.snbkit.sdk.operation.PersonProfile;
+import io.snbkit.sdk.operation.RecentLikers;
 import io.snbkit.sdk.operation.Update;
+import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Finds out, by reads alone, whether a database already holds updates that are about to be sent.
  */
-final class Freshness {
-  static final String REMEDY =
+public final class Freshness {
+  public static final String REMEDY =
       "reload the data set or reset the store, since updates can be applied only once";
 
   private Freshness() {}
 
   /** No read is sure to show a forum or a membership, so for those the answer is always no. */
-  static boolean holds(Backend backend, Update update) {
+  public static boolean holds(Backend backend, Update update) {
     Instant date = update.creationDate();
     try {
       if (update instanceof AddPerson person) {
@@ -67,7 +72,26 @@ final class Freshness {
   }
 
   private static boolean holdsLike(Backend backend, long liker, long message) {
-    return backend.execute(Witness.likesOfAuthor(message, backend)).stream()
+    return backend.execute(likesOfAuthor(message, backend)).stream()
         .anyMatch(like -> like.personId() == liker && like.messageId() == message);
+  }
+
+  /** The one read that can show a like of this message. */
+  public static RecentLikers likesOfAuthor(long messageId, Backend backend) {
+    return new RecentLikers(backend.execute(new MessageCreator(messageId)).personId());
+  }
+
+  /** The updates among the first lines of a validation file. */
+  public static List<Update> firstUpdates(Path file, int lines) {
+    List<Update> updates = new ArrayList<>();
+    ValidationFormat.read(
+        file,
+        line -> {
+          if (line.operation() instanceof Update update) {
+            updates.add(update);
+          }
+          return line.number() < lines;
+        });
+    return updates;
   }
 }

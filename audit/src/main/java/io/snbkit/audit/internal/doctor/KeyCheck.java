@@ -1,0 +1,190 @@
+package io.snbkit.audit.internal.doctor;
+
+import io.snbkit.audit.internal.Connector;
+import io.snbkit.audit.internal.doctor.Diagnosis.Level;
+import io.snbkit.audit.internal.doctor.Diagnosis.Topic;
+import io.snbkit.sdk.internal.Display;
+import io.snbkit.sdk.internal.SecretValues;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.workload.internal.DriverKeys;
+import io.snbkit.workload.internal.DriverProperties;
+import io.snbkit.workload.internal.DriverRun;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
+import org.apache.commons.text.similarity.EditDistance;
+
+/** Misspelt, missing and unfilled keys, and values that the driver would refuse or misread. */
+final class KeyCheck {
+  /** Those that older drivers, Datagen and LDBC's own connectors have left in people's files. */
+  private static final Pattern HARMLESS =
+      Pattern.compile(
+          "queryDir|validate_workload|peer_identifiers|workload_statistics|results_log|user"
+              + "|pass(word)?|endpoint|databaseName|jdbcDriver|ldbc\\.snb\\.interactive\\."
+              + "(gct_delta_duration|(min|max)_write_event_start_time|num_events)");
+
+  private static final Pattern PLACEHOLDER =
+      Pattern.compile(
+          "(?i:.*(\\$\\{.*}|\\{\\{.*}}|<[\\w"
+              + " ./-]+>|/path/to\\b|\\bchange.?me\\b|\\breplace.?me\\b).*)"
+              + "|(.*[^\\w])?(TODO|FIXME|TBD|XXX+|\\$[A-Z_]{2,}|%[A-Z_]{3,}%|@[A-Z_]{2,}@|__[A-Z_]+__)([^a-zA-Z].*)?"
+              + "|\\?+|\\.\\.\\.");
+
+  private static final int LONGEST_JUDGED = 1000;
+  private static final int LETTERS_PER_MISTAKE = 4;
+
+  private final DriverProperties keys;
+  private final Diagnosis diagnosis;
+  private final Set<String> known = new TreeSet<>(DriverKeys.all());
+  private final boolean ownConnector;
+
+  /** Keys that have had their note, and so are not also called missing. */
+  private final Set<String> reported = new HashSet<>();
+
+  KeyCheck(DriverProperties keys, Diagnosis diagnosis) {
+    this.keys = keys;
+    this.diagnosis = diagnosis;
+    ownConnector = Connector.of(keys).isPresent();
+    if (ownConnector) {
+      known.addAll(Connector.KEYS);
+    }
+  }
+
+  /** Returns the properties without those whose values are of no use. */
+  DriverProperties run() {
+    Set<String> unusable = new HashSet<>();
+    boolean clean =
+        diagnosis.check(
+            Topic.KEYS,
+            () -> {
+              keys.asMap()
+                  .forEach(
+                      (key, value) -> {
+                        checkSpelling(key);
+                        if (!checkValue(key, value)) {
+                          unusable.add(key);
+                        }
+                      });
+              reported.addAll(unusable);
+              checkRequired(keys.without(unusable));
+            });
+    if (clean) {
+      diagnosis.add(
+          Level.OK,
+          Topic.KEYS,
+          "%s keys, for the mode %s".formatted(keys.asMap().size(), keys.mode()));
+    }
+    return keys.without(unusable);
+  }
+
+  private void checkSpelling(String key) {
+    if (known.contains(key) || HARMLESS.matcher(key).matches()) {
+      return;
+    }
+    String nearest =
+        Collections.min(known, Comparator.comparingInt(candidate -> distance(key, candidate)));
+    boolean near =
+        distance(key, nearest) <= Math.max(1, own(nearest).length() / LETTERS_PER_MISTAKE);
+    if (near || key.toLowerCase(Locale.ROOT).startsWith("ldbc.")) {
+      reported.add(nearest);
+      // Another connector may well have a key that is one letter from a short one of the driver's.
+      diagnosis.add(
+          ownConnector || nearest.contains("_") || distance(key, nearest) == 0
+              ? Level.PROBLEM
+              : Level.WARNING,
+          Topic.KEYS,
+          "%s is no key, and would be ignored; the nearest is %s"
+              .formatted(keys.locate(key), nearest));
+    } else if (ownConnector) {
+      diagnosis.add(
+          Level.WARNING,
+          Topic.KEYS,
+          keys.locate(key) + " means nothing to the driver or the connector");
+    }
+  }
+
+  /** A prefix that is left out, or put where none belongs, costs nothing. */
+  private static int distance(String key, String candidate) {
+    String typed = Display.cut(key).toLowerCase(Locale.ROOT);
+    String right = candidate.toLowerCase(Locale.ROOT);
+    EditDistance<Integer> edits = new DamerauLevenshteinDistance();
+    return Math.min(edits.apply(typed, right), edits.apply(own(typed), own(right)));
+  }
+
+  private static String own(String key) {
+    return key.startsWith(DriverKeys.PREFIX) ? key.substring(DriverKeys.PREFIX.length()) : key;
+  }
+
+  private boolean checkValue(String key, String value) {
+    if (value.length() <= LONGEST_JUDGED && PLACEHOLDER.matcher(value.strip()).matches()) {
+      String shown = SecretValues.shown(key, value);
+      // A password may look like anything, and an unknown key may mean anything.
+      boolean certain = known.contains(key) && shown.equals(value);
+      diagnosis.add(
+          certain ? Level.PROBLEM : Level.WARNING,
+          Topic.KEYS,
+          "%s is %s, which looks like an unfilled placeholder; the driver fills in nothing, so write the value"
+              .formatted(keys.locate(key), Display.value(shown)));
+      return !certain;
+    }
+    Optional<String> fault = keys.fault(key);
+    fault.ifPresent(message -> diagnosis.problem(Topic.KEYS, message));
+    return fault.isEmpty();
+  }
+
+  private void checkRequired(DriverProperties usable) {
+    String mode = usable.mode();
+    List<String> required =
+        new ArrayList<>(
+            List.of(DriverKeys.WORKLOAD, DriverKeys.SCALE_FACTOR, DriverKeys.PARAMETERS_DIR));
+    if (!mode.equals(DriverKeys.STATISTICS)) {
+      required.add(DriverKeys.DB);
+    }
+    if (mode.equals(DriverKeys.VALIDATION) || mode.equals(DriverKeys.CREATION)) {
+      required.add(DriverKeys.VALIDATION_FILE);
+    }
+    if (mode.equals(DriverKeys.CREATION)) {
+      required.add(DriverKeys.VALIDATION_SIZE);
+    }
+    if (!mode.equals(DriverKeys.VALIDATION)) {
+      required.add(DriverKeys.OPERATIONS);
+      if (DriverRun.isAnyOn(usable, OperationType.Kind.UPDATE)) {
+        required.add(DriverKeys.UPDATES_DIR);
+      }
+    }
+    if (DriverRun.isAnyOn(usable, OperationType.Kind.SHORT_READ)) {
+      required.add(DriverKeys.DISSIPATION);
+    }
+    Predicate<String> missing = key -> !reported.contains(key) && usable.text(key).isEmpty();
+    required.stream()
+        .filter(missing)
+        .forEach(key -> diagnosis.problem(Topic.KEYS, key + " is missing; set it"));
+    List<String> switches =
+        Arrays.stream(OperationType.values()).map(DriverKeys::enable).filter(missing).toList();
+    if (!switches.isEmpty()) {
+      diagnosis.problem(
+          Topic.KEYS,
+          "%s is missing%s; set each of the 29 to true or false, as properties/workload.properties does"
+              .formatted(
+                  switches.get(0),
+                  switches.size() > 1
+                      ? ", with %s more like it".formatted(switches.size() - 1)
+                      : ""));
+    }
+    for (String key : List.of(DriverKeys.OPERATIONS, DriverKeys.VALIDATION_SIZE)) {
+      if (required.contains(key) && usable.whole(key).equals(Optional.of(0L))) {
+        diagnosis.problem(Topic.KEYS, usable.locate(key) + " is 0, so nothing would run; raise it");
+      }
+    }
+  }
+}

@@ -1,0 +1,95 @@
+package io.snbkit.cli;
+
+import io.snbkit.audit.internal.tuning.RunPlan;
+import io.snbkit.audit.internal.tuning.Span;
+import io.snbkit.report.internal.Figures;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.workload.internal.Cutter;
+import io.snbkit.workload.internal.DriverKeys;
+import io.snbkit.workload.internal.DriverProperties;
+import io.snbkit.workload.internal.Timings;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "plan",
+    description =
+        "Turns the durations of a run into the driver's warmup and operation_count, from the update"
+            + " streams, and writes a whole property file.",
+    footer =
+        "%nExamples:%n  snbkit plan -P benchmark.properties --tcr 0.002 --out audit.properties%n"
+            + "  snbkit plan -P properties/http.properties --data data/sample --tcr 0.0003 \\%n"
+            + "    --warmup 30s --window 2m --out trial.properties")
+final class PlanCommand extends Subcommand {
+  @Mixin private PropertyOptions properties;
+
+  @Option(names = "--data", paramLabel = "DATA", description = DATA_FOR_PROPERTIES)
+  private @Nullable Path data;
+
+  @Option(
+      names = "--tcr",
+      paramLabel = "X",
+      description = "The time compression ratio (default: the files').")
+  private @Nullable Double ratio;
+
+  @Option(names = "--warmup", paramLabel = "TIME", description = "The warm-up (default: 32m).")
+  private Duration warmup = Duration.ofMinutes(32);
+
+  @Option(names = "--window", paramLabel = "TIME", description = "The measurement (default: 2h5m).")
+  private Duration window = Duration.ofMinutes(125);
+
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "FILE",
+      description = "The property file to write. It cannot be one of the inputs.")
+  private Path file;
+
+  @Override
+  public Integer call() {
+    DriverProperties keys = properties.read(data);
+    ReportFiles.requireApart(properties.files, List.of(file));
+    Span span = new Span(warmup, window);
+    double chosen =
+        Optional.ofNullable(ratio)
+            .or(() -> keys.decimal(DriverKeys.RATIO))
+            .orElseThrow(() -> wrongUsage("give the ratio with --tcr; 'snbkit tune' finds one"));
+    RunPlan plan = RunPlan.of(keys, chosen, span, progress()).requireSound(span);
+    plan.applyTo(keys)
+        .write(
+            file,
+            "Planned by snbkit for a warm-up of %s and a window of %s."
+                .formatted(Figures.duration(warmup), Figures.duration(window)));
+    Table table =
+        new Table(
+            List.of("Key", "Count", "Complex reads", "Short reads", "Updates", "On schedule"));
+    table.add(row(DriverKeys.WARMUP, plan.warmup(), chosen));
+    table.add(row(DriverKeys.OPERATIONS, plan.measured(), chosen));
+    table.print(out());
+    plan.warnings(span).forEach(warning -> out().println("Warning: " + warning));
+    if (keys.text(DriverKeys.DB).isEmpty()) {
+      out().println("Warning: the file has no db; add yours, or -P properties/http.properties");
+    }
+    out()
+        .println(
+            "Wrote %s, for about %s operations a second. Check it with: snbkit doctor -P %1$s"
+                .formatted(
+                    file, Figures.decimal(Timings.perSecond(plan.measured().total(), window), 0)));
+    return ExitCode.PASSED;
+  }
+
+  private static List<Object> row(String key, Cutter.Slice phase, double ratio) {
+    List<Object> row = new ArrayList<>(List.of(key, phase.total()));
+    Arrays.stream(OperationType.Kind.values()).forEach(kind -> row.add(phase.count(kind)));
+    row.add(Figures.duration(phase.at(ratio)));
+    return row;
+  }
+}

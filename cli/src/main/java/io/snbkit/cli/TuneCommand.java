@@ -1,0 +1,155 @@
+package io.snbkit.cli;
+
+import io.snbkit.audit.internal.Connector;
+import io.snbkit.audit.internal.OfficialDriver;
+import io.snbkit.audit.internal.tuning.Database;
+import io.snbkit.audit.internal.tuning.RatioSearch;
+import io.snbkit.audit.internal.tuning.Span;
+import io.snbkit.audit.internal.tuning.Trials;
+import io.snbkit.dataset.internal.ScratchFolder;
+import io.snbkit.dataset.internal.TextFiles;
+import io.snbkit.sdk.internal.Futures;
+import io.snbkit.sdk.internal.Token;
+import io.snbkit.sdk.internal.Trust;
+import io.snbkit.workload.internal.DriverKeys;
+import io.snbkit.workload.internal.DriverProperties;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "tune",
+    description =
+        "Searches with short runs for the smallest time compression ratio that stays 95%% on time."
+            + " It returns the database to its loaded state before each run and at the end, so"
+            + " every commit since the load goes.",
+    footer =
+        "%nExamples:%n  snbkit tune --data data/sample --target embedded:data/sample%n  snbkit tune"
+            + " -P benchmark.properties --driver --reset ./restore-backup.sh")
+final class TuneCommand extends Subcommand {
+  @Mixin private PropertyOptions properties;
+
+  @Option(names = "--data", paramLabel = "DATA", description = DATA_FOR_PROPERTIES)
+  private @Nullable Path data;
+
+  @Option(
+      names = "--target",
+      paramLabel = "URL",
+      description = TARGET + " By default, the files' db.")
+  private @Nullable String target;
+
+  @Option(names = "--driver", description = "Run the official driver (default: snbkit's runner).")
+  private boolean official;
+
+  @Option(
+      names = "--jvm-option",
+      paramLabel = "OPTION",
+      description = "For the driver's JVM, as in --jvm-option=-Xmx8g.")
+  private List<String> jvmOptions = new ArrayList<>();
+
+  @Option(
+      names = "--reset",
+      paramLabel = "COMMAND",
+      description = "A shell command that restores the database (default: as 'snbkit reset' does).")
+  private @Nullable String reset;
+
+  @Option(
+      names = "--start",
+      paramLabel = "X",
+      description = "The first ratio to try (default: one for 100 operations a second).")
+  private @Nullable Double start;
+
+  @Option(names = "--warmup", paramLabel = "TIME", description = "Of each run (default: 10s).")
+  private Duration warmup = Duration.ofSeconds(10);
+
+  @Option(names = "--window", paramLabel = "TIME", description = "Of each run (default: 20s).")
+  private Duration window = Duration.ofSeconds(20);
+
+  @Option(names = "--out", paramLabel = "DIR", description = "Keep each run's result files here.")
+  private @Nullable Path folder;
+
+  @Mixin private BackendOptions backends;
+  @Mixin private ReportFiles reports;
+
+  @Override
+  public Integer call() {
+    DriverProperties keys = keys();
+    Span span = new Span(warmup, window);
+    Optional<String> command = Optional.ofNullable(reset);
+    Database database =
+        target == null || official
+            ? Database.of(keys, backends.classPath, command)
+            : Database.at(target, backends.settings(), command);
+    Optional<OfficialDriver> driver =
+        official
+            ? Optional.of(new OfficialDriver(home(), backends.classPath, jvmOptions))
+            : Optional.empty();
+    Optional.ofNullable(folder).ifPresent(TextFiles::createFolder);
+    reports.prepare(properties.inputs());
+    if (!backends.classPath.isEmpty()) {
+      BackendOptions.divertOutput();
+    }
+    try (Interruption unused = new Interruption();
+        ScratchFolder scratch = new ScratchFolder()) {
+      Path results = Objects.requireNonNullElse(folder, scratch.path);
+      return search(new Trials(keys, span, database, driver, results, progress()));
+    } catch (IOException e) {
+      throw ScratchFolder.unusable(e);
+    } catch (InterruptedException e) {
+      throw Futures.interrupted(e);
+    }
+  }
+
+  private DriverProperties keys() {
+    DriverProperties keys = properties.read(data);
+    for (String key : List.of(Token.FILE_SETTING, Trust.SETTING)) {
+      String value = backends.settings().getOrDefault(key, "");
+      keys = value.isEmpty() ? keys : keys.with(key, value);
+    }
+    if (target == null && keys.text(DriverKeys.DB).isEmpty()) {
+      throw wrongUsage("name the database, with --target or as db in a property file");
+    }
+    return target == null || !official
+        ? keys
+        : Connector.aimedAt(target, keys)
+            .orElseThrow(
+                () ->
+                    wrongUsage(
+                        "the driver needs an http or grpc --target, or else a db in a property"
+                            + " file"));
+  }
+
+  private int search(Trials trials) throws InterruptedException {
+    long began = System.nanoTime();
+    RatioSearch.Result result =
+        RatioSearch.run(
+            trials,
+            start == null ? OptionalDouble.empty() : OptionalDouble.of(start),
+            trial -> out().println(trial.describe()));
+    result.warnings().forEach(warning -> out().println("Warning: " + warning));
+    if (result.ratio().isPresent()) {
+      out()
+          .println("A database slows as it grows, so confirm the ratio with a run of full length.");
+    }
+    out().println(CheckReport.summary(result.verdict(), result.summary(), List.of()));
+    reports.write(
+        "tune",
+        CheckReport.single(
+            "tune",
+            result.verdict(),
+            result.summary(),
+            Duration.ofNanos(System.nanoTime() - began),
+            result.json().put("officialDriver", official)));
+    trials.restore();
+    return ExitCode.of(result.verdict());
+  }
+}

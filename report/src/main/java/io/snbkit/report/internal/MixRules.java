@@ -1,0 +1,188 @@
+package io.snbkit.report.internal;
+
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.workload.internal.Mix;
+import io.snbkit.workload.internal.ReadSchedule;
+import io.snbkit.workload.internal.ScaleFactor;
+import io.snbkit.workload.internal.Settings;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Collectors;
+
+/** Whether a run had the operations that its settings promise. */
+public final class MixRules {
+  // A series of reads can gain or lose one at each end of a phase.
+  private static final double SLACK_IN_READS = 2;
+  private static final double SLACK_AS_SHARE = 0.01;
+  private static final double LEAST_SHARE_OF_SHORT_READS = 0.75;
+  private static final int READS_FOR_A_MEAN = 100;
+  // Updates come in bursts, so a silence at the end must be long by both measures.
+  private static final double SILENT_SHARE = 0.02;
+  private static final int SILENT_GAPS = 100;
+
+  private final Run run;
+  private final Phase measured;
+
+  public MixRules(Run run) {
+    this.run = run;
+    measured = run.measured();
+  }
+
+  Rule proportions() {
+    List<OperationType> reads =
+        OperationType.Kind.COMPLEX_READ.types().stream()
+            .filter(type -> measured.count(type) > 0)
+            .toList();
+    if (reads.size() < 2) {
+      return Rule.missing(Rule.Id.MIX, "too few types of complex read ran to compare them");
+    }
+    List<ScaleFactor> fitting =
+        Arrays.stream(ScaleFactor.values()).filter(one -> fits(one, reads)).toList();
+    String fit =
+        fitting.isEmpty()
+            ? "no scale factor"
+            : fitting.stream()
+                .map(one -> one.label)
+                .collect(Collectors.joining(" or ", "scale factor ", ""));
+    Optional<ScaleFactor> stated = run.scaleFactor();
+    if (stated.isEmpty()) {
+      return Rule.missing(Rule.Id.MIX, "no scale factor is stated; the complex reads fit " + fit);
+    }
+    if (!fitting.contains(stated.get())) {
+      return Rule.of(
+          Rule.Id.MIX,
+          false,
+          "scale factor %s is stated, but the complex reads fit %s%s"
+              .formatted(stated.get().label, fit, example(stated.get())));
+    }
+    long planned = plannedTotal(OperationType.Kind.SHORT_READ);
+    long ran = measured.count(OperationType.Kind.SHORT_READ);
+    if (measured.count(OperationType.Kind.COMPLEX_READ) >= READS_FOR_A_MEAN
+        && ran < LEAST_SHARE_OF_SHORT_READS * planned) {
+      return Rule.of(
+          Rule.Id.MIX,
+          false,
+          "only %s of about %s short reads ran, since earlier reads returned too few ids; check that the database was loaded"
+              .formatted(Figures.count(ran), Figures.count(planned)));
+    }
+    return Rule.of(Rule.Id.MIX, true, "the reads fit scale factor " + stated.get().label);
+  }
+
+  /**
+   * A read's count times its frequency is the length of the run, which must be the same for all.
+   */
+  private boolean fits(ScaleFactor factor, List<OperationType> reads) {
+    double least = 0;
+    double most = Double.MAX_VALUE;
+    for (OperationType type : reads) {
+      long count = measured.count(type);
+      double slack = SLACK_IN_READS + SLACK_AS_SHARE * count;
+      least = Math.max(least, (count - slack) * factor.frequency(type));
+      most = Math.min(most, (count + slack) * factor.frequency(type));
+    }
+    return least <= most;
+  }
+
+  /** These two tell the scale factors apart best. */
+  private String example(ScaleFactor stated) {
+    long first = measured.count(OperationType.IC1);
+    long eighth = measured.count(OperationType.IC8);
+    return first == 0 || eighth == 0
+        ? ""
+        : " (IC8 ÷ IC1 is %s, where %s is due)"
+            .formatted(
+                Figures.decimal((double) eighth / first, 2),
+                Figures.decimal(
+                    (double) stated.frequency(OperationType.IC1)
+                        / stated.frequency(OperationType.IC8),
+                    2));
+  }
+
+  Rule updates() {
+    long count = measured.count(OperationType.Kind.UPDATE);
+    if (count == 0) {
+      boolean wanted =
+          run.settings()
+              .map(
+                  settings ->
+                      OperationType.Kind.UPDATE.types().stream()
+                          .anyMatch(settings.enabled::contains))
+              .orElse(false);
+      return wanted
+          ? Rule.of(
+              Rule.Id.UPDATES, false, "they are enabled, but none ran; check updates_dir and skip")
+          : Rule.missing(Rule.Id.UPDATES, "the run had none");
+    }
+    Phase.Simulated times = measured.simulated();
+    long lasted = times.lastUpdate() - times.first();
+    long silence = times.lastRead() - times.lastUpdate();
+    if (times.lastUpdate() > 0
+        && silence > SILENT_SHARE * times.span()
+        && silence > (double) SILENT_GAPS * lasted / count) {
+      return Rule.of(
+          Rule.Id.UPDATES,
+          false,
+          "they ended after %s of the schedule, and the reads went on alone"
+              .formatted(Figures.percent((double) lasted / times.span())));
+    }
+    return Rule.of(Rule.Id.UPDATES, true, Figures.count(count) + ", up to the end");
+  }
+
+  Rule interleave() {
+    OptionalLong used =
+        run.settings().map(settings -> settings.updateInterleave).orElse(OptionalLong.empty());
+    OptionalLong own = run.ownInterleave();
+    if (used.isEmpty()) {
+      return Rule.missing(Rule.Id.INTERLEAVE, "not stated");
+    }
+    if (own.isEmpty()) {
+      return Rule.missing(
+          Rule.Id.INTERLEAVE,
+          "%s ms; give --data to compare it with %s"
+              .formatted(used.getAsLong(), Mix.STREAM_PROPERTIES));
+    }
+    return Rule.of(
+        Rule.Id.INTERLEAVE,
+        used.equals(own),
+        "%s ms, and the data set's is %s".formatted(used.getAsLong(), own.getAsLong()));
+  }
+
+  /**
+   * How many reads of a type the settings ask for in the simulated time that the log covers. For an
+   * update only the streams can tell.
+   */
+  public Optional<Long> planned(OperationType type) {
+    return run.settings().flatMap(settings -> planned(type, settings));
+  }
+
+  private Optional<Long> planned(OperationType type, Settings settings) {
+    if (!settings.enabled.contains(type)) {
+      return Optional.of(0L);
+    }
+    return switch (type.kind()) {
+      case COMPLEX_READ ->
+          settings
+              .scaleFactor
+              .filter(factor -> measured.simulated().span() > 0)
+              .map(factor -> settings.frequencies.getOrDefault(type, (long) factor.frequency(type)))
+              .map(
+                  frequency ->
+                      Math.round(
+                          (double) measured.simulated().span()
+                              / frequency
+                              / settings.updateInterleave.orElseThrow()));
+      case SHORT_READ ->
+          Optional.of(
+              Math.round(
+                  measured.count(OperationType.Kind.COMPLEX_READ)
+                      * ReadSchedule.shortReadsOfEachType(settings.enabled, settings.dissipation)));
+      case UPDATE -> Optional.empty();
+    };
+  }
+
+  private long plannedTotal(OperationType.Kind kind) {
+    return kind.types().stream().mapToLong(type -> planned(type).orElse(0L)).sum();
+  }
+}

@@ -1,0 +1,92 @@
+package io.snbkit.report.internal;
+
+import io.snbkit.dataset.internal.TextFiles;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.workload.internal.ResultFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Finds the result files of one run, ours or the driver's. */
+public record RunFiles(ResultFiles measured, ResultFiles warmup) {
+  /** Takes their folder, the one above it, or the log itself. */
+  public static RunFiles find(Path given) {
+    if (!Files.exists(given)) {
+      throw new InvalidArgumentException(
+          given + " does not exist; name the folder of a run's result files");
+    }
+    List<RunFiles> runs = runs(Stream.of(given));
+    if (runs.isEmpty() && Files.isDirectory(given)) {
+      List<Path> children = children(given);
+      runs = runs(children.stream());
+      if (runs.isEmpty()) {
+        runs =
+            runs(
+                children.stream()
+                    .filter(Files::isDirectory)
+                    .flatMap(one -> children(one).stream()));
+      }
+    }
+    if (runs.isEmpty()) {
+      throw new InvalidArgumentException(
+          "%s holds no NAME-%s; name the driver's results_dir, or the --out of 'snbkit bench'"
+              .formatted(given, ResultFiles.LOG));
+    }
+    if (runs.size() > 1) {
+      throw new InvalidArgumentException(
+          "%s holds several runs; name the log of one: %s"
+              .formatted(
+                  given,
+                  runs.stream()
+                      .map(run -> run.log().toString())
+                      .collect(Collectors.joining(", "))));
+    }
+    return runs.get(0);
+  }
+
+  private static List<RunFiles> runs(Stream<Path> files) {
+    return files
+        .filter(file -> file.toString().endsWith(ResultFiles.LOG) && Files.isRegularFile(file))
+        .map(RunFiles::ofLog)
+        .distinct()
+        .toList();
+  }
+
+  private static RunFiles ofLog(Path log) {
+    Path folder = Objects.requireNonNullElse(log.getParent(), Path.of("."));
+    String name = String.valueOf(log.getFileName());
+    String prefix =
+        name.replaceFirst(
+            "(" + ResultFiles.WARMUP + ")?" + Pattern.quote(ResultFiles.LOG) + "$", "");
+    return new RunFiles(
+        new ResultFiles(folder, prefix), new ResultFiles(folder, prefix + ResultFiles.WARMUP));
+  }
+
+  static List<Path> children(Path folder) {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.sorted().toList();
+    } catch (IOException e) {
+      throw TextFiles.unreadable(folder, e);
+    }
+  }
+
+  public Path folder() {
+    return measured.folder();
+  }
+
+  public Path log() {
+    return measured.file(ResultFiles.LOG);
+  }
+
+  /** Whether the driver or the runner writes a file of this name. */
+  public static boolean isResultFile(Path file) {
+    return file.toString()
+        .matches(
+            ".*-(results_log\\.csv|results\\.json|validation\\.json|configuration\\.properties)");
+  }
+}

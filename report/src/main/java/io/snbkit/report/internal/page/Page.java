@@ -1,0 +1,88 @@
+package io.snbkit.report.internal.page;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.samskivert.mustache.Escapers;
+import com.samskivert.mustache.Mustache;
+import io.snbkit.report.internal.Report;
+import io.snbkit.report.internal.SystemDescription;
+import io.snbkit.sdk.internal.Display;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+
+/** Writes a report for people. Its templates escape every value. */
+public enum Page {
+  HTML("report.html", Escapers.HTML::escape),
+  MARKDOWN("report.md", Page::escapeMarkdown);
+
+  // An underscore inside a word is no markup, and the driver's keys are full of them.
+  private static final Pattern MARKUP =
+      Pattern.compile("[\\\\`*\\[\\]|#~&$]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|^[-+=]");
+
+  private final String template;
+
+  @SuppressWarnings("ImmutableEnumChecker") // Both are plain functions.
+  private final UnaryOperator<String> escape;
+
+  Page(String template, UnaryOperator<String> escape) {
+    this.template = template;
+    this.escape = escape;
+  }
+
+  private static String escapeMarkdown(String text) {
+    return MARKUP.matcher(text).replaceAll("\\\\$0").replace("<", "&lt;").replace(">", "&gt;");
+  }
+
+  public String render(Report report) {
+    try (Reader source =
+        new InputStreamReader(
+            requireNonNull(Page.class.getResourceAsStream(template + ".mustache")), UTF_8)) {
+      return Mustache.compiler()
+          .withEscaper(text -> escape.apply(Display.withoutControls(text)))
+          .compile(source)
+          .execute(
+              Map.of(
+                  "name",
+                  report.system().get(SystemDescription.NAME).orElse(report.run().name()),
+                  "origin",
+                  report.run().origin(),
+                  "notice",
+                  Report.NOT_AN_AUDIT,
+                  "sections",
+                  sections(report)));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static List<Section> sections(Report report) {
+    RunSections run = new RunSections(report);
+    SystemSections system = new SystemSections(report);
+    CheckSections checks = new CheckSections(report.evidence());
+    List<Section> sections = new ArrayList<>(List.of(run.summary()));
+    report.regressions().map(RunSections::baseline).ifPresent(sections::add);
+    sections.addAll(
+        List.of(
+            run.overTime(),
+            run.rules(),
+            run.findings(),
+            run.latency(),
+            run.lateness(),
+            checks.validation(),
+            checks.acid(),
+            checks.recovery(),
+            system.machine(),
+            system.data(),
+            system.price(),
+            run.configuration()));
+    return sections;
+  }
+}

@@ -1,0 +1,29 @@
+package io.snbkit.workload.internal;
+
+import java.time.Duration;
+
+/** What the specification asks of a run that is to be audited. */
+public final class AuditLimits {
+  public static final Duration SHORTEST_WARMUP = Duration.ofMinutes(30);
+  public static final Duration LONGEST_WARMUP = Duration.ofMinutes(35);
+  public static final Duration SHORTEST_WINDOW = Duration.ofHours(2);
+  public static final Duration LONGEST_WINDOW = Duration.ofMinutes(135);
+  public static final double SMALLEST_RATIO = 0.001;
+  public static final ScaleFactor SMALLEST_SCALE_FACTOR = ScaleFactor.SF30;
+  public static final long VALIDATED_OPERATIONS = 100_000;
+  private static final int ON_TIME_PERCENT = 95;
+
+  private AuditLimits() {}
+
+  public static boolean isOnTime(long late, long total) {
+    return 100 * (total - late) >= ON_TIME_PERCENT * total;
+  }
+
+  public static boolean isWarmup(Duration time) {
+    return time.compareTo(SHORTEST_WARMUP) >= 0 && time.compareTo(LONGEST_WARMUP) <= 0;
+  }
+
+  public static boolean isWindow(Duration time) {
+    return time.compareTo(SHORTEST_WINDOW) >= 0 && time.compareTo(LONGEST_WINDOW) <= 0;
+  }
+}

@@ -1,0 +1,171 @@
+package io.snbkit.workload.internal;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
+
+import io.snbkit.dataset.internal.TextFiles;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.internal.Display;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The properties of a run of the LDBC driver, each with the place that it came from. The driver's
+ * own keys are in their usual spelling, and their values have no spaces around them.
+ */
+public final class DriverProperties {
+  public static final DriverProperties NONE = new DriverProperties(Map.of());
+
+  private record Entry(String value, String source) {}
+
+  private final Map<String, Entry> entries;
+
+  private DriverProperties(Map<String, Entry> entries) {
+    this.entries = entries;
+  }
+
+  public static DriverProperties of(Map<String, String> properties, String source) {
+    Map<String, Entry> entries = new TreeMap<>();
+    properties.forEach(
+        (written, value) -> {
+          String key = DriverKeys.usualSpelling(written);
+          // As in the driver, a key's long form beats its short one.
+          if (!entries.containsKey(key) || written.length() > "vdb".length()) {
+            entries.put(
+                key, new Entry(DriverKeys.all().contains(key) ? value.strip() : value, source));
+          }
+        });
+    return new DriverProperties(entries);
+  }
+
+  /** The first file to set a key wins. */
+  public static DriverProperties read(List<Path> files) {
+    DriverProperties merged = NONE;
+    for (Path file : files) {
+      if (!Files.isRegularFile(file)) {
+        throw new InvalidArgumentException(file + " is not a file; check the path after -P");
+      }
+      merged = merged.over(of(TextFiles.driverProperties(file), file.toString()));
+    }
+    return merged;
+  }
+
+  /** These, and of the others those that these do not set. */
+  public DriverProperties over(DriverProperties others) {
+    Map<String, Entry> merged = new TreeMap<>(others.entries);
+    merged.putAll(entries);
+    return new DriverProperties(merged);
+  }
+
+  public DriverProperties with(String key, Object value) {
+    return of(Map.of(key, value.toString()), "the command line").over(this);
+  }
+
+  public Map<String, String> asMap() {
+    Map<String, String> values = new TreeMap<>();
+    entries.forEach((key, entry) -> values.put(key, entry.value()));
+    return values;
+  }
+
+  /** The key, and where it is set. */
+  public String locate(String key) {
+    Entry entry = entries.get(key);
+    return entry == null ? key : "%s in %s".formatted(Display.cut(key), entry.source());
+  }
+
+  /** What is wrong with the key's value, if it is set. */
+  public Optional<String> fault(String key) {
+    DriverKeys.Values values = DriverKeys.values(key);
+    return Optional.ofNullable(entries.get(key))
+        .map(Entry::value)
+        .filter(values.include().negate())
+        .map(value -> "%s is %s; %s".formatted(locate(key), Display.value(value), values.remedy()));
+  }
+
+  /** Empty if the key is not set or is blank. Refuses a value that the driver would not take. */
+  public Optional<String> text(String key) {
+    fault(key)
+        .ifPresent(
+            fault -> {
+              throw new InvalidArgumentException(fault);
+            });
+    return Optional.ofNullable(entries.get(key))
+        .map(Entry::value)
+        .filter(value -> !value.isBlank());
+  }
+
+  public Optional<Long> whole(String key) {
+    return text(key).map(Long::valueOf);
+  }
+
+  public Optional<Double> decimal(String key) {
+    return text(key).map(Double::valueOf);
+  }
+
+  public boolean isOn(String key) {
+    return text(key).map(Boolean::valueOf).orElse(false);
+  }
+
+  public Optional<Path> path(String key) {
+    try {
+      return text(key).map(Path::of);
+    } catch (InvalidPathException e) {
+      throw new InvalidArgumentException(
+          "%s is not a path (%s); write / between its folders"
+              .formatted(locate(key), e.getReason()),
+          e);
+    }
+  }
+
+  public String mode() {
+    return text(DriverKeys.MODE).orElse(DriverKeys.BENCHMARK);
+  }
+
+  /** One sorted line for each key, in ASCII, after a comment. */
+  public void write(Path file, String comment) {
+    Properties properties = new Properties();
+    properties.putAll(asMap());
+    ByteArrayOutputStream stored = new ByteArrayOutputStream();
+    try {
+      properties.store(stored, null);
+    } catch (IOException e) {
+      throw TextFiles.unwritable(file, e);
+    }
+    Stream<String> lines =
+        stored
+            .toString(ISO_8859_1)
+            .lines()
+            .filter(line -> !line.startsWith("#"))
+            .map(line -> line.replaceAll("(?<=https?|grpcs?)\\\\://([^\\\\=]*)\\\\:", "://$1:"))
+            .sorted(
+                Comparator.comparing((String line) -> line.startsWith(DriverKeys.PREFIX))
+                    .thenComparing(line -> line));
+    TextFiles.write(
+        file,
+        Stream.concat(comment.lines().map(line -> "# " + line), lines)
+            .collect(Collectors.joining("\n", "", "\n")));
+  }
+
+  public DriverProperties without(Collection<String> keys) {
+    Map<String, Entry> rest = new TreeMap<>(entries);
+    rest.keySet().removeAll(keys);
+    return new DriverProperties(rest);
+  }
+
+  /** The file that sets a key, or the like. */
+  public String source(String key) {
+    return requireNonNull(entries.get(key)).source();
+  }
+}
