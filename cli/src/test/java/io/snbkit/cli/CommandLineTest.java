@@ -169,7 +169,12 @@ class CommandLineTest {
         "load",
         "reset",
         "bench",
-        "durability"
+        "durability",
+        "calibrate",
+        "doctor",
+        "plan",
+        "tune",
+        "report"
       })
   void everyHelpHasAnExample(String command) {
     assertThat(Run.of(command, "--help").expect(0).out())

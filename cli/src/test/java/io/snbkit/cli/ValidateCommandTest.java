@@ -72,7 +72,8 @@ class ValidateCommandTest {
 
   @Test
   void theDemoPassesAllTypesOverBothProtocols() throws Exception {
-    assertThat(withReports("demo").expect(0).out())
+    assertThat(withReports("demo", "--out", folder.resolve("demo")).expect(0).out())
+        .contains("The report is " + folder.resolve("demo/report.html"))
         .containsPattern("validate-http  PASS: 1500 checked, 0 mismatches, 29 of 29")
         .containsPattern("validate-grpc  PASS: 1500 checked, 0 mismatches, 29 of 29");
     assertThat(json().at("/verdict").asText()).isEqualTo("pass");
@@ -80,6 +81,8 @@ class ValidateCommandTest {
     assertThat(json().at("/checks/durability/verified").asInt()).isPositive();
     assertThat(json().at("/checks/bench/operations/IS1/count").asInt()).isPositive();
     assertThat(json().at("/checks/acid-grpc/strongestModel").asText()).isEqualTo("serializable");
+    assertThat(Files.readString(folder.resolve("demo/report.html")))
+        .contains("validate-grpc", "G2-item", "Recovery, seconds", "1,500 checked, 0 wrong");
   }
 
   @ParameterizedTest

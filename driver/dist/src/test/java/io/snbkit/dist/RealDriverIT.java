@@ -11,6 +11,7 @@ import io.snbkit.testkit.TestPaths;
 import io.snbkit.testkit.TlsFiles;
 import java.io.File;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -262,6 +263,52 @@ class RealDriverIT {
   }
 
   @Test
+  void aPlannedFileWithAnAuditedSystemsKeysPassesTheDoctorAndRuns() throws Exception {
+    try (Command server = serve()) {
+      URI address = URI.create(server.awaitUrl("grpc"));
+      Files.writeString(
+          folder.resolve("own.properties"),
+          """
+          db=io.snbkit.grpc.GrpcDb
+          host=127.0.0.1
+          port=%s
+          readTimeout=5000000
+          maxRequests=180
+          queryDir=queries/
+          validate_workload=true
+          peer_identifiers=
+          status=1
+          status=1
+          """
+              .formatted(address.getPort()));
+      snbkit(
+          "plan",
+          "-P",
+          "own.properties",
+          "--data",
+          "data/sample",
+          "--tcr",
+          0.003,
+          "--warmup",
+          0,
+          "--window",
+          "5s",
+          "--out",
+          "run.properties");
+      snbkit("doctor", "-P", "run.properties");
+      // Flat out, since a busy machine may well be late.
+      snbkit("driver", "-P", "run.properties", "-p", "ignore_scheduled_start_times", true);
+      assertThat(snbkit("report", "results", "--baseline", "results"))
+          .contains(
+              "as in results.json", "the official LDBC driver's", "the reads fit scale factor 0.1");
+    }
+  }
+
+  private String snbkit(Object... words) throws Exception {
+    return Command.start(folder, Command.snbkit(), List.of(words)).expectExit(0);
+  }
+
+  @Test
   void aBenchmarkWithoutTheJvmFlagStopsAndNamesIt() throws Exception {
     assertThat(run(java("http", "before"), "http", "benchmark", 1))
         .contains("start java with " + EXPORT);
@@ -274,8 +321,14 @@ class RealDriverIT {
     Files.writeString(
         folder.resolve("wrong.csv"),
         Files.readString(answers).replaceFirst("\"postCount\":", "\"postCount\":9"));
-    assertThat(run(snbkitDriver(), "http", "validate", 1, "validate_database", "wrong.csv"))
+    List<Object> withJson =
+        List.of(snbkitDriver(), List.of("--json", "driver.json")).stream()
+            .<Object>flatMap(List::stream)
+            .toList();
+    assertThat(run(withJson, "http", "validate", 1, "validate_database", "wrong.csv"))
         .contains("Validation Result: FAIL");
+    assertThat(Files.readString(folder.resolve("driver.json")))
+        .contains("\"checked\" : 200", "\"mismatched\" : 1");
     Files.writeString(folder.resolve("empty.csv"), "");
     assertThat(run(snbkitDriver(), "http", "validate", 3, "validate_database", "empty.csv"))
         .contains("Validation Result: PASS", "INCONCLUSIVE");

@@ -1,0 +1,99 @@
+package io.snbkit.benchmarks;
+
+import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.internal.ScratchFolder;
+import io.snbkit.report.internal.LogReader;
+import io.snbkit.sdk.operation.OperationType;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.SplittableRandom;
+import java.util.function.LongSupplier;
+
+/** Reads a results log of 50 million lines, in turn with a bare count of its line breaks. */
+public final class LogBenchmark {
+  private static final long LINES = 50_000_000;
+  private static final int ROUNDS = 3;
+  private static final long START = 1_700_000_000_000L;
+  private static final int LINES_PER_MILLI = 7;
+
+  private LogBenchmark() {}
+
+  public static void main(String[] args) throws IOException {
+    try (ScratchFolder scratch = new ScratchFolder()) {
+      Path log = scratch.path.resolve("results_log.csv");
+      write(log);
+      System.out.printf(
+          Locale.ROOT,
+          "%,d lines, %,d bytes, a heap of at most %d MiB%n",
+          LINES,
+          Files.size(log),
+          Runtime.getRuntime().maxMemory() >> 20);
+      for (int round = 0; round < ROUNDS; round++) {
+        double counting = perSecond(() -> lineBreaks(log) - 1);
+        double reading = perSecond(() -> LogReader.read(log, Progress.NONE).total());
+        System.out.printf(
+            Locale.ROOT,
+            "%.2f million lines a second; only counting them is %.1f times as fast%n",
+            reading / 1e6,
+            counting / reading);
+      }
+    }
+  }
+
+  private static double perSecond(LongSupplier read) {
+    long start = System.nanoTime();
+    long lines = read.getAsLong();
+    if (lines != LINES) {
+      throw new IllegalStateException("found " + lines + " lines");
+    }
+    return lines * 1e9 / (System.nanoTime() - start);
+  }
+
+  /** Two hours of all 29 types, with times that spread over several orders of magnitude. */
+  private static void write(Path log) throws IOException {
+    SplittableRandom random = new SplittableRandom(1);
+    OperationType[] types = OperationType.values();
+    try (Writer out = Files.newBufferedWriter(log)) {
+      out.write(
+          "operation_type|scheduled_start_time|actual_start_time|execution_duration_MICROSECONDS|result_code|original_start_time\n");
+      for (long line = 0; line < LINES; line++) {
+        OperationType type = types[random.nextInt(types.length)];
+        long start = START + line / LINES_PER_MILLI;
+        long due = start - (long) Math.exp(2 * random.nextGaussian());
+        long micros = (long) Math.exp(6 + 1.5 * random.nextGaussian());
+        long simulated = type.kind() == OperationType.Kind.SHORT_READ ? -1 : START + line;
+        out.write(
+            type.driverClassName()
+                + "|"
+                + due
+                + "|"
+                + start
+                + "|"
+                + micros
+                + "|1|"
+                + simulated
+                + "\n");
+      }
+    }
+  }
+
+  private static long lineBreaks(Path log) {
+    byte[] buffer = new byte[1 << 16];
+    long count = 0;
+    try (InputStream in = Files.newInputStream(log)) {
+      for (int length = in.read(buffer); length > 0; length = in.read(buffer)) {
+        for (int i = 0; i < length; i++) {
+          count += buffer[i] == '\n' ? 1 : 0;
+        }
+      }
+      return count;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
