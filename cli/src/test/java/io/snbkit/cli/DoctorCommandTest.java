@@ -112,6 +112,7 @@ class DoctorCommandTest {
           ldbc.snb.interactive.update_interleave=48607|the data set's is 441097
           ldbc.snb.interactive.LdbcQuery9_freq=9000|32 bits for IC9
           operation_count=900000000|too few updates
+          ldbc.snb.interactive.parameters_dir=jürgen|reads its files as Latin-1
           operation_count=0|nothing would run
           mode=validate_database|validate_database is missing
           db=io.snbkit.http.HttpDB|give io.snbkit.http.HttpDb

@@ -116,6 +116,7 @@ class PlanAndTuneTest {
     Path own =
         Files.writeString(
             folder.resolve("own.properties"), "tcr=0.01\nqueryDir=C:\\\\q ü\ntc=7\n", ISO_8859_1);
+    plan("-P", own, "-p", "time_unit", "micros").expect(2);
     plan("-P", own).expect(0);
     assertThat(DriverProperties.read(List.of(folder.resolve("run.properties"))).asMap())
         .contains(

@@ -139,8 +139,9 @@ public final class Cutter implements AutoCloseable {
 
   private static Map<OperationType, Long> byType(long[] counts) {
     Map<OperationType, Long> byType = new EnumMap<>(OperationType.class);
-    for (int i = 0; i < counts.length; i++) {
-      byType.put(OperationType.values()[i], counts[i]);
+    int index = 0;
+    for (OperationType type : OperationType.values()) {
+      byType.put(type, counts[index++]);
     }
     return byType;
   }

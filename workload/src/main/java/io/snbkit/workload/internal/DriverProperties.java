@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -27,6 +28,8 @@ import java.util.stream.Stream;
  */
 public final class DriverProperties {
   public static final DriverProperties NONE = new DriverProperties(Map.of());
+
+  private static final Pattern UTF_8_AS_LATIN_1 = Pattern.compile("[\\xC2-\\xF4][\\x80-\\xBF]");
 
   private record Entry(String value, String source) {}
 
@@ -119,6 +122,12 @@ public final class DriverProperties {
   }
 
   public Optional<Path> path(String key) {
+    if (text(key).filter(UTF_8_AS_LATIN_1.asPredicate()).isPresent()) {
+      throw new InvalidArgumentException(
+          locate(key)
+              + " is UTF-8 text, but the driver reads its files as Latin-1; give it with -p, or"
+              + " write letters such as ü as \\u00fc");
+    }
     try {
       return text(key).map(Path::of);
     } catch (InvalidPathException e) {

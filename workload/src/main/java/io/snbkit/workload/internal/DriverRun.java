@@ -104,8 +104,9 @@ public final class DriverRun {
         settings);
   }
 
-  /** As {@link #mix}, but refuses to leave enabled updates out, as the driver silently would. */
-  public static Mix requiringUpdates(DriverProperties keys) {
+  /** As {@link #mix}, but refuses any wrong value, and enabled updates that have no streams. */
+  public static Mix checkedMix(DriverProperties keys) {
+    DriverKeys.all().forEach(keys::text);
     Mix mix = mix(keys);
     if (mix.streams().isEmpty() && isAnyOn(keys, OperationType.Kind.UPDATE)) {
       throw new InvalidArgumentException(

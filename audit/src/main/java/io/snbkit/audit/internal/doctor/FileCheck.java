@@ -18,7 +18,6 @@ import io.snbkit.workload.internal.DriverRun;
 import io.snbkit.workload.internal.ResultFiles;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -198,11 +197,15 @@ final class FileCheck {
   /** As Latin-1, in which any bytes are text. */
   private static List<String> opening(Path file, int lines) {
     try (BufferedReader text = Files.newBufferedReader(file, ISO_8859_1)) {
-      return text.lines().limit(lines).toList();
+      List<String> first = new ArrayList<>();
+      for (String line = text.readLine();
+          line != null && first.size() < lines;
+          line = text.readLine()) {
+        first.add(line);
+      }
+      return first;
     } catch (IOException e) {
       throw TextFiles.unreadable(file, e);
-    } catch (UncheckedIOException e) {
-      throw TextFiles.unreadable(file, e.getCause());
     }
   }
 }

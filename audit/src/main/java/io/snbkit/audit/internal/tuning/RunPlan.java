@@ -44,7 +44,7 @@ public record RunPlan(
       throw new InvalidArgumentException(
           "the time compression ratio is %s; give more than 0, such as 0.001".formatted(ratio));
     }
-    Mix mix = DriverRun.requiringUpdates(keys);
+    Mix mix = DriverRun.checkedMix(keys);
     long skip = DriverRun.settings(keys).skip;
     boolean endless = mix.streams().isEmpty();
     if (endless && perSecond(mix, ratio) * span.total().toSeconds() > MOST_OPERATIONS) {

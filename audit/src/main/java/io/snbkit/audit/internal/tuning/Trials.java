@@ -51,7 +51,7 @@ public record Trials(
 
   @Override
   public double perSecond(double ratio) {
-    return RunPlan.perSecond(DriverRun.requiringUpdates(keys), ratio);
+    return RunPlan.perSecond(DriverRun.checkedMix(keys), ratio);
   }
 
   @Override
