@@ -1,4 +1,6 @@
 package io.snbkit.benchmarks;
+import java.nio.file.StandardOpenOption;
+import java.nio.channels.FileChannel;
 
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.internal.ScratchFolder;
@@ -27,6 +29,10 @@ public final class LogBenchmark {
     try (ScratchFolder scratch = new ScratchFolder()) {
       Path log = scratch.path.resolve("results_log.csv");
       write(log);
+      // Otherwise the first rounds would share the machine with the writing back of 3 GB.
+      try (FileChannel written = FileChannel.open(log, StandardOpenOption.WRITE)) {
+        written.force(true);
+      }
       System.out.printf(
           Locale.ROOT,
           "%,d lines, %,d bytes, a heap of at most %d MiB%n",

@@ -30,10 +30,6 @@ final class DatagenRows extends CsvTable.Row {
     starts = new int[width + 1];
   }
 
-  static boolean isLineBreak(byte value) {
-    return value == '\n' || value == '\r';
-  }
-
   /**
    * Passes on each row of some whole lines, the last of which has its line break.
    *
@@ -43,7 +39,7 @@ final class DatagenRows extends CsvTable.Row {
     bytes = lines;
     int at = from;
     while (at < to) {
-      if (isLineBreak(lines[at])) {
+      if (AsciiBytes.isLineBreak(lines[at])) {
         at++;
       } else if (split(at)) {
         action.accept(this);
@@ -64,10 +60,8 @@ final class DatagenRows extends CsvTable.Row {
     starts[0] = start;
     int at = start;
     for (int field = 1; field <= width; field++) {
+      at = AsciiBytes.fieldEnd(line, at);
       byte next = line[at++];
-      while (next != '|' && (next > '\r' || !isLineBreak(next))) {
-        next = line[at++];
-      }
       if ((next == '|') == (field == width)) {
         return false;
       }
@@ -106,7 +100,7 @@ final class DatagenRows extends CsvTable.Row {
   private long digits(int index) {
     int from = starts[positions[index]];
     int to = starts[positions[index] + 1] - 1;
-    return to - from > LONG_DIGITS ? -1 : TextValues.digits(bytes, from, to);
+    return to - from > LONG_DIGITS ? -1 : AsciiBytes.digits(bytes, from, to);
   }
 
   @Override

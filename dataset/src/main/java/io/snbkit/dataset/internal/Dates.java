@@ -54,7 +54,7 @@ final class Dates {
   static @Nullable Instant parseUsual(byte[] text, int from, int to) {
     try {
       if (hasShape(text, from, to, USUAL_MILLIS)) {
-        return Instant.ofEpochMilli(TextValues.digits(text, from, to));
+        return Instant.ofEpochMilli(AsciiBytes.digits(text, from, to));
       }
       return hasShape(text, from, to, USUAL_TEXT)
           ? LocalDateTime.of(
@@ -83,7 +83,7 @@ final class Dates {
   }
 
   private static int digits(byte[] text, int from, int count) {
-    return (int) TextValues.digits(text, from, from + count);
+    return (int) AsciiBytes.digits(text, from, from + count);
   }
 
   private static Instant parseAny(String name, String text) {

@@ -123,11 +123,11 @@ final class ParallelReader implements AutoCloseable {
         bytes[filled++] = '\n';
       }
       end = filled;
-      while (end > 0 && !DatagenRows.isLineBreak(bytes[end - 1])) {
+      while (end > 0 && !AsciiBytes.isLineBreak(bytes[end - 1])) {
         end--;
       }
       start = 0;
-      while (skipHeader && start < end && !DatagenRows.isLineBreak(bytes[start])) {
+      while (skipHeader && start < end && !AsciiBytes.isLineBreak(bytes[start])) {
         start++;
       }
       return more;

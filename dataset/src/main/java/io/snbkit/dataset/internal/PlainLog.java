@@ -29,12 +29,12 @@ final class PlainLog {
     try (InputStream in = Files.newInputStream(file)) {
       int filled = in.readNBytes(bytes, 0, BUFFER_BYTES);
       int start = 0;
-      while (start < filled && !DatagenRows.isLineBreak(bytes[start])) {
+      while (start < filled && !AsciiBytes.isLineBreak(bytes[start])) {
         start++;
       }
       while (true) {
         int end = filled;
-        while (end > start && !DatagenRows.isLineBreak(bytes[end - 1])) {
+        while (end > start && !AsciiBytes.isLineBreak(bytes[end - 1])) {
           end--;
         }
         int begun = filled - end;

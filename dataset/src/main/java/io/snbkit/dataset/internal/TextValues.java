@@ -71,19 +71,6 @@ public final class TextValues {
     }
   }
 
-  /** The value of one to 18 ASCII digits, or -1 if there are none or other bytes among them. */
-  static long digits(byte[] text, int from, int to) {
-    long value = 0;
-    for (int at = from; at < to; at++) {
-      int digit = text[at] - '0';
-      if (digit < 0 || digit > 9) {
-        return -1;
-      }
-      value = value * 10 + digit;
-    }
-    return from == to ? -1 : value;
-  }
-
   static int smallNumber(String name, String text) {
     long value = wholeNumber(name, text);
     if (value != (int) value) {
