@@ -1,6 +1,4 @@
 package io.snbkit.benchmarks;
-import java.nio.file.StandardOpenOption;
-import java.nio.channels.FileChannel;
 
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.internal.ScratchFolder;
@@ -10,8 +8,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.function.LongSupplier;

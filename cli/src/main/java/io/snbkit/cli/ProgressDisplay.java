@@ -16,6 +16,7 @@ final class ProgressDisplay implements Progress {
   private final long intervalNanos;
   private long lastShown;
   private boolean barIsUp;
+  private boolean betweenSteps;
 
   ProgressDisplay(PrintWriter err, boolean terminal, LongSupplier nanoClock) {
     this.err = err;
@@ -31,6 +32,11 @@ final class ProgressDisplay implements Progress {
       err.print(barIsUp ? CLEAR_LINE : "");
       err.flush();
       barIsUp = false;
+      betweenSteps = true;
+    } else if (betweenSteps) {
+      // What went on since the last step says nothing about the length of this one.
+      betweenSteps = false;
+      lastShown = nanoClock.getAsLong();
     } else if (nanoClock.getAsLong() - lastShown >= intervalNanos) {
       lastShown = nanoClock.getAsLong();
 

@@ -191,7 +191,11 @@ class CommandLineTest {
         nanos.addAndGet(1_000_000_000);
         progress.update("Step", done, 10);
       }
+      nanos.addAndGet(60_000_000_000L);
+      progress.update("A quick step after a pause", 1, 2);
+      progress.update("A quick step after a pause", 2, 2);
       assertThat(err.toString())
+          .doesNotContain("quick")
           .matches(terminal ? "(?s).*Step \\[#{15}\\.{15}] 5/10.*\r\033\\[K" : "Step: 5 of 10\\R");
     }
   }
