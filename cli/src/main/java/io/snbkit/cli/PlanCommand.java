@@ -3,6 +3,7 @@ package io.snbkit.cli;
 import io.snbkit.audit.internal.tuning.RunPlan;
 import io.snbkit.audit.internal.tuning.Span;
 import io.snbkit.report.internal.Figures;
+import io.snbkit.sdk.internal.SecretValues;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.workload.internal.Cutter;
 import io.snbkit.workload.internal.DriverKeys;
@@ -68,6 +69,9 @@ final class PlanCommand extends Subcommand {
             file,
             "Planned by snbkit for a warm-up of %s and a window of %s."
                 .formatted(Figures.duration(warmup), Figures.duration(window)));
+    if (!new SecretValues(keys.asMap()).isEmpty()) {
+      out().println("Warning: the file holds a password; take it out before you pass the file on");
+    }
     Table table =
         new Table(
             List.of("Key", "Count", "Complex reads", "Short reads", "Updates", "On schedule"));

@@ -10,6 +10,7 @@ import io.snbkit.testkit.Scenario;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -25,7 +26,8 @@ class CommandLineTest {
   @TempDir static Path data;
 
   @BeforeAll
-  static void writeGraph() {
+  static void writeGraph() throws IOException {
+    Files.writeString(data.resolve("empty.txt"), "");
     new Scenario()
         .person(2)
         .named("Zoë", "Ōno")
@@ -140,8 +142,9 @@ class CommandLineTest {
           validate --params v --data DATA --json DATA/no/r  | its folder does not exist
           record --data DATA --out DATA/v.csv               | substitution_parameters is missing
           record --data DATA --out DATA/v.csv --count 0     | give 1 or more
-          driver -P DATA/x.properties                       | ./mvnw -Pofficial-driver
-          driver -P DATA/x.properties --classpath DATA/x.jar | x.jar is on the class path but does not exist
+          driver -P DATA/x.properties                       | x.properties is not a file
+          driver -P DATA/empty.txt                          | ./mvnw -Pofficial-driver
+          driver -P DATA/empty.txt --classpath DATA/x.jar   | x.jar is on the class path but does not exist
           """)
   void aMistakeGetsOneMessageAndExitCode2(String line, String message) {
     Run run =

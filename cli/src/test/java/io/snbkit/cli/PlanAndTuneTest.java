@@ -19,6 +19,7 @@ import io.snbkit.workload.internal.DriverProperties;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -125,6 +126,21 @@ class PlanAndTuneTest {
             Map.entry("time_compression_ratio", "0.01"));
     assertThat(plan("-P", folder.resolve("run.properties")).expect(2).err())
         .contains("named twice");
+  }
+
+  @Test
+  void aPlanWithAPasswordIsForItsOwnerAlone() throws IOException {
+    assertThat(plan("--tcr", 0.01, "-p", "password", "s3cret").expect(0).out())
+        .contains("holds a password")
+        .doesNotContain("s3cret", "a minute inside");
+    assertThat(Files.getPosixFilePermissions(folder.resolve("run.properties")))
+        .isEqualTo(PosixFilePermissions.fromString("rw-------"));
+  }
+
+  @Test
+  void aPlanAtTheEdgeOfTheAuditsLimitsGetsAWarning() {
+    assertThat(plan("--tcr", 0.01, "--warmup", "30m", "--window", "2h").expect(0).out())
+        .contains("a minute inside");
   }
 
   @Test

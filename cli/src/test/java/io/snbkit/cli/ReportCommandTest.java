@@ -134,8 +134,40 @@ class ReportCommandTest {
     Files.delete(run.resolve("X-configuration.properties"));
     assertThat(json(3, run, "--trial", "--out", folder.resolve("torn.html")).get("total").asInt())
         .isEqualTo(5999);
+    assertThat(verdictOf(json(1, run), "window")).isEqualTo("inconclusive");
     Files.writeString(log, text.lines().findFirst().orElseThrow());
     json(3, run, "--out", folder.resolve("empty.html"));
+  }
+
+  @Test
+  void aLabelThatTheOtherSettingsContradictFails() throws IOException {
+    Path run = ResultFolder.punctual(folder.resolve("run"));
+    Path file = run.resolve("X-configuration.properties");
+    String keys = Files.readString(file);
+    String prefix = "ldbc.snb.interactive.";
+    Files.writeString(
+        file, keys + "%sLdbcQuery1_freq=10\n%1$sLdbcQuery2_freq=10".formatted(prefix));
+    assertThat(verdictOf(json(1, run, "--trial"), "mix")).isEqualTo("fail");
+    for (int interleave : List.of(156, 4477)) {
+      Files.writeString(
+          file, keys + "%sscale_factor=30\n%1$supdate_interleave=%s".formatted(prefix, interleave));
+      assertThat(verdictOf(json(1, run), "scale-factor"))
+          .isEqualTo(interleave == 156 ? "pass" : "fail");
+    }
+  }
+
+  @Test
+  void anAcidRunWithoutTheSpecificationsTestsProvesTooLittle() throws IOException {
+    Path run = ResultFolder.punctual(folder.resolve("run"));
+    String result =
+        """
+        {"formatVersion": 1, "check": "acid", "verdict": "pass", "claim": "read-committed",
+         "allowedModels": ["read-committed"], "specification": [%s]}\
+        """;
+    Files.writeString(run.resolve("acid.json"), result.formatted(""));
+    assertThat(verdictOf(json(3, run, "--trial"), "acid")).isEqualTo("inconclusive");
+    Files.writeString(run.resolve("acid.json"), result.formatted("{\"name\": \"G0\"}"));
+    assertThat(verdictOf(json(0, run, "--trial"), "acid")).isEqualTo("pass");
   }
 
   @Test

@@ -15,6 +15,8 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
 import java.util.Properties;
 import java.util.TreeMap;
@@ -96,6 +98,19 @@ public final class TextFiles {
   public static void write(Path file, String text) {
     try {
       Files.write(file, text.getBytes(UTF_8));
+    } catch (IOException e) {
+      throw unwritable(file, e);
+    }
+  }
+
+  /** Makes an empty file that only its owner can read, where the file system can say so. */
+  public static void createPrivate(Path file) {
+    write(file, "");
+    PosixFileAttributeView view = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+    try {
+      if (view != null && Files.isRegularFile(file)) {
+        view.setPermissions(PosixFilePermissions.fromString("rw-------"));
+      }
     } catch (IOException e) {
       throw unwritable(file, e);
     }

@@ -168,7 +168,11 @@ public final class Evidence {
             Rule.Id.ACID,
             of("acid"),
             Evidence::acidStatus,
-            item -> "judged as " + item.json().path("claim").asText("nothing")),
+            item ->
+                "judged as %s%s"
+                    .formatted(
+                        item.json().path("claim").asText("nothing"),
+                        ranTheSuite(item) ? "" : ", but without the tests of the specification")),
         rule(
             Rule.Id.DURABILITY,
             of("durability"),
@@ -176,10 +180,16 @@ public final class Evidence {
             item -> "%s lost of %s".formatted(count(item, "lost"), count(item, "acknowledged"))));
   }
 
+  private static boolean ranTheSuite(Item item) {
+    return !item.json().path("specification").isEmpty();
+  }
+
   private static Rule.Status acidStatus(Item item) {
     for (JsonNode model : item.json().path("allowedModels")) {
       if (model.asText().equals("read-committed")) {
-        return item.status();
+        return item.status() == Rule.Status.PASS && !ranTheSuite(item)
+            ? Rule.Status.INCONCLUSIVE
+            : item.status();
       }
     }
     // A pass at a weaker level says nothing about the one that the rules ask for.

@@ -57,6 +57,14 @@ public final class MixRules {
           "scale factor %s is stated, but the complex reads fit %s%s"
               .formatted(stated.get().label, fit, example(stated.get())));
     }
+    // Frequencies that were all raised alike keep their proportions.
+    List<OperationType> changed = reads.stream().filter(this::hasOwnFrequency).toList();
+    if (!changed.isEmpty()) {
+      return Rule.of(
+          Rule.Id.MIX,
+          false,
+          "the configuration changes the frequency of " + Figures.names(changed));
+    }
     long planned = plannedTotal(OperationType.Kind.SHORT_READ);
     long ran = measured.count(OperationType.Kind.SHORT_READ);
     if (measured.count(OperationType.Kind.COMPLEX_READ) >= READS_FOR_A_MEAN
@@ -68,6 +76,11 @@ public final class MixRules {
               .formatted(Figures.count(ran), Figures.count(planned)));
     }
     return Rule.of(Rule.Id.MIX, true, "the reads fit scale factor " + stated.get().label);
+  }
+
+  private boolean hasOwnFrequency(OperationType read) {
+    long prescribed = run.scaleFactor().orElseThrow().frequency(read);
+    return run.settings().orElseThrow().frequencies.getOrDefault(read, prescribed) != prescribed;
   }
 
   /**

@@ -5,6 +5,7 @@ import io.snbkit.sdk.internal.Names;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.workload.internal.AuditLimits;
 import io.snbkit.workload.internal.DriverKeys;
+import io.snbkit.workload.internal.ScaleFactor;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
@@ -38,10 +39,7 @@ final class RunRules {
         rules.scaleFactor(),
         rules.operations(),
         rules.warmup(),
-        Rule.of(
-            Rule.Id.WINDOW,
-            AuditLimits.isWindow(run.measured().duration()),
-            Figures.duration(run.measured().duration())),
+        rules.window(),
         rules.ratio(),
         rules.onTime(),
         mix.proportions(),
@@ -85,14 +83,33 @@ final class RunRules {
   }
 
   private Rule scaleFactor() {
-    return run.scaleFactor()
-        .map(
-            factor ->
-                Rule.of(
-                    Rule.Id.SCALE_FACTOR,
-                    factor.compareTo(AuditLimits.SMALLEST_SCALE_FACTOR) >= 0,
-                    factor.label))
-        .orElse(Rule.missing(Rule.Id.SCALE_FACTOR, "not stated"));
+    if (run.scaleFactor().isEmpty()) {
+      return Rule.missing(Rule.Id.SCALE_FACTOR, "not stated");
+    }
+    ScaleFactor stated = run.scaleFactor().get();
+    long interleave =
+        run.ownInterleave()
+            .orElse(run.settings().orElseThrow().updateInterleave.orElse(stated.updateInterleave));
+    ScaleFactor actual = ScaleFactor.nearest(interleave);
+    return actual == stated
+        ? Rule.of(
+            Rule.Id.SCALE_FACTOR,
+            stated.compareTo(AuditLimits.SMALLEST_SCALE_FACTOR) >= 0,
+            stated.label)
+        : Rule.of(
+            Rule.Id.SCALE_FACTOR,
+            false,
+            "%s is stated, but an update every %s ms is the pace of %s"
+                .formatted(stated.label, interleave, actual.label));
+  }
+
+  private Rule window() {
+    Duration time = measured.duration();
+    boolean aborted = complete().status() == Rule.Status.INCONCLUSIVE;
+    return aborted && time.compareTo(AuditLimits.SHORTEST_WINDOW) < 0
+        ? new Rule(
+            Rule.Id.WINDOW, Rule.Status.INCONCLUSIVE, Figures.duration(time) + " up to the abort")
+        : Rule.of(Rule.Id.WINDOW, AuditLimits.isWindow(time), Figures.duration(time));
   }
 
   private Rule operations() {

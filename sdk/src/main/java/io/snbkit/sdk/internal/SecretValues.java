@@ -9,11 +9,16 @@ import java.util.regex.Pattern;
 /** The passwords and tokens among some properties. */
 public final class SecretValues {
   private static final String NAME =
-      "(passw(or)?d|passphrase|pwd|secret|token|credentials?|api.?key)";
-  private static final Pattern KEY = Pattern.compile("(?i).*" + NAME + ".*|(.*[._-])?pass");
+      "(passw(or)?d|passphrase|pwd|secret|token|credentials?|(api|access|private).?key)";
+  private static final Pattern KEY =
+      Pattern.compile(
+          "(?i:.*" + NAME + ".*|(.*[._-])?(pass|auth|authorization))|.*[a-z](Pass|Auth)");
   private static final List<Pattern> IN_A_URL =
       List.of(
-          Pattern.compile("://[^/:@]*:([^/]+)@"), Pattern.compile("(?i)" + NAME + "=([^&;\\s]+)"));
+          // A port and a path are no password, even before an @ in a later parameter.
+          Pattern.compile("://[^/:@]*:(?!\\d+[/?;])(\\S+)@"),
+          Pattern.compile("jdbc:oracle:\\w+:[^/@]+/(\\S+)@"),
+          Pattern.compile("(?i)" + NAME + "=([^&;\\s]+)"));
 
   private final List<String> values;
 
@@ -47,6 +52,10 @@ public final class SecretValues {
   /** One property's value, fit to be shown. */
   public static String shown(String key, String value) {
     return new SecretValues(Map.of(key, value)).hide(value);
+  }
+
+  public boolean isEmpty() {
+    return values.isEmpty();
   }
 
   public boolean areIn(String text) {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.internal.Display;
+import io.snbkit.sdk.internal.SecretValues;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -161,6 +162,9 @@ public final class DriverProperties {
             .sorted(
                 Comparator.comparing((String line) -> line.startsWith(DriverKeys.PREFIX))
                     .thenComparing(line -> line));
+    if (!new SecretValues(asMap()).isEmpty()) {
+      TextFiles.createPrivate(file);
+    }
     TextFiles.write(
         file,
         Stream.concat(comment.lines().map(line -> "# " + line), lines)

@@ -21,6 +21,7 @@ import java.util.OptionalDouble;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * The counts that make a run last as long as is wanted.
@@ -36,6 +37,7 @@ public record RunPlan(
     OptionalDouble smallestRatio) {
   private static final int FIRST_UPDATES = 200;
   private static final double MOST_OPERATIONS = 1e10;
+  private static final Duration MARGIN = Duration.ofSeconds(10);
   private static final MathContext RATIO_DIGITS = new MathContext(3, RoundingMode.UP);
 
   /** Reads the streams as far as the run goes. */
@@ -126,10 +128,19 @@ public record RunPlan(
     List<String> warnings = new ArrayList<>();
     if (!AuditLimits.isWarmup(span.warmup()) || !AuditLimits.isWindow(span.window())) {
       warnings.add("an audit needs a warm-up of 30 to 35 min and a window of 2 h to 2 h 15 min");
+    } else if (!fits(AuditLimits::isWarmup, span.warmup())
+        || !fits(AuditLimits::isWindow, span.window())) {
+      warnings.add(
+          "a run can end a moment early or late, and would then miss the audit's limits; stay a"
+              + " minute inside them");
     }
     if (ratio < AuditLimits.SMALLEST_RATIO) {
       warnings.add("an audit needs a ratio of 0.001 or more, and so a larger scale factor");
     }
     return warnings;
+  }
+
+  private static boolean fits(Predicate<Duration> limits, Duration time) {
+    return limits.test(time.minus(MARGIN)) && limits.test(time.plus(MARGIN));
   }
 }
