@@ -15,7 +15,8 @@ public final class SecretValues {
           "(?i:.*" + NAME + ".*|(.*[._-])?(pass|auth|authorization))|.*[a-z](Pass|Auth)");
   private static final List<Pattern> IN_A_URL =
       List.of(
-          // A port and a path are no password, even before an @ in a later parameter.
+          Pattern.compile("://[^/:@]*:([^/]+)@"),
+          // One with a slash, which a port and a path before a later @ must not be taken for.
           Pattern.compile("://[^/:@]*:(?!\\d+[/?;])(\\S+)@"),
           Pattern.compile("jdbc:oracle:\\w+:[^/@]+/(\\S+)@"),
           Pattern.compile("(?i)" + NAME + "=([^&;\\s]+)"));

@@ -16,6 +16,8 @@ class SecretValuesTest {
           aws_access_key, abc,                            ***
           url,           jdbc:oracle:thin:scott/tiger@db, jdbc:oracle:thin:scott/***@db
           url,           postgres://u:ab/cd@db/snb,       postgres://u:***@db/snb
+          url,           postgres://u:two words@db/snb,   postgres://u:***@db/snb
+          url,           postgres://u:123;x@db/snb,       postgres://u:***@db/snb
           url,           postgres://db:5432/x?user=a@b,   postgres://db:5432/x?user=a@b
           author,        Ada,                             Ada
           bypass,        true,                            true
