@@ -3,7 +3,6 @@ package io.snbkit.cli;
 import io.snbkit.audit.internal.tuning.RunPlan;
 import io.snbkit.audit.internal.tuning.Span;
 import io.snbkit.report.internal.Figures;
-import io.snbkit.sdk.internal.SecretValues;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.workload.internal.Cutter;
 import io.snbkit.workload.internal.DriverKeys;
@@ -69,7 +68,7 @@ final class PlanCommand extends Subcommand {
             file,
             "Planned by snbkit for a warm-up of %s and a window of %s."
                 .formatted(Figures.duration(warmup), Figures.duration(window)));
-    if (!new SecretValues(keys.asMap()).isEmpty()) {
+    if (keys.holdsSecrets()) {
       out().println("Warning: the file holds a password; take it out before you pass the file on");
     }
     Table table =

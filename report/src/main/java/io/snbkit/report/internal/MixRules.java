@@ -79,8 +79,8 @@ public final class MixRules {
   }
 
   private boolean hasOwnFrequency(OperationType read) {
-    long prescribed = run.scaleFactor().orElseThrow().frequency(read);
-    return run.settings().orElseThrow().frequencies.getOrDefault(read, prescribed) != prescribed;
+    ScaleFactor stated = run.scaleFactor().orElseThrow();
+    return run.settings().orElseThrow().frequency(read, stated) != stated.frequency(read);
   }
 
   /**
@@ -179,7 +179,7 @@ public final class MixRules {
           settings
               .scaleFactor
               .filter(factor -> measured.simulated().span() > 0)
-              .map(factor -> settings.frequencies.getOrDefault(type, (long) factor.frequency(type)))
+              .map(factor -> settings.frequency(type, factor))
               .map(
                   frequency ->
                       Math.round(

@@ -143,6 +143,10 @@ public final class DriverProperties {
     return text(DriverKeys.MODE).orElse(DriverKeys.BENCHMARK);
   }
 
+  public boolean holdsSecrets() {
+    return !new SecretValues(asMap()).isEmpty();
+  }
+
   /** One sorted line for each key, in ASCII, after a comment. */
   public void write(Path file, String comment) {
     Properties properties = new Properties();
@@ -162,7 +166,7 @@ public final class DriverProperties {
             .sorted(
                 Comparator.comparing((String line) -> line.startsWith(DriverKeys.PREFIX))
                     .thenComparing(line -> line));
-    if (!new SecretValues(asMap()).isEmpty()) {
+    if (holdsSecrets()) {
       TextFiles.createPrivate(file);
     }
     TextFiles.write(

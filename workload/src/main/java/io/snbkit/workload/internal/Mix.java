@@ -54,8 +54,7 @@ public record Mix(
     Map<OperationType, List<Operation<?>>> parameters = new EnumMap<>(OperationType.class);
     Map<OperationType, Long> frequencies = new EnumMap<>(OperationType.class);
     for (OperationType type : OperationType.Kind.COMPLEX_READ.types()) {
-      frequencies.put(
-          type, settings.frequencies.getOrDefault(type, (long) scaleFactor.frequency(type)));
+      frequencies.put(type, settings.frequency(type, scaleFactor));
       if (settings.enabled.contains(type)) {
         parameters.put(type, readParameters.apply(type));
       }

@@ -50,4 +50,9 @@ public final class Settings {
 
     return copy;
   }
+
+  /** The frequency that was set for a read, or else the scale factor's. */
+  public long frequency(OperationType complexRead, ScaleFactor factor) {
+    return frequencies.getOrDefault(complexRead, (long) factor.frequency(complexRead));
+  }
 }
