@@ -10,8 +10,8 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Future;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
@@ -57,7 +57,7 @@ final class ParallelReader implements AutoCloseable {
 
   /** Whether it got to the end of the file. */
   private boolean readInPieces(Job job) {
-    Deque<CompletableFuture<Piece>> parsing = new ArrayDeque<>();
+    Deque<Future<Piece>> parsing = new ArrayDeque<>();
     try (InputStream in = Files.newInputStream(job.table().path())) {
       byte[] rest = {};
       boolean more = true;
@@ -68,7 +68,7 @@ final class ParallelReader implements AutoCloseable {
         if (rest.length == PIECE_BYTES) {
           return false;
         }
-        parsing.add(CompletableFuture.supplyAsync(() -> piece.parse(job), threads));
+        parsing.add(threads.submit(() -> piece.parse(job)));
         while (parsing.size() > (more ? PIECES_AHEAD : 0)) {
           Piece next = Futures.await(parsing.remove());
           if (!next.parsed) {

@@ -8,6 +8,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 
@@ -24,18 +25,39 @@ public final class Futures {
     };
   }
 
-  /** One daemon thread for each core, started as tasks come. */
+  /**
+   * One daemon thread for each core, started as tasks come. Use {@code submit}: a {@link
+   * CompletableFuture} needs memory to record a failure, so on a full heap it may never end.
+   */
   public static ExecutorService onEveryCore(String name) {
-    return Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors(), daemons(name));
+    return Executors.newFixedThreadPool(
+        Runtime.getRuntime().availableProcessors(),
+        task -> {
+          Thread thread = daemons(name).newThread(task);
+          thread.setUncaughtExceptionHandler(Futures::reportUnlessOutOfMemory);
+          return thread;
+        });
+  }
+
+  /** A thread that runs out of memory between two tasks loses nothing, and is replaced. */
+  private static void reportUnlessOutOfMemory(Thread thread, Throwable failure) {
+    if (!(failure instanceof OutOfMemoryError)) {
+      thread.getThreadGroup().uncaughtException(thread, failure);
+    }
   }
 
   /** Waits for all the tasks, and then throws what the first in the list threw, if any did. */
   public static void runOnEveryCore(String name, List<Runnable> tasks) {
     ExecutorService threads = onEveryCore(name);
     try {
-      List<CompletableFuture<Void>> running =
-          tasks.stream().map(task -> CompletableFuture.runAsync(task, threads)).toList();
-      running.forEach(task -> task.exceptionally(failure -> null).join());
+      List<Future<?>> running = tasks.stream().<Future<?>>map(threads::submit).toList();
+      for (Future<?> task : running) {
+        try {
+          getUninterruptibly(task);
+        } catch (ExecutionException e) {
+          // Thrown below, once the others have ended.
+        }
+      }
       running.forEach(Futures::await);
     } finally {
       threads.shutdown();
@@ -76,14 +98,33 @@ public final class Futures {
   }
 
   /** Returns the result, or throws what the work threw, unwrapped. */
-  public static <T> T await(CompletableFuture<T> future) {
+  public static <T> T await(Future<T> future) {
     try {
-      return future.join();
-    } catch (CompletionException e) {
+      return getUninterruptibly(future);
+    } catch (ExecutionException e) {
       if (e.getCause() instanceof Error error) {
         throw error;
       }
-      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+      throw e.getCause() instanceof RuntimeException cause
+          ? cause
+          : new CompletionException(e.getCause());
+    }
+  }
+
+  private static <T> T getUninterruptibly(Future<T> future) throws ExecutionException {
+    boolean interrupted = false;
+    try {
+      while (true) {
+        try {
+          return future.get();
+        } catch (InterruptedException e) {
+          interrupted = true;
+        }
+      }
+    } finally {
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
     }
   }
 }
