@@ -3,6 +3,7 @@ package io.snbkit.cli;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.workload.Latency;
 import io.snbkit.workload.WorkloadResult;
+import io.snbkit.workload.internal.AuditLimits;
 import io.snbkit.workload.internal.ResultFiles;
 import io.snbkit.workload.internal.WorkloadReport;
 import java.io.PrintWriter;
@@ -45,8 +46,14 @@ final class BenchPrinter {
   }
 
   static String summary(WorkloadResult result) {
-    String advice =
-        result.verdict() == Verdict.FAIL ? "; the rules ask for 95%, so raise the ratio" : "";
+    String advice = "";
+    if (result.verdict() == Verdict.FAIL) {
+      advice =
+          AuditLimits.isOnTime(result.late(), result.total())
+              ? ", but less than 95% without the short reads that the dissipation added; raise the"
+                  + " ratio"
+              : "; the rules ask for 95%, so raise the ratio";
+    }
     return CheckReport.summary(
         result.verdict(), WorkloadReport.figures(result) + advice, result.doubts());
   }

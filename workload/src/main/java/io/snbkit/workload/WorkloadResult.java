@@ -4,6 +4,7 @@ import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.workload.internal.AuditLimits;
+import io.snbkit.workload.internal.MixDepartures;
 import io.snbkit.workload.internal.Timings;
 import java.time.Duration;
 import java.util.Collections;
@@ -55,12 +56,16 @@ public record WorkloadResult(
     return total() == 0 ? 0 : (double) (total() - late()) / total();
   }
 
-  /** A run on a schedule fails if less than 95% of it was on time. No answer is checked. */
+  /**
+   * A run on a schedule fails if less than 95% of it was on time. Short reads beyond the
+   * benchmark's share do not count towards that. No answer is checked.
+   */
   public Verdict verdict() {
     if (failure.isPresent() || total() == 0) {
       return Verdict.INCONCLUSIVE;
     }
-    return timeCompressionRatio.isPresent() && !AuditLimits.isOnTime(late(), total())
+    long counted = total() - MixDepartures.surplusShortReads(operations);
+    return timeCompressionRatio.isPresent() && !AuditLimits.isOnTime(late(), counted)
         ? Verdict.FAIL
         : Verdict.PASS;
   }

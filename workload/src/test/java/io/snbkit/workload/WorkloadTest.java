@@ -222,9 +222,7 @@ class WorkloadTest {
                     ? List.of()
                     : Examples.result(operation.type()));
     assertThat(run(mix().operations(1000), empty).warnings())
-        .singleElement()
-        .asString()
-        .contains("too few ids");
+        .anyMatch(warning -> warning.contains("too few ids"));
   }
 
   @Test
@@ -335,11 +333,11 @@ class WorkloadTest {
     WorkloadResult result = updatesOnly(split).scaleFactor("1").run(slow, folder, Progress.NONE);
 
     assertThat(result.total()).isEqualTo(2);
-    assertThat(result.warnings()).singleElement().asString().contains("other stream files");
+    assertThat(result.warnings()).anyMatch(warning -> warning.contains("other stream files"));
   }
 
   @ParameterizedTest
-  @CsvSource({"47140, 0.1", "4000, 1", "160, 30"})
+  @CsvSource({"47140, 0.1", "4000, 1", "160, 30", "5, 1000", "2, 3000", "895969, 0.1"})
   void theScaleFactorFollowsFromThePaceOfTheUpdates(long interleave, String factor) {
     assertThat(
             run(

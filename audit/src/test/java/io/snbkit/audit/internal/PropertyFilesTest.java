@@ -6,6 +6,8 @@ import io.snbkit.dataset.Generator;
 import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.testkit.TestPaths;
+import io.snbkit.workload.internal.DriverKeys;
+import io.snbkit.workload.internal.ScaleFactor;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -33,7 +35,7 @@ class PropertyFilesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"0.1", "0.3", "1", "3", "10", "30", "100", "300", "1000"})
+  @ValueSource(strings = {"0.1", "0.3", "1", "3", "10", "30", "100", "300", "1000", "3000"})
   void everyCombinationHasWhatTheDriverRequires(String scale) throws IOException {
     for (String connector : List.of("http", "grpc")) {
       for (String mode : List.of("validate", "create-validation", "benchmark")) {
@@ -68,5 +70,20 @@ class PropertyFilesTest {
             "update_interleave:"
                 + merged("sample").getProperty(PREFIX + "update_interleave")
                 + "\n");
+  }
+
+  @Test
+  void theConnectorsBringTheDefaultsThatTheDriverLacksForScaleFactor3000() throws IOException {
+    Properties defaults = new Properties();
+    try (InputStream in =
+        getClass().getResourceAsStream("/configuration/ldbc/snb/interactive/sf3000.properties")) {
+      defaults.load(in);
+    }
+    assertThat(defaults).hasSize(15).containsEntry(DriverKeys.INTERLEAVE, "1");
+    for (OperationType read : OperationType.Kind.COMPLEX_READ.types()) {
+      assertThat(defaults)
+          .containsEntry(
+              DriverKeys.frequency(read), Integer.toString(ScaleFactor.SF3000.frequency(read)));
+    }
   }
 }

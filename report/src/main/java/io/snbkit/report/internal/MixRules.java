@@ -1,7 +1,9 @@
 package io.snbkit.report.internal;
 
 import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.workload.internal.AuditLimits;
 import io.snbkit.workload.internal.Mix;
+import io.snbkit.workload.internal.MixDepartures;
 import io.snbkit.workload.internal.ReadSchedule;
 import io.snbkit.workload.internal.ScaleFactor;
 import io.snbkit.workload.internal.Settings;
@@ -9,7 +11,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.stream.Collectors;
 
 /** Whether a run had the operations that its settings promise. */
 public final class MixRules {
@@ -35,56 +36,93 @@ public final class MixRules {
         OperationType.Kind.COMPLEX_READ.types().stream()
             .filter(type -> measured.count(type) > 0)
             .toList();
+    Optional<String> fault =
+        otherScaleFactor(reads)
+            // Frequencies that were all raised alike keep their proportions.
+            .or(this::changedSettings)
+            .or(() -> otherPace(reads))
+            .or(this::otherShortReads);
+    if (fault.isPresent()) {
+      return Rule.of(Rule.Id.MIX, false, fault.get());
+    }
     if (reads.size() < 2) {
       return Rule.missing(Rule.Id.MIX, "too few types of complex read ran to compare them");
     }
-    List<ScaleFactor> fitting =
-        Arrays.stream(ScaleFactor.values()).filter(one -> fits(one, reads)).toList();
-    String fit =
-        fitting.isEmpty()
-            ? "no scale factor"
-            : fitting.stream()
-                .map(one -> one.label)
-                .collect(Collectors.joining(" or ", "scale factor ", ""));
-    Optional<ScaleFactor> stated = run.scaleFactor();
-    if (stated.isEmpty()) {
-      return Rule.missing(Rule.Id.MIX, "no scale factor is stated; the complex reads fit " + fit);
-    }
-    if (!fitting.contains(stated.get())) {
-      return Rule.of(
-          Rule.Id.MIX,
-          false,
-          "scale factor %s is stated, but the complex reads fit %s%s"
-              .formatted(stated.get().label, fit, example(stated.get())));
-    }
-    // Frequencies that were all raised alike keep their proportions.
-    List<OperationType> changed =
-        withOwnFrequency(reads, run.settings().orElseThrow(), stated.get());
-    if (!changed.isEmpty()) {
-      return Rule.of(
-          Rule.Id.MIX,
-          false,
-          "the configuration changes the frequency of " + Figures.names(changed));
-    }
-    long planned = plannedTotal(OperationType.Kind.SHORT_READ);
-    long ran = measured.count(OperationType.Kind.SHORT_READ);
-    if (measured.count(OperationType.Kind.COMPLEX_READ) >= READS_FOR_A_MEAN
-        && ran < LEAST_SHARE_OF_SHORT_READS * planned) {
-      return Rule.of(
-          Rule.Id.MIX,
-          false,
-          "only %s of about %s short reads ran, since earlier reads returned too few ids; check that the database was loaded"
-              .formatted(Figures.count(ran), Figures.count(planned)));
-    }
-    return Rule.of(Rule.Id.MIX, true, "the reads fit scale factor " + stated.get().label);
+    return run.scaleFactor()
+        .map(stated -> Rule.of(Rule.Id.MIX, true, "the reads fit scale factor " + stated.label))
+        .orElseGet(
+            () ->
+                Rule.missing(
+                    Rule.Id.MIX,
+                    "no scale factor is stated; the complex reads fit " + fitting(reads)));
   }
 
-  /** Those of the complex reads whose frequency is not the scale factor's. */
-  public static List<OperationType> withOwnFrequency(
-      List<OperationType> reads, Settings settings, ScaleFactor factor) {
-    return reads.stream()
-        .filter(read -> settings.frequency(read, factor) != factor.frequency(read))
-        .toList();
+  private Optional<String> otherScaleFactor(List<OperationType> reads) {
+    return run.scaleFactor()
+        .filter(stated -> !fits(stated, reads))
+        .map(
+            stated ->
+                "scale factor %s is stated, but the complex reads fit %s%s"
+                    .formatted(stated.label, fitting(reads), example(stated)));
+  }
+
+  private String fitting(List<OperationType> reads) {
+    List<String> labels =
+        Arrays.stream(ScaleFactor.values())
+            .filter(one -> one != ScaleFactor.TEST && fits(one, reads))
+            .map(one -> one.label)
+            .toList();
+    return labels.isEmpty() ? "no scale factor" : "scale factor " + String.join(" or ", labels);
+  }
+
+  private Optional<String> changedSettings() {
+    return run.settings()
+        .map(MixDepartures::changedSettings)
+        .filter(changes -> !changes.isEmpty())
+        .map(changes -> String.join("; ", changes));
+  }
+
+  /** The log's simulated times show the frequencies that ran, whatever the configuration says. */
+  private Optional<String> otherPace(List<OperationType> reads) {
+    for (OperationType type : reads) {
+      long count = measured.count(type);
+      long due = planned(type).orElse(0L);
+      if (due > 0 && !measured.torn() && Math.abs(count - due) > slack(count)) {
+        return Optional.of(
+            "%s ran %s times, where its frequency and the update interleave give %s"
+                .formatted(type, Figures.count(count), Figures.count(due)));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The log shows the dissipation that ran, whatever the configuration says. */
+  private Optional<String> otherShortReads() {
+    long complex = measured.count(OperationType.Kind.COMPLEX_READ);
+    long ran = measured.count(OperationType.Kind.SHORT_READ);
+    if (complex > 0 && MixDepartures.surplusShortReads(measured.operations()) > 0) {
+      return Optional.of(
+          "%s short reads followed %s complex reads, where a short_read_dissipation of %s gives at most %s"
+              .formatted(
+                  Figures.count(ran),
+                  Figures.count(complex),
+                  AuditLimits.DISSIPATION,
+                  Figures.count(
+                      MixDepartures.mostShortReads(complex, measured.operations().keySet()))));
+    }
+    long planned = plannedTotal(OperationType.Kind.SHORT_READ);
+    if (ran < LEAST_SHARE_OF_SHORT_READS * planned
+        && (complex >= READS_FOR_A_MEAN
+            || ran < planned - MixDepartures.shortReadsByChance(complex))) {
+      return Optional.of(
+          "only %s of about %s short reads ran, since earlier reads returned too few ids or the dissipation was higher than stated; check that the database was loaded"
+              .formatted(Figures.count(ran), Figures.count(planned)));
+    }
+    return Optional.empty();
+  }
+
+  private static double slack(long count) {
+    return SLACK_IN_READS + SLACK_AS_SHARE * count;
   }
 
   /**
@@ -95,7 +133,7 @@ public final class MixRules {
     double most = Double.MAX_VALUE;
     for (OperationType type : reads) {
       long count = measured.count(type);
-      double slack = SLACK_IN_READS + SLACK_AS_SHARE * count;
+      double slack = slack(count);
       least = Math.max(least, (count - slack) * factor.frequency(type));
       most = Math.min(most, (count + slack) * factor.frequency(type));
     }

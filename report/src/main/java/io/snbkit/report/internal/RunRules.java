@@ -90,8 +90,7 @@ final class RunRules {
     long interleave =
         run.ownInterleave()
             .orElse(run.settings().orElseThrow().updateInterleave.orElse(stated.updateInterleave));
-    ScaleFactor actual = ScaleFactor.nearest(interleave);
-    return actual == stated
+    return stated.hasPace(interleave)
         ? Rule.of(
             Rule.Id.SCALE_FACTOR,
             stated.compareTo(AuditLimits.SMALLEST_SCALE_FACTOR) >= 0,
@@ -100,7 +99,7 @@ final class RunRules {
             Rule.Id.SCALE_FACTOR,
             false,
             "%s is stated, but an update every %s ms is the pace of %s"
-                .formatted(stated.label, interleave, actual.label));
+                .formatted(stated.label, interleave, ScaleFactor.nearest(interleave).label));
   }
 
   private Rule window() {

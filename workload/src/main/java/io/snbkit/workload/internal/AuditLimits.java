@@ -11,6 +11,10 @@ public final class AuditLimits {
   public static final double SMALLEST_RATIO = 0.001;
   public static final ScaleFactor SMALLEST_SCALE_FACTOR = ScaleFactor.SF30;
   public static final long VALIDATED_OPERATIONS = 100_000;
+
+  /** The short read dissipation of LDBC's reference implementations. */
+  public static final double DISSIPATION = 0.2;
+
   private static final int ON_TIME_PERCENT = 95;
 
   private AuditLimits() {}

@@ -39,12 +39,14 @@ public final class DriverRun {
     return interleave.isPresent() ? keys.with(DriverKeys.INTERLEAVE, interleave.getAsLong()) : keys;
   }
 
-  /** A benchmark of all 29 operations, with the mix of the scale factor nearest to the data set. */
+  /**
+   * All 29 operations, with the mix of the scale factor nearest to the data set. The mode is left
+   * out, since a default would hide that a file was written for another job.
+   */
   public static DriverProperties defaults(Dataset dataset) {
     Settings usual = new Settings();
     DriverProperties keys =
         DriverProperties.NONE
-            .with(DriverKeys.MODE, DriverKeys.BENCHMARK)
             .with(DriverKeys.WORKLOAD, DriverKeys.WORKLOAD_CLASS)
             .with(DriverKeys.NAME, "LDBC-SNB")
             .with(DriverKeys.TIME_UNIT, TimeUnit.MICROSECONDS)
@@ -105,10 +107,14 @@ public final class DriverRun {
         settings);
   }
 
-  /** As {@link #mix}, but refuses any wrong value, and enabled updates that have no streams. */
+  /**
+   * As {@link #mix}, but refuses any wrong value, a mode that is in doubt, enabled updates that
+   * have no streams, and a mix with nothing to run.
+   */
   public static Mix checkedMix(DriverProperties keys) {
     DriverKeys.all().forEach(keys::text);
     keys.requireExactCase();
+    DriverMode.requireStatedForPlanning(keys);
     Mix mix = mix(keys);
     if (mix.streams().isEmpty() && isAnyOn(keys, OperationType.Kind.UPDATE)) {
       keys.path(DriverKeys.UPDATES_DIR).ifPresent(OtherWorkloads::refuseIfForeignOrPacked);
@@ -116,6 +122,7 @@ public final class DriverRun {
           "updates are enabled, but %s names no folder with *%s or *%s; name that of the unpacked update streams"
               .formatted(keys.locate(DriverKeys.UPDATES_DIR), FORUMS, PERSONS));
     }
+    MixDepartures.requireScheduledOperation(mix);
     return mix;
   }
 

@@ -2,7 +2,6 @@ package io.snbkit.workload.internal;
 
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.internal.UpdateStreams;
-import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.operation.OperationType;
 import java.util.List;
 import java.util.function.Consumer;
@@ -34,9 +33,7 @@ record Plan(
       spools.forEach(Spool::rewind);
       cutter.lookAhead();
       if (measured.total() == 0) {
-        throw new InvalidArgumentException(
-            "there is nothing to run; enable a complex read, or an update that the streams still"
-                + " hold");
+        throw MixDepartures.nothingToRun();
       }
       return new Plan(
           skipped, warmup, measured, cutter.crossesFiles(), warnings(cutter, mix, settings));

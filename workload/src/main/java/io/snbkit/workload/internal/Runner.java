@@ -158,6 +158,10 @@ public final class Runner {
     Map<OperationType, OperationResult> operations = new EnumMap<>(OperationType.class);
     measurements.timings.forEach((type, timings) -> operations.put(type, timings.result()));
     List<String> warnings = new ArrayList<>(plan.warnings());
+    warnings.addAll(MixDepartures.changedSettings(settings));
+    if (stoppedBy.isEmpty()) {
+      MixDepartures.unmeasured(mix.enabled(), operations.keySet()).ifPresent(warnings::add);
+    }
     if (plan.crossesFiles() && settings.writers.isEmpty()) {
       warnings.add(
           "updates refer to rows of other stream files, which the LDBC driver would not wait for;"

@@ -5,12 +5,14 @@ import io.snbkit.sdk.operation.OperationType;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.List;
+import java.util.EnumSet;
 import java.util.stream.Collectors;
 
-/** The LDBC driver's scale factors, with its defaults for each. */
+/** The scale factors of the specification and the LDBC driver, with the defaults for each. */
 @SuppressWarnings("ImmutableEnumChecker") // The array is never changed.
 public enum ScaleFactor {
+  /** The driver's name for LDBC's small test data. It has the mix of 0.1. */
+  TEST("test", 895969),
   SF0_1("0.1", 48607),
   SF0_3("0.3", 16900),
   SF1("1", 4477, 26, 37, 69, 36, 57, 129, 87, 45, 157, 30, 16, 44, 19, 49),
@@ -19,7 +21,9 @@ public enum ScaleFactor {
   SF30("30", 156, 26, 37, 106, 36, 72, 316, 48, 9, 384, 37, 20, 44, 19, 49),
   SF100("100", 48, 26, 37, 123, 36, 78, 434, 38, 5, 527, 40, 22, 44, 19, 49),
   SF300("300", 17, 26, 37, 142, 36, 84, 580, 32, 3, 705, 44, 24, 44, 19, 49),
-  SF1000("1000", 5, 26, 37, 165, 36, 91, 796, 25, 1, 967, 47, 26, 44, 19, 49);
+  SF1000("1000", 5, 26, 37, 165, 36, 91, 796, 25, 1, 967, 47, 26, 44, 19, 49),
+  /** The driver 1.2.0 lacks this one, so the connectors' jars bring its defaults. */
+  SF3000("3000", 1, 26, 37, 189, 36, 98, 1063, 21, 1, 1292, 51, 28, 44, 19, 49);
 
   public final String label;
 
@@ -55,9 +59,14 @@ public enum ScaleFactor {
   /** Datagen does not write its scale factor down, but the pace of its updates shows it. */
   public static ScaleFactor nearest(long updateInterleave) {
     return Collections.min(
-        List.of(values()),
+        EnumSet.complementOf(EnumSet.of(TEST)),
         Comparator.comparingDouble(
             factor -> Math.abs(Math.log((double) updateInterleave / factor.updateInterleave))));
+  }
+
+  /** Whether updates at this pace can be those of this scale factor. */
+  public boolean hasPace(long updateInterleave) {
+    return nearest(updateInterleave) == (this == TEST ? SF0_1 : this);
   }
 
   /** How many updates there are to one such read. Below scale factor 1, the driver uses 1. */

@@ -31,7 +31,7 @@ public final class Settings {
   /** Those that replace the scale factor's. */
   public Map<OperationType, Long> frequencies = Map.of();
 
-  public double dissipation = 0.2;
+  public double dissipation = AuditLimits.DISSIPATION;
   public Set<OperationType> enabled = Set.of(OperationType.values());
 
   public Settings copy() {

@@ -7,6 +7,7 @@ import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.SecretValues;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.workload.internal.DriverKeys;
+import io.snbkit.workload.internal.DriverMode;
 import io.snbkit.workload.internal.DriverProperties;
 import io.snbkit.workload.internal.DriverRun;
 import java.util.ArrayList;
@@ -76,6 +77,7 @@ final class KeyCheck {
                         }
                       });
               reported.addAll(unusable);
+              DriverMode.requireStated(keys.without(unusable));
               checkRequired(keys.without(unusable));
             });
     if (clean) {
@@ -88,7 +90,9 @@ final class KeyCheck {
   }
 
   private void checkSpelling(String key) {
-    if (known.contains(key) || HARMLESS.matcher(key).matches()) {
+    if (known.contains(key)
+        || DriverMode.OLD_CREATION_KEYS.contains(key)
+        || HARMLESS.matcher(key).matches()) {
       return;
     }
     String nearest =

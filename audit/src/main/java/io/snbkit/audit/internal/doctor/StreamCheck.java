@@ -1,11 +1,11 @@
 package io.snbkit.audit.internal.doctor;
 
+import io.snbkit.audit.internal.Connector;
 import io.snbkit.audit.internal.doctor.Diagnosis.Level;
 import io.snbkit.audit.internal.doctor.Diagnosis.Topic;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.internal.UpdateStreams;
 import io.snbkit.report.internal.Figures;
-import io.snbkit.report.internal.MixRules;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.workload.internal.AuditLimits;
@@ -14,6 +14,7 @@ import io.snbkit.workload.internal.DriverKeys;
 import io.snbkit.workload.internal.DriverProperties;
 import io.snbkit.workload.internal.DriverRun;
 import io.snbkit.workload.internal.Mix;
+import io.snbkit.workload.internal.MixDepartures;
 import io.snbkit.workload.internal.ScaleFactor;
 import io.snbkit.workload.internal.Settings;
 import java.time.Duration;
@@ -67,7 +68,7 @@ final class StreamCheck {
     } else {
       diagnosis.add(Level.OK, Topic.MIX, "update_interleave is the data set's, " + own.getAsLong());
     }
-    if (own.isPresent() && ScaleFactor.nearest(own.getAsLong()) != mix.scaleFactor()) {
+    if (own.isPresent() && !mix.scaleFactor().hasPace(own.getAsLong())) {
       warn(
           "%s is %s, but the updates come at the pace of scale factor %s"
               .formatted(
@@ -76,12 +77,7 @@ final class StreamCheck {
                   ScaleFactor.nearest(own.getAsLong()).label));
     }
     List<OperationType> reads = List.copyOf(mix.parameters().keySet());
-    List<OperationType> changed = MixRules.withOwnFrequency(reads, settings, mix.scaleFactor());
-    if (!changed.isEmpty()) {
-      warn(
-          "the frequencies of %s are not those of scale factor %s; for an audit, remove their _freq keys"
-              .formatted(Figures.names(changed), mix.scaleFactor().label));
-    }
+    MixDepartures.changedSettings(settings).forEach(this::warn);
     List<OperationType> overflowing =
         reads.stream().filter(type -> mix.interleave(type) > Integer.MAX_VALUE).toList();
     if (!overflowing.isEmpty()) {
@@ -89,6 +85,11 @@ final class StreamCheck {
           Topic.MIX,
           "frequency × update_interleave overflows the driver's 32 bits for %s; lower the scale factor"
               .formatted(Figures.names(overflowing)));
+    }
+    if (mix.scaleFactor() == ScaleFactor.SF3000 && Connector.of(keys).isEmpty()) {
+      warn(
+          "the driver 1.2.0 crashes on scale factor 3000 without a jar of snbkit's connectors on"
+              + " its class path; start it with 'snbkit driver'");
     }
     if (keys.mode().equals(DriverKeys.BENCHMARK)) {
       checkBenchmark();
@@ -124,6 +125,7 @@ final class StreamCheck {
             : Math.min(
                 settings.operations.orElse(0),
                 keys.whole(DriverKeys.VALIDATION_SIZE).orElse(Long.MAX_VALUE));
+    MixDepartures.requireScheduledOperation(mix);
     long deadline = System.nanoTime() + patience.toNanos();
     try (Cutter cutter = new Cutter(mix, progress)) {
       BooleanSupplier goesOn =
@@ -145,6 +147,10 @@ final class StreamCheck {
       }
       if (cutter.counted() >= end) {
         diagnosis.add(Level.OK, Topic.STREAMS, lasting(warmup, measured, benchmark));
+        if (benchmark && measured.total() > 0) {
+          MixDepartures.unmeasured(mix.enabled(), MixDepartures.typesIn(measured))
+              .ifPresent(this::warn);
+        }
       } else if (!cutter.hasUpdatesLeft() && !mix.streams().isEmpty()) {
         runOut("after", cutter.countedAtLastUpdate(), end, benchmark);
       } else {

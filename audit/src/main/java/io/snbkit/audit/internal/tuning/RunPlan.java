@@ -11,6 +11,8 @@ import io.snbkit.workload.internal.DriverKeys;
 import io.snbkit.workload.internal.DriverProperties;
 import io.snbkit.workload.internal.DriverRun;
 import io.snbkit.workload.internal.Mix;
+import io.snbkit.workload.internal.MixDepartures;
+import io.snbkit.workload.internal.Settings;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -28,13 +30,15 @@ import java.util.function.Predicate;
  *
  * @param firstUpdates those that the run begins with
  * @param smallestRatio if the updates run out, the smallest ratio at which they would not
+ * @param departures how the run is not the benchmark's mix
  */
 public record RunPlan(
     double ratio,
     Cutter.Slice warmup,
     Cutter.Slice measured,
     List<Update> firstUpdates,
-    OptionalDouble smallestRatio) {
+    OptionalDouble smallestRatio,
+    List<String> departures) {
   private static final int FIRST_UPDATES = 200;
   private static final double MOST_OPERATIONS = 1e10;
   private static final Duration MARGIN = Duration.ofSeconds(10);
@@ -47,7 +51,8 @@ public record RunPlan(
           "the time compression ratio is %s; give more than 0, such as 0.001".formatted(ratio));
     }
     Mix mix = DriverRun.checkedMix(keys);
-    long skip = DriverRun.settings(keys).skip;
+    Settings settings = DriverRun.settings(keys);
+    long skip = settings.skip;
     boolean endless = mix.streams().isEmpty();
     if (endless && perSecond(mix, ratio) * span.total().toSeconds() > MOST_OPERATIONS) {
       throw new InvalidArgumentException(
@@ -72,8 +77,11 @@ public record RunPlan(
                   keep);
       Cutter.Slice warmup = upTo.apply(span.warmup());
       Cutter.Slice measured = upTo.apply(span.total());
+      List<String> departures = new ArrayList<>(MixDepartures.changedSettings(settings));
+      MixDepartures.unmeasured(mix.enabled(), MixDepartures.typesIn(measured))
+          .ifPresent(departures::add);
       if (lasts.getAsBoolean()) {
-        return new RunPlan(ratio, warmup, measured, first, OptionalDouble.empty());
+        return new RunPlan(ratio, warmup, measured, first, OptionalDouble.empty(), departures);
       }
       long last = (measured.total() > 0 ? measured : warmup).lastTime();
       if (last <= start) {
@@ -81,7 +89,7 @@ public record RunPlan(
             "the streams hold no updates to spread over the run; check updates_dir and skip");
       }
       double smallest = rounded(1.001 * span.total().toMillis() / (last - start));
-      return new RunPlan(ratio, warmup, measured, first, OptionalDouble.of(smallest));
+      return new RunPlan(ratio, warmup, measured, first, OptionalDouble.of(smallest), departures);
     }
   }
 
@@ -125,7 +133,7 @@ public record RunPlan(
 
   /** How the plan falls short of what an audit asks. */
   public List<String> warnings(Span span) {
-    List<String> warnings = new ArrayList<>();
+    List<String> warnings = new ArrayList<>(departures);
     if (!AuditLimits.isWarmup(span.warmup()) || !AuditLimits.isWindow(span.window())) {
       warnings.add("an audit needs a warm-up of 30 to 35 min and a window of 2 h to 2 h 15 min");
     } else if (!fits(AuditLimits::isWarmup, span.warmup())

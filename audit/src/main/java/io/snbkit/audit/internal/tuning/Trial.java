@@ -2,6 +2,8 @@ package io.snbkit.audit.internal.tuning;
 
 import io.snbkit.report.internal.Figures;
 import io.snbkit.report.internal.Phase;
+import io.snbkit.workload.internal.AuditLimits;
+import io.snbkit.workload.internal.MixDepartures;
 import java.util.Optional;
 
 /**
@@ -12,17 +14,23 @@ import java.util.Optional;
 public record Trial(double ratio, Optional<Phase> measured) {
   /** A run that ends in a growing queue does not count, since a longer one would be late. */
   public boolean isOnTime() {
-    return measured.filter(Phase::staysOnTime).isPresent();
+    return measured.filter(Phase::staysOnTime).filter(Trial::isOnTimeUndiluted).isPresent();
+  }
+
+  /** Short reads beyond the benchmark's share would hide the late operations. */
+  private static boolean isOnTimeUndiluted(Phase phase) {
+    return AuditLimits.isOnTime(
+        phase.late(), phase.total() - MixDepartures.surplusShortReads(phase.operations()));
   }
 
   public String outcome() {
     return measured
         .map(
             phase -> {
-              if (phase.staysOnTime()) {
+              if (isOnTime()) {
                 return "on time";
               }
-              return phase.isOnTime() ? "falling behind" : "late";
+              return isOnTimeUndiluted(phase) ? "falling behind" : "late";
             })
         .orElse("given up");
   }

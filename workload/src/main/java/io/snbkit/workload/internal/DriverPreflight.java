@@ -1,0 +1,76 @@
+package io.snbkit.workload.internal;
+
+import io.snbkit.dataset.Progress;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.internal.Deadline;
+import io.snbkit.sdk.operation.OperationType;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** What is checked before the official driver starts. It reads files, and asks no backend. */
+public final class DriverPreflight {
+  private static final Duration PATIENCE = Duration.ofSeconds(10);
+  private static final int OPERATIONS_PER_LOOK = 4096;
+
+  private DriverPreflight() {}
+
+  /**
+   * Returns how a benchmark would depart from the mix, as sentences for the user.
+   *
+   * @throws InvalidArgumentException if the mode is in doubt, or a benchmark would run nothing
+   */
+  public static List<String> check(DriverProperties keys, Progress progress) {
+    DriverMode.requireStated(keys);
+    // The driver itself refuses properties without a workload or a count, and has other workloads.
+    if (!keys.mode().equals(DriverKeys.BENCHMARK)
+        || !DriverKeys.WORKLOAD_CLASS.equals(keys.asMap().get(DriverKeys.WORKLOAD))
+        || keys.text(DriverKeys.OPERATIONS).isEmpty()) {
+      return List.of();
+    }
+    Settings settings = DriverRun.settings(keys);
+    if (settings.operations.orElseThrow() == 0) {
+      throw new InvalidArgumentException(
+          keys.locate(DriverKeys.OPERATIONS) + " is 0, so nothing would run; raise it");
+    }
+    Mix mix = DriverRun.mix(keys);
+    MixDepartures.requireScheduledOperation(mix);
+    List<String> departures = new ArrayList<>(MixDepartures.changedSettings(settings));
+    measuredTypes(mix, settings, progress)
+        .flatMap(types -> MixDepartures.unmeasured(mix.enabled(), types))
+        .ifPresent(departures::add);
+    return departures;
+  }
+
+  /** Stops as soon as every type has come up. Empty if the run is too long to walk through. */
+  private static Optional<Set<OperationType>> measuredTypes(
+      Mix mix, Settings settings, Progress progress) {
+    long start = settings.skip + settings.warmup;
+    long end = start + settings.operations.orElseThrow();
+    Deadline deadline = Deadline.after(PATIENCE);
+    Set<OperationType> types = EnumSet.noneOf(OperationType.class);
+    try (Cutter cutter = new Cutter(mix, Progress.NONE)) {
+      cutter.cutWhile(() -> cutter.counted() < start && !deadline.hasPassed(), row -> {});
+      if (cutter.nextTime() == Long.MAX_VALUE) {
+        throw MixDepartures.nothingToRun();
+      }
+      while (cutter.counted() < end
+          && cutter.nextTime() != Long.MAX_VALUE
+          && !types.containsAll(mix.enabled())) {
+        if (deadline.hasPassed()) {
+          return Optional.empty();
+        }
+        progress.update("Planning, operations", cutter.counted(), Progress.UNKNOWN);
+        long next = Math.min(end, cutter.counted() + OPERATIONS_PER_LOOK);
+        types.addAll(
+            MixDepartures.typesIn(cutter.cutWhile(() -> cutter.counted() < next, row -> {})));
+      }
+      return Optional.of(types);
+    } finally {
+      progress.update("Planning, operations", end, end);
+    }
+  }
+}
