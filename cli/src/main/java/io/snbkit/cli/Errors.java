@@ -2,6 +2,7 @@ package io.snbkit.cli;
 
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.internal.Display;
+import io.snbkit.sdk.internal.Secrets;
 import java.io.PrintWriter;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -21,9 +22,9 @@ final class Errors {
     String message = String.valueOf(problem.getMessage()).replaceFirst("^Error: ", "");
     for (String arg : args) {
       // Picocli quotes what it cannot place, and a URL may hold a password.
-      message = arg.contains("://") ? message.replace(arg, Display.url(arg)) : message;
+      message = arg.contains("://") ? message.replace(arg, Secrets.url(arg)) : message;
     }
-    command.getErr().println("snbkit: " + Display.withoutSecrets(message));
+    command.getErr().println("snbkit: " + Secrets.BY_POSITION.hide(message));
     UnmatchedArgumentException.printSuggestions(problem, command.getErr());
     command.getErr().printf("See '%s --help'.%n", command.getCommandSpec().qualifiedName());
     return ExitCode.BAD_INPUT;
@@ -37,7 +38,7 @@ final class Errors {
                   .getMessage()
                   .lines()
                   .map(Display::withoutControls)
-                  .map(Display::withoutSecrets)
+                  .map(Secrets.BY_POSITION::hide)
                   .collect(Collectors.joining("\n")));
       return ExitCode.of(known.code());
     }

@@ -6,8 +6,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.sdk.Verdict;
-import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Providers;
+import io.snbkit.sdk.internal.Secrets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -68,7 +68,7 @@ final class LoadCommand extends Subcommand {
                 .put("seconds", step.duration().toMillis() / 1000.0));
     reports.write("load", CheckReport.single("load", Verdict.PASS, "", total, fields));
     if (ifEmpty && steps.isEmpty()) {
-      out().println(Display.url(target) + " is loaded already, and stays as it is");
+      out().println(Secrets.url(target) + " is loaded already, and stays as it is");
       return ExitCode.PASSED;
     }
     Table table = new Table(List.of("Step", "Seconds"));

@@ -1,8 +1,8 @@
 package io.snbkit.cli;
 
 import io.snbkit.sdk.Resettable;
-import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Providers;
+import io.snbkit.sdk.internal.Secrets;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -29,7 +29,7 @@ final class ResetCommand extends Subcommand {
   @Override
   public Integer call() {
     Providers.ability(target, Resettable.class, "reset").reset(target, access.settings());
-    out().println(Display.url(target) + " is as it was after its load");
+    out().println(Secrets.url(target) + " is as it was after its load");
     return ExitCode.PASSED;
   }
 }

@@ -5,8 +5,8 @@ import io.snbkit.bridge.internal.ServerAddress;
 import io.snbkit.dataset.internal.TextValues;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.internal.Addresses;
-import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Endpoint;
+import io.snbkit.sdk.internal.Secrets;
 import io.snbkit.sdk.internal.Signature;
 import io.snbkit.sdk.operation.OperationType;
 import java.util.List;
@@ -28,7 +28,7 @@ final class TextParsers {
         Parser.ofText(
             "https://a:1/b?c=d,e", url -> ServerAddress.url(Map.of("url", url), "http", 1)),
         Parser.ofText("a, ::1", host -> ServerAddress.url(Map.of("host", host), "grpc", 1)),
-        Parser.ofText("jdbc:postgresql://a:b@c:1/d?user=e&password=f", Display::url));
+        Parser.ofText("jdbc:postgresql://a:b@c:1/d?user=e&password=f", Secrets::url));
   }
 
   /** Opening looks no name up and sends nothing. Jazzer would stop a connection as a finding. */

@@ -1,9 +1,9 @@
 package io.snbkit.grpc.internal;
 
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Endpoint;
 import io.snbkit.sdk.internal.RemoteProvider;
+import io.snbkit.sdk.internal.Secrets;
 import java.util.Set;
 
 /** Opens {@code grpc://} and {@code grpcs://} URLs. */
@@ -23,7 +23,7 @@ public final class GrpcProvider extends RemoteProvider {
     if (!endpoint.path().isEmpty()) {
       throw new InvalidArgumentException(
           "'%s' has a path, which gRPC cannot use; end it after the port"
-              .formatted(Display.url(endpoint.address("grpc"))));
+              .formatted(Secrets.url(endpoint.address("grpc"))));
     }
     return new GrpcBackend(endpoint);
   }

@@ -8,6 +8,7 @@ import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Endpoint;
 import io.snbkit.sdk.internal.Failures;
+import io.snbkit.sdk.internal.Secrets;
 import io.snbkit.sdk.internal.Wire;
 import java.io.IOException;
 import java.net.Proxy;
@@ -43,7 +44,7 @@ final class OkHttpTransport implements HttpTransport {
     if (HttpUrl.parse(address) == null) {
       throw new InvalidArgumentException(
           "OkHttp does not take the host of '%s'; shorten a name that is too long, or add ?transport=http-lean for an IPv6 zone"
-              .formatted(Display.url(address)));
+              .formatted(Secrets.url(address)));
     }
     headers = Headers.of(HttpTransport.headers(endpoint));
     OkHttpClient.Builder builder =

@@ -2,7 +2,7 @@ package io.snbkit.report.internal;
 
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.internal.Names;
-import io.snbkit.sdk.internal.SecretValues;
+import io.snbkit.sdk.internal.Secrets;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -116,7 +116,7 @@ public record Report(
 
   public static Map<String, String> withoutSecrets(Map<String, String> keys) {
     Map<String, String> shown = new TreeMap<>(keys);
-    shown.replaceAll(SecretValues::shown);
+    shown.replaceAll(Secrets::value);
     return shown;
   }
 }

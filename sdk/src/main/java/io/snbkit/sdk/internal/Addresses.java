@@ -21,7 +21,7 @@ public final class Addresses {
       }
       throw new InvalidArgumentException(
           "'%s' has a login, which the connectors do not send; %s"
-              .formatted(Display.url(list), Token.REMEDY));
+              .formatted(Secrets.url(list), Token.REMEDY));
     }
     if (!list.contains(",")) {
       return List.of(list);
@@ -53,7 +53,7 @@ public final class Addresses {
     if (!address.regionMatches(true, 0, scheme, 0, scheme.length())) {
       throw new InvalidArgumentException(
           "'%s' is in a list of %s servers; give all of them the same scheme"
-              .formatted(Display.url(address), scheme));
+              .formatted(Secrets.url(address), scheme));
     }
     return address;
   }

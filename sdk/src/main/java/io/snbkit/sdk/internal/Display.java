@@ -32,22 +32,6 @@ public final class Display {
     return "%s is %s and should be %s".formatted(field, value(found), value(sent));
   }
 
-  /** A URL without the parts that may hold a password. */
-  public static String url(String url) {
-    String head = url.replaceFirst("(?is)([?&;\\s]|password=).*", "");
-    // What looks like a port may be the start of a password that holds one of those characters.
-    boolean loginGoesOn = url.indexOf('@', head.length()) >= 0;
-    return cut(
-        (loginGoesOn ? head.replaceFirst("(//[^/:]*):(?![0-9]+(/|$)).*", "$1") : head)
-            .replaceFirst("//.*@", "//"));
-  }
-
-  /** For a message that may quote a URL or an option from anywhere on a command line. */
-  public static String withoutSecrets(String text) {
-    return text.replaceAll("(?i)(password|token)=[^&\\s']+", "$1=***")
-        .replaceAll("(:/+[^/:@\\s]+):[^/\\s]+@", "$1:***@");
-  }
-
   /** The beginning of a text that may be long. */
   public static String cut(String text) {
     return withoutControls(cut(text, MAX_TEXT));

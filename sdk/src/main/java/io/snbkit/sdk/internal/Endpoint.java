@@ -64,7 +64,7 @@ public record Endpoint(
     SecretFiles files = new SecretFiles();
     Map<String, Endpoint> servers = new LinkedHashMap<>();
     for (String url : Addresses.split(list)) {
-      servers.computeIfAbsent(Display.url(url), unused -> parse(url, settings, defaultPort, files));
+      servers.computeIfAbsent(Secrets.url(url), unused -> parse(url, settings, defaultPort, files));
     }
     return servers;
   }
@@ -116,7 +116,7 @@ public record Endpoint(
     }
     throw new InvalidArgumentException(
         "'%s' is not a server's URL (%s); write it as %s"
-            .formatted(Display.url(url), problem, example));
+            .formatted(Secrets.url(url), problem, example));
   }
 
   private static void addFromQuery(String pair, Map<String, String> settings) {

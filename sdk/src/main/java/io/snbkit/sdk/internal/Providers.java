@@ -26,7 +26,7 @@ public final class Providers {
             ? "put a connector, such as snbkit-connector-http, on the class path"
             : "start it with one of " + String.join(" ", known);
     throw new InvalidArgumentException(
-        "'%s' is not the URL of a known backend; %s".formatted(Display.url(url), remedy));
+        "'%s' is not the URL of a known backend; %s".formatted(Secrets.url(url), remedy));
   }
 
   /** The provider as one of its optional interfaces, without which it cannot {@code verb}. */
@@ -35,7 +35,7 @@ public final class Providers {
     if (!ability.isInstance(provider)) {
       throw new InvalidArgumentException(
           "snbkit cannot %s %s; use that database's own tools, or name embedded:DIR or jdbc:postgresql://HOST/DATABASE"
-              .formatted(verb, Display.url(url)));
+              .formatted(verb, Secrets.url(url)));
     }
     return ability.cast(provider);
   }

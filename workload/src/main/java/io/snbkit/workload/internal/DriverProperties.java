@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNull;
 import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.internal.Display;
-import io.snbkit.sdk.internal.SecretValues;
+import io.snbkit.sdk.internal.Secrets;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -156,7 +156,7 @@ public final class DriverProperties {
   }
 
   public boolean holdsSecrets() {
-    return !new SecretValues(asMap()).isEmpty();
+    return Secrets.areAmong(asMap());
   }
 
   /** One sorted line for each key, in ASCII, after a comment. */

@@ -7,6 +7,7 @@ import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Names;
+import io.snbkit.sdk.internal.Secrets;
 import io.snbkit.sdk.internal.TestCase;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,7 +53,7 @@ public final class Diagnosis {
         new Note(
             level,
             topic,
-            Display.withoutControls(Display.withoutSecrets(message.replace('\n', ' '))));
+            Display.withoutControls(Secrets.BY_POSITION.hide(message.replace('\n', ' '))));
     if (!notes.contains(note)) {
       notes.add(note);
     }

@@ -4,7 +4,7 @@ import io.snbkit.audit.internal.Connector;
 import io.snbkit.audit.internal.doctor.Diagnosis.Level;
 import io.snbkit.audit.internal.doctor.Diagnosis.Topic;
 import io.snbkit.sdk.internal.Display;
-import io.snbkit.sdk.internal.SecretValues;
+import io.snbkit.sdk.internal.Secrets;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.workload.internal.DriverKeys;
 import io.snbkit.workload.internal.DriverMode;
@@ -131,7 +131,7 @@ final class KeyCheck {
 
   private boolean checkValue(String key, String value) {
     if (value.length() <= LONGEST_JUDGED && PLACEHOLDER.matcher(value.strip()).matches()) {
-      String shown = SecretValues.shown(key, value);
+      String shown = Secrets.value(key, value);
       // A password may look like anything, and an unknown key may mean anything.
       boolean certain = known.contains(key) && shown.equals(value);
       diagnosis.add(

@@ -15,6 +15,7 @@ import io.snbkit.sdk.internal.Deadline;
 import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Failures;
 import io.snbkit.sdk.internal.Providers;
+import io.snbkit.sdk.internal.Secrets;
 import io.snbkit.workload.internal.DriverProperties;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -66,7 +67,7 @@ public final class Database {
       return;
     }
     if (!(Providers.of(url) instanceof Resettable own)) {
-      throw cannotRestore("snbkit cannot restore " + Display.url(url));
+      throw cannotRestore("snbkit cannot restore " + Secrets.url(url));
     }
     try {
       own.reset(url, settings);

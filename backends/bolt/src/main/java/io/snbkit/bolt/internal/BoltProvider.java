@@ -4,8 +4,8 @@ import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendProvider;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.internal.Credentials;
-import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Endpoint;
+import io.snbkit.sdk.internal.Secrets;
 import java.net.URI;
 import java.util.Locale;
 import java.util.Map;
@@ -34,7 +34,7 @@ public final class BoltProvider implements BackendProvider {
     URI uri = Endpoint.uri(url, EXAMPLE);
     if (uri.getQuery() != null) {
       throw new InvalidArgumentException(
-          "'%s' takes no settings after '?'; write it as %s".formatted(Display.url(url), EXAMPLE));
+          "'%s' takes no settings after '?'; write it as %s".formatted(Secrets.url(url), EXAMPLE));
     }
     String address =
         "%s://%s:%s"

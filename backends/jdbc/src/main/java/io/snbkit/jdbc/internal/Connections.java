@@ -9,8 +9,8 @@ import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnauthenticatedException;
 import io.snbkit.sdk.internal.Credentials;
-import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Failures;
+import io.snbkit.sdk.internal.Secrets;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -36,7 +36,7 @@ final class Connections implements AutoCloseable {
 
   Connections(String typedUrl, Map<String, String> settings, Dialect dialect, Duration timeout) {
     String url = dialect.scheme() + typedUrl.substring(dialect.scheme().length());
-    this.address = Display.url(url);
+    this.address = Secrets.url(url);
     this.dialect = dialect;
     // The drivers would take a misplaced password for a name, and quote it in their errors.
     if (MISPLACED_LOGIN.matcher(url).lookingAt() || !dialect.accepts(url)) {

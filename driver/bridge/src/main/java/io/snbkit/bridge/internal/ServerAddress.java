@@ -2,8 +2,8 @@ package io.snbkit.bridge.internal;
 
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.internal.Addresses;
-import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Endpoint;
+import io.snbkit.sdk.internal.Secrets;
 import io.snbkit.sdk.internal.Token;
 import java.net.URI;
 import java.util.ArrayList;
@@ -49,7 +49,7 @@ public final class ServerAddress {
     String givenScheme = url.getScheme().toLowerCase(Locale.ROOT);
     if (!givenScheme.matches("(http|grpc)s?")) {
       throw new InvalidArgumentException(
-          "url is '%s'; start it with %s://".formatted(Display.url(given), scheme));
+          "url is '%s'; start it with %s://".formatted(Secrets.url(given), scheme));
     }
     String host = newHost.isEmpty() ? url.getHost() : newHost;
     int port = url.getPort() < 0 ? defaultPort : url.getPort();

@@ -5,6 +5,7 @@ import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.internal.Failures;
+import io.snbkit.sdk.internal.Secrets;
 import io.snbkit.sdk.operation.OperationType;
 import java.nio.file.Path;
 import java.util.List;

@@ -2,6 +2,7 @@ package io.snbkit.bridge.internal.hosted;
 
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.internal.Secrets;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -15,7 +16,7 @@ import org.ldbcouncil.snb.driver.workloads.interactive.LdbcSnbInteractiveWorkloa
 public final class DbStarter implements BiFunction<Path, Map<String, String>, Backend> {
   @Override
   public Backend apply(Path file, Map<String, String> written) {
-    Secrets secrets = new Secrets(written);
+    Secrets secrets = Secrets.of(written);
     Map<String, String> properties = asTheDriverPassesThem(file, written, secrets);
     String name = properties.get("db");
     if (name == null || name.isBlank()) {
