@@ -84,7 +84,7 @@ public final class Main {
             .setErr(err)
             .setParameterExceptionHandler(Errors::wrongUsage)
             .setExecutionExceptionHandler(
-                (failure, command, parsed) -> Errors.failed(failure, err));
+                (failure, command, parsed) -> Errors.failed(failure, err, args));
     try {
       if (args.length == 0) {
         snbkit.usage(err);

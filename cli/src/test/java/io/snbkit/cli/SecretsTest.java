@@ -131,6 +131,15 @@ class SecretsTest {
   @ValueSource(
       strings = {
         "reset --target URL --token=" + SECRET,
+        "reset --target URL -p" + SECRET,
+        "reset --target URL -w " + SECRET,
+        "reset --target URL --key=" + SECRET,
+        "acid --target URL --password " + SECRET,
+        "query --target URL IS1 -p" + SECRET,
+        "doctor -p" + SECRET,
+        "bench --target -p" + SECRET,
+        "-p" + SECRET + " reset --target URL",
+        "serve --store jdbc:postgresql:db?password=a;b&" + SECRET,
         "serve --store URL",
         "serve --data URL",
         "query --target URL URL",

@@ -83,7 +83,8 @@ final class KnownSecret {
       int end = at + value.length();
       String before = text.substring(Math.max(0, at - CONTEXT_CHARS), at);
       String after = text.substring(end, Math.min(text.length(), end + CONTEXT_CHARS));
-      if (standsAsASecret(before.substring(before.lastIndexOf('\n') + 1), after)) {
+      if (standsAsASecret(
+          before.substring(before.lastIndexOf('\n') + 1), after.split("\n", 2)[0])) {
         spans.add(new Span(at, end));
       }
     }
