@@ -13,15 +13,33 @@ import java.util.TreeSet;
  *
  * @param name the product, for people to read
  * @param operations the operations that it implements
+ * @param instance tells this installation and its settings from every other, and stays the same
+ *     across restarts, reloads and routes. A report credits a check to a run only if both have the
+ *     same. If it is empty, the server's address stands in.
+ * @param dataset the fingerprint of the graph, if snbkit has loaded it, and otherwise empty
+ * @param unsynced whether the backend is known to acknowledge updates that are not yet on a disk
  */
-public record BackendInfo(String name, Set<OperationType> operations) {
+public record BackendInfo(
+    String name, Set<OperationType> operations, String instance, String dataset, boolean unsynced) {
   public BackendInfo {
     requireNonNull(name);
     operations = Collections.unmodifiableSet(new TreeSet<>(operations));
+    requireNonNull(instance);
+    requireNonNull(dataset);
+  }
+
+  /** Describes a backend that says nothing of its instance, its data or its syncing. */
+  public BackendInfo(String name, Set<OperationType> operations) {
+    this(name, operations, "", "", false);
   }
 
   /** Describes a backend that implements all 29 operations. */
   public static BackendInfo complete(String name) {
     return new BackendInfo(name, EnumSet.allOf(OperationType.class));
+  }
+
+  /** Returns a copy that names this instance. */
+  public BackendInfo withInstance(String newInstance) {
+    return new BackendInfo(name, operations, newInstance, dataset, unsynced);
   }
 }

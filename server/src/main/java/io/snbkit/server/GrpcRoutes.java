@@ -89,6 +89,9 @@ final class GrpcRoutes {
   private static InfoResponse info(BackendInfo info) {
     return InfoResponse.newBuilder()
         .setName(info.name())
+        .setInstance(info.instance())
+        .setDataset(info.dataset())
+        .setUnsynced(info.unsynced())
         .addAllOperations(info.operations().stream().map(OperationType::name).toList())
         .build();
   }

@@ -161,7 +161,8 @@ public abstract class ConnectorContract extends BackendContract {
   @Test
   final void infoCrosses() {
     BackendInfo info =
-        new BackendInfo("half a database", Set.of(OperationType.IS1, OperationType.IU8));
+        new BackendInfo(
+            "half a database", Set.of(OperationType.IS1, OperationType.IU8), "one", "graph", true);
     Backend remote =
         connect(
             new Backend() {

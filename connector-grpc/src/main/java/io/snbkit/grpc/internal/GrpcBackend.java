@@ -22,6 +22,7 @@ import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UpdateProbe;
 import io.snbkit.sdk.internal.Endpoint;
 import io.snbkit.sdk.internal.Failures;
+import io.snbkit.sdk.internal.Instances;
 import io.snbkit.sdk.internal.RemoteProvider;
 import io.snbkit.sdk.internal.RemoteTransactions;
 import io.snbkit.sdk.internal.TransactionCall;
@@ -178,12 +179,19 @@ final class GrpcBackend implements RemoteProvider.Server {
     try {
       InfoResponse info =
           transport.call(InteractiveGrpc.getInfoMethod(), InfoRequest.getDefaultInstance());
-      return Wire.info(info.getName(), info.getOperationsList());
+      return Instances.orAt(
+          new BackendInfo(
+              info.getName(),
+              Wire.operations(info.getOperationsList()),
+              info.getInstance(),
+              info.getDataset(),
+              info.getUnsynced()),
+          address);
     } catch (GrpcTransport.NotSent e) {
       throw notSent(e.status);
     } catch (StatusRuntimeException e) {
       if (e.getStatus().getCode() == Status.Code.UNIMPLEMENTED) {
-        return BackendInfo.complete(address);
+        return Instances.orAt(BackendInfo.complete(address), address);
       }
       throw GrpcErrors.fromStatus(e).orElseGet(() -> notSent(e));
     }

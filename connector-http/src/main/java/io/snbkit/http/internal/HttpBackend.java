@@ -12,6 +12,7 @@ import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.UpdateProbe;
 import io.snbkit.sdk.internal.Endpoint;
 import io.snbkit.sdk.internal.Failures;
+import io.snbkit.sdk.internal.Instances;
 import io.snbkit.sdk.internal.RemoteProvider;
 import io.snbkit.sdk.internal.RemoteTransactions;
 import io.snbkit.sdk.internal.TransactionCall;
@@ -121,11 +122,11 @@ final class HttpBackend implements RemoteProvider.Server {
         throw Problem.read(
             url, answer.status(), answer.body(), (code, message) -> code.exception(message, null));
       }
-      return JsonCodec.info(answer.body());
+      return Instances.orAt(JsonCodec.info(answer.body()), address);
     } catch (IOException e) {
       throw Failures.notSent(address, e);
     } catch (NotImplementedException e) {
-      return BackendInfo.complete(address);
+      return Instances.orAt(BackendInfo.complete(address), address);
     } catch (InvalidArgumentException e) {
       throw new InternalException(
           "%s does not speak snbkit's protocol: %s".formatted(url, e.getMessage()), e);

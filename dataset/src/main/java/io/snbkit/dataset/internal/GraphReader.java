@@ -41,6 +41,21 @@ public final class GraphReader {
 
   /** Finds every file before it reads any, so that a missing one shows at once. */
   public void read(GraphSink sink, Progress progress) {
+    List<ParallelReader.Job> steps = steps();
+    try (ParallelReader reader = new ParallelReader(sink)) {
+      for (int i = 0; i < steps.size(); i++) {
+        reader.read(steps.get(i));
+        progress.update("Loading files", i + 1, steps.size());
+      }
+    }
+  }
+
+  /** The files that {@link #read} reads. */
+  List<Path> files() {
+    return steps().stream().map(step -> step.table().path()).distinct().toList();
+  }
+
+  private List<ParallelReader.Job> steps() {
     List<ParallelReader.Job> steps = new ArrayList<>();
     List<ParallelReader.Job> afterVertices = new ArrayList<>();
     Set<Relation> inOwnFile = EnumSet.allOf(Relation.class);
@@ -67,12 +82,7 @@ public final class GraphReader {
       }
     }
     addLists(steps);
-    try (ParallelReader reader = new ParallelReader(sink)) {
-      for (int i = 0; i < steps.size(); i++) {
-        reader.read(steps.get(i));
-        progress.update("Loading files", i + 1, steps.size());
-      }
-    }
+    return steps;
   }
 
   /** Reads one kind of vertex, and nothing else. */

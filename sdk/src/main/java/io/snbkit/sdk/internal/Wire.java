@@ -1,10 +1,10 @@
 package io.snbkit.sdk.internal;
 
-import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.operation.OperationType;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** What the HTTP and gRPC protocols share. */
@@ -58,11 +58,9 @@ public final class Wire {
   }
 
   /** Leaves out names that only a later version knows. */
-  public static BackendInfo info(String name, Collection<String> operations) {
-    return new BackendInfo(
-        name,
-        Arrays.stream(OperationType.values())
-            .filter(type -> operations.contains(type.name()))
-            .collect(Collectors.toSet()));
+  public static Set<OperationType> operations(Collection<String> names) {
+    return Arrays.stream(OperationType.values())
+        .filter(type -> names.contains(type.name()))
+        .collect(Collectors.toSet());
   }
 }

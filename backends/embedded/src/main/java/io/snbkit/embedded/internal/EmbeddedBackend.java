@@ -3,7 +3,9 @@ package io.snbkit.embedded.internal;
 import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.internal.GraphFingerprint;
 import io.snbkit.embedded.internal.disk.Store;
+import io.snbkit.embedded.internal.disk.StoreFolder;
 import io.snbkit.embedded.internal.query.ProbeQuery;
 import io.snbkit.embedded.internal.query.Reads;
 import io.snbkit.embedded.internal.store.Graph;
@@ -18,12 +20,15 @@ import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.Semantics;
 import io.snbkit.sdk.UpdateProbe;
+import io.snbkit.sdk.internal.Instances;
 import io.snbkit.sdk.internal.Names;
 import io.snbkit.sdk.operation.Done;
 import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.sdk.transaction.Transactions;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.Optional;
 
 /**
@@ -35,13 +40,24 @@ public final class EmbeddedBackend implements Backend, UpdateProbe {
   private final Committer committer;
   private final CommitLog log;
   private final Semantics semantics;
-  private final String storage;
+  private final BackendInfo info;
 
-  private EmbeddedBackend(Graph graph, CommitLog log, Semantics semantics, String storage) {
+  private EmbeddedBackend(Graph graph, CommitLog log, Semantics semantics, BackendInfo info) {
     this.committer = new Committer(graph, log);
     this.log = log;
     this.semantics = semantics;
-    this.storage = storage;
+    this.info = info;
+  }
+
+  private static BackendInfo describe(
+      Semantics semantics, String storage, Path folder, String dataset, boolean synced) {
+    String name = "snbkit reference engine, %s semantics%s".formatted(Names.id(semantics), storage);
+    return new BackendInfo(
+        name,
+        EnumSet.allOf(OperationType.class),
+        Instances.inFolder(name, folder),
+        dataset,
+        !synced);
   }
 
   /**
@@ -50,7 +66,13 @@ public final class EmbeddedBackend implements Backend, UpdateProbe {
    * @throws InvalidArgumentException if a file is wrong or the graph is incomplete
    */
   public static EmbeddedBackend load(Dataset dataset, Semantics semantics, Progress progress) {
-    return new EmbeddedBackend(BulkLoad.run(dataset, progress), CommitLog.NONE, semantics, "");
+    BulkLoad load = new BulkLoad();
+    GraphFingerprint fingerprint = GraphFingerprint.whileReading(dataset, load, progress);
+    return new EmbeddedBackend(
+        load.finish(dataset.folder()),
+        CommitLog.NONE,
+        semantics,
+        describe(semantics, "", dataset.folder(), fingerprint.toString(), false));
   }
 
   /**
@@ -59,8 +81,7 @@ public final class EmbeddedBackend implements Backend, UpdateProbe {
    * @throws InvalidArgumentException if the store is in use, half loaded, damaged or too new
    */
   public static EmbeddedBackend open(Path store, Semantics semantics, Progress progress) {
-    Store.Opened opened = new Store(store).open(true, progress);
-    return new EmbeddedBackend(opened.graph(), opened.log(), semantics, ", durable");
+    return onStore(store, true, semantics, progress);
   }
 
   /**
@@ -68,8 +89,18 @@ public final class EmbeddedBackend implements Backend, UpdateProbe {
    */
   public static EmbeddedBackend openWithoutSync(
       Path store, Semantics semantics, Progress progress) {
-    Store.Opened opened = new Store(store).open(false, progress);
-    return new EmbeddedBackend(opened.graph(), opened.log(), semantics, ", SYNC IS OFF");
+    return onStore(store, false, semantics, progress);
+  }
+
+  private static EmbeddedBackend onStore(
+      Path store, boolean sync, Semantics semantics, Progress progress) {
+    Store.Opened opened = new Store(store).open(sync, progress);
+    String dataset = new StoreFolder(store).fingerprint().map(Object::toString).orElse("");
+    return new EmbeddedBackend(
+        opened.graph(),
+        opened.log(),
+        semantics,
+        describe(semantics, sync ? ", durable" : ", SYNC IS OFF", store, dataset, sync));
   }
 
   @Override
@@ -89,8 +120,7 @@ public final class EmbeddedBackend implements Backend, UpdateProbe {
 
   @Override
   public BackendInfo info() {
-    return BackendInfo.complete(
-        "snbkit reference engine, %s semantics%s".formatted(Names.id(semantics), storage));
+    return info;
   }
 
   @Override

@@ -839,6 +839,15 @@ components:
       properties:
         name: {type: string}
         operations: {type: array, items: {type: string, examples: [IC1]}}
+        instance:
+          type: string
+          description: >-
+            Tells this installation and its settings from every other, and stays the same across
+            restarts and reloads. Without it, the server's address stands in.
+        dataset: {type: string, description: "The graph's fingerprint, if snbkit has loaded it."}
+        unsynced:
+          type: boolean
+          description: Whether updates are acknowledged before they are on a disk.
     Problem:
       type: object
       required: [status, detail, code]

@@ -54,21 +54,21 @@ public final class Store {
     try {
       if (state == StoreFolder.State.NONE) {
         folder.requireEmpty();
-        folder.writeManifest(false);
+        folder.markLoading();
       } else {
         requireUnused();
       }
       // An earlier store stays whole until the new graph has passed its checks.
-      List<BulkLoader.Step> steps = GraphCopy.run(dataset, folder.nextGraph(), progress);
+      GraphCopy.Result copy = GraphCopy.run(dataset, folder.nextGraph(), progress);
       Database.destroy(folder.commits());
-      folder.writeManifest(false);
+      folder.markLoading();
       try (Database unusedLock = CommitDisk.recreate(folder)) {
         ScratchFolder.delete(folder.graph());
         Files.move(folder.nextGraph(), folder.graph());
         folder.syncNames();
-        folder.writeManifest(true);
+        folder.markLoaded(copy.fingerprint());
       }
-      return steps;
+      return copy.steps();
     } catch (RocksDBException | IOException e) {
       throw unusable(e);
     }

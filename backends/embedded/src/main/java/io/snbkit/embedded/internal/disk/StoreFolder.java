@@ -5,6 +5,7 @@ import static java.nio.file.StandardOpenOption.SYNC;
 import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import io.snbkit.dataset.internal.GraphFingerprint;
 import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.sdk.InvalidArgumentException;
 import java.io.File;
@@ -13,6 +14,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -100,11 +102,26 @@ public record StoreFolder(Path path) {
     }
   }
 
-  void writeManifest(boolean loaded) throws IOException {
+  /** The fingerprint of the loaded graph. The key is optional, and an older store lacks it. */
+  public Optional<GraphFingerprint> fingerprint() {
+    return GraphFingerprint.parse(
+        TextFiles.properties(path.resolve(MANIFEST)).getProperty("dataset", ""));
+  }
+
+  void markLoading() throws IOException {
+    writeManifest("loaded=false\n");
+  }
+
+  void markLoaded(GraphFingerprint fingerprint) throws IOException {
+    // The key loaded comes last, so that a file that is cut short shows as damaged.
+    writeManifest("dataset=" + fingerprint + "\nloaded=true\n");
+  }
+
+  private void writeManifest(String state) throws IOException {
     Path next = path.resolve(NEXT_MANIFEST);
     Files.writeString(
         next,
-        "formatVersion=" + FORMAT_VERSION + "\nloaded=" + loaded + "\n",
+        "formatVersion=" + FORMAT_VERSION + "\n" + state,
         CREATE,
         TRUNCATE_EXISTING,
         WRITE,

@@ -151,7 +151,14 @@ public final class JsonCodec {
 
   public static BackendInfo info(byte[] json) {
     Info info = (Info) reply(Info.class, json);
-    return Wire.info(info.name(), info.operations());
+    // A server may leave the other fields out.
+    JsonNode optional = treeOrMissing(json);
+    return new BackendInfo(
+        info.name(),
+        Wire.operations(info.operations()),
+        optional.path("instance").asText(""),
+        optional.path("dataset").asText(""),
+        optional.path("unsynced").asBoolean());
   }
 
   private static Object reply(Type type, byte[] json) {
