@@ -1,34 +1,52 @@
 package io.snbkit.jdbc.internal;
 
 import static io.snbkit.sdk.internal.Failures.Sent.STATEMENT;
+import static java.util.Objects.requireNonNull;
 
-import com.zaxxer.hikari.HikariDataSource;
+import io.snbkit.sdk.Cancellation;
 import io.snbkit.sdk.ConflictException;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnauthenticatedException;
+import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.internal.Credentials;
 import io.snbkit.sdk.internal.Failures;
+import io.snbkit.sdk.internal.Futures;
 import io.snbkit.sdk.internal.Secrets;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** The pool, and what its failures mean. No message holds the URL's password. */
+/** The connections to one database, and what their failures mean. No message holds a password. */
 final class Connections implements AutoCloseable {
-  private static final int MAX_CONNECTIONS = 64;
-  private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
+  /** The key, in the URL or the settings, for the size of the pool. */
+  static final String MAX_CONNECTIONS = "maxConnections";
 
+  private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
+  private static final Duration CHECK_TIMEOUT = Duration.ofSeconds(5);
+  private static final int LARGEST_POOL = 10_000;
+  // These are left to other programs, such as 'snbkit reset' beside a server.
+  private static final int SPARE_CONNECTIONS = 3;
+
+  private static final Pattern SIZE_IN_URL = Pattern.compile("[?&]" + MAX_CONNECTIONS + "=([^&]*)");
   private static final Pattern MISPLACED_LOGIN =
       Pattern.compile("(?i)[^?]*([@&;]|password=|\\?.*[?;, ]password=)");
 
   private final String address;
   private final Dialect dialect;
-  // It starts with the first call, and starts again if that could not connect.
-  private final HikariDataSource pool = new HikariDataSource();
+  private final Logins logins;
+  private final OptionalInt size;
+  private final Duration timeout;
+  // It starts with the first call that can log in.
+  private volatile @Nullable ConnectionPool pool;
+  private volatile boolean closed;
 
   Connections(String typedUrl, Map<String, String> settings, Dialect dialect) {
     this(typedUrl, settings, dialect, CONNECT_TIMEOUT);
@@ -44,15 +62,23 @@ final class Connections implements AutoCloseable {
           "'%s' is not a URL that the JDBC driver takes; write it as %s"
               .formatted(address, dialect.exampleUrl()));
     }
-    pool.setJdbcUrl(url);
-    pool.setDriverClassName(dialect.driver().getName());
-    pool.setUsername(settings.get(Credentials.USER));
-    pool.setPassword(settings.get(Credentials.PASSWORD));
-    pool.setMinimumIdle(0);
-    pool.setMaximumPoolSize(MAX_CONNECTIONS);
-    pool.setConnectionTimeout(timeout.toMillis());
-    dialect.loginLimit(timeout).forEach(pool::addDataSourceProperty);
-    dialect.sessionSetUp().ifPresent(pool::setConnectionInitSql);
+    this.logins = new Logins(url, settings, dialect, timeout);
+    this.size = size(url, settings);
+    this.timeout = timeout;
+  }
+
+  private static OptionalInt size(String url, Map<String, String> settings) {
+    Matcher inUrl = SIZE_IN_URL.matcher(url);
+    String text = inUrl.find() ? inUrl.group(1) : settings.get(MAX_CONNECTIONS);
+    if (text == null) {
+      return OptionalInt.empty();
+    }
+    if (!text.matches("[1-9][0-9]{0,4}") || Integer.parseInt(text) > LARGEST_POOL) {
+      throw new InvalidArgumentException(
+          "%1$s must be a whole number from 1 to %2$s, such as %1$s=64"
+              .formatted(MAX_CONNECTIONS, LARGEST_POOL));
+    }
+    return OptionalInt.of(Integer.parseInt(text));
   }
 
   String address() {
@@ -63,20 +89,134 @@ final class Connections implements AutoCloseable {
     return dialect;
   }
 
-  /** In autocommit mode. The caller closes it. */
+  /**
+   * Returns a connection in autocommit mode, which the caller closes. While the pool's connections
+   * are all in use, this waits as long as their statements take.
+   */
   Connection open() {
+    return open(true);
+  }
+
+  /**
+   * Like {@link #open}, but gives up on a busy pool. The connections in use may belong to
+   * transactions that will not end before this one does.
+   */
+  Connection openForTransaction() {
+    return open(false);
+  }
+
+  private Connection open(boolean outwaitsPool) {
+    long askedAt = System.nanoTime();
+    // This is longer than a transaction waits for a lock.
+    long patience = timeout.multipliedBy(3).toNanos();
+    long deadline = askedAt + patience;
     try {
-      return pool.getConnection();
+      while (true) {
+        ConnectionPool started = started();
+        if (started == null) {
+          Cancellation.current().check();
+          Futures.sleep(ConnectionPool.CHECK_INTERVAL);
+        } else {
+          Optional<Connection> connection = started.poll(askedAt);
+          if (connection.isPresent()) {
+            return connection.get();
+          }
+        }
+        int inUse = started == null ? 0 : started.size();
+        if (inUse > 0 && outwaitsPool) {
+          deadline = System.nanoTime() + patience;
+        } else if (System.nanoTime() - deadline > 0) {
+          throw new UnavailableException(
+              ("%s is running, but had no free connection for %s s, of which snbkit holds %s; end"
+                      + " other sessions, or raise the server's max_connections or the URL's %s")
+                  .formatted(
+                      address, Duration.ofNanos(patience).toSeconds(), inUse, MAX_CONNECTIONS));
+        }
+      }
     } catch (SQLException e) {
-      String state = String.valueOf(e.getSQLState());
-      String message = "%s refused the connection (%s)".formatted(address, firstLine(e));
-      if (dialect.isUnknownDatabase(e)) {
-        throw new InvalidArgumentException(message + "; name a database that exists", e);
+      throw loginFailure(e);
+    }
+  }
+
+  /** Returns the pool, or null while other clients leave no connection to start it with. */
+  private @Nullable ConnectionPool started() throws SQLException {
+    ConnectionPool started = pool;
+    return started == null ? start(System.nanoTime()) : started;
+  }
+
+  private synchronized @Nullable ConnectionPool start(long askedAt) throws SQLException {
+    if (pool != null) {
+      return pool;
+    }
+    requireOpen();
+    try {
+      // Callers that queued behind a login share its failure, and do not each wait for their own.
+      Optional<SQLException> shared = logins.failureSince(askedAt);
+      if (shared.isPresent()) {
+        throw shared.get();
       }
-      if (dialect.isRefusedLogin(e) || state.startsWith("28")) {
-        throw new UnauthenticatedException(message + "; " + Credentials.REMEDY, e);
+      try (Connection first = logins.getConnection()) {
+        pool =
+            new ConnectionPool(logins, dialect, size.isPresent() ? size.getAsInt() : room(first));
       }
-      throw Failures.notSent(address, e);
+    } catch (SQLException e) {
+      if (!dialect.isFull(e)) {
+        throw e;
+      }
+    }
+    return pool;
+  }
+
+  /** An engine that states no limit shows it by refusing a login. */
+  private int room(Connection connection) throws SQLException {
+    String query = dialect.connectionLimitQuery();
+    long limit = Sql.works(connection, query) ? Sql.numbers(connection, query).get(0) : 0;
+    return limit <= 0
+        ? LARGEST_POOL
+        : (int) Math.min(LARGEST_POOL, limit - Math.min(SPARE_CONNECTIONS, limit / 20));
+  }
+
+  private void requireOpen() throws SQLException {
+    if (closed) {
+      throw new SQLException("the backend has been closed");
+    }
+  }
+
+  private SnbException loginFailure(SQLException cause) {
+    String message = "%s refused the connection (%s)".formatted(address, firstLine(cause));
+    if (dialect.isUnknownDatabase(cause)) {
+      return new InvalidArgumentException(message + "; name a database that exists", cause);
+    }
+    if (dialect.isRefusedLogin(cause) || String.valueOf(cause.getSQLState()).startsWith("28")) {
+      return new UnauthenticatedException(message + "; " + Credentials.REMEDY, cause);
+    }
+    return Failures.notSent(address, cause);
+  }
+
+  /**
+   * Asks the server something quick without queueing behind a busy pool, and gives up on a server
+   * that is silent for a few seconds. The result is empty if the server answers that it is full.
+   */
+  <T> Optional<T> callPromptly(Sql.Call<T> call) {
+    Connection connection;
+    try {
+      requireOpen();
+      ConnectionPool started = pool;
+      Optional<Connection> pooled =
+          started == null ? Optional.empty() : started.poll(System.nanoTime());
+      connection = pooled.isPresent() ? pooled.get() : logins.connect(CHECK_TIMEOUT);
+    } catch (SQLException e) {
+      if (dialect.isFull(e)) {
+        return Optional.empty();
+      }
+      throw loginFailure(e);
+    }
+    try (connection) {
+      // The pool restores the timeout that the connection had.
+      connection.setNetworkTimeout(Runnable::run, (int) CHECK_TIMEOUT.toMillis());
+      return Optional.of(call.on(connection));
+    } catch (SQLException e) {
+      throw failure(e, STATEMENT);
     }
   }
 
@@ -92,14 +232,19 @@ final class Connections implements AutoCloseable {
     if (dialect.isConflict(cause)) {
       return new ConflictException(firstLine(cause), cause);
     }
-    return isLost(cause)
-        ? Failures.unanswered(sent, address, cause)
-        : Failures.inDoubt(
-            sent,
-            ErrorCode.INTERNAL,
-            "%s answered: %s (SQLSTATE %s)"
-                .formatted(address, firstLine(cause), cause.getSQLState()),
-            cause);
+    if (isLost(cause)) {
+      return Failures.unanswered(sent, address, cause);
+    }
+    String message =
+        "%s answered: %s (SQLSTATE %s)".formatted(address, firstLine(cause), cause.getSQLState());
+    if (dialect.isReadOnly(cause)) {
+      return new UnavailableException(
+          message + "; nothing was written, so name a server that takes writes", cause);
+    }
+    return dialect
+        .rolledBack(cause)
+        .map(code -> code.exception(message, cause))
+        .orElseGet(() -> Failures.inDoubt(sent, ErrorCode.INTERNAL, message, cause));
   }
 
   /** A broken connection, or a server that is shutting it down. */
@@ -114,11 +259,14 @@ final class Connections implements AutoCloseable {
 
   /** For a connection that may still hold a transaction. */
   void discard(Connection connection) {
-    pool.evictConnection(connection);
+    requireNonNull(pool).discard(connection);
   }
 
   @Override
-  public void close() {
-    pool.close();
+  public synchronized void close() {
+    closed = true;
+    if (pool != null) {
+      pool.close();
+    }
   }
 }

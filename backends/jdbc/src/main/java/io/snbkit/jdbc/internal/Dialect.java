@@ -1,5 +1,6 @@
 package io.snbkit.jdbc.internal;
 
+import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.transaction.Isolation;
 import io.snbkit.sdk.transaction.TransactionInfo;
 import java.sql.Connection;
@@ -16,12 +17,13 @@ interface Dialect {
 
   String scheme();
 
-  Class<? extends java.sql.Driver> driver();
+  java.sql.Driver driver();
 
-  /** The driver's settings that limit a whole login to that time. Those in the URL win. */
-  default Map<String, String> loginLimit(Duration timeout) {
-    return Map.of();
-  }
+  /** The driver's settings for a login that may take that long. Those in the URL win. */
+  Map<String, String> loginSettings(Duration timeout);
+
+  /** A query for the number of connections that the server allows its ordinary users. */
+  String connectionLimitQuery();
 
   /** What each new connection runs first. */
   default Optional<String> sessionSetUp() {
@@ -53,6 +55,17 @@ interface Dialect {
   boolean isUnknownDatabase(SQLException failure);
 
   boolean isRefusedLogin(SQLException failure);
+
+  /** Whether a login failed because the server, the database or the user has no slot left. */
+  boolean isFull(SQLException failure);
+
+  /** Whether the server refused to write, as a replica does. */
+  boolean isReadOnly(SQLException failure);
+
+  /** The kind of error, if the server has said that the statement had no effect. */
+  default Optional<ErrorCode> rolledBack(SQLException failure) {
+    return Optional.empty();
+  }
 
   /** Both have snapshot isolation, if at all, under the name of repeatable read. */
   static String level(Isolation isolation) {

@@ -18,6 +18,8 @@ final class GraphSchema {
 
   private static final String UNDEFINED_TABLE = "42P01";
   private static final Pattern CREATE_TABLE = Pattern.compile("CREATE TABLE snb\\.(\\w+)");
+  private static final Pattern STORED_COLUMN =
+      Pattern.compile("[(,]\\s*(\\w+) (?:bigint|integer|boolean|text|date)\\b(?! GENERATED)");
 
   private GraphSchema() {}
 
@@ -26,6 +28,15 @@ final class GraphSchema {
         .matcher(SqlFiles.text("load/tables"))
         .results()
         .map(table -> table.group(1))
+        .toList();
+  }
+
+  /** Returns the columns of one of the {@link #tables} in order, without the generated ones. */
+  static List<String> columns(String table) {
+    return SqlFiles.statements("load/tables").stream()
+        .filter(statement -> statement.contains("CREATE TABLE snb." + table + " "))
+        .flatMap(statement -> STORED_COLUMN.matcher(statement).results())
+        .map(column -> column.group(1))
         .toList();
   }
 

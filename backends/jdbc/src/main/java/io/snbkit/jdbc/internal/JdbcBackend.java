@@ -9,14 +9,19 @@ import io.snbkit.sdk.transaction.Isolation;
 import io.snbkit.sdk.transaction.Transaction;
 import io.snbkit.sdk.transaction.TransactionInfo;
 import io.snbkit.sdk.transaction.Transactions;
+import java.sql.Connection;
 import java.sql.DatabaseMetaData;
+import java.sql.SQLException;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What every SQL database offers: transactions, and none of the 29 operations. */
 class JdbcBackend implements Backend, Transactions {
   private final Connections connections;
   private final Dialect dialect;
+  private volatile @Nullable BackendInfo lastInfo;
 
   JdbcBackend(Connections connections) {
     this.connections = connections;
@@ -30,14 +35,24 @@ class JdbcBackend implements Backend, Transactions {
             .formatted(dialect.scheme(), operation.type()));
   }
 
+  /** Asks the server each time. A server that says it is full is running, and has not changed. */
   @Override
-  public BackendInfo info() {
-    return connections.call(
-        connection -> {
-          DatabaseMetaData server = connection.getMetaData();
-          return new BackendInfo(
-              server.getDatabaseProductName() + " " + server.getDatabaseProductVersion(), Set.of());
-        });
+  public final BackendInfo info() {
+    BackendInfo info =
+        connections
+            .callPromptly(this::describe)
+            .or(() -> Optional.ofNullable(lastInfo))
+            .orElseGet(() -> connections.call(this::describe));
+    lastInfo = info;
+    return info;
+  }
+
+  BackendInfo describe(Connection connection) throws SQLException {
+    // The driver knows the product from the login, so only a query shows that the server answers.
+    Sql.numbers(connection, "SELECT 1");
+    DatabaseMetaData server = connection.getMetaData();
+    return new BackendInfo(
+        server.getDatabaseProductName() + " " + server.getDatabaseProductVersion(), Set.of());
   }
 
   @Override

@@ -8,6 +8,7 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.mariadb.jdbc.Configuration;
 import org.mariadb.jdbc.export.HaMode;
@@ -17,7 +18,13 @@ final class MariaDb implements Dialect {
   // A record changed since the snapshot, a lock timeout and a deadlock.
   private static final Set<Integer> CONFLICTS = Set.of(1020, 1205, 1213);
   private static final int UNKNOWN_DATABASE = 1049;
-  private static final int DATABASE_DENIED = 1044;
+  // A denied database, a blocked host, a host without rights, an expired password (twice), and a
+  // locked account. A wrong password has the standard's SQLSTATE.
+  private static final Set<Integer> REFUSED_LOGINS = Set.of(1044, 1129, 1130, 1820, 1862, 4151);
+  // The connection limits of the server, of every user, and of one account.
+  private static final Set<Integer> FULL = Set.of(1040, 1203, 1226);
+  // The option read_only, a read-only transaction, and a read-only storage engine.
+  private static final Set<Integer> READ_ONLY = Set.of(1290, 1792, 1836);
   private static final String WAITING =
       "SELECT trx_mysql_thread_id FROM information_schema.innodb_trx WHERE trx_state = 'LOCK WAIT'";
   // InnoDB refreshes that table only when nobody has read it for 100 ms.
@@ -31,8 +38,18 @@ final class MariaDb implements Dialect {
   }
 
   @Override
-  public Class<? extends java.sql.Driver> driver() {
-    return org.mariadb.jdbc.Driver.class;
+  public java.sql.Driver driver() {
+    return new org.mariadb.jdbc.Driver();
+  }
+
+  @Override
+  public Map<String, String> loginSettings(Duration timeout) {
+    return Map.of("connectTimeout", Long.toString(timeout.toMillis()));
+  }
+
+  @Override
+  public String connectionLimitQuery() {
+    return "SELECT @@max_connections";
   }
 
   @Override
@@ -133,6 +150,16 @@ final class MariaDb implements Dialect {
 
   @Override
   public boolean isRefusedLogin(SQLException failure) {
-    return failure.getErrorCode() == DATABASE_DENIED;
+    return REFUSED_LOGINS.contains(failure.getErrorCode());
+  }
+
+  @Override
+  public boolean isFull(SQLException failure) {
+    return FULL.contains(failure.getErrorCode());
+  }
+
+  @Override
+  public boolean isReadOnly(SQLException failure) {
+    return READ_ONLY.contains(failure.getErrorCode());
   }
 }

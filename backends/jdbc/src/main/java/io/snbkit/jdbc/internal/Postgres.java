@@ -54,15 +54,27 @@ final class Postgres implements Dialect {
         """);
   }
 
-  /** The driver's own default of none beats the limit that the pool gives to all drivers. */
   @Override
-  public Map<String, String> loginLimit(Duration timeout) {
-    return Map.of("loginTimeout", Long.toString(timeout.toSeconds()));
+  public Map<String, String> loginSettings(Duration timeout) {
+    return Map.of(
+        "loginTimeout",
+        Long.toString(timeout.toSeconds()),
+        "authenticationPluginClassName",
+        PostgresPassword.class.getName());
   }
 
   @Override
-  public Class<? extends java.sql.Driver> driver() {
-    return org.postgresql.Driver.class;
+  public String connectionLimitQuery() {
+    return """
+    SELECT sum(CAST(setting AS integer) * CASE name WHEN 'max_connections' THEN 1 ELSE -1 END)
+    FROM pg_settings
+    WHERE name IN ('max_connections', 'superuser_reserved_connections', 'reserved_connections')
+    """;
+  }
+
+  @Override
+  public java.sql.Driver driver() {
+    return new org.postgresql.Driver();
   }
 
   @Override
@@ -123,9 +135,36 @@ final class Postgres implements Dialect {
 
   @Override
   public boolean isRefusedLogin(SQLException failure) {
-    // The driver's own state for a password that the server wants and the URL lacks.
-    return "08004".equals(failure.getSQLState())
-        && String.valueOf(failure.getMessage()).contains("password");
+    // The user lacks the right to connect to this database.
+    return isForbidden(failure);
+  }
+
+  @Override
+  public boolean isFull(SQLException failure) {
+    return "53300".equals(failure.getSQLState());
+  }
+
+  @Override
+  public boolean isReadOnly(SQLException failure) {
+    return "25006".equals(failure.getSQLState());
+  }
+
+  /**
+   * Only these classes of SQLSTATE are certain. After an I/O error or an internal one, or an
+   * engine's "statement completion unknown", the commit may have happened.
+   */
+  @Override
+  public Optional<ErrorCode> rolledBack(SQLException failure) {
+    String state = String.valueOf(failure.getSQLState());
+    // A lack of disk or memory, an object that is not ready, and a statement's timeout.
+    if (state.startsWith("53") || state.startsWith("55") || state.equals("57014")) {
+      return Optional.of(ErrorCode.UNAVAILABLE);
+    }
+    // A user's constraint, view or trigger.
+    if (state.startsWith("23") || state.startsWith("44") || state.startsWith("P0")) {
+      return Optional.of(ErrorCode.INVALID_ARGUMENT);
+    }
+    return state.startsWith("0A") ? Optional.of(ErrorCode.NOT_IMPLEMENTED) : Optional.empty();
   }
 
   /** The kind of error, if the server rolled a statement back because of its values. */
@@ -139,9 +178,9 @@ final class Postgres implements Dialect {
     return "42501".equals(failure.getSQLState());
   }
 
-  /** Something depends on a table that must go, or has the name of one that must be made. */
+  /** Something has the name of a table or an index that must be made. */
   static boolean isInTheWay(SQLException failure) {
-    return Set.of("2BP01", "42P07").contains(String.valueOf(failure.getSQLState()));
+    return "42P07".equals(failure.getSQLState());
   }
 
   static boolean lacksCharacter(SQLException failure) {

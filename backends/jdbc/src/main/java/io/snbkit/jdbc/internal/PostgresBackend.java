@@ -55,8 +55,8 @@ final class PostgresBackend extends JdbcBackend implements UpdateProbe {
   }
 
   @Override
-  public BackendInfo info() {
-    return BackendInfo.complete(super.info().name());
+  BackendInfo describe(Connection connection) throws SQLException {
+    return BackendInfo.complete(super.describe(connection).name());
   }
 
   @Override

@@ -1,5 +1,7 @@
 package io.snbkit.jdbc.internal;
 
+import static java.util.function.Predicate.not;
+
 import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
@@ -20,6 +22,7 @@ final class PostgresLoader {
   private final Connection connection;
   private final Progress progress;
   private final List<BulkLoader.Step> steps = new ArrayList<>();
+  private Reload reload = Reload.NONE;
   private long stepStart = System.nanoTime();
 
   private PostgresLoader(Connections connections, Connection connection, Progress progress) {
@@ -68,6 +71,7 @@ final class PostgresLoader {
     run("join");
     finished("join");
     progress.update("Building tables", 1, 4);
+    reload.restoreIndexes(connection);
     run("indexes");
     finished("indexes");
     progress.update("Building tables", 2, 4);
@@ -77,6 +81,7 @@ final class PostgresLoader {
         connection,
         "INSERT INTO snb." + GraphSchema.FORMAT_TABLE + " VALUES (?)",
         GraphSchema.VERSION);
+    reload.restoreRules(connection);
     connection.setAutoCommit(true);
     finished("constraints");
     progress.update("Building tables", 3, 4);
@@ -86,7 +91,7 @@ final class PostgresLoader {
     return steps;
   }
 
-  /** Drops only snbkit's own tables, and nothing that depends on them. */
+  /** Empties snbkit's own tables, if there are any. */
   private void makeRoom(boolean replace) throws SQLException {
     List<String> found =
         new ArrayList<>(
@@ -110,16 +115,14 @@ final class PostgresLoader {
               + " is loaded already; give --replace to overwrite it, or use 'snbkit reset' to undo"
               + " its updates");
     }
-    Sql.run(
-        connection,
-        List.of(
-            "DROP VIEW IF EXISTS snb.within_two_hops",
-            "DROP TABLE snb." + String.join(", snb.", found)));
+    reload = Reload.begin(connection, connections.address(), found);
   }
 
   private void run(String... files) throws SQLException {
     for (String file : files) {
-      Sql.run(connection, SqlFiles.statements("load/" + file));
+      Sql.run(
+          connection,
+          SqlFiles.statements("load/" + file).stream().filter(not(reload::supersedes)).toList());
     }
   }
 

@@ -10,7 +10,10 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 
-/** The {@code .sql} files beside this class. None has a semicolon or two hyphens inside a text. */
+/**
+ * The {@code .sql} files beside this class. None has two hyphens inside a text, and none with
+ * several statements has a semicolon there.
+ */
 final class SqlFiles {
   private SqlFiles() {}
 

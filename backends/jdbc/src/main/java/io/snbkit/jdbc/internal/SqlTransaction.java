@@ -51,7 +51,7 @@ final class SqlTransaction implements Transaction {
 
   static SqlTransaction begin(
       Connections connections, Dialect dialect, Isolation isolation, boolean readOnly) {
-    Connection connection = connections.open();
+    Connection connection = connections.openForTransaction();
     try {
       long session = dialect.begin(connection, isolation, readOnly);
       return new SqlTransaction(connections, dialect, isolation, connection, session);
@@ -168,6 +168,8 @@ final class SqlTransaction implements Transaction {
 
   @Override
   public boolean isWaiting() {
-    return connections.call(other -> dialect.isWaiting(other, session)) && !ended;
+    // The transactions may hold every connection of the pool.
+    return connections.callPromptly(other -> dialect.isWaiting(other, session)).orElse(false)
+        && !ended;
   }
 }

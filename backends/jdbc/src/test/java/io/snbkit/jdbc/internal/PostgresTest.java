@@ -1,5 +1,6 @@
 package io.snbkit.jdbc.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,6 +10,8 @@ import io.snbkit.acid.Model;
 import io.snbkit.acid.Outcome;
 import io.snbkit.acid.TestResult;
 import io.snbkit.acid.Tier;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.OutcomeUnknownException;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.Verdict;
@@ -105,6 +108,39 @@ class PostgresTest extends SqlDatabaseContract {
         new Connections(server.url() + "&socketTimeout=1", Map.of(), dialect())) {
       assertThatThrownBy(() -> impatient.call(on -> Sql.run(on, List.of("SELECT pg_sleep(60)"))))
           .isInstanceOf(UnavailableException.class);
+    }
+  }
+
+  @Test
+  void aMissingPasswordIsARefusedLoginInAnyLanguage() throws Exception {
+    try (LocalDatabase plain = LocalDatabase.postgres("password")) {
+      // The driver picks its language once, so this takes a JVM of its own.
+      Process german =
+          new ProcessBuilder(
+                  ProcessHandle.current().info().command().orElseThrow(),
+                  "-Duser.language=de",
+                  "-cp",
+                  System.getProperty("java.class.path"),
+                  Login.class.getName(),
+                  plain.address() + "?user=snbkit")
+              .redirectErrorStream(true)
+              .start();
+      assertThat(german.getInputStream()).asString(UTF_8).contains("UnauthenticatedException");
+    }
+  }
+
+  static final class Login {
+    public static void main(String[] arguments) {
+      try (Backend backend = Backends.open(arguments[0])) {
+        backend.info();
+      }
+    }
+  }
+
+  @Test
+  void aServerWithoutTlsIsNotBlamedOnThePassword() {
+    try (Backend secure = Backends.open(server.address() + "?user=snbkit&sslmode=require")) {
+      assertThatThrownBy(secure::info).isInstanceOf(UnavailableException.class);
     }
   }
 }

@@ -59,6 +59,12 @@ final class SharedPostgres {
     }
   }
 
+  static List<String> texts(String query) throws SQLException {
+    try (Connection connection = DriverManager.getConnection(url())) {
+      return Sql.query(connection, query, row -> row.getString(1));
+    }
+  }
+
   /** A test's skip is unchecked, and passes through. */
   private static <T> T unchecked(Callable<T> call) {
     try {

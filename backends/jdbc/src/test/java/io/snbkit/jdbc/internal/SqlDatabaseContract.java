@@ -15,7 +15,9 @@ import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnauthenticatedException;
 import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.internal.Failures;
 import io.snbkit.sdk.transaction.Isolation;
+import io.snbkit.sdk.transaction.Transaction;
 import io.snbkit.testkit.AnomalyMatrix;
 import io.snbkit.testkit.LocalDatabase;
 import io.snbkit.testkit.TransactionContract;
@@ -30,6 +32,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
@@ -148,5 +151,40 @@ abstract class SqlDatabaseContract extends TransactionContract {
                 Duration.ofSeconds(1))) {
       assertThatThrownBy(connections::open).isInstanceOf(UnavailableException.class);
     }
+  }
+
+  @Test
+  void aBusyPoolIsNotADeadServer() throws Exception {
+    try (Connections one =
+            new Connections(
+                server.url() + "&maxConnections=1", Map.of(), dialect(), Duration.ofSeconds(1));
+        Backend busy = new JdbcBackend(one)) {
+      CompletableFuture<List<Long>> waiting;
+      try (Connection unused = one.open()) {
+        waiting = CompletableFuture.supplyAsync(() -> one.call(on -> Sql.numbers(on, "SELECT 7")));
+        assertThat(busy.info().name()).isEqualTo(backend.info().name());
+        assertThatThrownBy(one::openForTransaction)
+            .isInstanceOfSatisfying(
+                UnavailableException.class, e -> assertThat(Failures.isOutage(e)).isFalse())
+            .hasMessageContainingAll("is running", "maxConnections");
+        assertThat(waiting).isNotDone();
+      }
+      assertThat(waiting.join()).containsExactly(7L);
+    }
+  }
+
+  @Test
+  void aPoolSizeThatIsNoNumberIsRefused() {
+    assertThatThrownBy(() -> Backends.open(server.url() + "&maxConnections=0"))
+        .isInstanceOf(InvalidArgumentException.class)
+        .hasMessageContaining("maxConnections");
+  }
+
+  @Test
+  void aWriteThatTheServerForbidsIsNotInDoubt() {
+    Transaction readOnly = transactions.begin(Isolation.READ_COMMITTED, true);
+    assertThatThrownBy(() -> readOnly.write(ANN, 11))
+        .isInstanceOf(UnavailableException.class)
+        .hasMessageContaining("nothing was written");
   }
 }
