@@ -32,10 +32,7 @@ final class BoltBackend implements Backend, Transactions {
 
   @Override
   public BackendInfo info() {
-    return new BackendInfo(
-        sessions.call(
-            session -> session.run("RETURN 1").consume().server().agent().replace('/', ' ')),
-        Set.of());
+    return new BackendInfo(sessions.serverAgent().replace('/', ' '), Set.of());
   }
 
   @Override

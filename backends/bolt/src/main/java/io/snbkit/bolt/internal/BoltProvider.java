@@ -15,7 +15,6 @@ import org.neo4j.driver.AuthToken;
 import org.neo4j.driver.AuthTokens;
 import org.neo4j.driver.Config;
 import org.neo4j.driver.GraphDatabase;
-import org.neo4j.driver.NotificationConfig;
 import org.neo4j.driver.SessionConfig;
 
 /** Opens {@code bolt://[USER:PASSWORD@]HOST[:PORT][/DATABASE]}. Nothing is sent until a call. */
@@ -43,11 +42,15 @@ public final class BoltProvider implements BackendProvider {
                 uri.getHost(),
                 uri.getPort() < 0 ? PORT : uri.getPort());
     String database = uri.getPath().replace("/", "");
+    // Notifications stay on, because a server before Neo4j 5.7 is refused if they are configured.
     Config config =
         Config.builder()
             .withTelemetryDisabled(true)
             .withAutoCommitRetriesDisabled(true)
-            .withNotificationConfig(NotificationConfig.disableAllConfig())
+            // Without a limit the pool is never busy, so a wait for it is always a wait for a
+            // login.
+            .withMaxConnectionPoolSize(-1)
+            .withConnectionAcquisitionTimeout(CONNECT_SECONDS, TimeUnit.SECONDS)
             .withConnectionTimeout(CONNECT_SECONDS, TimeUnit.SECONDS)
             .build();
     return new BoltBackend(

@@ -11,8 +11,13 @@ import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.internal.Credentials;
 import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Failures;
+import io.snbkit.sdk.internal.Futures;
 import java.io.EOFException;
+import java.time.Duration;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 import javax.net.ssl.SSLException;
 import org.neo4j.driver.Driver;
@@ -32,6 +37,27 @@ record Sessions(String address, Driver driver, SessionConfig config) implements 
           "Neo.TransientError.Transaction.LockAcquisitionTimeout",
           "Neo.TransientError.Transaction.Outdated",
           "Neo.TransientError.Transaction.ConcurrentModification");
+  private static final Set<String> READ_ONLY =
+      Set.of(
+          "Neo.ClientError.General.ForbiddenOnReadOnlyDatabase",
+          "Neo.ClientError.General.WriteOnReadOnlyAccessDatabase",
+          "Neo.ClientError.Cluster.NotALeader");
+  // This is longer than a login may take, whose own failure says more.
+  private static final Duration CHECK_TIMEOUT = Duration.ofSeconds(12);
+
+  /** Runs a query and returns the server's name. The driver has no timeout for a silent server. */
+  String serverAgent() {
+    CompletableFuture<String> agent =
+        CompletableFuture.supplyAsync(
+            () -> call(session -> session.run("RETURN 1").consume().server().agent()),
+            task -> Futures.daemons("snbkit-bolt-check").newThread(task).start());
+    CompletableFuture.delayedExecutor(CHECK_TIMEOUT.toSeconds(), TimeUnit.SECONDS, Runnable::run)
+        .execute(
+            () ->
+                agent.completeExceptionally(
+                    Failures.unanswered(STATEMENT, address, new TimeoutException("timeout"))));
+    return Futures.awaitInterruptibly(agent);
+  }
 
   Session open() {
     try {
@@ -69,11 +95,17 @@ record Sessions(String address, Driver driver, SessionConfig config) implements 
           cause);
     }
     // Only the pool's limit ends a login that gets no answer, and that error has no code.
-    if (message.startsWith("Unable to acquire connection")) {
+    if (cause.getCause() instanceof TimeoutException) {
       return Failures.notSent(address, cause);
     }
     if ("Neo.TransientError.General.DatabaseUnavailable".equals(cause.code())) {
       return Failures.unanswered(sent, address, cause);
+    }
+    if (READ_ONLY.contains(cause.code())) {
+      return new UnavailableException(
+          "%s refused (%s); nothing was written, so name a server that takes writes"
+              .formatted(address, message),
+          cause);
     }
     if (cause instanceof SecurityException) {
       return new UnauthenticatedException(
