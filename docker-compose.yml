@@ -58,6 +58,8 @@ services:
     image: ${SNBKIT_POSTGRES_IMAGE:-docker.io/library/postgres:17}
     environment:
       POSTGRES_PASSWORD: *password
+      # From version 18 on, the image's default is elsewhere, and with that it refuses this mount.
+      PGDATA: /var/lib/postgresql/data
     shm_size: 1g
     volumes:
       - postgres:/var/lib/postgresql/data
