@@ -29,6 +29,7 @@ public final class NoOpRun {
     Path data = Path.of(args[0]);
     Workload workload =
         Workload.of(Dataset.open(data))
+            .withoutDatasetCheck()
             .scaleFactor("1")
             .warmup(Long.parseLong(args[2]))
             .operations(Long.parseLong(args[3]))

@@ -54,7 +54,7 @@ class DoctorCommandTest {
             "--warmup",
             "5s",
             "--window",
-            "20s",
+            "20m",
             "--out",
             shared.resolve("run.properties"))
         .expect(0);

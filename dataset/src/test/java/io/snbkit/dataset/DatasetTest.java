@@ -54,7 +54,7 @@ class DatasetTest {
     return text ->
         text.lines()
             .map(line -> change.apply(new ArrayList<>(List.of(line.split("\\|", -1)))))
-            .collect(Collectors.joining("\n"));
+            .collect(Collectors.joining("\n", "", "\n"));
   }
 
   private static UnaryOperator<String> spreadsheet(String separator, boolean quoteAll) {

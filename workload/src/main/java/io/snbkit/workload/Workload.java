@@ -2,6 +2,7 @@ package io.snbkit.workload;
 
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.internal.check.DatasetCheck;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.internal.Ranges;
@@ -121,13 +122,25 @@ public final class Workload {
   }
 
   /**
+   * Runs without asking first whether the backend holds the data set. This is for measuring a stub
+   * that stores nothing. The verdict then says only that the calls returned in time.
+   */
+  public Workload withoutDatasetCheck() {
+    return with(own -> own.checksDataset = false);
+  }
+
+  /**
    * Runs against a freshly loaded backend, and replaces the result files in {@code folder}. The
    * first failed operation ends the run, and so does an interrupt; the files are valid either way.
    * For a record of the updates, pass a backend from {@code Journal.record}.
    *
+   * <p>Some reads that are not measured come first, to see that the backend holds the data set. If
+   * it does not, nothing else is sent, and the result has that as its failure.
+   *
    * @throws InvalidArgumentException if an input file is wrong, before anything has been sent
    */
   public WorkloadResult run(Backend backend, Path folder, Progress progress) {
-    return Runner.run(Mix.of(dataset, settings), settings, backend, folder, progress);
+    return Runner.run(
+        Mix.of(dataset, settings), settings, DatasetCheck.of(dataset), backend, folder, progress);
   }
 }

@@ -68,11 +68,13 @@ class WorkloadTest {
   }
 
   private static Workload mix() {
-    return Workload.of(data).scaleFactor("1");
+    return Workload.of(data).withoutDatasetCheck().scaleFactor("1");
   }
 
   private static Workload updatesOnly(Dataset dataset) {
-    return Workload.of(dataset).without(Set.copyOf(OperationType.Kind.COMPLEX_READ.types()));
+    return Workload.of(dataset)
+        .withoutDatasetCheck()
+        .without(Set.copyOf(OperationType.Kind.COMPLEX_READ.types()));
   }
 
   private Backend before(Backend backend, Consumer<Operation<?>> action) {
@@ -341,7 +343,10 @@ class WorkloadTest {
   void theScaleFactorFollowsFromThePaceOfTheUpdates(long interleave, String factor) {
     assertThat(
             run(
-                    Workload.of(data).updateInterleave(interleave).operations(10),
+                    Workload.of(data)
+                        .withoutDatasetCheck()
+                        .updateInterleave(interleave)
+                        .operations(10),
                     FakeBackends.canned())
                 .scaleFactor())
         .isEqualTo(factor);

@@ -55,7 +55,7 @@ public final class Contents {
     return Optional.empty();
   }
 
-  public static boolean lacks(Backend backend, Operation<?> read) {
+  private static boolean lacks(Backend backend, Operation<?> read) {
     try {
       backend.execute(read);
       return false;

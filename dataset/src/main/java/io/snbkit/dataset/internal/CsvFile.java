@@ -74,6 +74,8 @@ public final class CsvFile implements AutoCloseable {
   private List<String> fields = List.of();
   private long line;
   private boolean quotesAreClear;
+  private boolean lacksLineBreak;
+  private String lastValueAbove = "";
 
   CsvFile(Path path, Dialect dialect) {
     this.path = path;
@@ -83,7 +85,8 @@ public final class CsvFile implements AutoCloseable {
     quotesAreClear = dialect.quoted();
     // The parser must not see a title, whose quotes need not be balanced.
     readLines(path, text, dialect.linesBefore());
-    records = dialect.reader().build(Dialect.handler(), text).iterator();
+    records =
+        dialect.reader().build(Dialect.handler(), new EndMarkingReader(text, dialect)).iterator();
   }
 
   /** The fields of one line with CSV quoting, or the whole line if it cannot be split. */
@@ -109,6 +112,7 @@ public final class CsvFile implements AutoCloseable {
 
   /** Moves to the next row that holds anything. */
   boolean next() {
+    lastValueAbove = fields.isEmpty() ? "" : fields.get(fields.size() - 1);
     boolean found = advance();
     for (int i = 0; found && !quotesAreClear && i < fields.size(); i++) {
       if (looksQuoted(fields.get(i))) {
@@ -150,6 +154,10 @@ public final class CsvFile implements AutoCloseable {
       while (records.hasNext()) {
         CsvRecord row = records.next();
         fields = row.getFields();
+        lacksLineBreak = fields.get(fields.size() - 1).equals(EndMarkingReader.MARK);
+        if (lacksLineBreak) {
+          fields = fields.subList(0, fields.size() - 1);
+        }
         line = dialect.linesBefore() + row.getStartingLineNumber();
         if (hasTextFrom(0)) {
           return true;
@@ -185,6 +193,16 @@ public final class CsvFile implements AutoCloseable {
       throw new InvalidArgumentException(
           "found %s fields where %s belong (%s); the row is cut short, or a value holds the separator"
               .formatted(fields.size(), columns.size(), String.join("|", columns)));
+    }
+  }
+
+  /** Refuses a last row that may be cut inside its last value. It must have the right width. */
+  void requireWholeLastValue(List<String> columns) {
+    int last = columns.size() - 1;
+    if (lacksLineBreak
+        && fields.size() == columns.size()
+        && !LastValue.isWhole(columns, fields, lastValueAbove)) {
+      throw LastValue.mayBeCut(columns.get(last), fields.get(last));
     }
   }
 

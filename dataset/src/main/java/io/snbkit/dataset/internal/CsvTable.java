@@ -189,6 +189,9 @@ public final class CsvTable {
       for (long done = 0; done < most && file.next(); done++) {
         try {
           file.requireWidth(header);
+          if (!mayBeTorn) {
+            file.requireWholeLastValue(header);
+          }
           action.accept(row);
         } catch (SnbException e) {
           InvalidArgumentException refusal = file.locate(e);

@@ -2,13 +2,16 @@ package io.snbkit.dataset.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import io.snbkit.dataset.Dataset;
 import io.snbkit.sdk.InvalidArgumentException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -81,6 +84,27 @@ public final class DatasetFolder {
         .filter(found -> !found.matching("person(_[0-9]+)*").isEmpty());
   }
 
+  /**
+   * The data set that a folder of streams or parameters belongs to, if its graph is in that folder
+   * or near it.
+   *
+   * @param companion finds such a folder for a graph
+   */
+  public static Optional<Dataset> owning(Path folder, Function<DatasetFolder, Path> companion) {
+    Path wanted = folder.toAbsolutePath().normalize();
+    for (Path home : Stream.of(wanted, wanted.getParent()).filter(Objects::nonNull).toList()) {
+      try {
+        DatasetFolder found = find(home);
+        if (companion.apply(found).toAbsolutePath().normalize().equals(wanted)) {
+          return Optional.of(Dataset.open(found.network));
+        }
+      } catch (InvalidArgumentException e) {
+        // There is no graph here, or there are several.
+      }
+    }
+    return Optional.empty();
+  }
+
   public Path network() {
     return network;
   }
@@ -115,7 +139,7 @@ public final class DatasetFolder {
   public List<Path> updateStreams() {
     return new DatasetFolder(streamFolder())
         .matching(STREAM).stream()
-            .sorted(Comparator.comparing(file -> Folders.plainName(file).endsWith("_forum.csv")))
+            .sorted(Comparator.comparing(file -> !UpdateStreams.holdsPersons(file)))
             .toList();
   }
 

@@ -130,11 +130,13 @@ public final class PackedFiles {
     Map<String, Packing> best = new HashMap<>();
     for (Path file : files) {
       best.merge(
-          plainName(file),
+          Folders.plainName(file),
           Packing.of(file),
           (one, other) -> one.compareTo(other) < 0 ? one : other);
     }
-    return files.stream().filter(file -> best.get(plainName(file)) == Packing.of(file)).toList();
+    return files.stream()
+        .filter(file -> best.get(Folders.plainName(file)) == Packing.of(file))
+        .toList();
   }
 
   private static String name(Path file) {

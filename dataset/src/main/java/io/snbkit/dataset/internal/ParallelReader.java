@@ -77,7 +77,8 @@ final class ParallelReader implements AutoCloseable {
           spare.push(next);
         }
       }
-      return true;
+      // A last line without a line break may be cut short, which the plain read decides.
+      return rest.length == 0;
     } catch (IOException e) {
       throw TextFiles.unreadable(job.table().path(), e);
     }
@@ -118,9 +119,7 @@ final class ParallelReader implements AutoCloseable {
       filled =
           begunLine.length + in.readNBytes(bytes, begunLine.length, PIECE_BYTES - begunLine.length);
       boolean more = filled == PIECE_BYTES;
-      if (!more) {
-        bytes[filled++] = '\n';
-      }
+
       end = filled;
       while (end > 0 && !AsciiBytes.isLineBreak(bytes[end - 1])) {
         end--;

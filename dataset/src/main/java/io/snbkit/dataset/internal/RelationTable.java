@@ -77,12 +77,20 @@ record RelationTable(
     return source == FORUM && target == POST;
   }
 
-  private EntityTable keyOwner() {
+  EntityTable keyOwner() {
     return keyIsInTarget() ? target : source;
   }
 
   boolean valueIsDate() {
     return valueColumn.endsWith("Date");
+  }
+
+  /** The value of an edge in a row of the relation's own file, as {@link GraphSink} takes it. */
+  long value(CsvTable.Row row) {
+    if (valueColumn.isEmpty()) {
+      return 0;
+    }
+    return valueIsDate() ? row.date(2).toEpochMilli() : row.number(2);
   }
 
   String fileName() {

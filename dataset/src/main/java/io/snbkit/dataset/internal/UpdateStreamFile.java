@@ -104,6 +104,7 @@ final class UpdateStreamFile implements AutoCloseable {
       throw TextValues.wrong(PREFIX.get(2), file.field(2), "the third field must be 1 to 8");
     }
     file.requireWidth(COLUMNS.get(kind - 1));
+    file.requireWholeLastValue(COLUMNS.get(kind - 1));
     RecordShape shape = Signature.of(KINDS.get(kind - 1)).parameters();
     Object[] values = new Object[shape.fields().size()];
     Arrays.setAll(values, i -> value(shape.fields().get(i), file.field(PREFIX.size() + i)));

@@ -39,6 +39,11 @@ public final class UpdateStreams implements AutoCloseable {
     return DatasetFolder.find(dataset.folder()).updateStreams();
   }
 
+  /** Whether a stream is one of persons and not of forums, in whatever form it is stored. */
+  public static boolean holdsPersons(Path stream) {
+    return Folders.plainName(stream).endsWith("_person.csv");
+  }
+
   /** The folder of the streams and their properties. */
   public static Path folder(Dataset dataset) {
     return DatasetFolder.find(dataset.folder()).streamFolder();

@@ -7,8 +7,10 @@ import io.snbkit.dataset.internal.OtherWorkloads;
 import io.snbkit.dataset.internal.PackedFiles;
 import io.snbkit.dataset.internal.ParameterFiles;
 import io.snbkit.dataset.internal.UpdateStreams;
+import io.snbkit.dataset.internal.check.DatasetCheck;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.operation.OperationType;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -126,6 +128,18 @@ public final class DriverRun {
     return mix;
   }
 
+  /** The check of a backend against whichever of the data set's files the properties lead to. */
+  public static DatasetCheck datasetCheck(DriverProperties keys) {
+    Optional<Path> streams = keys.path(DriverKeys.UPDATES_DIR).filter(Files::isDirectory);
+    Optional<Path> parameters = keys.path(DriverKeys.PARAMETERS_DIR).filter(Files::isDirectory);
+    return new DatasetCheck(
+        streams.isPresent()
+            ? DatasetFolder.owning(streams.get(), DatasetFolder::streamFolder)
+            : parameters.flatMap(folder -> DatasetFolder.owning(folder, DatasetFolder::parameters)),
+        streams.map(folder -> streams(folder, List.of(PERSONS, FORUMS))).orElse(List.of()),
+        parameters);
+  }
+
   public static boolean isAnyOn(DriverProperties keys, OperationType.Kind kind) {
     return kind.types().stream().map(DriverKeys::enable).anyMatch(keys::isOn);
   }
@@ -149,8 +163,12 @@ public final class DriverRun {
     if (folder.isEmpty() || endings.isEmpty()) {
       return List.of();
     }
-    PackedFiles.refuseIfArchive(folder.get());
-    List<Path> files = PackedFiles.in(folder.get());
+    return streams(folder.get(), endings);
+  }
+
+  private static List<Path> streams(Path folder, List<String> endings) {
+    PackedFiles.refuseIfArchive(folder);
+    List<Path> files = PackedFiles.in(folder);
     return endings.stream()
         .flatMap(ending -> files.stream().filter(file -> Folders.plainName(file).endsWith(ending)))
         .toList();

@@ -1,10 +1,10 @@
 package io.snbkit.workload.internal;
 
 import io.snbkit.dataset.ScheduledUpdate;
+import io.snbkit.dataset.internal.UpdateStreams;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -35,12 +35,8 @@ final class FileWriters {
     this.crew = crew;
   }
 
-  static boolean holdsPersons(Path file) {
-    return file.toString().toLowerCase(Locale.ROOT).endsWith("_person.csv");
-  }
-
   void add(Path file, Supplier<@Nullable ScheduledUpdate> rows) {
-    if (holdsPersons(file)) {
+    if (UpdateStreams.holdsPersons(file)) {
       Frontier frontier = new Frontier();
       personStreams.add(frontier);
       crew.add(

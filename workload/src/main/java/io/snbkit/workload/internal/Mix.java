@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.ScheduledUpdate;
+import io.snbkit.dataset.internal.LastValue;
 import io.snbkit.dataset.internal.PackedFiles;
 import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.dataset.internal.UpdateStreams;
@@ -16,6 +17,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Properties;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -36,6 +38,7 @@ public record Mix(
     List<Path> streams,
     long origin) {
   public static final String STREAM_PROPERTIES = "updateStream.properties";
+  private static final String UPDATE_COUNT = DriverKeys.PREFIX + "num_events";
 
   public static Mix of(Dataset dataset, Settings settings) {
     return of(
@@ -95,7 +98,13 @@ public record Mix(
     if (file == null) {
       return OptionalLong.empty();
     }
-    String value = TextFiles.properties(file).getProperty(DriverKeys.INTERLEAVE, "").strip();
+    Properties written = TextFiles.properties(file);
+    String value = written.getProperty(DriverKeys.INTERLEAVE, "").strip();
+    // Datagen writes the interleave after this key and before the count.
+    if (written.containsKey(DriverKeys.PREFIX + "max_write_event_start_time")
+        && !written.containsKey(UPDATE_COUNT)) {
+      LastValue.requireNotAtTheEnd(file, DriverKeys.INTERLEAVE, value);
+    }
     if (!value.matches("0*[1-9][0-9]{0,9}")) {
       throw new InvalidArgumentException(
           "%s: %s is %s; give the milliseconds between two updates, 1 or more"
@@ -107,7 +116,7 @@ public record Mix(
   /** How many updates that file says there are, if it does. */
   public static OptionalLong updateCountIn(Path folder) {
     return PackedFiles.find(folder.resolve(STREAM_PROPERTIES)).stream()
-        .map(file -> TextFiles.properties(file).getProperty(DriverKeys.PREFIX + "num_events", ""))
+        .map(file -> TextFiles.properties(file).getProperty(UPDATE_COUNT, ""))
         .map(String::strip)
         .filter(count -> count.matches("[0-9]{1,15}"))
         .mapToLong(Long::parseLong)

@@ -83,8 +83,8 @@ final class ReferenceCheck {
       remember(key, row, REFERRED_TO);
     } else if (creators[slot] != REFERRED_TO && creators[slot] != row.stream()) {
       crossesFiles |=
-          !FileWriters.holdsPersons(files.get(creators[slot]))
-              || FileWriters.holdsPersons(files.get(row.stream()))
+          !UpdateStreams.holdsPersons(files.get(creators[slot]))
+              || UpdateStreams.holdsPersons(files.get(row.stream()))
               || times[slot] > row.scheduled().dependencyTime().toEpochMilli();
     }
   }

@@ -4,6 +4,8 @@ import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.ScheduledUpdate;
 import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.dataset.internal.UpdateMerge;
+import io.snbkit.dataset.internal.check.Comparison;
+import io.snbkit.dataset.internal.check.DatasetCheck;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.SnbException;
@@ -36,6 +38,7 @@ public final class Runner {
   private final Progress progress;
   private final Readers readers;
   private final List<Spool> spools;
+  private final List<String> warnings = new ArrayList<>();
   private Optional<SnbException> stoppedBy = Optional.empty();
 
   private Runner(Mix mix, Settings settings, List<Spool> spools, Progress progress) {
@@ -49,15 +52,24 @@ public final class Runner {
   }
 
   public static WorkloadResult run(
-      Mix mix, Settings settings, Backend backend, Path folder, Progress progress) {
+      Mix mix,
+      Settings settings,
+      DatasetCheck data,
+      Backend backend,
+      Path folder,
+      Progress progress) {
     TextFiles.createFolder(folder);
     List<Spool> spools = new ArrayList<>();
     try {
       requireOperations(backend, mix);
       mix.streams().forEach(unused -> spools.add(new Spool(folder)));
-      return new Runner(mix, settings, spools, progress).phases(backend, folder);
+      Runner runner = new Runner(mix, settings, spools, progress);
+      Optional<SnbException> refusal = runner.checkDataset(data, backend);
+      return refusal.isPresent()
+          ? result(mix, settings, Duration.ZERO, Map.of(), List.of(), refusal)
+          : runner.phases(backend, folder);
     } catch (UnavailableException | NotImplementedException e) {
-      // Nothing has been sent, so the files of an earlier run stay.
+      // No update has been sent, so the files of an earlier run stay.
       return result(mix, settings, Duration.ZERO, Map.of(), List.of(), Optional.of(e));
     } finally {
       spools.forEach(Spool::close);
@@ -72,6 +84,18 @@ public final class Runner {
           "the backend does not implement every operation; run with --without "
               + missing.stream().map(OperationType::name).collect(Collectors.joining(",")));
     }
+  }
+
+  /** Returns the refusal of a backend that holds other data. */
+  private Optional<SnbException> checkDataset(DatasetCheck data, Backend backend) {
+    if (!settings.checksDataset) {
+      return Optional.empty();
+    }
+    Comparison comparison = data.run(backend, mix.enabled(), progress);
+    if (comparison.isEmpty()) {
+      warnings.add(comparison.summary());
+    }
+    return comparison.refusal().map(SnbException.class::cast);
   }
 
   private WorkloadResult phases(Backend backend, Path folder) {
@@ -157,7 +181,7 @@ public final class Runner {
   private WorkloadResult result(Measurements measurements) {
     Map<OperationType, OperationResult> operations = new EnumMap<>(OperationType.class);
     measurements.timings.forEach((type, timings) -> operations.put(type, timings.result()));
-    List<String> warnings = new ArrayList<>(plan.warnings());
+    warnings.addAll(plan.warnings());
     warnings.addAll(MixDepartures.changedSettings(settings));
     if (stoppedBy.isEmpty()) {
       MixDepartures.unmeasured(mix.enabled(), operations.keySet()).ifPresent(warnings::add);

@@ -34,6 +34,9 @@ public final class Settings {
   public double dissipation = AuditLimits.DISSIPATION;
   public Set<OperationType> enabled = Set.of(OperationType.values());
 
+  /** Whether to ask first if the backend holds the data set. */
+  public boolean checksDataset = true;
+
   public Settings copy() {
     Settings copy = new Settings();
     copy.operations = operations;
@@ -47,6 +50,7 @@ public final class Settings {
     copy.frequencies = frequencies;
     copy.dissipation = dissipation;
     copy.enabled = enabled;
+    copy.checksDataset = checksDataset;
 
     return copy;
   }

@@ -7,15 +7,13 @@ import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
+import io.snbkit.workload.internal.RunLogs;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -42,22 +40,12 @@ final class LoggedUpdates {
     this.files = files;
   }
 
-  /** Also reads the warm-up's log, if it lies beside one of {@code given}. */
+  /** Also reads the log of each run's warm-up, and refuses a run that has lost it. */
   static LoggedUpdates read(List<Path> given) {
-    Set<Path> files = new LinkedHashSet<>();
-    for (Path file : given) {
-      files.add(file.toAbsolutePath().normalize());
-      Path warmup =
-          file.resolveSibling(
-              String.valueOf(file.getFileName())
-                  .replaceFirst("-results_log\\.csv$", "-WARMUP--results_log.csv"));
-      if (Files.exists(warmup)) {
-        files.add(warmup.toAbsolutePath().normalize());
-      }
-    }
+    List<Path> files = RunLogs.withWarmups(given);
     Map<String, OperationType> types = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     Arrays.stream(OperationType.values()).forEach(type -> types.put(type.driverClassName(), type));
-    LoggedUpdates logged = new LoggedUpdates(List.copyOf(files));
+    LoggedUpdates logged = new LoggedUpdates(files);
     files.forEach(
         file ->
             CsvTable.open(file, COLUMNS)

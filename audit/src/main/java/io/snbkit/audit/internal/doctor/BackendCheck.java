@@ -4,9 +4,8 @@ import io.snbkit.audit.internal.Connector;
 import io.snbkit.audit.internal.Contents;
 import io.snbkit.audit.internal.doctor.Diagnosis.Level;
 import io.snbkit.audit.internal.doctor.Diagnosis.Topic;
-import io.snbkit.dataset.Vertex;
-import io.snbkit.dataset.internal.GraphReader;
-import io.snbkit.dataset.internal.ParameterFiles;
+import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.internal.check.Comparison;
 import io.snbkit.report.internal.Figures;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
@@ -14,14 +13,11 @@ import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.operation.OperationType;
-import io.snbkit.sdk.operation.PersonProfile;
-import io.snbkit.sdk.operation.RecentLikers;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.validation.internal.Freshness;
 import io.snbkit.workload.internal.DriverKeys;
 import io.snbkit.workload.internal.DriverProperties;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import io.snbkit.workload.internal.DriverRun;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -29,21 +25,24 @@ import java.util.Optional;
 
 /** Whether the backend answers, holds the run's data set, and has not seen its updates. */
 final class BackendCheck {
-  private static final int PERSONS_COMPARED = 20;
+
   private static final int PATIENCE_MILLIS = 10_000;
-  private static final String OTHER_DATA =
-      "the backend holds another data set, or none: %s; load the one that the properties name";
 
   private final DriverProperties keys;
   private final Diagnosis diagnosis;
+  private final List<Update> firstUpdates;
+  private final Progress progress;
 
-  BackendCheck(DriverProperties keys, Diagnosis diagnosis) {
+  BackendCheck(
+      DriverProperties keys, Diagnosis diagnosis, List<Update> firstUpdates, Progress progress) {
     this.keys = keys;
+    this.firstUpdates = firstUpdates;
+    this.progress = progress;
     this.diagnosis = diagnosis;
   }
 
   /** It only reads. */
-  void run(String classPath, List<Update> firstUpdates) {
+  void run(String classPath) {
     if (Connector.of(keys).isEmpty() && classPath.isEmpty()) {
       explainOtherDb(keys.text(DriverKeys.DB).orElseThrow());
       return;
@@ -62,11 +61,7 @@ final class BackendCheck {
             "it does not implement %s; set their _enable keys to false"
                 .formatted(Figures.names(lacking)));
       }
-      if (!info.operations().contains(OperationType.IS1)) {
-        diagnosis.add(Level.SKIPPED, Topic.BACKEND, "without IS1, its data cannot be checked");
-      } else {
-        checkData(backend, firstUpdates);
-      }
+      checkData(backend);
     } catch (InvalidArgumentException e) {
       diagnosis.problem(Topic.BACKEND, String.valueOf(e.getMessage()));
     } catch (SnbException e) {
@@ -106,19 +101,29 @@ final class BackendCheck {
         classPath);
   }
 
-  private void checkData(Backend backend, List<Update> firstUpdates) {
-    boolean skips = keys.whole(DriverKeys.SKIP).orElse(0L) > 0;
-    Optional<String> difference = differingPerson(backend).or(() -> lackingParameter(backend));
-    Optional<String> lacking =
-        Contents.firstLacking(backend, firstUpdates)
-            .map(entity -> "it lacks %s, which the first updates refer to".formatted(entity));
-    if (difference.isPresent() || lacking.isPresent()) {
+  private void checkData(Backend backend) {
+    Comparison data =
+        DriverRun.datasetCheck(keys).run(backend, DriverRun.settings(keys).enabled, progress);
+    if (data.difference().isPresent()) {
+      diagnosis.problem(Topic.BACKEND, data.summary());
+      return;
+    }
+    diagnosis.add(data.isEmpty() ? Level.SKIPPED : Level.OK, Topic.BACKEND, data.summary());
+    checkUpdates(backend);
+  }
+
+  private void checkUpdates(Backend backend) {
+    Optional<String> lacking = Contents.firstLacking(backend, firstUpdates);
+    if (lacking.isPresent()) {
       diagnosis.problem(
           Topic.BACKEND,
-          difference.isEmpty() && skips
-              ? lacking.orElseThrow()
-                  + "; skip suits only a database that has had the skipped updates"
-              : OTHER_DATA.formatted(difference.or(() -> lacking).orElseThrow()));
+          "it lacks %s, which the first updates refer to; %s"
+              .formatted(
+                  lacking.get(),
+                  keys.whole(DriverKeys.SKIP).orElse(0L) > 0
+                      ? "skip suits only a database that has had the skipped updates"
+                      : "it holds another data set, or none, so load the one that the properties"
+                          + " name"));
       return;
     }
     Optional<Update> applied = Contents.firstApplied(backend, firstUpdates);
@@ -130,44 +135,7 @@ final class BackendCheck {
     } else if (firstUpdates.isEmpty()) {
       diagnosis.add(Level.SKIPPED, Topic.BACKEND, "there is no update to look for in it");
     } else {
-      diagnosis.add(
-          Level.OK, Topic.BACKEND, "it holds this data set, and none of the run's first updates");
+      diagnosis.add(Level.OK, Topic.BACKEND, "it shows none of the run's first updates");
     }
-  }
-
-  /** Data sets share ids, so only the properties tell them apart. Those need the graph's files. */
-  private Optional<String> differingPerson(Backend backend) {
-    for (Vertex.Person person :
-        keys.path(DriverKeys.UPDATES_DIR)
-            .map(folder -> GraphReader.firstPersons(folder, PERSONS_COMPARED))
-            .orElse(List.of())) {
-      PersonProfile read = new PersonProfile(person.id());
-      if (Contents.lacks(backend, read)) {
-        return Optional.of("it lacks person " + person.id());
-      }
-      PersonProfile.Row found = backend.execute(read);
-      if (!found.firstName().equals(person.firstName())
-          || !found.lastName().equals(person.lastName())
-          || !found.locationIp().equals(person.locationIp())) {
-        return Optional.of("person %s differs from the data set's".formatted(person.id()));
-      }
-    }
-    return Optional.empty();
-  }
-
-  /** Parameters may name persons whom an update adds, so only the lack of all of them counts. */
-  private Optional<String> lackingParameter(Backend backend) {
-    Optional<Path> folder = keys.path(DriverKeys.PARAMETERS_DIR);
-    if (folder.isEmpty()
-        || !Files.isRegularFile(folder.get().resolve(ParameterFiles.fileName(OperationType.IC7)))) {
-      return Optional.empty();
-    }
-    boolean allLacking =
-        ParameterFiles.read(folder.get(), OperationType.IC7).stream()
-            .limit(PERSONS_COMPARED)
-            .map(read -> new PersonProfile(((RecentLikers) read).personId()))
-            .allMatch(read -> Contents.lacks(backend, read));
-    return Optional.of("it lacks the persons in the substitution parameters")
-        .filter(message -> allLacking);
   }
 }

@@ -55,7 +55,7 @@ public record Doctor(
       threads(keys, diagnosis);
     }
     if (keys.text(DriverKeys.DB).isPresent() && hasUsableAddress(keys)) {
-      new BackendCheck(keys, diagnosis).run(classPath, firstUpdates);
+      new BackendCheck(keys, diagnosis, firstUpdates, progress).run(classPath);
     } else {
       diagnosis.add(Level.SKIPPED, Topic.BACKEND, "not checked without a db and its address");
     }

@@ -35,6 +35,7 @@ public final class Database {
   private final Supplier<Backend> open;
   private final Optional<String> command;
   private final Runnable ownReset;
+  private boolean restored;
 
   private Database(Supplier<Backend> open, Optional<String> command, Runnable ownReset) {
     this.open = open;
@@ -81,11 +82,19 @@ public final class Database {
         reason + "; give --reset a command that returns it to its loaded state");
   }
 
+  /**
+   * Whether the next restore is the first, and is the backend's own reset and no user's command.
+   */
+  boolean awaitsFirstReset() {
+    return command.isEmpty() && !restored;
+  }
+
   Backend open() {
     return open.get();
   }
 
   void restore(Path folder, Progress progress) throws InterruptedException {
+    restored = true;
     if (command.isEmpty()) {
       ownReset.run();
       return;

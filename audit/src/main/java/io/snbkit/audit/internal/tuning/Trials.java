@@ -5,6 +5,7 @@ import io.snbkit.audit.internal.Contents;
 import io.snbkit.audit.internal.OfficialDriver;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.internal.TextFiles;
+import io.snbkit.dataset.internal.check.DatasetCheck;
 import io.snbkit.report.internal.Figures;
 import io.snbkit.report.internal.LogReader;
 import io.snbkit.sdk.Backend;
@@ -18,6 +19,7 @@ import io.snbkit.workload.internal.DriverProperties;
 import io.snbkit.workload.internal.DriverRun;
 import io.snbkit.workload.internal.ResultFiles;
 import io.snbkit.workload.internal.Runner;
+import io.snbkit.workload.internal.Settings;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -70,11 +72,19 @@ public record Trials(
             .with(DriverKeys.RESULTS_DIR, results.toAbsolutePath())
             .with(DriverKeys.NAME, driver.isPresent() ? "TUNE" : ResultFiles.NAME)
             .without(List.of(Connector.JOURNAL));
+    DatasetCheck data = DriverRun.datasetCheck(keys);
+    if (database.awaitsFirstReset()) {
+      // A reset would throw away the commits of a database that was named by mistake.
+      try (Backend backend = database.open()) {
+        requireDataset(data, backend);
+      }
+    }
     restore();
     boolean ended;
     try (Backend backend = database.open()) {
+      requireDataset(data, backend);
       requireLoadedState(backend, plan.firstUpdates());
-      ended = driver.isEmpty() && rehearse(trial, backend, results);
+      ended = driver.isEmpty() && rehearse(trial, data, backend, results);
     }
     if (driver.isPresent()) {
       ended = drive(driver.get(), trial, results);
@@ -88,6 +98,15 @@ public record Trials(
     if (DriverRun.isAnyOn(keys, OperationType.Kind.UPDATE)) {
       database.restore(folder, progress);
     }
+  }
+
+  private void requireDataset(DatasetCheck data, Backend backend) {
+    data.run(backend, DriverRun.settings(keys).enabled, progress)
+        .refusal()
+        .ifPresent(
+            refusal -> {
+              throw refusal;
+            });
   }
 
   private static void requireLoadedState(Backend backend, List<Update> updates) {
@@ -110,7 +129,11 @@ public record Trials(
   }
 
   /** Returns whether the run came to its end. */
-  private boolean rehearse(DriverProperties trial, Backend backend, Path results) {
+  private boolean rehearse(
+      DriverProperties trial, DatasetCheck data, Backend backend, Path results) {
+    Settings settings = DriverRun.settings(trial);
+    // The data has just been checked, and the time of another check would count against the trial.
+    settings.checksDataset = false;
     Deadline deadline = Deadline.after(patience(RUNNERS_OVERHEAD));
     Progress watched =
         (step, done, total) -> {
@@ -120,7 +143,7 @@ public record Trials(
           }
         };
     try {
-      Runner.run(DriverRun.mix(trial), DriverRun.settings(trial), backend, results, watched)
+      Runner.run(DriverRun.mix(trial), settings, data, backend, results, watched)
           .failure()
           .ifPresent(
               failure -> {
