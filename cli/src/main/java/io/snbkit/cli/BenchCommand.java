@@ -7,11 +7,12 @@ import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.workload.Workload;
 import io.snbkit.workload.WorkloadResult;
+import io.snbkit.workload.internal.ResultFiles;
 import io.snbkit.workload.internal.Settings;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -38,7 +39,8 @@ final class BenchCommand extends Subcommand {
       names = "--out",
       required = true,
       paramLabel = "DIR",
-      description = "Where the result files go. Those of an earlier rehearsal are replaced.")
+      description =
+          "Where the result files go. Those of an earlier rehearsal move to DIR/earlier/.")
   private Path folder;
 
   @Option(
@@ -111,7 +113,7 @@ final class BenchCommand extends Subcommand {
   @Option(
       names = "--journal",
       paramLabel = "FILE",
-      description = "Record the acknowledged updates in this new file, for 'snbkit durability'.")
+      description = "Record the acknowledged updates in this file, for 'snbkit durability'.")
   private @Nullable Path journal;
 
   @Mixin private BackendOptions backends;
@@ -122,11 +124,14 @@ final class BenchCommand extends Subcommand {
     Workload workload = workload();
     // First, since the reports may be meant to go there too.
     TextFiles.createFolder(folder);
-    reports.prepare(Stream.ofNullable(journal).toArray(Path[]::new));
-    try (Backend opened = backends.open(target);
-        Backend backend = journal == null ? opened : Journal.record(opened, journal);
+    outputs().protect(ResultFiles.allOfRun(folder, ResultFiles.NAME));
+    if (journal != null) {
+      outputs().claim(journal, OutputKind.JOURNAL);
+    }
+    reports.prepare();
+    try (Backend backend = backends.open(target);
         Interruption unused = new Interruption()) {
-      WorkloadResult result = workload.run(backend, folder, progress());
+      WorkloadResult result = run(workload, backend);
 
       BenchPrinter.print(result, out());
       if (result.total() > 0) {
@@ -138,6 +143,24 @@ final class BenchCommand extends Subcommand {
           .failure()
           .map(failure -> ExitCode.of(failure.code()))
           .orElse(ExitCode.of(result.verdict()));
+    }
+  }
+
+  private WorkloadResult run(Workload workload, Backend opened) {
+    outputs().earlier().setAside(folder, ResultFiles.ofRun(ResultFiles.NAME));
+    try {
+      if (journal == null) {
+        return workload.run(opened, folder, progress());
+      }
+      outputs().setAside(journal);
+      try (Backend journaled = Journal.record(opened, journal)) {
+        return workload.run(journaled, folder, progress());
+      }
+    } finally {
+      if (!Files.exists(ResultFiles.measured(folder).file(ResultFiles.LOG))
+          && !Files.exists(ResultFiles.warmup(folder).file(ResultFiles.LOG))) {
+        outputs().earlier().putBack();
+      }
     }
   }
 

@@ -12,6 +12,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -84,16 +85,19 @@ final class CalibrateCommand extends Subcommand {
             Duration.ofSeconds(Ranges.require("--warmup", warmup, 0, MAX_SECONDS)),
             syncFolder);
     reports.prepare();
-    CalibrationResult result;
     try (Interruption unused = new Interruption()) {
-      result = calibration.run(progress());
+      CalibrationResult result = calibration.run(progress());
+      CheckReport check = CheckReport.of(result);
+      if (Thread.currentThread().isInterrupted()) {
+        check = check.withDoubt("the run was interrupted, so the figures rest on fewer calls");
+      }
+      print(result, check);
+      reports.write("calibrate", check);
+      return ExitCode.of(check.verdict());
     }
-    print(result);
-    reports.write("calibrate", CheckReport.of(result));
-    return ExitCode.of(result.verdict());
   }
 
-  private void print(CalibrationResult result) {
+  private void print(CalibrationResult result, CheckReport check) {
     List<String> header =
         new ArrayList<>(List.of("Transport", "Threads", "Calls/s", "× floor", "p50"));
     CalibrationResult.TAIL.forEach(percentile -> header.add("p" + percentile));
@@ -118,6 +122,8 @@ final class CalibrateCommand extends Subcommand {
     }
     table.print(out());
     out().println("Times are in µs for each call. A dash means too few calls; raise --seconds.");
-    out().println(CheckReport.summary(result.verdict(), result.figures(), result.warnings()));
+    List<String> remarks =
+        Stream.concat(check.doubts().stream(), result.warnings().stream()).toList();
+    out().println(CheckReport.summary(check.verdict(), result.figures(), remarks));
   }
 }

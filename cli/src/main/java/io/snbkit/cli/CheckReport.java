@@ -22,6 +22,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Any check's result, as the report files need it. */
 record CheckReport(
@@ -98,6 +99,16 @@ record CheckReport(
         fields,
         TestCase.withDoubts(
             List.of(new TestCase(name, TestCase.Status.of(verdict), message, "")), doubts));
+  }
+
+  /** Returns this result with one more reason why it is no pass. */
+  CheckReport withDoubt(String doubt) {
+    return new CheckReport(
+        verdict.and(Verdict.INCONCLUSIVE),
+        duration,
+        Stream.concat(doubts.stream(), Stream.of(doubt)).toList(),
+        fields,
+        TestCase.withDoubts(cases, List.of(doubt)));
   }
 
   /** The verdict on one line, with each doubt on a line below it. */

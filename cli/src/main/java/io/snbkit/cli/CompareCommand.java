@@ -65,21 +65,21 @@ final class CompareCommand extends Subcommand {
       comparer = comparer.readOnly();
     }
 
-    ValidationResult result;
     try (Backend judged = open("--target", target);
-        Backend expected = open("--against", against)) {
+        Backend expected = open("--against", against);
+        Interruption unused = new Interruption()) {
       // One backend on both sides is refused there, with a report like any other run's.
-      result =
+      ValidationResult result =
           comparer.run(judged, ServerUrls.same(target, against) ? judged : expected, progress());
+      ValidationPrinter.print(result, out());
+      reports.write("compare", CheckReport.of(result));
+      return ExitCode.of(result.verdict());
     }
-    ValidationPrinter.print(result, out());
-    reports.write("compare", CheckReport.of(result));
-    return ExitCode.of(result.verdict());
   }
 
   private Backend open(String option, String url) {
     try {
-      return backends.open(url);
+      return new InterruptibleBackend(backends.open(url));
     } catch (SnbException e) {
       throw e.code().exception(option + ": " + e.getMessage(), e);
     }

@@ -20,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -35,11 +36,15 @@ import picocli.CommandLine.Option;
     footer = "%nExample:%n  snbkit demo")
 final class DemoCommand extends Subcommand {
   private static final Path USUAL_FOLDER = Path.of("results", "demo");
+  private static final String REPORT = "report.html";
+  private static final String CHECKS = "checks.json";
 
   @Option(
       names = "--out",
       paramLabel = "DIR",
-      description = "Where the report and the result files go (default: results/demo).")
+      description =
+          "Where the report and the result files go (default: results/demo). An earlier demo's move"
+              + " to DIR/earlier/.")
   private @Nullable Path given;
 
   @Mixin private SemanticsOption engine;
@@ -49,13 +54,19 @@ final class DemoCommand extends Subcommand {
   public Integer call() {
     Path folder = folder();
     TextFiles.createFolder(folder);
-    reports.prepare();
+    reports.prepare(ResultFiles.allOfRun(folder, ResultFiles.NAME).toArray(Path[]::new));
     Map<String, ValidationResult> validations = new LinkedHashMap<>();
     Map<String, CheckReport> checks = new LinkedHashMap<>();
     List<String> summaries = new ArrayList<>();
     Demo.Result demo;
     try (Interruption unused = new Interruption()) {
-      demo = Demo.run(engine.semantics, folder, err()::println, progress());
+      demo =
+          Demo.run(
+              engine.semantics,
+              folder,
+              () -> setAsideEarlierDemo(folder),
+              err()::println,
+              progress());
     }
     demo.checks()
         .forEach(
@@ -87,6 +98,13 @@ final class DemoCommand extends Subcommand {
     return ExitCode.of(verdict);
   }
 
+  /** An empty file holds nothing to keep, and may be this run's own --json. */
+  private void setAsideEarlierDemo(Path folder) {
+    Predicate<String> pages =
+        name -> List.of(REPORT, CHECKS).contains(name) && Outputs.hasContent(folder.resolve(name));
+    outputs().earlier().setAside(folder, ResultFiles.ofRun(ResultFiles.NAME).or(pages));
+  }
+
   /** The demo is also run from a folder that cannot be written, as in the container. */
   private Path folder() {
     if (given != null) {
@@ -111,8 +129,8 @@ final class DemoCommand extends Subcommand {
                 "data.generator",
                 "snbkit generate"));
     Report report = new Report(run, Evidence.from(checks), system, true, Optional.empty());
-    Path file = folder.resolve("report.html").toAbsolutePath();
-    TextFiles.write(folder.resolve("checks.json"), checks.toPrettyString() + "\n");
+    Path file = folder.resolve(REPORT).toAbsolutePath();
+    TextFiles.write(folder.resolve(CHECKS), checks.toPrettyString() + "\n");
     TextFiles.write(file, Page.HTML.render(report));
     return file;
   }

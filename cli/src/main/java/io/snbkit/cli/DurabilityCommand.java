@@ -7,6 +7,7 @@ import io.snbkit.acid.internal.durability.ServerProcess;
 import io.snbkit.audit.internal.ReferenceCrash;
 import io.snbkit.audit.internal.Via;
 import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.internal.EarlierResults;
 import io.snbkit.dataset.internal.ScratchFolder;
 import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.embedded.internal.EmbeddedProvider;
@@ -18,6 +19,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -48,6 +51,11 @@ final class DurabilityCommand extends Subcommand {
           "--start-timeout",
           "--kill-in-recovery",
           "--out");
+
+  private static final Predicate<String> ROUND_JOURNAL =
+      Pattern.compile("durability-round-.*\\.jsonl").asMatchPredicate();
+  private static final Predicate<String> RUN_FILES =
+      ROUND_JOURNAL.or(ReferenceCrash.SERVER_LOG::equals).or("durability-store"::equals);
 
   @Option(names = "--data", required = true, paramLabel = "DATA", description = DATA)
   private Path data;
@@ -121,7 +129,8 @@ final class DurabilityCommand extends Subcommand {
   @Option(
       names = "--out",
       paramLabel = "DIR",
-      description = "Keep the journals and the server's output here, in place of an earlier run's.")
+      description =
+          "Keep the journals and the server's output here. An earlier run's move to DIR/earlier/.")
   private @Nullable Path folder;
 
   @Option(
@@ -195,6 +204,9 @@ final class DurabilityCommand extends Subcommand {
           "an embedded target is in this process, and cannot be killed; leave out --start and"
               + " --target");
     }
+    if (folder != null) {
+      outputs().earlier().setAside(folder, RUN_FILES);
+    }
     try (ScratchFolder scratch = new ScratchFolder()) {
       Path work = Objects.requireNonNullElse(folder, scratch.path);
       if (start == null || url == null) {
@@ -210,6 +222,10 @@ final class DurabilityCommand extends Subcommand {
       }
     } catch (IOException e) {
       throw ScratchFolder.unusable(e);
+    } finally {
+      if (folder != null && EarlierResults.named(folder, ROUND_JOURNAL).isEmpty()) {
+        outputs().earlier().putBack();
+      }
     }
   }
 

@@ -4,11 +4,14 @@ import io.snbkit.audit.internal.EdgeCaseSet;
 import io.snbkit.dataset.DateStyle;
 import io.snbkit.dataset.Generator;
 import io.snbkit.dataset.Layout;
+import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.internal.edgecases.EdgeCaseGraph;
 import io.snbkit.sdk.Semantics;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BiFunction;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -59,13 +62,15 @@ final class GenerateCommand extends Subcommand {
       description = "How the graph's files spell dates (default: text).")
   private DateStyle dates = Generator.SAMPLE.dates();
 
+  @Mixin ReplaceOption replace = new ReplaceOption();
+
   @Override
   public Integer call() {
     if (edgeCases) {
       return writeEdgeCases();
     }
-    Generator.Summary written =
-        new Generator(persons, seed, layout, dates).write(folder, progress());
+    Generator generator = new Generator(persons, seed, layout, dates);
+    Generator.Summary written = write(generator::write);
     out()
         .println(
             "Wrote %s: %s persons, %s events to load, %s updates"
@@ -73,11 +78,19 @@ final class GenerateCommand extends Subcommand {
     return ExitCode.PASSED;
   }
 
+  private <T> T write(BiFunction<Path, Progress, T> generator) {
+    try (Interruption interruption = new Interruption()) {
+      return new DatasetOutput(outputs(), folder)
+          .write(draft -> generator.apply(draft, interruption.stopping(progress())));
+    }
+  }
+
   private int writeEdgeCases() {
     if (givenOptions().contains("--persons") || givenOptions().contains("--seed")) {
       throw wrongUsage("the edge-case set is one fixed graph; leave out --persons and --seed");
     }
-    List<EdgeCaseGraph.Case> cases = EdgeCaseSet.write(folder, layout, dates);
+    List<EdgeCaseGraph.Case> cases =
+        write((draft, progress) -> EdgeCaseSet.write(draft, layout, dates));
     out()
         .printf(
             "Wrote %s: %s cases in %s lines%n",

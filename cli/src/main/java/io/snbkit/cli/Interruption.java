@@ -1,24 +1,45 @@
 package io.snbkit.cli;
 
+import io.snbkit.dataset.Progress;
+import io.snbkit.sdk.internal.Futures;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
-/** While it is open, Ctrl-C interrupts the thread that opened it, and gives it time to clean up. */
+/**
+ * While it is open, Ctrl-C interrupts the thread that opened it, and gives the command time to
+ * clean up and to report what it has found.
+ */
 final class Interruption implements AutoCloseable {
   private static final int CLEAN_UP_SECONDS = 10;
+  private static final CountDownLatch COMMAND_ENDED = new CountDownLatch(1);
 
-  private final CountDownLatch closed = new CountDownLatch(1);
+  private final Thread owner = Thread.currentThread();
+  private volatile boolean open = true;
 
   Interruption() {
-    Thread owner = Thread.currentThread();
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> interrupt(owner)));
+    Runtime.getRuntime().addShutdownHook(new Thread(this::interrupt));
   }
 
-  private void interrupt(Thread owner) {
+  /** Lets the JVM end, once the command has printed and written everything. */
+  static void commandEnded() {
+    COMMAND_ENDED.countDown();
+  }
+
+  /** Makes Ctrl-C end work that never waits, at the work's next report of progress. */
+  Progress stopping(Progress progress) {
+    return (step, done, total) -> {
+      if (owner.isInterrupted()) {
+        throw Futures.interrupted(new InterruptedException());
+      }
+      progress.update(step, done, total);
+    };
+  }
+
+  private void interrupt() {
     try {
-      if (closed.getCount() > 0) {
+      if (open) {
         owner.interrupt();
-        closed.await(CLEAN_UP_SECONDS, TimeUnit.SECONDS);
+        COMMAND_ENDED.await(CLEAN_UP_SECONDS, TimeUnit.SECONDS);
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
@@ -27,6 +48,6 @@ final class Interruption implements AutoCloseable {
 
   @Override
   public void close() {
-    closed.countDown();
+    open = false;
   }
 }

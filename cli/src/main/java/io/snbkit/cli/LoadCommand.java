@@ -35,14 +35,16 @@ final class LoadCommand extends Subcommand {
           "embedded:DIR, with a new or an empty folder, or jdbc:postgresql://HOST:PORT/DATABASE.")
   private String target;
 
-  @Option(names = "--replace", description = "Overwrite an earlier load, and every commit since.")
+  @Option(
+      names = Outputs.REPLACE,
+      description = "Overwrite an earlier load, and every commit since.")
   private boolean replace;
 
   @Option(names = "--if-empty", description = "Leave an earlier load as it is, and exit with 0.")
   private boolean ifEmpty;
 
   @Mixin private AccessOptions access;
-  @Mixin private ReportFiles reports;
+  @Mixin private VerdictFiles reports;
 
   @Override
   public Integer call() {

@@ -2,6 +2,7 @@ package io.snbkit.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.snbkit.sdk.SnbException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
@@ -64,7 +65,9 @@ public final class Main {
     DRIVER_LOGS.forEach(log -> log.setLevel(Level.OFF));
     PrintWriter err = utf8(FileDescriptor.err);
     Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> Errors.failed(failure, err));
-    System.exit(run(utf8(FileDescriptor.out), err, args));
+    int exitCode = run(utf8(FileDescriptor.out), err, args);
+    Interruption.commandEnded();
+    System.exit(exitCode);
   }
 
   private static PrintWriter utf8(FileDescriptor stream) {
@@ -85,6 +88,26 @@ public final class Main {
             .setParameterExceptionHandler(Errors::wrongUsage)
             .setExecutionExceptionHandler(
                 (failure, command, parsed) -> Errors.failed(failure, err, args));
+    int exitCode = execute(snbkit, err, args);
+    try {
+      for (CommandLine command : snbkit.getSubcommands().values()) {
+        if (args.length > 0 && command.getCommandName().equals(args[0])) {
+          command.<Subcommand>getCommand().finish(exitCode);
+        }
+      }
+    } catch (SnbException e) {
+      exitCode = Errors.failed(e, err, args);
+    }
+    // A PrintWriter throws nothing, and only remembers that a write has failed.
+    if (out.checkError()) {
+      err.println("snbkit: cannot write to standard output, so the results there are incomplete");
+      exitCode = exitCode == ExitCode.PASSED ? ExitCode.NO_VERDICT : exitCode;
+    }
+    err.flush();
+    return exitCode;
+  }
+
+  private static int execute(CommandLine snbkit, PrintWriter err, String... args) {
     try {
       if (args.length == 0) {
         snbkit.usage(err);
@@ -96,9 +119,6 @@ public final class Main {
       return snbkit.execute(args);
     } catch (OutOfMemoryError e) {
       return Errors.failed(e, err);
-    } finally {
-      out.flush();
-      err.flush();
     }
   }
 

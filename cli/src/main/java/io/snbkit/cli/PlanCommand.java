@@ -51,19 +51,24 @@ final class PlanCommand extends Subcommand {
       names = "--out",
       required = true,
       paramLabel = "FILE",
-      description = "The property file to write. It cannot be one of the inputs.")
+      description =
+          "The property file to write. It replaces an earlier plan, but not one among the inputs.")
   private Path file;
+
+  @Mixin ReplaceOption replace = new ReplaceOption();
 
   @Override
   public Integer call() {
     DriverProperties keys = properties.read(data);
-    ReportFiles.requireApart(properties.files, List.of(file));
+    outputs().protect(PropertyOptions.pathsIn(keys));
+    outputs().claim(file, OutputKind.PLAN);
     Span span = new Span(warmup, window);
     double chosen =
         Optional.ofNullable(ratio)
             .or(() -> keys.decimal(DriverKeys.RATIO))
             .orElseThrow(() -> wrongUsage("give the ratio with --tcr; 'snbkit tune' finds one"));
     RunPlan plan = RunPlan.of(keys, chosen, span, progress()).requireSound(span);
+    outputs().setAsideIfForeign(file);
     plan.applyTo(keys)
         .write(
             file,

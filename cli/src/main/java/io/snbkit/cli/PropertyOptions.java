@@ -2,11 +2,17 @@ package io.snbkit.cli;
 
 import io.snbkit.dataset.Dataset;
 import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.internal.Token;
+import io.snbkit.sdk.internal.Trust;
+import io.snbkit.workload.internal.DriverKeys;
 import io.snbkit.workload.internal.DriverProperties;
 import io.snbkit.workload.internal.DriverRun;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -49,8 +55,28 @@ final class PropertyOptions {
         .over(DriverRun.defaults(dataset));
   }
 
+  /** The files and folders that the properties name for reading. */
   Path[] inputs() {
-    return files.stream().distinct().toArray(Path[]::new);
+    return pathsIn(overrides().over(DriverProperties.read(files))).toArray(Path[]::new);
+  }
+
+  /** Leaves out a value that is no path, since the command reports that in its own way. */
+  static List<Path> pathsIn(DriverProperties keys) {
+    Map<String, String> values = keys.asMap();
+    if (DriverKeys.CREATION.equals(values.get(DriverKeys.MODE))) {
+      values.remove(DriverKeys.VALIDATION_FILE);
+    }
+    return Stream.of(
+            DriverKeys.VALIDATION_FILE,
+            DriverKeys.PARAMETERS_DIR,
+            DriverKeys.UPDATES_DIR,
+            Token.FILE_SETTING,
+            Trust.SETTING)
+        .filter(values::containsKey)
+        .map(key -> new File(values.get(key)))
+        .filter(File::exists)
+        .map(File::toPath)
+        .toList();
   }
 
   private DriverProperties overrides() {

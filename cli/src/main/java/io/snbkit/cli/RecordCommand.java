@@ -31,7 +31,7 @@ final class RecordCommand extends Subcommand {
       names = "--out",
       required = true,
       paramLabel = "FILE",
-      description = "The file to write or replace.")
+      description = "The file to write. One with other answers is replaced only with --replace.")
   private Path file;
 
   @Option(
@@ -52,6 +52,7 @@ final class RecordCommand extends Subcommand {
   private boolean readOnly;
 
   @Mixin private BackendOptions backends;
+  @Mixin ReplaceOption replace = new ReplaceOption();
 
   @Override
   public Integer call() {
@@ -60,12 +61,19 @@ final class RecordCommand extends Subcommand {
     if (readOnly) {
       recorder = recorder.readOnly();
     }
+    AnswersOutput output = new AnswersOutput(outputs(), file);
+    output.requireRoomFor(count);
+    Path draft = Outputs.hasContent(file) ? output.draft() : file;
     Map<OperationType, Long> lines;
     try (Backend backend =
-        target == null
-            ? Via.DIRECT.load(dataset, backends.semantics, progress())
-            : backends.open(target)) {
-      lines = recorder.record(backend, file, progress());
+            target == null
+                ? Via.DIRECT.load(dataset, backends.semantics, progress())
+                : new InterruptibleBackend(backends.open(target));
+        Interruption unused = new Interruption()) {
+      lines = recorder.record(backend, draft, progress());
+    }
+    if (!draft.equals(file)) {
+      output.accept(draft);
     }
     Table table = new Table(List.of("Type", "Operation", "Lines"));
     Arrays.stream(OperationType.values())

@@ -1,6 +1,7 @@
 package io.snbkit.cli;
 
 import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.internal.AtomicFiles;
 import io.snbkit.dataset.internal.PackedFiles;
 import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.report.internal.Evidence;
@@ -13,6 +14,7 @@ import io.snbkit.report.internal.page.Page;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -149,15 +151,21 @@ final class ReportCommand extends Subcommand {
 
   /** A log can take minutes to read, so a wrong output shows first. */
   private void prepare(List<Path> inputs) {
-    List<Path> all = Stream.concat(outputs.stream(), reports.files().stream()).toList();
-    outputs.forEach(this::page);
-    for (Path file : all) {
-      if (RunFiles.isResultFile(file)) {
+    Map<Path, OutputKind> pages = new LinkedHashMap<>();
+    outputs.forEach(file -> pages.put(file, kind(file)));
+    for (Path file :
+        Stream.concat(outputs.stream(), reports.files().stream().map(Map.Entry::getKey)).toList()) {
+      if (RunFiles.isResultFile(file) || RunFiles.isResultFile(AtomicFiles.target(file))) {
         throw wrongUsage(file + " is the name of a run's result file; choose another");
       }
     }
-    ReportFiles.requireApart(inputs, all);
-    all.forEach(file -> TextFiles.write(file, ""));
+    reports.prepare(inputs, pages);
+  }
+
+  private OutputKind kind(Path file) {
+    return page(file)
+        .map(page -> page == Page.HTML ? OutputKind.HTML : OutputKind.MARKDOWN)
+        .orElse(OutputKind.JSON);
   }
 
   /** Empty for JSON. */

@@ -5,7 +5,9 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
@@ -21,6 +23,7 @@ abstract class Subcommand implements Callable<Integer> {
       "A data set, which replaces the files' paths and interleave, and fills in what they lack.";
 
   @Spec private CommandSpec spec;
+  private @Nullable Outputs outputs;
 
   /** The folder in which snbkit was built or unpacked. */
   static Path home() {
@@ -38,6 +41,34 @@ abstract class Subcommand implements Callable<Integer> {
   final Progress progress() {
     // Java cannot tell whether standard error is a terminal, so the launcher does.
     return new ProgressDisplay(err(), Boolean.getBoolean("snbkit.terminal"), System::nanoTime);
+  }
+
+  /** Every file that the command writes for its user goes by these rules. */
+  final Outputs outputs() {
+    if (outputs == null) {
+      OptionSpec replace = spec.findOption(Outputs.REPLACE);
+      outputs =
+          new Outputs(
+              new CommandInputs(spec),
+              replace != null && Boolean.TRUE.equals(replace.getValue()),
+              err()::println);
+    }
+    return outputs;
+  }
+
+  /** Settles the outputs, however the command has ended, even if it was never called. */
+  final void finish(int exitCode) {
+    boolean reachedVerdict = exitCode <= ExitCode.FAILED && !Thread.currentThread().isInterrupted();
+    if (outputs == null || !outputs.hasEmptied()) {
+      for (CommandSpec mixin : spec.mixins().values()) {
+        if (exitCode > ExitCode.FAILED && mixin.userObject() instanceof VerdictFiles files) {
+          files.emptyEarlierVerdicts();
+        }
+      }
+    }
+    if (outputs != null) {
+      outputs.finish(reachedVerdict);
+    }
   }
 
   /** The names of the options that are on the command line. */

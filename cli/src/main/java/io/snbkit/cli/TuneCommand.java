@@ -5,9 +5,14 @@ import io.snbkit.audit.internal.OfficialDriver;
 import io.snbkit.audit.internal.tuning.Database;
 import io.snbkit.audit.internal.tuning.RatioSearch;
 import io.snbkit.audit.internal.tuning.Span;
+import io.snbkit.audit.internal.tuning.Trial;
 import io.snbkit.audit.internal.tuning.Trials;
+import io.snbkit.dataset.internal.EarlierResults;
+import io.snbkit.dataset.internal.Folders;
 import io.snbkit.dataset.internal.ScratchFolder;
 import io.snbkit.dataset.internal.TextFiles;
+import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.internal.Futures;
 import io.snbkit.sdk.internal.Token;
 import io.snbkit.sdk.internal.Trust;
@@ -21,6 +26,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -37,6 +44,9 @@ import picocli.CommandLine.Option;
         "%nExamples:%n  snbkit tune --data data/sample --target embedded:data/sample%n  snbkit tune"
             + " -P benchmark.properties --driver --reset ./restore-backup.sh")
 final class TuneCommand extends Subcommand {
+  private static final Predicate<String> TRIAL_FOLDER =
+      Pattern.compile("tcr-[0-9.]+").asMatchPredicate();
+
   @Mixin private PropertyOptions properties;
 
   @Option(names = "--data", paramLabel = "DATA", description = DATA_FOR_PROPERTIES)
@@ -75,7 +85,10 @@ final class TuneCommand extends Subcommand {
   @Option(names = "--window", paramLabel = "TIME", description = "Of each run (default: 20s).")
   private Duration window = Duration.ofSeconds(20);
 
-  @Option(names = "--out", paramLabel = "DIR", description = "Keep each run's result files here.")
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "Keep each run's result files here. An earlier search's move to DIR/earlier/.")
   private @Nullable Path folder;
 
   @Mixin private BackendOptions backends;
@@ -99,6 +112,9 @@ final class TuneCommand extends Subcommand {
     if (!backends.classPath.isEmpty()) {
       BackendOptions.divertOutput();
     }
+    if (folder != null) {
+      outputs().earlier().setAside(folder, TRIAL_FOLDER.or("reset.log"::equals));
+    }
     try (Interruption unused = new Interruption();
         ScratchFolder scratch = new ScratchFolder()) {
       Path results = Objects.requireNonNullElse(folder, scratch.path);
@@ -107,7 +123,16 @@ final class TuneCommand extends Subcommand {
       throw ScratchFolder.unusable(e);
     } catch (InterruptedException e) {
       throw Futures.interrupted(e);
+    } finally {
+      if (folder != null && !holdsATrial(folder)) {
+        outputs().earlier().putBack();
+      }
     }
+  }
+
+  private static boolean holdsATrial(Path folder) {
+    return EarlierResults.named(folder, TRIAL_FOLDER).stream()
+        .anyMatch(trial -> !Folders.children(trial).isEmpty());
   }
 
   private DriverProperties keys() {
@@ -131,26 +156,59 @@ final class TuneCommand extends Subcommand {
 
   private int search(Trials trials) throws InterruptedException {
     long began = System.nanoTime();
-    RatioSearch.Result result =
-        RatioSearch.run(
-            trials,
-            start == null ? OptionalDouble.empty() : OptionalDouble.of(start),
-            trial -> out().println(trial.describe()));
+    List<Trial> done = new ArrayList<>();
+    RatioSearch.Result result;
+    try {
+      result =
+          RatioSearch.run(
+              trials,
+              start == null ? OptionalDouble.empty() : OptionalDouble.of(start),
+              trial -> {
+                done.add(trial);
+                out().println(trial.describe());
+              });
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return reportInterrupted(done, began);
+    } catch (SnbException e) {
+      if (Thread.currentThread().isInterrupted()) {
+        return reportInterrupted(done, began);
+      }
+      throw e;
+    }
     result.warnings().forEach(warning -> out().println("Warning: " + warning));
     if (result.ratio().isPresent()) {
       out()
           .println("A database slows as it grows, so confirm the ratio with a run of full length.");
     }
     out().println(CheckReport.summary(result.verdict(), result.summary(), List.of()));
+    write(result, result.verdict(), result.summary(), began);
+    trials.restore();
+    return ExitCode.of(result.verdict());
+  }
+
+  /** An unfinished search names no ratio, but its trials tell where to start the next. */
+  private int reportInterrupted(List<Trial> done, long began) {
+    String summary =
+        "the search was interrupted after %s trials, and the database was not restored"
+            .formatted(done.size());
+    out().println(CheckReport.summary(Verdict.INCONCLUSIVE, summary, List.of()));
+    write(
+        new RatioSearch.Result(done, OptionalDouble.empty(), false),
+        Verdict.INCONCLUSIVE,
+        summary,
+        began);
+    return ExitCode.NO_VERDICT;
+  }
+
+  private void write(RatioSearch.Result result, Verdict verdict, String summary, long began) {
     reports.write(
         "tune",
         CheckReport.single(
             "tune",
-            result.verdict(),
-            result.summary(),
+            verdict,
+            summary,
             Duration.ofNanos(System.nanoTime() - began),
             result.json().put("officialDriver", official)));
-    trials.restore();
-    return ExitCode.of(result.verdict());
   }
 }

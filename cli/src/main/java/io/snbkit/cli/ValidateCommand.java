@@ -68,22 +68,24 @@ final class ValidateCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    reports.prepare(file);
+    reports.prepare();
     Supplier<Backend> backend = backend();
     Set<OperationType> selected = only.types();
 
-    ValidationResult result;
     // A data set loads while the file is checked.
     try (Opening opening = new Opening(backend)) {
       Validator validator =
           Validator.of(file)
               .only(selected)
               .threads(Objects.requireNonNullElse(threads, data == null ? 1 : OWN_ENGINE_THREADS));
-      result = validator.run(opening.get(), progress());
+      Backend opened = opening.get();
+      try (Interruption unused = new Interruption()) {
+        ValidationResult result = validator.run(opened, progress());
+        ValidationPrinter.print(result, out());
+        reports.write("validate", CheckReport.of(result));
+        return ExitCode.of(result.verdict());
+      }
     }
-    ValidationPrinter.print(result, out());
-    reports.write("validate", CheckReport.of(result));
-    return ExitCode.of(result.verdict());
   }
 
   private Supplier<Backend> backend() {
@@ -98,6 +100,6 @@ final class ValidateCommand extends Subcommand {
       throw wrongUsage("--via goes with --data; a target's URL already names its protocol");
     }
     String url = target;
-    return () -> backends.open(url);
+    return () -> new InterruptibleBackend(backends.open(url));
   }
 }

@@ -69,7 +69,8 @@ public final class Comparer {
 
   /**
    * Runs on two freshly loaded backends, which the updates change. A backend's failure is part of
-   * the result and is not thrown.
+   * the result and is not thrown. An interrupt ends the run with a doubt, and the result holds the
+   * lines judged so far.
    *
    * @param against the side whose answers are expected
    * @throws InvalidArgumentException if the data set cannot be read, or has no updates to send

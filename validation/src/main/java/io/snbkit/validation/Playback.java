@@ -1,6 +1,7 @@
 package io.snbkit.validation;
 
 import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.internal.Futures;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.validation.internal.ValidationLine;
@@ -41,7 +42,7 @@ final class Playback implements AutoCloseable {
     Supplier<Answer> call = () -> Answer.of(backend, line.operation());
     if (pool == null || line.operation() instanceof Update) {
       judgeDownTo(0);
-      stopped = stopped || !judge(line, call.get());
+      stopped = stopped || !judge.goesOn(line.number()) || !judge(line, call.get());
     } else {
       unjudged.add(new Call(line, CompletableFuture.supplyAsync(call, pool)));
       judgeDownTo(window);
@@ -57,7 +58,15 @@ final class Playback implements AutoCloseable {
   private void judgeDownTo(int left) {
     while (!stopped && unjudged.size() > left) {
       Call oldest = unjudged.remove();
-      stopped = !judge(oldest.line(), Futures.await(oldest.answer()));
+      stopped = !judge(oldest.line(), await(oldest.answer()));
+    }
+  }
+
+  private Answer await(CompletableFuture<Answer> answer) {
+    try {
+      return Futures.awaitInterruptibly(answer);
+    } catch (UnavailableException interrupted) {
+      return new Answer(null, interrupted, backend);
     }
   }
 

@@ -69,6 +69,9 @@ final class SideBySide {
     Answer expected = Answer.of(against, read);
     Answer actual = Answer.of(target, read);
     Exchange exchange = ReplyOrder.settled(new Exchange(line, read, expected, actual));
+    if (!run.goesOn(line)) {
+      return false;
+    }
     if (expected.lost()) {
       return run.stopAsLost(AGAINST, expected, exchange);
     }
@@ -96,6 +99,9 @@ final class SideBySide {
    * target either, so that the two keep the same graph.
    */
   boolean update(long line, Update update, Runnable whenApplied) {
+    if (!run.goesOn(line)) {
+      return false;
+    }
     Answer expected = probed(Answer.of(against, update), against, update);
     if (expected.lost() || expected.failedWith(ErrorCode.INTERNAL)) {
       // The update may be there in part, so no later answer of that side can be trusted.

@@ -63,12 +63,15 @@ final class ValidationRun {
       }
       return true;
     } catch (SnbException e) {
-      return stop(name + " cannot be used: " + e.getMessage());
+      return goesOn(1) && stop(name + " cannot be used: " + e.getMessage());
     }
   }
 
   /** Returns whether the run can go on. */
   boolean judge(Exchange exchange) {
+    if (!goesOn(exchange.line())) {
+      return false;
+    }
     Operation<?> operation = exchange.operation();
     Answer actual = exchange.actual();
     boolean compared = selected.contains(operation.type());
@@ -103,6 +106,15 @@ final class ValidationRun {
     return true;
   }
 
+  /**
+   * Stops the run if its thread has been interrupted. The line's answer is then not judged, since
+   * the interrupt may be what made it fail.
+   */
+  boolean goesOn(long line) {
+    return !Thread.currentThread().isInterrupted()
+        || stop("the run was interrupted at line %s".formatted(line));
+  }
+
   private void differs(Exchange exchange, Difference difference) {
     long line = exchange.line();
     Operation<?> operation = exchange.operation();
@@ -130,15 +142,16 @@ final class ValidationRun {
   }
 
   boolean stopAsLost(String name, Answer lost, Exchange exchange) {
-    return stop(
-        "stopped at line %s: %s failed: %s%s"
-            .formatted(
-                exchange.line(),
-                name,
-                requireNonNull(lost.failure()).getMessage(),
-                PathEnds.fitsTimeout(exchange)
-                    ? "; " + MismatchText.of(KnownDifference.NO_PATH_TIMEOUT)
-                    : ""));
+    return goesOn(exchange.line())
+        && stop(
+            "stopped at line %s: %s failed: %s%s"
+                .formatted(
+                    exchange.line(),
+                    name,
+                    requireNonNull(lost.failure()).getMessage(),
+                    PathEnds.fitsTimeout(exchange)
+                        ? "; " + MismatchText.of(KnownDifference.NO_PATH_TIMEOUT)
+                        : ""));
   }
 
   /** Whether a difference fits a known one, for a line that is judged only if it does. */

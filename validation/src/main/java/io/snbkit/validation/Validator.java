@@ -80,7 +80,8 @@ public final class Validator {
 
   /**
    * Plays the file in order against a freshly loaded backend, which its updates change. A backend's
-   * failure is part of the result and is not thrown.
+   * failure is part of the result and is not thrown. An interrupt ends the run with a doubt, and
+   * the result holds the lines judged so far.
    */
   public ValidationResult run(Backend backend, Progress progress) {
     ValidationRun run = new ValidationRun(BACKEND, selected);

@@ -9,7 +9,9 @@ import io.snbkit.acid.DurabilityResult;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Generator;
 import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.internal.EarlierResults;
 import io.snbkit.dataset.internal.ScratchFolder;
+import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.report.internal.Run;
 import io.snbkit.report.internal.RunFiles;
 import io.snbkit.sdk.Backend;
@@ -67,9 +69,16 @@ public final class Demo {
     acid = AcidSuite.DEFAULT.transactions(HISTORY_LENGTH).updates(dataset);
   }
 
-  /** The workload's result files go to {@code results}. */
+  /**
+   * The workload's result files go to {@code results} once it has ended, after {@code makeRoom} has
+   * moved an earlier run's away.
+   */
   public static Result run(
-      Semantics semantics, Path results, Consumer<String> narration, Progress progress) {
+      Semantics semantics,
+      Path results,
+      Runnable makeRoom,
+      Consumer<String> narration,
+      Progress progress) {
     try (ScratchFolder scratch = new ScratchFolder();
         InputStream answers = requireNonNull(Demo.class.getResourceAsStream(ANSWERS))) {
       Generator.Summary sample = Generator.SAMPLE.write(scratch.path, progress);
@@ -98,12 +107,27 @@ public final class Demo {
                   Via.GRPC,
                   Futures.awaitInterruptibly(grpc)));
       narration.accept("Running the workload on a schedule");
-      WorkloadResult workload = demo.workload(results);
+      Path drafts = scratch.path.resolve("results");
+      WorkloadResult workload = demo.workload(drafts);
+      Futures.requireNotInterrupted();
+      makeRoom.run();
+      publish(drafts, results);
       RunFiles files = new RunFiles(ResultFiles.measured(results), ResultFiles.warmup(results));
       return new Result(
           checks, workload, Run.read(files, Optional.of(demo.dataset), Progress.NONE), crash);
     } catch (IOException e) {
       throw ScratchFolder.unusable(e);
+    }
+  }
+
+  /** Only the last attempt at the workload counts, so the earlier ones stay behind. */
+  private static void publish(Path drafts, Path results) {
+    try {
+      for (Path file : EarlierResults.named(drafts, ResultFiles.ofRun(ResultFiles.NAME))) {
+        Files.copy(file, results.resolve(file.getFileName()));
+      }
+    } catch (IOException e) {
+      throw TextFiles.unwritable(results, e);
     }
   }
 

@@ -17,7 +17,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
 import java.util.Properties;
@@ -129,22 +129,31 @@ public final class TextFiles {
     return sorted;
   }
 
+  /** Replaces the file in one step, as {@link AtomicFiles} does. */
   public static void write(Path file, String text) {
     PackedFiles.requirePlainName(file);
     try {
-      Files.write(file, text.getBytes(UTF_8));
+      AtomicFiles.write(file, text.getBytes(UTF_8));
     } catch (IOException e) {
       throw unwritable(file, e);
     }
   }
 
-  /** Makes an empty file that only its owner can read, where the file system can say so. */
+  /**
+   * Lets only its owner read the file, where the file system can say so. A new file is empty, and
+   * private from its first moment.
+   */
   public static void createPrivate(Path file) {
-    write(file, "");
-    PosixFileAttributeView view = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+    PackedFiles.requirePlainName(file);
+    if (AtomicFiles.isStream(file) || !AtomicFiles.hasPermissions(file)) {
+      return;
+    }
+    Set<PosixFilePermission> ownerOnly = PosixFilePermissions.fromString("rw-------");
     try {
-      if (view != null && Files.isRegularFile(file)) {
-        view.setPermissions(PosixFilePermissions.fromString("rw-------"));
+      if (Files.isRegularFile(file)) {
+        Files.setPosixFilePermissions(file, ownerOnly);
+      } else {
+        Files.createFile(AtomicFiles.target(file), PosixFilePermissions.asFileAttribute(ownerOnly));
       }
     } catch (IOException e) {
       throw unwritable(file, e);

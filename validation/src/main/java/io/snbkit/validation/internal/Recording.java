@@ -1,19 +1,24 @@
 package io.snbkit.validation.internal;
 
+import io.snbkit.dataset.internal.AtomicFiles;
 import io.snbkit.dataset.internal.PackedFiles;
 import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.internal.Display;
+import io.snbkit.sdk.internal.Futures;
 import io.snbkit.sdk.operation.Operation;
 import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.io.Writer;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Writes the answers of a backend as the lines of a validation file. */
 public final class Recording {
@@ -36,30 +41,76 @@ public final class Recording {
     T to(Writer out) throws IOException;
   }
 
-  /** An existing file is replaced only on success. */
+  /**
+   * An existing file is replaced only on success. After an interrupt, the lines so far are kept in
+   * a file beside it, which the exception names.
+   */
   public static <T> T replace(Path file, Writing<T> writing) {
     if (Files.exists(file) && !Files.isRegularFile(file)) {
       throw new InvalidArgumentException(file + " is a folder or a device; name a file");
     }
     PackedFiles.requirePlainName(file);
-    Path partial = file.resolveSibling(file.getFileName() + ".partial");
     try {
-      T written;
-      try (BufferedWriter out = Files.newBufferedWriter(partial)) {
-        written = writing.to(out);
+      Path draft = AtomicFiles.draftFor(file);
+      try {
+        T written;
+        try (BufferedWriter out = Files.newBufferedWriter(draft)) {
+          written = writing.to(out);
+        } catch (SnbException e) {
+          if (Thread.currentThread().isInterrupted()) {
+            throw new UnavailableException(
+                "the run was interrupted" + keepUnfinished(draft, file), e);
+          }
+          throw e;
+        }
+        AtomicFiles.publish(draft, file);
+        return written;
+      } finally {
+        Files.deleteIfExists(draft);
       }
-      Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
-      return written;
     } catch (IOException e) {
       throw TextFiles.unwritable(file, e);
-    } finally {
-      partial.toFile().delete();
     }
+  }
+
+  /**
+   * Keeps the whole lines of a draft that was cut short, which are a valid file of their own.
+   * Returns a clause that says where they are, or "" if there are none.
+   */
+  public static String keepUnfinished(Path draft, Path file) throws IOException {
+    try (RandomAccessFile lines = new RandomAccessFile(draft.toFile(), "rw")) {
+      long end = lines.length();
+      for (; end > 0; end--) {
+        lines.seek(end - 1);
+        if (lines.read() == '\n') {
+          break;
+        }
+      }
+      lines.setLength(end);
+    }
+    if (Files.size(draft) == 0) {
+      Files.delete(draft);
+      return "";
+    }
+    return "; the lines so far are in " + Files.move(draft, unusedName(file, "unfinished"));
+  }
+
+  /** Names a file beside this one that does not exist, such as answers.new.csv for answers.csv. */
+  public static Path unusedName(Path file, String mark) {
+    String name = String.valueOf(file.getFileName());
+    int dot = name.lastIndexOf('.') > 0 ? name.lastIndexOf('.') : name.length();
+    return Stream.iterate(1, number -> number + 1)
+        .map(number -> number == 1 ? mark : mark + "-" + number)
+        .map(part -> file.resolveSibling(name.substring(0, dot) + "." + part + name.substring(dot)))
+        .filter(sibling -> !Files.exists(sibling, LinkOption.NOFOLLOW_LINKS))
+        .findFirst()
+        .orElseThrow();
   }
 
   /** Returns the backend's answer. */
   public static Object addLine(Operation<?> operation, Backend backend, Writer out)
       throws IOException {
+    Futures.requireNotInterrupted();
     Object result = execute(backend, operation);
     out.write(ValidationFormat.format(operation, result) + "\n");
     return result;

@@ -3,21 +3,26 @@ package io.snbkit.workload.internal;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.snbkit.dataset.internal.EarlierResults;
+import io.snbkit.dataset.internal.Folders;
 import io.snbkit.dataset.internal.PackedFiles;
 import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.internal.Names;
 import io.snbkit.sdk.operation.OperationType;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.HdrHistogram.Histogram;
 
 /** The files of one phase, named and laid out as the LDBC driver's. */
@@ -36,6 +41,8 @@ public record ResultFiles(Path folder, String prefix) {
   private static final String SCHEDULE = "validation.json";
   public static final String CONFIGURATION = "configuration.properties";
 
+  public static final String SUBJECT = "subject.json";
+  private static final System.Logger LOGGER = System.getLogger(ResultFiles.class.getName());
   private static final int DRIVER_FORMAT_VERSION = 3;
   private static final List<String> PERCENTILES =
       List.of("25", "50", "75", "90", "95", "99", "99.9");
@@ -61,15 +68,27 @@ public record ResultFiles(Path folder, String prefix) {
     return file(LOG);
   }
 
-  /** So that nothing from an earlier run can be taken for part of this one. */
+  /** Matches the name of each file of the run {@code name}, also the warm-up's and packed ones. */
+  public static Predicate<String> ofRun(String name) {
+    Set<String> names =
+        namesOfRun(name).map(one -> one.toLowerCase(Locale.ROOT)).collect(Collectors.toSet());
+    return file -> names.contains(Folders.plainName(Path.of(file)));
+  }
+
+  /** Every file that the run {@code name} can write into the folder. */
+  public static List<Path> allOfRun(Path folder, String name) {
+    return namesOfRun(name).map(folder::resolve).toList();
+  }
+
+  private static Stream<String> namesOfRun(String name) {
+    return Stream.of(LOG, RESULTS, SCHEDULE, CONFIGURATION, SUBJECT)
+        .flatMap(suffix -> Stream.of(name + "-" + suffix, name + "-" + WARMUP + suffix));
+  }
+
+  /** Moves both phases of an earlier rehearsal away, so that none is taken for part of this one. */
   void clear() {
-    try {
-      for (String suffix : List.of(LOG, RESULTS, SCHEDULE, CONFIGURATION)) {
-        Files.deleteIfExists(file(suffix));
-      }
-    } catch (IOException e) {
-      throw TextFiles.unwritable(folder, e);
-    }
+    new EarlierResults(notice -> LOGGER.log(System.Logger.Level.INFO, notice))
+        .setAside(folder, ofRun(NAME));
   }
 
   void writeConfiguration(Mix mix, Settings settings, Plan plan, Optional<SnbException> stoppedBy) {

@@ -3,6 +3,7 @@ package io.snbkit.audit.internal.calibration;
 import static java.util.Objects.requireNonNull;
 
 import io.snbkit.dataset.Progress;
+import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.internal.Futures;
 import java.io.IOException;
@@ -17,6 +18,7 @@ import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import org.HdrHistogram.Histogram;
 
@@ -77,7 +79,10 @@ public final class Contest implements AutoCloseable {
         + contenders.stream().map(Contender::server).distinct().mapToLong(Peer::jitMillis).sum();
   }
 
-  /** Gives each contender this much time at each number of threads. */
+  /**
+   * Gives each contender this much time at each number of threads. Once each has had a turn, an
+   * interrupt ends the contest with the scores so far.
+   */
   public List<Score> run(Duration each, Progress progress) {
     Map<Score, Contender> entries = new LinkedHashMap<>();
     for (int count : threadCounts) {
@@ -87,7 +92,16 @@ public final class Contest implements AutoCloseable {
     long rounds = Math.max(1, each.dividedBy(TURN));
     for (long done = 1; done <= rounds; done++) {
       Collections.shuffle(round, order);
-      round.forEach(entry -> turn(entry.getValue(), entry.getKey()));
+      try {
+        round.forEach(entry -> turn(entry.getValue(), entry.getKey()));
+      } catch (SnbException e) {
+        // Ctrl-C also ends the server, whose loss may be noticed a moment before the interrupt.
+        LockSupport.parkNanos(TURN.toNanos());
+        if (done == 1 || !Thread.currentThread().isInterrupted()) {
+          throw e;
+        }
+        break;
+      }
       progress.update("Measuring, rounds", done, rounds);
     }
     return List.copyOf(entries.keySet());
