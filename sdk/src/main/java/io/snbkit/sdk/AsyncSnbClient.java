@@ -34,8 +34,6 @@ import io.snbkit.sdk.operation.TrustedPaths;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import java.util.concurrent.RejectedExecutionException;
 
 /**
  * The methods of {@link SnbClient} as futures. Up to 288 calls run at once, in no particular order,
@@ -46,20 +44,16 @@ import java.util.concurrent.RejectedExecutionException;
  */
 public final class AsyncSnbClient {
   private final Backend backend;
-  private final Executor executor;
+  private final AsyncCalls calls;
 
-  AsyncSnbClient(Backend backend, Executor executor) {
+  AsyncSnbClient(Backend backend, AsyncCalls calls) {
     this.backend = backend;
-    this.executor = executor;
+    this.calls = calls;
   }
 
   /** Runs any operation; see {@link Backend#execute}. */
   public <R> CompletableFuture<R> execute(Operation<R> operation) {
-    try {
-      return CompletableFuture.supplyAsync(() -> backend.execute(operation), executor);
-    } catch (RejectedExecutionException e) {
-      return CompletableFuture.failedFuture(new UnavailableException("the client is closed", e));
-    }
+    return calls.start(() -> backend.execute(operation));
   }
 
   /** IC1: see {@link FriendsByName}. */

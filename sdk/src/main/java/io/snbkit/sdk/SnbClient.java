@@ -33,8 +33,6 @@ import io.snbkit.sdk.operation.TrustedPaths;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.TimeUnit;
 
 /**
  * Calls a backend with one method for each operation. One client serves any number of threads.
@@ -43,13 +41,9 @@ import java.util.concurrent.TimeUnit;
  * #execute}. Every method fails with an {@link SnbException}, and none is ever retried.
  */
 public final class SnbClient implements AutoCloseable {
-  private static final int MAX_ASYNC_CALLS = 288;
 
   private final Backend backend;
-  // Its threads are daemons, start on demand and end when idle.
-  private final ForkJoinPool asyncCalls =
-      new ForkJoinPool(
-          MAX_ASYNC_CALLS, ForkJoinPool.defaultForkJoinWorkerThreadFactory, null, true);
+  private final AsyncCalls asyncCalls = new AsyncCalls();
   private final AsyncSnbClient async;
 
   private SnbClient(Backend backend) {
@@ -239,12 +233,14 @@ public final class SnbClient implements AutoCloseable {
     execute(new AddFriendship(person1Id, person2Id, creationDate));
   }
 
-  /** Waits for the asynchronous calls that have been made, then closes the backend. */
+  /**
+   * Waits for the asynchronous calls that have been made, then closes the backend. A callback of
+   * such a call may close the client too.
+   */
   @Override
   public void close() {
-    asyncCalls.shutdown();
     try {
-      asyncCalls.awaitTermination(Long.MAX_VALUE, TimeUnit.NANOSECONDS);
+      asyncCalls.finish();
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     } finally {

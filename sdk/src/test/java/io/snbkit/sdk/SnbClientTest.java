@@ -4,21 +4,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.snbkit.sdk.internal.Deadline;
 import io.snbkit.sdk.operation.AddForumMembership;
 import io.snbkit.sdk.operation.FriendsInCountries;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.ShortestPath;
 import java.lang.reflect.Method;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SnbClientTest {
   private static final Instant NOON = Instant.parse("2012-01-01T12:00:00Z");
@@ -78,6 +82,38 @@ class SnbClientTest {
     }
     assertThat(futures)
         .allSatisfy(future -> assertThat(future).isCompletedWithValue(new ShortestPath.Row(3)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 300})
+  void callbacksMayCloseTheClientAndEveryCallStillRuns(int calls) {
+    CompletableFuture<Boolean> allAttached = new CompletableFuture<>();
+    AtomicInteger answered = new AtomicInteger();
+    List<Integer> answeredAtClose = new CopyOnWriteArrayList<>();
+    SnbClient client =
+        SnbClient.of(
+            new Backend() {
+              @Override
+              public <R> R execute(Operation<R> operation) {
+                Deadline.after(Duration.ofMinutes(1)).await(allAttached::isDone);
+                answered.incrementAndGet();
+                return null;
+              }
+
+              @Override
+              public void close() {
+                answeredAtClose.add(answered.get());
+              }
+            });
+
+    CompletableFuture<?>[] closes =
+        IntStream.range(0, calls)
+            .mapToObj(i -> client.async().personProfile(i).thenRun(client::close))
+            .toArray(CompletableFuture<?>[]::new);
+    allAttached.complete(true);
+
+    assertThat(CompletableFuture.allOf(closes)).succeedsWithin(Duration.ofMinutes(1));
+    assertThat(answeredAtClose).containsOnly(calls);
   }
 
   @Test
