@@ -4,7 +4,6 @@ import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.Presence;
-import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.UpdateProbe;
 import io.snbkit.sdk.internal.Deadline;
@@ -17,13 +16,11 @@ import io.snbkit.sdk.operation.Update;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses the thread for a call. A hand-off costs more than a short read of an engine in memory, so
@@ -39,6 +36,7 @@ final class Dispatcher implements AutoCloseable {
 
   final Gate gate = new Gate();
   final Metrics metrics;
+  final Health health;
 
   private final Backend backend;
   private final ServerOptions options;
@@ -56,7 +54,6 @@ final class Dispatcher implements AutoCloseable {
   private final Lane reads;
   private final Lane updates;
   private final Lane transactionCalls;
-  private volatile @Nullable SnbException lostBackend;
 
   Dispatcher(Backend backend, ServerOptions options) {
     this.backend = backend;
@@ -68,6 +65,7 @@ final class Dispatcher implements AutoCloseable {
     updates = lane("updates", WAITING_THREADS);
     // Every open transaction may be waiting for a lock, and the call that frees it needs a thread.
     transactionCalls = lane("transactions", options.maxTransactions + WAITING_THREADS);
+    health = new Health(backend, gate, threads);
     metrics = new Metrics(gate, List.of(reads, updates, transactionCalls), transactions::openCount);
   }
 
@@ -144,28 +142,9 @@ final class Dispatcher implements AutoCloseable {
             throw new UnavailableException(
                 "nothing was reset, since other calls are still running; stop their clients first");
           }
-          lostBackend = null;
-          try {
-            reset.run();
-          } catch (RuntimeException | Error e) {
-            checkBackend();
-            throw e;
-          }
+          reset.run();
         });
     return Done.INSTANCE;
-  }
-
-  private void checkBackend() {
-    try {
-      backend.info();
-    } catch (SnbException e) {
-      lostBackend = e;
-    }
-  }
-
-  /** Why the health check fails, if it does. */
-  Optional<SnbException> illness() {
-    return Optional.ofNullable(gate.isStopping() ? gate.refusal() : lostBackend);
   }
 
   /** With the gate shut, waits until only so many calls are in flight. */

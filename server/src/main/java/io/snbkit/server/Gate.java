@@ -39,6 +39,10 @@ final class Gate {
     return stopping;
   }
 
+  boolean isResetting() {
+    return resetting.get();
+  }
+
   void shutForGood() {
     stopping = true;
   }

@@ -11,9 +11,7 @@ import io.grpc.ServerInterceptors;
 import io.grpc.ServerServiceDefinition;
 import io.grpc.ServiceDescriptor;
 import io.grpc.TlsServerCredentials;
-import io.grpc.health.v1.HealthCheckResponse.ServingStatus;
 import io.grpc.netty.shaded.io.grpc.netty.NettyServerBuilder;
-import io.grpc.protobuf.services.HealthStatusManager;
 import io.grpc.protobuf.services.ProtoReflectionService;
 import io.grpc.protobuf.services.ProtoReflectionServiceV1;
 import io.grpc.stub.ServerCallStreamObserver;
@@ -39,7 +37,7 @@ final class GrpcListener implements AutoCloseable {
   private static final int PING_SECONDS = 60;
   private static final int MAX_CALLS_PER_CONNECTION = 8192;
 
-  private final HealthStatusManager health = new HealthStatusManager();
+  private final GrpcHealth health;
   private final Set<GrpcStream> streams = ConcurrentHashMap.newKeySet();
   private final Server server;
   private final int port;
@@ -54,10 +52,9 @@ final class GrpcListener implements AutoCloseable {
             : TlsServerCredentials.newBuilder()
                 .keyManager(options.identity.getKeyManagers())
                 .build();
+    health = new GrpcHealth(dispatcher.health);
     List<ServerServiceDefinition> services = services(dispatcher, transfers);
-    services.forEach(
-        service ->
-            health.setStatus(service.getServiceDescriptor().getName(), ServingStatus.SERVING));
+    services.forEach(service -> health.cover(service.getServiceDescriptor().getName()));
     server =
         NettyServerBuilder.forAddress(address, credentials)
             .directExecutor()
@@ -87,7 +84,7 @@ final class GrpcListener implements AutoCloseable {
             GrpcRoutes.SERVICES.stream().map(service -> unary(service, routes)),
             Stream.of(
                 streamService(routes, dispatcher, transfers),
-                health.getHealthService().bindService(),
+                health.bindService(),
                 ProtoReflectionServiceV1.newInstance().bindService(),
                 ProtoReflectionService.newInstance().bindService()))
         .map(ServerInterceptors::useInputStreamMessages)
@@ -121,9 +118,14 @@ final class GrpcListener implements AutoCloseable {
 
   /** Stops listening, and tells clients to start no further call. Those in flight go on. */
   void sendClientsAway() {
-    health.enterTerminalState();
+    health.stop();
     server.shutdown();
     streams.forEach(GrpcStream::advance);
+  }
+
+  /** Whether every client has hung up since it was sent away, so that no call is on its way. */
+  boolean clientsHaveLeft() {
+    return server.isTerminated();
   }
 
   @Override

@@ -68,11 +68,11 @@ final class HttpRoutes {
   }
 
   private void health(HttpExchange exchange) {
-    dispatcher
-        .illness()
-        .ifPresentOrElse(
-            cause -> exchange.send(Problem.of(cause, 503)),
-            () -> exchange.send(200, "text/plain", "ok\n".getBytes(UTF_8)));
+    dispatcher.health.check(
+        illness ->
+            illness.ifPresentOrElse(
+                cause -> exchange.send(Problem.of(cause)),
+                () -> exchange.send(200, "text/plain", "ok\n".getBytes(UTF_8))));
   }
 
   private <Q, R> void transactionRoute(TransactionCall<Q, R> call) {
