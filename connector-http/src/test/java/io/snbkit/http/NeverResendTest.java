@@ -3,6 +3,7 @@ package io.snbkit.http;
 import static io.snbkit.http.ScriptedServer.answer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
@@ -105,6 +106,16 @@ class NeverResendTest {
         .isInstanceOf(UnavailableException.class)
         .hasMessage("busy");
     assertThat(server.requests).hasSize(1);
+  }
+
+  @Test
+  void anInterruptedThreadSendsNothingAndStaysInterrupted() {
+    Thread.currentThread().interrupt();
+    Throwable failure = catchThrowable(() -> backend.execute(LIKE));
+
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(failure).isInstanceOf(UnavailableException.class);
+    assertThat(server.requests).isEmpty();
   }
 
   @Test

@@ -10,6 +10,7 @@ import io.vertx.core.http.HttpServerRequest;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which connections and requests of one event loop reach the routes. */
@@ -19,6 +20,8 @@ final class HttpGuard {
   private final Dispatcher dispatcher;
   private final Transfers transfers;
   private final @Nullable Token token;
+  // The guards of all event loops share this count.
+  private final AtomicInteger connections;
   // Until a connection has carried an accepted request, it has only the time of one transfer.
   private final Map<HttpConnection, Transfers.Transfer> strangers = new HashMap<>();
 
@@ -27,17 +30,25 @@ final class HttpGuard {
       HttpRoutes routes,
       Dispatcher dispatcher,
       Transfers transfers,
-      @Nullable Token token) {
+      @Nullable Token token,
+      AtomicInteger connections) {
     this.loop = loop;
     this.routes = routes;
     this.dispatcher = dispatcher;
     this.transfers = transfers;
     this.token = token;
+    this.connections = connections;
   }
 
   void connected(HttpConnection connection) {
+    IdleCloseNotice.install(connection, dispatcher.gate);
     strangers.put(connection, transfers.begin(() -> HttpExchange.drop(connection)));
-    connection.closeHandler(unused -> forget(connection));
+    connections.incrementAndGet();
+    connection.closeHandler(
+        unused -> {
+          connections.decrementAndGet();
+          forget(connection);
+        });
     // A broken connection is its client's business, and must not fill the log.
     connection.exceptionHandler(unused -> {});
   }

@@ -29,6 +29,7 @@ final class HttpListener implements AutoCloseable {
                       .setClassPathResolvingEnabled(false)
                       .setFileCachingEnabled(false)));
   private final AtomicInteger port = new AtomicInteger();
+  private final AtomicInteger connections = new AtomicInteger();
 
   HttpListener(
       Dispatcher dispatcher, Transfers transfers, InetAddress listen, ServerOptions settings) {
@@ -52,7 +53,8 @@ final class HttpListener implements AutoCloseable {
         () ->
             context -> {
               HttpGuard guard =
-                  new HttpGuard(context, routes, dispatcher, transfers, settings.token);
+                  new HttpGuard(
+                      context, routes, dispatcher, transfers, settings.token, connections);
               return vertx
                   .createHttpServer(options)
                   .connectionHandler(guard::connected)
@@ -72,6 +74,10 @@ final class HttpListener implements AutoCloseable {
       close();
       throw SnbServer.cannotListen("HTTP", address, e);
     }
+  }
+
+  boolean hasClients() {
+    return connections.get() > 0;
   }
 
   int port() {

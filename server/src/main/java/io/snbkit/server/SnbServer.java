@@ -6,9 +6,14 @@ import io.snbkit.sdk.internal.Deadline;
 import io.snbkit.sdk.internal.Failures;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.time.Duration;
 
 /** A running server. Closing it leaves the backend open. */
 public final class SnbServer implements AutoCloseable {
+  // A busy HTTP client learns of a stop from a refusal, and so the port stays open for this long.
+  private static final Duration NOTICE = Duration.ofMillis(250);
+  private static final Duration LEAVING = Duration.ofSeconds(1);
+
   private final ServerOptions options;
   private final Dispatcher dispatcher;
   private final Transfers transfers;
@@ -84,9 +89,12 @@ public final class SnbServer implements AutoCloseable {
     }
     closed = true;
     Deadline deadline = Deadline.after(options.stopTimeout);
+    Deadline noticed = Deadline.after(http.hasClients() ? NOTICE : Duration.ZERO);
     dispatcher.gate.shutForGood();
     grpc.sendClientsAway();
     int cutOff = dispatcher.drainTo(0, deadline) ? 0 : dispatcher.gate.inFlight();
+    // A call that is on its way must be refused and not cut off, or its outcome would be unknown.
+    Deadline.after(LEAVING).await(() -> noticed.hasPassed() && grpc.clientsHaveLeft());
     deadline.await(() -> !transfers.owesAnswers());
     grpc.close();
     http.close();

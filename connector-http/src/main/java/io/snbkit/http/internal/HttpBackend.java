@@ -1,5 +1,7 @@
 package io.snbkit.http.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.snbkit.protocol.http.internal.JsonCodec;
 import io.snbkit.protocol.http.internal.Problem;
 import io.snbkit.protocol.http.internal.RecordJson;
@@ -22,6 +24,7 @@ import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.sdk.transaction.Transactions;
 import java.io.IOException;
+import java.net.HttpURLConnection;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -137,7 +140,18 @@ final class HttpBackend implements RemoteProvider.Server {
     if (closed) {
       throw new IOException("the backend is closed");
     }
+    HttpTransport.Answer answer = transport.call(route, json);
+    if (!wasClosedWhileIdle(answer)) {
+      return answer;
+    }
+    // No server has read the request. Another may be listening by now, or none.
+    transport.dropIdleConnections();
     return transport.call(route, json);
+  }
+
+  private static boolean wasClosedWhileIdle(HttpTransport.Answer answer) {
+    return answer.status() == HttpURLConnection.HTTP_CLIENT_TIMEOUT
+        && new String(answer.body(), UTF_8).contains(Failures.CLOSED_WHILE_IDLE);
   }
 
   @Override

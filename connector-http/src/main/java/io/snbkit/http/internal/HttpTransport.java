@@ -33,6 +33,9 @@ interface HttpTransport extends AutoCloseable {
    */
   Answer call(String route, byte @Nullable [] json) throws IOException;
 
+  /** Makes the next call connect anew. */
+  void dropIdleConnections();
+
   /** Calls in flight go on, and their connections end with them. */
   @Override
   void close();

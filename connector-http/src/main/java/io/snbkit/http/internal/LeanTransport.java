@@ -95,6 +95,11 @@ final class LeanTransport implements HttpTransport {
   }
 
   @Override
+  public void dropIdleConnections() {
+    lines.dropIdle();
+  }
+
+  @Override
   public void close() {
     lines.close();
   }

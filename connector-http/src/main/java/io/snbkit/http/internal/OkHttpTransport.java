@@ -11,6 +11,7 @@ import io.snbkit.sdk.internal.Failures;
 import io.snbkit.sdk.internal.Secrets;
 import io.snbkit.sdk.internal.Wire;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.net.Proxy;
 import java.util.List;
 import java.util.Locale;
@@ -72,6 +73,9 @@ final class OkHttpTransport implements HttpTransport {
 
   @Override
   public Answer call(String route, byte @Nullable [] json) throws IOException {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new InterruptedIOException("interrupted");
+    }
     Request.Builder request =
         new Request.Builder()
             .url(urls.computeIfAbsent(route, unused -> HttpUrl.get(address + route)))
@@ -90,7 +94,7 @@ final class OkHttpTransport implements HttpTransport {
   private Answer send(Request request) throws IOException {
     Call call = client.newCall(request);
     try (Cancellation.Registration unused = Cancellation.current().onRequest(call::cancel);
-        Response response = call.execute()) {
+        Response response = execute(call)) {
       return new Answer(response.code(), response.body().source().readByteArray());
     } catch (IOException e) {
       // If the server has gone, each idle connection would cost another call.
@@ -105,6 +109,19 @@ final class OkHttpTransport implements HttpTransport {
       if (closed) {
         close();
       }
+    }
+  }
+
+  /** OkHttp is written in Kotlin, and lets out the interrupt of its wait for a connection. */
+  private static Response execute(Call call) throws IOException {
+    try {
+      return call.execute();
+    } catch (Exception e) {
+      if (e instanceof InterruptedException) {
+        Thread.currentThread().interrupt();
+        throw new InterruptedIOException("interrupted");
+      }
+      throw e;
     }
   }
 
@@ -130,6 +147,11 @@ final class OkHttpTransport implements HttpTransport {
     return response.protocol() == Protocol.HTTP_1_0
         ? !options.contains("keep-alive")
         : options.contains("close") || response.code() == SWITCHING_PROTOCOLS;
+  }
+
+  @Override
+  public void dropIdleConnections() {
+    client.connectionPool().evictAll();
   }
 
   @Override

@@ -32,8 +32,9 @@ import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
 
 /**
- * Several servers of one database, called in turn. One that is unavailable rests for a while. A
- * read then moves on to the next; anything that may write moves only if it never left this process.
+ * Several servers of one database, called in turn. One that is unavailable rests for a while, and
+ * the call moves on to the next. That is safe for an update too, since {@link UnavailableException}
+ * promises that nothing was written.
  */
 final class Cluster implements Backend, Transactions, UpdateProbe {
   static final Duration REST = Duration.ofSeconds(5);
@@ -53,10 +54,10 @@ final class Cluster implements Backend, Transactions, UpdateProbe {
 
   @Override
   public <R> R execute(Operation<R> operation) {
-    return call(operation instanceof Update, server -> server.execute(operation));
+    return call(server -> server.execute(operation));
   }
 
-  private <R> R call(boolean mayWrite, Function<Backend, R> call) {
+  private <R> R call(Function<Backend, R> call) {
     List<UnavailableException> failures = new ArrayList<>(0);
     for (Node node : inOrderOfTrying()) {
       try {
@@ -72,13 +73,10 @@ final class Cluster implements Backend, Transactions, UpdateProbe {
         Cancellation.current().check();
         Futures.requireNotInterrupted();
         node.rest(e);
-        if (mayWrite && !Failures.isOutage(e)) {
-          throw new UnavailableException(
-              "%s turned the update away (%s); it was not written, and is safe to repeat"
-                  .formatted(node.address, e.getMessage()),
-              e);
-        }
-        failures.add(e);
+        failures.add(
+            Failures.isOutage(e)
+                ? e
+                : new UnavailableException(node.address + ": " + e.getMessage(), e));
       } catch (SnbException e) {
         node.hasAnswered();
         throw e;
@@ -141,16 +139,16 @@ final class Cluster implements Backend, Transactions, UpdateProbe {
 
   @Override
   public Presence probe(Update update) {
-    return call(false, server -> server.updateProbe().orElseThrow().probe(update));
+    return call(server -> server.updateProbe().orElseThrow().probe(update));
   }
 
-  private <R> R transactionCall(boolean mayWrite, Function<Transactions, R> call) {
-    return call(mayWrite, server -> call.apply(server.transactions().orElseThrow()));
+  private <R> R transactionCall(Function<Transactions, R> call) {
+    return call(server -> call.apply(server.transactions().orElseThrow()));
   }
 
   @Override
   public TransactionInfo transactionInfo() {
-    return transactionCall(false, Transactions::transactionInfo);
+    return transactionCall(Transactions::transactionInfo);
   }
 
   @Override
@@ -165,7 +163,6 @@ final class Cluster implements Backend, Transactions, UpdateProbe {
 
   private void onAnyServer(Consumer<Transactions> repeatable) {
     transactionCall(
-        false,
         server -> {
           repeatable.accept(server);
           return Done.INSTANCE;
@@ -175,12 +172,12 @@ final class Cluster implements Backend, Transactions, UpdateProbe {
   /** The transaction stays with the server that began it. */
   @Override
   public Transaction begin(Isolation isolation, boolean readOnly) {
-    return transactionCall(false, server -> server.begin(isolation, readOnly));
+    return transactionCall(server -> server.begin(isolation, readOnly));
   }
 
   @Override
   public Program.Result execute(Program program) {
-    return transactionCall(true, server -> server.execute(program));
+    return transactionCall(server -> server.execute(program));
   }
 
   @Override

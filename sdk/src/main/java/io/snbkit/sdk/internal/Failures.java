@@ -26,6 +26,10 @@ public final class Failures {
     }
   }
 
+  /** What a stopping server leaves on an idle HTTP connection, as the answer to the next call. */
+  public static final String CLOSED_WHILE_IDLE =
+      "the server has stopped, and read no further request on this connection";
+
   private Failures() {}
 
   /** The request never left, so even an update is safe to repeat. */

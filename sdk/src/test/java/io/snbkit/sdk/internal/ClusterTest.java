@@ -75,9 +75,16 @@ class ClusterTest {
     assertThat(called).hasToString("ab");
   }
 
+  @Test
+  void anUpdateMovesIfItWasTurnedAwayUnwritten() {
+    faults.put("a", new UnavailableException("the server is stopping"));
+    cluster.execute(UPDATE);
+    assertThat(called).hasToString("ab");
+  }
+
   @ParameterizedTest
-  @EnumSource(ErrorCode.class)
-  void anUpdateThatHasLeftNeverMoves(ErrorCode code) {
+  @EnumSource(value = ErrorCode.class, mode = EnumSource.Mode.EXCLUDE, names = "UNAVAILABLE")
+  void anUpdateWithAnyOtherAnswerNeverMoves(ErrorCode code) {
     faults.put("a", code.exception("no", null));
     assertThatThrownBy(() -> cluster.execute(UPDATE)).hasSameClassAs(faults.get("a"));
     assertThat(called).hasToString("a");
