@@ -9,6 +9,7 @@ import io.snbkit.embedded.internal.disk.Store;
 import io.snbkit.embedded.internal.disk.StoreFolder;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Resettable;
+import io.snbkit.sdk.UnauthenticatedException;
 import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Providers;
 import io.snbkit.sdk.internal.Token;
@@ -52,6 +53,14 @@ final class ServeCommand extends Subcommand {
   private @Nullable String url;
 
   @Option(
+      names = "--backend-token-file",
+      paramLabel = "FILE",
+      description =
+          "Holds the token to send to that backend (default: SNBKIT_BACKEND_TOKEN or"
+              + " SNBKIT_BACKEND_TOKEN_FILE). This server's own is never sent.")
+  private String backendTokenFile = "";
+
+  @Option(
       names = "--allow-reset",
       description = "Let clients undo every commit since the load, with 'snbkit reset'.")
   private boolean allowReset;
@@ -64,7 +73,7 @@ final class ServeCommand extends Subcommand {
     ServerOptions options =
         listening.checked(Token.find(backends.access.settings(), System.getenv()), err());
     try (Reopening backend = open()) {
-      String name = backend.info().name();
+      String name = nameOf(backend);
       try (SnbServer server =
           SnbServer.start(backend, allowReset ? options.withReset(backend::reset) : options)) {
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server, backend)));
@@ -78,6 +87,21 @@ final class ServeCommand extends Subcommand {
       Thread.currentThread().interrupt();
     }
     return ExitCode.PASSED;
+  }
+
+  private static String nameOf(Backend backend) {
+    try {
+      return backend.info().name();
+    } catch (UnauthenticatedException e) {
+      // A further server advises the client's usual ways, which here set this server's own token.
+      throw new UnauthenticatedException(
+          e.getMessage()
+              .replace(
+                  Token.REMEDY,
+                  "give the backend's token with --backend-token-file, SNBKIT_BACKEND_TOKEN or"
+                      + " SNBKIT_BACKEND_TOKEN_FILE"),
+          e);
+    }
   }
 
   private void stop(SnbServer server, Backend backend) {
@@ -96,6 +120,9 @@ final class ServeCommand extends Subcommand {
     if (noSync && store == null) {
       throw wrongUsage("--no-sync goes with --store DIR");
     }
+    if (url == null && !backendTokenFile.isEmpty()) {
+      throw wrongUsage("--backend-token-file goes with --backend URL");
+    }
     if (url == null && store != null) {
       return open(store);
     }
@@ -111,6 +138,9 @@ final class ServeCommand extends Subcommand {
   }
 
   private Reopening open(String backend) {
+    Token.reserveVariableForClients();
+    // The server has read its own token, so from here on the option names the backend's.
+    backends.access.useTokenFile(backendTokenFile);
     Runnable reset = () -> {};
     // An engine that is only in memory is fresh each time it opens.
     if (allowReset && !EmbeddedProvider.isInMemory(backend)) {

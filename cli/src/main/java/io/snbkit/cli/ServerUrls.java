@@ -21,8 +21,13 @@ final class ServerUrls {
         && !Collections.disjoint(servers(one), servers(other));
   }
 
+  /** Whether the URL is one of the connectors', which send a token. */
+  static boolean isServer(String url) {
+    return CONNECTOR.matcher(url).lookingAt();
+  }
+
   private static List<String> servers(String url) {
-    return (CONNECTOR.matcher(url).lookingAt() ? Addresses.split(url) : List.of(url))
+    return (isServer(url) ? Addresses.split(url) : List.of(url))
         .stream().map(ServerUrls::plain).toList();
   }
 

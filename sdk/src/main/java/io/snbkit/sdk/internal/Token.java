@@ -17,9 +17,17 @@ public final class Token {
   public static final String REMEDY =
       "set SNBKIT_TOKEN, or name a file with SNBKIT_TOKEN_FILE, --token-file or the key tokenFile";
 
+  /** With this setting, a connector sends only a token that its own URL names. */
+  public static final String WITHHELD_SETTING = "snbkit.withholdSharedToken";
+
   private static final String VARIABLE = "SNBKIT_TOKEN";
+  private static final String BACKEND_VARIABLE = "SNBKIT_BACKEND_TOKEN";
   private static final String SCHEME = "Bearer ";
   private static final Pattern FORM = Pattern.compile("[!-~]{1,4096}");
+
+  // This belongs to the process, as its environment does, because a connector may be opened by a Db
+  // class that passes on none of our settings.
+  private static volatile String variableToSend = VARIABLE;
 
   private final String value;
 
@@ -37,9 +45,14 @@ public final class Token {
     return new Token(text.strip());
   }
 
-  /** The settings beat the environment. */
+  /** The token that a server demands of its clients. The settings beat the environment. */
   public static Optional<Token> find(
       Map<String, String> settings, Map<String, String> environment) {
+    return find(settings, environment, VARIABLE);
+  }
+
+  private static Optional<Token> find(
+      Map<String, String> settings, Map<String, String> environment, String variable) {
     String file = settings.getOrDefault(FILE_SETTING, "").strip();
     if (!file.isEmpty()) {
       return Optional.of(
@@ -49,8 +62,29 @@ public final class Token {
         .map(text -> of(text, "the setting token"))
         .or(
             () ->
-                Credentials.secret(environment, VARIABLE)
-                    .map(text -> of(text, "the token of SNBKIT_TOKEN or SNBKIT_TOKEN_FILE")));
+                Credentials.secret(environment, variable)
+                    .map(text -> of(text, "the token of %1$s or %1$s_FILE".formatted(variable))));
+  }
+
+  /** The token that a connector sends. The settings beat the environment. */
+  static Optional<Token> toSend(Map<String, String> settings, Map<String, String> environment) {
+    return find(
+        settings, settings.containsKey(WITHHELD_SETTING) ? Map.of() : environment, variableToSend);
+  }
+
+  /** Whether the environment gives the connectors a token. It reads no file. */
+  public static boolean isIn(Map<String, String> environment) {
+    return Credentials.variable(environment, variableToSend).isPresent()
+        || Credentials.variable(environment, variableToSend + "_FILE").isPresent();
+  }
+
+  /**
+   * Declares this process a server in front of a backend. From now on {@code SNBKIT_TOKEN} is its
+   * clients' secret, and its connectors send {@code SNBKIT_BACKEND_TOKEN} or the content of {@code
+   * SNBKIT_BACKEND_TOKEN_FILE}.
+   */
+  public static void reserveVariableForClients() {
+    variableToSend = BACKEND_VARIABLE;
   }
 
   public String value() {
