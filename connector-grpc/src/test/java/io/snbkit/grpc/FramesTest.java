@@ -4,12 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.protobuf.ByteString;
+import io.snbkit.protocol.grpc.v1.StreamAnswer;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.OutcomeUnknownException;
+import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.internal.Wire;
 import io.snbkit.sdk.operation.AddPostLike;
+import io.snbkit.sdk.operation.Done;
 import io.snbkit.sdk.operation.ShortestPath;
 import io.snbkit.testkit.ClosingTest;
 import java.io.DataInputStream;
@@ -20,7 +24,9 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.ByteBuffer;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
@@ -37,10 +43,15 @@ class FramesTest extends ClosingTest {
   private static final int HEADERS = 1;
   private static final int RST_STREAM = 3;
   private static final int SETTINGS = 4;
+  private static final int GOAWAY = 7;
+  private static final int END_STREAM = 1;
   private static final int END_HEADERS = 4;
+  private static final int INTERNAL_ERROR = 2;
   private static final int REFUSED_STREAM = 7;
   // Status 200 and the content type, in HPACK.
   private static final byte[] OK = "\10\003200\17\20\20application/grpc".getBytes(UTF_8);
+  private static final byte[] TRAILERS = "\0\13grpc-status\0010".getBytes(UTF_8);
+  private static final AddPostLike LIKE = new AddPostLike(1, 2, Instant.EPOCH);
 
   @Parameter String transport;
   private final AtomicInteger streams = new AtomicInteger();
@@ -51,7 +62,14 @@ class FramesTest extends ClosingTest {
 
   private Backend connect(Reply reply) throws IOException {
     ServerSocket listener = closing(new ServerSocket(0, 1, InetAddress.getLoopbackAddress()));
-    new Thread(new FutureTask<>(() -> converse(listener.accept(), reply))).start();
+    Callable<Void> acceptAll =
+        () -> {
+          while (true) {
+            Socket client = listener.accept();
+            new Thread(new FutureTask<>(() -> converse(client, reply))).start();
+          }
+        };
+    new Thread(new FutureTask<>(acceptAll)).start();
     return closing(
         Backends.open(
             "grpc://127.0.0.1:" + listener.getLocalPort(), Map.of("transport", transport)));
@@ -77,10 +95,15 @@ class FramesTest extends ClosingTest {
 
   private static void frame(OutputStream out, int type, int stream, byte[] payload)
       throws IOException {
+    frame(out, type, type == HEADERS ? END_HEADERS : 0, stream, payload);
+  }
+
+  private static void frame(OutputStream out, int type, int flags, int stream, byte[] payload)
+      throws IOException {
     out.write(
         ByteBuffer.allocate(9 + payload.length)
             .putInt(payload.length << 8 | type)
-            .put((byte) (type == HEADERS ? END_HEADERS : 0))
+            .put((byte) flags)
             .putInt(stream)
             .put(payload)
             .array());
@@ -112,14 +135,79 @@ class FramesTest extends ClosingTest {
         .hasMessageContaining("breaks the protocol");
   }
 
-  @Test
-  void aRefusedStreamIsNotTriedAgain() throws IOException {
-    Backend backend =
-        connect(
-            (out, stream) -> frame(out, RST_STREAM, stream, new byte[] {0, 0, 0, REFUSED_STREAM}));
+  private static void refuse(OutputStream out, int stream) throws IOException {
+    frame(out, RST_STREAM, stream, new byte[] {0, 0, 0, REFUSED_STREAM});
+  }
 
-    assertThatThrownBy(() -> backend.execute(new AddPostLike(1, 2, Instant.EPOCH)))
-        .isInstanceOf(OutcomeUnknownException.class);
-    assertThat(streams).hasValue(1);
+  /** The server has processed the streams up to {@code last}, and takes no others. */
+  private static void goAway(OutputStream out, int last) throws IOException {
+    frame(out, GOAWAY, 0, ByteBuffer.allocate(8).putInt(last).array());
+  }
+
+  /** An empty response, as that of an update is. */
+  private void succeed(OutputStream out, int stream) throws IOException {
+    frame(out, HEADERS, stream, OK);
+    if (transport.equals("grpc")) {
+      frame(out, DATA, stream, new byte[5]);
+      frame(out, HEADERS, END_HEADERS | END_STREAM, stream, TRAILERS);
+    } else {
+      byte[] answer = StreamAnswer.newBuilder().setResponse(ByteString.EMPTY).build().toByteArray();
+      ByteBuffer message = ByteBuffer.allocate(5 + answer.length).put((byte) 0);
+      frame(out, DATA, stream, message.putInt(answer.length).put(answer).array());
+    }
+  }
+
+  private Reply firstThenSuccess(Reply first) {
+    return (out, stream) -> (streams.get() == 1 ? first : (Reply) this::succeed).send(out, stream);
+  }
+
+  @Test
+  void anUpdateOnARefusedStreamIsSentAgain() throws IOException {
+    Backend backend = connect(firstThenSuccess(FramesTest::refuse));
+
+    assertThat(backend.execute(LIKE)).isEqualTo(Done.INSTANCE);
+    assertThat(streams).hasValue(2);
+  }
+
+  @Test
+  void soIsOneThatARetiredConnectionLeftOut() throws IOException {
+    Backend backend = connect(firstThenSuccess((out, stream) -> goAway(out, 0)));
+
+    assertThat(backend.execute(LIKE)).isEqualTo(Done.INSTANCE);
+    assertThat(streams).hasValue(2);
+  }
+
+  @Test
+  void anUpdateThatIsRefusedTwiceWasCertainlyNotWritten() throws IOException {
+    for (Reply refusal : List.<Reply>of(FramesTest::refuse, (out, stream) -> goAway(out, 0))) {
+      streams.set(0);
+      Backend backend = connect(refusal);
+
+      assertThatThrownBy(() -> backend.execute(LIKE)).isInstanceOf(UnavailableException.class);
+      assertThat(streams).hasValue(2);
+    }
+  }
+
+  @Test
+  void anUpdateThatTheServerMayHaveProcessedIsNeverSentAgain() throws IOException {
+    List<Reply> losses =
+        List.of(
+            (out, stream) -> out.close(),
+            (out, stream) -> frame(out, RST_STREAM, stream, new byte[] {0, 0, 0, INTERNAL_ERROR}),
+            (out, stream) -> {
+              goAway(out, stream);
+              out.close();
+            },
+            (out, stream) -> {
+              frame(out, HEADERS, stream, OK);
+              refuse(out, stream);
+            });
+    for (Reply loss : losses) {
+      streams.set(0);
+      Backend backend = connect(firstThenSuccess(loss));
+
+      assertThatThrownBy(() -> backend.execute(LIKE)).isInstanceOf(OutcomeUnknownException.class);
+      assertThat(streams).hasValue(1);
+    }
   }
 }

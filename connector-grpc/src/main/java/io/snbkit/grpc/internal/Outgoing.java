@@ -16,6 +16,7 @@ import io.snbkit.sdk.Cancellation;
 import io.snbkit.sdk.UnavailableException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,10 +24,17 @@ import org.jspecify.annotations.Nullable;
  * once for each, where the library's blocking stubs wake it for headers, message and trailers.
  */
 abstract class Outgoing<Q, R> extends ClientCall.Listener<R> {
+  // The library's words for the two ways in which HTTP/2 promises that a stream was not processed.
+  private static final Pattern REFUSED =
+      Pattern.compile(
+          "RST_STREAM closed stream\\. HTTP/2 error code: REFUSED_STREAM"
+              + "|Abrupt GOAWAY closed sent stream\\. HTTP/2 error code: NO_ERROR");
+
   private final ClientCall<Q, R> call;
   private volatile CompletableFuture<R> answer = new CompletableFuture<>();
   private volatile @Nullable StatusRuntimeException end;
   private volatile boolean reachedConnection;
+  private volatile boolean heardFromServer;
   private volatile boolean cancelled;
 
   Outgoing(Channel channel, MethodDescriptor<Q, R> method, CallOptions options) {
@@ -82,7 +90,11 @@ abstract class Outgoing<Q, R> extends ClientCall.Listener<R> {
   }
 
   private RuntimeException failure(StatusRuntimeException status) {
-    return reachedConnection ? status : new GrpcTransport.NotSent(status);
+    // The library repeats a refused call once, and reports a second refusal like a lost call.
+    boolean refused =
+        !heardFromServer
+            && REFUSED.matcher(String.valueOf(status.getStatus().getDescription())).lookingAt();
+    return reachedConnection && !refused ? status : new GrpcTransport.NotSent(status);
   }
 
   private synchronized void send(Q request, boolean last) {
@@ -119,7 +131,19 @@ abstract class Outgoing<Q, R> extends ClientCall.Listener<R> {
     @Override
     public ClientStreamTracer newClientStreamTracer(
         ClientStreamTracer.StreamInfo info, Metadata headers) {
+      // The library makes a further attempt only if no server has processed the last one.
+      reachedConnection = false;
       return new ClientStreamTracer() {
+        @Override
+        public void inboundHeaders() {
+          heardFromServer = true;
+        }
+
+        @Override
+        public void inboundTrailers(Metadata trailers) {
+          heardFromServer = true;
+        }
+
         @Override
         public void streamCreated(Attributes transport, Metadata sentHeaders) {
           reachedConnection = true;

@@ -15,6 +15,7 @@ import io.grpc.netty.shaded.io.netty.channel.ChannelOption;
 import io.grpc.stub.MetadataUtils;
 import io.snbkit.protocol.grpc.internal.GrpcHeaders;
 import io.snbkit.sdk.internal.Endpoint;
+import io.snbkit.sdk.internal.ServerUrl;
 import io.snbkit.sdk.internal.Wire;
 import java.util.concurrent.TimeUnit;
 
@@ -34,11 +35,16 @@ final class ServerChannel extends Channel implements AutoCloseable {
 
   private static NettyChannelBuilder builder(Endpoint endpoint) {
     NettyChannelBuilder builder =
-        NettyChannelBuilder.forAddress(endpoint.host(), endpoint.port(), credentials(endpoint))
+        addressed(endpoint)
             .directExecutor()
-            // Also ends the transparent retries, and any policy that a name server hands out.
-            .disableRetry()
+            // Without a policy, the library repeats only a call that never left, or that the server
+            // says it has not processed, as a proxy does when it retires a connection.
+            .enableRetry()
+            // A name server could hand out a policy that repeats or hedges processed calls.
             .disableServiceConfigLookUp()
+            // The library repeats no call that is over these limits. Each caller holds one request.
+            .perRpcBufferLimit(2L * Wire.MAX_REQUEST_BYTES)
+            .retryBufferSize(Long.MAX_VALUE)
             .proxyDetector(target -> null)
             .flowControlWindow(NettyChannelBuilder.DEFAULT_FLOW_CONTROL_WINDOW)
             .maxInboundMessageSize(Wire.MAX_REPLY_BYTES)
@@ -57,6 +63,13 @@ final class ServerChannel extends Channel implements AutoCloseable {
               builder.intercept(MetadataUtils.newAttachHeadersInterceptor(headers));
             });
     return builder;
+  }
+
+  private static NettyChannelBuilder addressed(Endpoint endpoint) {
+    return ServerUrl.hasUnderscore(endpoint.host())
+        ? NettyChannelBuilder.forTarget(
+            UnderscoreHostResolver.target(endpoint), credentials(endpoint))
+        : NettyChannelBuilder.forAddress(endpoint.host(), endpoint.port(), credentials(endpoint));
   }
 
   private static ChannelCredentials credentials(Endpoint endpoint) {

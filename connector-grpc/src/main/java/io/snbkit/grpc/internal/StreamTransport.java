@@ -21,6 +21,10 @@ import io.snbkit.sdk.internal.Wire;
 
 /** The transport {@code grpc-stream}: each calling thread has a stream of {@code stream.proto}. */
 final class StreamTransport implements GrpcTransport {
+  // A proxy takes a stream for one request, and nginx ends a request that passes 1 MiB.
+  private static final int BYTES_PER_STREAM = 512 << 10;
+  private static final int FRAME_BYTES = 5;
+
   private final Channel channel;
   private final String address;
   private final Lines<StreamLine> lines;
@@ -56,8 +60,7 @@ final class StreamTransport implements GrpcTransport {
   }
 
   private StreamAnswer ask(StreamCall call) {
-    StreamLine idle = lines.take();
-    StreamLine line = idle == null ? lines.add(new StreamLine(channel)) : idle;
+    StreamLine line = lineFor(FRAME_BYTES + call.getSerializedSize());
     boolean answered = false;
     try {
       StreamAnswer answer = line.stream.ask(call, false);
@@ -78,6 +81,19 @@ final class StreamTransport implements GrpcTransport {
     }
   }
 
+  private StreamLine lineFor(int bytes) {
+    StreamLine line = lines.take();
+    if (line != null && line.sentBytes + bytes > BYTES_PER_STREAM) {
+      lines.release(line, false);
+      line = null;
+    }
+    if (line == null) {
+      line = lines.add(new StreamLine(channel));
+    }
+    line.sentBytes += bytes;
+    return line;
+  }
+
   private StatusRuntimeException explained(StatusRuntimeException failure, StreamLine line) {
     return lines.wasOverdue(line)
         ? Status.DEADLINE_EXCEEDED.withDescription("timeout").asRuntimeException()
@@ -91,6 +107,8 @@ final class StreamTransport implements GrpcTransport {
 
   private static final class StreamLine extends Line {
     final Answers stream;
+    // Only the thread that holds the line touches this.
+    long sentBytes;
 
     StreamLine(Channel channel) {
       stream = new Answers(channel);

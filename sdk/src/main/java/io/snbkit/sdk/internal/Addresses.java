@@ -17,7 +17,7 @@ public final class Addresses {
     // A login is refused whole, so that no part of a password is taken for an address and quoted.
     if (list.matches("(?s)[^?]*@.*")) {
       if (!list.contains(",")) {
-        Endpoint.uri(list, "SCHEME://HOST:PORT");
+        ServerUrl.parse(list, "SCHEME://HOST:PORT");
       }
       throw new InvalidArgumentException(
           "'%s' has a login, which the connectors do not send; %s"

@@ -2,13 +2,11 @@ package io.snbkit.sdk.internal;
 
 import io.snbkit.sdk.InvalidArgumentException;
 import java.net.URI;
-import java.net.URISyntaxException;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -37,7 +35,6 @@ public record Endpoint(
   private static final int READ_MILLIS = 300_000;
   private static final int IDLE_CONNECTIONS = 1024;
   private static final Duration DEFAULT_IDLE_TIME = Duration.ofSeconds(5);
-  private static final int MAX_PORT = 65_535;
 
   /** The settings that a connector takes. */
   public static final List<String> KEYS =
@@ -64,59 +61,51 @@ public record Endpoint(
     SecretFiles files = new SecretFiles();
     Map<String, Endpoint> servers = new LinkedHashMap<>();
     for (String url : Addresses.split(list)) {
-      servers.computeIfAbsent(Secrets.url(url), unused -> parse(url, settings, defaultPort, files));
+      Endpoint server = parse(url, settings, defaultPort, files);
+      // A list has no login, and the path is not cut short, since two may differ only at the end.
+      servers.putIfAbsent(url.split("[?#]", 2)[0], server);
     }
     return servers;
   }
 
   private static Endpoint parse(
       String url, Map<String, String> settings, int defaultPort, SecretFiles files) {
-    URI uri =
-        uri(
+    ServerUrl parsed =
+        ServerUrl.parse(
             url,
             defaultPort == GRPC_PORT
                 ? "grpc://127.0.0.1:" + GRPC_PORT
                 : "http://127.0.0.1:" + HTTP_PORT);
     Map<String, String> all = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     all.putAll(settings);
-    if (uri.getQuery() != null) {
-      Arrays.stream(uri.getQuery().split("&")).forEach(pair -> addFromQuery(pair, all));
+    String query = parsed.query();
+    if (query != null) {
+      Arrays.stream(query.split("&")).forEach(pair -> addFromQuery(pair, all));
     }
     int keepAlive = number(all, "keepAliveDuration", "milliseconds", 1, -1);
-    boolean tls = uri.getScheme().toLowerCase(Locale.ROOT).endsWith("s");
+    boolean tls = parsed.scheme().endsWith("s");
     return new Endpoint(
         tls,
-        uri.getHost(),
-        uri.getPort() < 0 ? defaultPort : uri.getPort(),
-        uri.getRawPath().replaceFirst("/+$", ""),
+        parsed.host(),
+        parsed.portOr(defaultPort),
+        parsed.rawPath().replaceFirst("/+$", ""),
         Duration.ofMillis(number(all, "connectTimeout", "milliseconds", 0, CONNECT_MILLIS)),
         Duration.ofMillis(number(all, "readTimeout", "milliseconds", 0, READ_MILLIS)),
         keepAlive < 0 ? Optional.empty() : Optional.of(Duration.ofMillis(keepAlive)),
         number(all, "connectPoolMaxIdle", "connections", 0, IDLE_CONNECTIONS),
         files.token(all),
-        tls ? files.trust(all) : Optional.empty(),
+        tls ? Trust.forHost(parsed.host(), files.trust(all)) : Optional.empty(),
         all.getOrDefault(Transport.SETTING, ""));
   }
 
-  /** Checks that {@code url} has a scheme, one host and a possible port. */
+  /** As {@link ServerUrl#parse}, for a library that needs the host of a {@link URI}. */
   public static URI uri(String url, String example) {
-    String problem;
-    try {
-      URI uri = new URI(url).parseServerAuthority();
-      if (uri.getScheme() == null || uri.getHost() == null) {
-        problem = "it has no host";
-      } else if (uri.getPort() == 0 || uri.getPort() > MAX_PORT) {
-        problem = "the port is not between 1 and " + MAX_PORT;
-      } else {
-        return uri;
-      }
-    } catch (URISyntaxException e) {
-      // Its message holds the whole URL, and so perhaps a password.
-      problem = e.getReason();
+    if (ServerUrl.hasUnderscore(ServerUrl.parse(url, example).host())) {
+      throw new InvalidArgumentException(
+          "'%s' has an underscore in its host; give another name or the address"
+              .formatted(Secrets.url(url)));
     }
-    throw new InvalidArgumentException(
-        "'%s' is not a server's URL (%s); write it as %s"
-            .formatted(Secrets.url(url), problem, example));
+    return URI.create(url);
   }
 
   private static void addFromQuery(String pair, Map<String, String> settings) {
@@ -167,7 +156,7 @@ public record Endpoint(
     Optional<Token> token(Map<String, String> settings) {
       return tokens.computeIfAbsent(
           settings.getOrDefault(Token.FILE_SETTING, ""),
-          unused -> Token.find(settings, System.getenv()));
+          unused -> Token.toSend(settings, System.getenv()));
     }
 
     Optional<X509TrustManager> trust(Map<String, String> settings) {

@@ -102,7 +102,8 @@ final class KnownSecret {
       case UNIQUE -> true;
       case UNUSUAL -> isWhole;
       case WORD ->
-          isAlone && (!isInASentence(before, after) || ABOUT_A_LOGIN.matcher(before + after).find());
+          isAlone
+              && (!isInASentence(before, after) || ABOUT_A_LOGIN.matcher(before + after).find());
       case ORDINARY -> isAlone && (AFTER_ITS_NAME.matcher(before).find() || followsAUser(before));
     };
   }

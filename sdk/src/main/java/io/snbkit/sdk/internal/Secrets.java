@@ -134,8 +134,8 @@ public final class Secrets {
   }
 
   /**
-   * Replaces each cause that shows a secret, and those that lead to it, by a masked copy. The causes
-   * below stay, since one of them may mark an outage.
+   * Replaces each cause that shows a secret, and those that lead to it, by a masked copy. The
+   * causes below stay, since one of them may mark an outage.
    */
   public Throwable hide(Throwable failure) {
     List<Throwable> chain = causes(failure).toList();

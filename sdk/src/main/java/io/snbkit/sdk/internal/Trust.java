@@ -20,6 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.net.ssl.TrustManagerFactory;
 import javax.net.ssl.X509TrustManager;
+import org.jspecify.annotations.Nullable;
 
 /** Which servers' certificates a connector accepts, and why it refused one. */
 public final class Trust {
@@ -39,6 +40,13 @@ public final class Trust {
         .map(Trust::only);
   }
 
+  /** Adds a check of the host's name where the JDK's own would refuse the name's form. */
+  static Optional<X509TrustManager> forHost(String host, Optional<X509TrustManager> trust) {
+    return ServerUrl.hasUnderscore(host)
+        ? Optional.of(new UnderscoreHostTrust(host, trust.orElseGet(() -> trusting(null))))
+        : trust;
+  }
+
   private static X509TrustManager only(String file) {
     try {
       KeyStore anchors = KeyStore.getInstance(KeyStore.getDefaultType());
@@ -53,13 +61,26 @@ public final class Trust {
         throw new InvalidArgumentException(
             "the certificate in %s is not trusted, since it has expired; renew it".formatted(file));
       }
+      return trusting(anchors);
+    } catch (GeneralSecurityException | IOException e) {
+      throw cannotCheck(e);
+    }
+  }
+
+  /** Without anchors, it trusts the JVM's own. */
+  private static X509TrustManager trusting(@Nullable KeyStore anchors) {
+    try {
       TrustManagerFactory factory =
           TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
       factory.init(anchors);
       return (X509TrustManager) factory.getTrustManagers()[0];
-    } catch (GeneralSecurityException | IOException e) {
-      throw new InternalException("this JVM cannot check certificates: " + e, e);
+    } catch (GeneralSecurityException e) {
+      throw cannotCheck(e);
     }
+  }
+
+  private static InternalException cannotCheck(Exception cause) {
+    return new InternalException("this JVM cannot check certificates: " + cause, cause);
   }
 
   /** The certificates of a PEM file, in its order. Keys and text between them are passed over. */

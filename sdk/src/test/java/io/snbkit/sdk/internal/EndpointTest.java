@@ -64,12 +64,31 @@ class EndpointTest {
     "http://h?timeout=5,is not a setting",
     "http://h:99999,port",
     "http:/x,no host",
+    "http://a_b:99999,port",
+    "http://a_b:x,is not a server's URL",
+    "http://a_b..c,is not a server's URL",
     "http://h:x,port"
   })
   void aWrongUrlNamesItsFault(String url, String fault) {
     assertThatThrownBy(() -> Endpoint.parse(url, Map.of(), 1))
         .isInstanceOf(InvalidArgumentException.class)
         .hasMessageContaining(fault);
+  }
+
+  @Test
+  void aHostMayHaveAnUnderscore() {
+    assertThat(
+            Endpoint.parseList("http://snb_db_1:5/a_b,_x.y_z.1?readTimeout=1", Map.of(), 7)
+                .values())
+        .map(server -> server.address("http"))
+        .containsExactly("http://snb_db_1:5/a_b", "http://_x.y_z.1:7");
+  }
+
+  @Test
+  void serversThatDifferOnlyAtTheEndOfALongPathAreBothKept() {
+    String path = "/" + "p".repeat(300);
+
+    assertThat(Endpoint.parseList("http://h" + path + "1,h" + path + "2", Map.of(), 1)).hasSize(2);
   }
 
   @Test

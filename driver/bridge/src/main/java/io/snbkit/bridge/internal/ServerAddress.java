@@ -2,13 +2,11 @@ package io.snbkit.bridge.internal;
 
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.internal.Addresses;
-import io.snbkit.sdk.internal.Endpoint;
 import io.snbkit.sdk.internal.Secrets;
+import io.snbkit.sdk.internal.ServerUrl;
 import io.snbkit.sdk.internal.Token;
-import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -45,21 +43,21 @@ public final class ServerAddress {
 
   private static String one(
       String given, String newHost, String newPort, String scheme, int defaultPort) {
-    URI url = Endpoint.uri(given, scheme + "://127.0.0.1:" + defaultPort);
-    String givenScheme = url.getScheme().toLowerCase(Locale.ROOT);
+    ServerUrl url = ServerUrl.parse(given, scheme + "://127.0.0.1:" + defaultPort);
+    String givenScheme = url.scheme();
     if (!givenScheme.matches("(http|grpc)s?")) {
       throw new InvalidArgumentException(
           "url is '%s'; start it with %s://".formatted(Secrets.url(given), scheme));
     }
-    String host = newHost.isEmpty() ? url.getHost() : newHost;
-    int port = url.getPort() < 0 ? defaultPort : url.getPort();
+    String host = newHost.isEmpty() ? url.host() : newHost;
+    int port = url.portOr(defaultPort);
     return scheme
         + (givenScheme.endsWith("s") ? "s://" : "://")
         + (host.matches("[0-9a-fA-F]*:[0-9a-fA-F]*:.*") ? "[" + host + "]" : host)
         + ":"
         + (newPort.isEmpty() ? Integer.toString(port) : newPort)
-        + url.getRawPath()
-        + (url.getRawQuery() == null ? "" : "?" + url.getRawQuery());
+        + url.rawPath()
+        + (url.rawQuery() == null ? "" : "?" + url.rawQuery());
   }
 
   private static String value(Map<String, String> properties, String key, String fallback) {
