@@ -52,6 +52,17 @@ final class AnswersOutput {
     return Recording.unusedName(file, "new");
   }
 
+  /** Keeps the whole lines of a draft that the run did not finish, and says where. */
+  void abandon(Path draft) {
+    try {
+      if (Files.exists(draft)) {
+        outputs.tell("%s was not written%s".formatted(file, Recording.keepUnfinished(draft, file)));
+      }
+    } catch (IOException e) {
+      throw TextFiles.unwritable(draft, e);
+    }
+  }
+
   /** Puts the finished draft in the file's place, or refuses and leaves both. */
   void accept(Path draft) {
     try {

@@ -3,7 +3,10 @@ package io.snbkit.cli;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.snbkit.audit.internal.OfficialDriver;
+import io.snbkit.audit.internal.doctor.DriverForms;
+import io.snbkit.protocol.http.internal.JsonCodec;
 import io.snbkit.workload.internal.DriverKeys;
+import io.snbkit.workload.internal.DriverPreflight;
 import io.snbkit.workload.internal.DriverProperties;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -40,27 +43,40 @@ final class DriverCommand extends Subcommand {
   @Mixin private ReportFiles reports;
 
   @Override
-  public Integer call() throws InterruptedException {
+  public Integer call() {
     DriverProperties keys = properties.read();
     String mode = keys.mode();
-    reports.prepare(properties.inputs());
+    outputs().protect(PropertyOptions.pathsIn(keys));
+    DriverOutputs files = new DriverOutputs(outputs(), keys);
+    reports.prepare();
+    DriverForms.requireUnpacked(keys);
+    List<String> warnings = DriverPreflight.check(keys, progress());
     long start = System.nanoTime();
-    OfficialDriver.Outcome outcome =
-        new OfficialDriver(home(), classPath, jvmOptions).run(keys, out(), progress());
-    ObjectNode fields =
-        JsonNodeFactory.instance.objectNode().put("mode", mode).put("reason", outcome.reason());
-    if (mode.equals(DriverKeys.VALIDATION)) {
-      fields.put("checked", outcome.checked()).put("mismatched", outcome.mismatched());
+    try (Interruption unused = new Interruption()) {
+      OfficialDriver.Outcome outcome =
+          files.run(new OfficialDriver(home(), classPath, jvmOptions), out(), progress());
+      Duration duration = Duration.ofNanos(System.nanoTime() - start);
+      ObjectNode fields =
+          JsonNodeFactory.instance.objectNode().put("mode", mode).put("reason", outcome.reason());
+      warnings.forEach(fields.putArray("warnings")::add);
+      String summary = outcome.reason();
+      if (mode.equals(DriverKeys.VALIDATION)) {
+        fields.put("checked", outcome.checked()).put("mismatched", outcome.mismatched());
+        fields.set("operations", JsonCodec.toTree(outcome.coverage()));
+        summary +=
+            outcome.checked() == 0
+                ? ""
+                : "; "
+                    + ValidationPrinter.counts(
+                        outcome.checked(), outcome.mismatched(), outcome.typesChecked());
+      }
+      out().println();
+      warnings.forEach(warning -> out().println("Warning: " + warning));
+      out().println(CheckReport.summary(outcome.verdict(), summary, List.of()));
+      reports.write(
+          "driver",
+          CheckReport.single(mode, outcome.verdict(), outcome.reason(), duration, fields));
+      return ExitCode.of(outcome.verdict());
     }
-    reports.write(
-        "driver",
-        CheckReport.single(
-            mode,
-            outcome.verdict(),
-            outcome.reason(),
-            Duration.ofNanos(System.nanoTime() - start),
-            fields));
-    out().printf("%n%s: %s%n", outcome.verdict(), outcome.reason());
-    return ExitCode.of(outcome.verdict());
   }
 }

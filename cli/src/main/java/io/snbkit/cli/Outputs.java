@@ -54,6 +54,10 @@ final class Outputs {
     return hasEmptied;
   }
 
+  void tell(String notice) {
+    notices.accept(notice);
+  }
+
   boolean replaces() {
     return replace;
   }

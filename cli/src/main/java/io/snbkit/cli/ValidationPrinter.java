@@ -76,19 +76,25 @@ final class ValidationPrinter {
 
   static String summary(ValidationResult result) {
     long types = result.coverage().values().stream().filter(lines -> lines.checked() > 0).count();
-    int mismatches = result.mismatches().size();
     String figures =
         String.format(
             Locale.ROOT,
-            "%d checked, %d %s, %d of %d types, %.1f s",
-            result.checked(),
-            mismatches,
-            mismatches == 1 ? "mismatch" : "mismatches",
-            types,
-            result.coverage().size(),
+            "%s, %.1f s",
+            counts(result.checked(), result.mismatches().size(), types),
             result.duration().toMillis() / 1000.0);
     return CheckReport.summary(result.verdict(), figures, result.doubts())
         + knownDifferences(result);
+  }
+
+  /** A pass speaks only for the types that it covered, so every verdict comes with their number. */
+  static String counts(long checked, long mismatches, long types) {
+    return "%s checked, %s %s, %s of %s types"
+        .formatted(
+            checked,
+            mismatches,
+            mismatches == 1 ? "mismatch" : "mismatches",
+            types,
+            OperationType.values().length);
   }
 
   private static String knownDifferences(ValidationResult result) {

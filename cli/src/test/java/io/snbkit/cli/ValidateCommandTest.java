@@ -167,11 +167,13 @@ class ValidateCommandTest {
     Path file = Files.writeString(folder.resolve("v.csv"), "oops\n");
     Run.of("validate", "--data", sample, "--params", file, "--json", file).expect(2);
     assertThat(file).hasContent("oops");
-    Files.writeString(folder.resolve("r.json"), "{\"formatVersion\":1,\"check\":\"validate\",\"verdict\":\"pass\"}");
+    Files.writeString(
+        folder.resolve("r.json"),
+        "{\"formatVersion\":1,\"check\":\"validate\",\"verdict\":\"pass\"}");
     assertThat(withReports("validate", "--data", sample, "--params", file).expect(2).err())
         .contains("v.csv, line 1");
     assertThat(folder.resolve("r.json")).isEmptyFile();
-    Files.writeString(folder.resolve("r.json"), "{\"verdict\":\"pass\"}");
+    Files.writeString(folder.resolve("r.json"), "{\"formatVersion\":1,\"check\":\"validate\",\"verdict\":\"pass\"}");
     withReports("validate", "--data", folder.resolve("absent"), "--params", ANSWERS).expect(2);
     assertThat(folder.resolve("r.json")).isEmptyFile();
   }

@@ -1,11 +1,18 @@
 package io.snbkit.audit.internal;
 
+import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.internal.Display;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.validation.ValidationResult;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +28,7 @@ final class DriverOutput {
     FAILED("Validation Result: FAIL"),
     BENCHMARKED("Workload completed successfully"),
     CREATED("Successfully generated"),
+    DB_REACHED("Loaded DB: "),
     NO_LINES("Successfully (executed 0 operation types|generated 0 database)"),
     BAD_INPUT(
         "Error parsing parameters|Missing required parameters|Error loading [Ww]orkload|Error"
@@ -44,42 +52,136 @@ final class DriverOutput {
       Pattern.compile("(?:Caused by: )?[\\w.$]+(?:Exception|Error): (.+)");
 
   private static final Pattern VALIDATED_TYPE =
-      Pattern.compile(" +([0-9]{1,18}) / ([0-9]{1,18}) *Ldbc\\w+");
+      Pattern.compile(" +([0-9]{1,18}) / ([0-9]{1,18}) *(Ldbc\\w+)");
+  private static final Pattern VALIDATED_LINE =
+      Pattern.compile(
+          "Processed ([0-9]\\S*) / ([0-9]\\S*) -- Crashed (\\S+) -- Incorrect (\\S+) -- Currently"
+              + " processing (\\w+)\\.\\.\\.");
+  private static final Pattern OPERATION_COUNT = Pattern.compile("Operation Count: +([0-9]\\S*)");
+
+  /** The exit codes after SIGINT and SIGTERM. A terminal's Ctrl-C reaches the driver too. */
+  private static final Set<Integer> STOPPED = Set.of(130, 143);
+
+  private static final ValidationResult.Coverage UNCHECKED =
+      new ValidationResult.Coverage(0, 0, 0, 0);
+
+  private final Progress progress;
+  private final Runnable onStart;
+  private final Map<OperationType, ValidationResult.Coverage> coverage =
+      new EnumMap<>(OperationType.class);
 
   /** The first line that showed each sign. */
   private final Map<Sign, String> seen = new EnumMap<>(Sign.class);
 
   private @Nullable String innermostCause;
   private boolean late;
-  private long checked;
-  private long right;
+  private long processed;
+  private long crashed;
+  private long incorrect;
+  private boolean summarising;
+  private long measured;
 
-  void accept(String line) {
+  DriverOutput(Progress progress, Runnable onStart) {
+    this.progress = progress;
+    this.onStart = onStart;
+    Arrays.stream(OperationType.values()).forEach(type -> coverage.put(type, UNCHECKED));
+  }
+
+  /**
+   * Returns whether the line is for the user, and not the driver's report of one validated line.
+   */
+  boolean accept(String line) {
+    Matcher validated = VALIDATED_LINE.matcher(line);
+    if (validated.matches()) {
+      countLine(validated);
+      return false;
+    }
     Arrays.stream(Sign.values())
         .filter(sign -> sign.pattern.matcher(line).find())
         .forEach(sign -> seen.putIfAbsent(sign, line));
+    if (Sign.DB_REACHED.pattern.matcher(line).find()) {
+      onStart.run();
+    }
     if (EXCEPTION.matcher(line).matches()) {
       innermostCause = line;
     }
     Matcher counts = VALIDATED_TYPE.matcher(line);
     if (counts.matches()) {
-      right += Long.parseLong(counts.group(1));
-      checked += Long.parseLong(counts.group(2));
+      long lines = Long.parseLong(counts.group(2));
+      long wrong = lines - Long.parseLong(counts.group(1));
+      type(counts.group(3))
+          .ifPresent(type -> coverage.put(type, new ValidationResult.Coverage(lines, wrong, 0, 0)));
+    }
+    // The dump of the settings has a count too, so only one in a phase's summary is taken.
+    summarising |= line.contains("Shutting down metrics collection service");
+    Matcher count = OPERATION_COUNT.matcher(line);
+    if (summarising && count.find()) {
+      measured = number(count.group(1));
     }
     if (line.contains("SCHEDULE AUDIT")) {
       // The last audit is the measured run's. A late warm-up is not scored.
       late = line.contains("FAILED");
     }
+    return true;
+  }
+
+  /** The driver sums up only at its end, so a run that is cut short is counted line by line. */
+  private void countLine(Matcher report) {
+    long lines = number(report.group(1)) - processed;
+    long wrong = number(report.group(3)) + number(report.group(4)) - crashed - incorrect;
+    processed += lines;
+    crashed = number(report.group(3));
+    incorrect = number(report.group(4));
+    type(report.group(5))
+        .ifPresent(
+            type ->
+                coverage.merge(
+                    type,
+                    new ValidationResult.Coverage(lines, wrong, 0, 0),
+                    (old, more) ->
+                        new ValidationResult.Coverage(
+                            old.checked() + lines, old.mismatched() + wrong, 0, 0)));
+    progress.update("Validating", processed, number(report.group(2)));
+  }
+
+  private static Optional<OperationType> type(String driverClassName) {
+    return Arrays.stream(OperationType.values())
+        .filter(type -> type.driverClassName().equals(driverClassName))
+        .findFirst();
+  }
+
+  /** The driver groups digits as its locale does. */
+  private static long number(String grouped) {
+    return Long.parseLong(grouped.replaceAll("[^0-9]", ""));
   }
 
   /**
    * The verdict, once the driver has ended.
    *
+   * @param mask hides the secrets in a line that the reason quotes
    * @throws InvalidArgumentException if it refused its settings or its files
    */
-  OfficialDriver.Outcome outcome(int exitCode) {
-    OfficialDriver.Outcome end = exitCode == 0 ? afterItsEnd() : afterError(exitCode);
-    return new OfficialDriver.Outcome(end.verdict(), end.reason(), checked, checked - right);
+  OfficialDriver.Outcome outcome(int exitCode, UnaryOperator<String> mask) {
+    // A line is masked whole, since a cut through a secret would leave a part that nothing finds.
+    seen.replaceAll((sign, line) -> mask.apply(line));
+    innermostCause = innermostCause == null ? null : mask.apply(innermostCause);
+    if (exitCode == 0) {
+      return afterItsEnd();
+    }
+    return STOPPED.contains(exitCode) || Thread.currentThread().isInterrupted()
+        ? afterInterrupt()
+        : afterError(exitCode);
+  }
+
+  private OfficialDriver.Outcome ended(Verdict verdict, String reason) {
+    return new OfficialDriver.Outcome(verdict, reason, Collections.unmodifiableMap(coverage));
+  }
+
+  /** The same Ctrl-C may have stopped the server, so a lost connection is no mismatch here. */
+  private OfficialDriver.Outcome afterInterrupt() {
+    return incorrect > 0 || (crashed > 0 && !saw(Sign.BACKEND_LOST))
+        ? failure("the run was interrupted, and lines had failed by then")
+        : ended(Verdict.INCONCLUSIVE, "the run was interrupted");
   }
 
   private OfficialDriver.Outcome afterItsEnd() {
@@ -90,14 +192,29 @@ final class DriverOutput {
       return failure("too many operations started late");
     }
     if (saw(Sign.NO_LINES)) {
-      return new OfficialDriver.Outcome(Verdict.INCONCLUSIVE, "the validation file has no lines");
+      return ended(Verdict.INCONCLUSIVE, "the validation file has no lines");
     }
-    return new OfficialDriver.Outcome(Verdict.PASS, success());
+    if (saw(Sign.PASSED)) {
+      return ended(Verdict.PASS, "the driver's validation passed");
+    }
+    if (saw(Sign.BENCHMARKED)) {
+      return measured == 0
+          ? ended(Verdict.INCONCLUSIVE, "the benchmark measured no operation")
+          : ended(
+              Verdict.PASS,
+              "the benchmark completed %s operations; a benchmark checks no answers"
+                  .formatted(measured));
+    }
+    return saw(Sign.CREATED)
+        ? ended(Verdict.PASS, "the validation file is written")
+        : ended(
+            Verdict.INCONCLUSIVE,
+            "the driver ended without an error, in a mode that checks nothing");
   }
 
   private OfficialDriver.Outcome afterError(int exitCode) {
     if (saw(Sign.BACKEND_LOST) && !saw(Sign.BACKEND_FAULT)) {
-      return new OfficialDriver.Outcome(Verdict.INCONCLUSIVE, message(seen.get(Sign.BACKEND_LOST)));
+      return ended(Verdict.INCONCLUSIVE, message(seen.get(Sign.BACKEND_LOST)));
     }
     if (saw(Sign.DB_NOT_STARTED) && saw(Sign.REFUSED_ARGUMENT)) {
       throw refusal(seen.get(Sign.REFUSED_ARGUMENT));
@@ -107,8 +224,7 @@ final class DriverOutput {
     }
     return saw(Sign.OPERATION_FAILED) && !saw(Sign.DB_NOT_STARTED)
         ? failure("an operation failed, which ended the run")
-        : new OfficialDriver.Outcome(
-            Verdict.INCONCLUSIVE, "the driver ended with exit code " + exitCode);
+        : ended(Verdict.INCONCLUSIVE, "the driver ended with exit code " + exitCode);
   }
 
   private OfficialDriver.Outcome failure(String reason) {
@@ -118,19 +234,7 @@ final class DriverOutput {
     } else if (saw(Sign.BACKEND_LOST)) {
       hint = "; " + message(seen.get(Sign.BACKEND_LOST));
     }
-    return new OfficialDriver.Outcome(Verdict.FAIL, reason + hint);
-  }
-
-  private String success() {
-    if (saw(Sign.PASSED)) {
-      return "the driver's validation passed";
-    }
-    if (saw(Sign.BENCHMARKED)) {
-      return "the benchmark completed; a benchmark checks no answers";
-    }
-    return saw(Sign.CREATED)
-        ? "the validation file is written"
-        : "the driver ended without an error, in a mode that checks nothing";
+    return ended(Verdict.FAIL, reason + hint);
   }
 
   private boolean saw(Sign sign) {

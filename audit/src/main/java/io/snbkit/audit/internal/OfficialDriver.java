@@ -6,20 +6,35 @@ import io.snbkit.audit.internal.doctor.DriverForms;
 import io.snbkit.bridge.internal.ldbc.DriverClassPath;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.internal.ScratchFolder;
+import io.snbkit.report.internal.LogReader;
+import io.snbkit.report.internal.Phase;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.internal.Failures;
+import io.snbkit.sdk.internal.Futures;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.validation.ValidationResult;
+import io.snbkit.workload.internal.AuditLimits;
+import io.snbkit.workload.internal.DriverKeys;
 import io.snbkit.workload.internal.DriverProperties;
+import io.snbkit.workload.internal.MixDepartures;
+import io.snbkit.workload.internal.ResultFiles;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Properties;
 import java.util.concurrent.CompletableFuture;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 
 /**
@@ -30,65 +45,90 @@ import java.util.stream.Collectors;
 public record OfficialDriver(Path home, String classPath, List<String> jvmOptions) {
   private static final String MAIN_CLASS = "org.ldbcouncil.snb.driver.Client";
   private static final int UNSAFE_WARNS_FROM_JAVA = 24;
-  private static final Pattern PROCESSED =
-      Pattern.compile("Processed ([0-9]\\S*) / ([0-9]\\S*) -- Crashed .*\\.\\.\\.");
+  private static final int STOP_SECONDS = 3;
+
+  /** Where the system has these, the properties reach the driver by a pipe, and never by a file. */
+  private static final Path DESCRIPTORS = Path.of("/dev/fd");
 
   /**
    * How it ended, and why.
    *
-   * @param checked the lines of a validation
-   * @param mismatched those of them that were wrong or failed
+   * @param coverage the lines of a validation, for each of the 29 types
    */
-  public record Outcome(Verdict verdict, String reason, long checked, long mismatched) {
-    Outcome(Verdict verdict, String reason) {
-      this(verdict, reason, 0, 0);
+  public record Outcome(
+      Verdict verdict, String reason, Map<OperationType, ValidationResult.Coverage> coverage) {
+    public long checked() {
+      return coverage.values().stream().mapToLong(ValidationResult.Coverage::checked).sum();
+    }
+
+    /** Counts the lines that were wrong or failed. */
+    public long mismatched() {
+      return coverage.values().stream().mapToLong(ValidationResult.Coverage::mismatched).sum();
+    }
+
+    public long typesChecked() {
+      return coverage.values().stream().filter(lines -> lines.checked() > 0).count();
+    }
+
+    Outcome with(Verdict other, String why) {
+      return new Outcome(other, why, coverage);
     }
   }
 
-  /** Copies what the driver prints to {@code out}, but for its report after each validated line. */
-  public Outcome run(DriverProperties keys, PrintWriter out, Progress progress)
-      throws InterruptedException {
-    return run(keys, out, progress, new CompletableFuture<>());
+  /**
+   * Copies what the driver prints to {@code out}, without its secrets and its report after each
+   * validated line. An interrupt stops the driver, gives the outcome so far, and stays set.
+   *
+   * @param onStart runs when the driver has reached the database, before its first operation
+   */
+  public Outcome run(DriverProperties keys, PrintWriter out, Progress progress, Runnable onStart) {
+    Outcome outcome = run(keys, out, progress, onStart, new CompletableFuture<>());
+    boolean onSchedule =
+        keys.mode().equals(DriverKeys.BENCHMARK) && !keys.isOn(DriverKeys.FLAT_OUT);
+    return onSchedule && outcome.verdict() == Verdict.PASS
+        ? judgedByLog(outcome, new DriverFiles(keys).measured().file(ResultFiles.LOG), progress)
+        : outcome;
   }
 
   /** The driver is killed as soon as {@code stop} completes. */
   public Outcome run(
       DriverProperties keys, PrintWriter out, Progress progress, CompletableFuture<?> stop)
       throws InterruptedException {
-    DriverForms.requireUnpacked(keys);
-    // One tidy file, in a folder that only its owner can read, since it may hold a password.
-    try (ScratchFolder scratch = new ScratchFolder()) {
-      Path file = scratch.path.resolve("driver.properties");
-      keys.write(file, "");
-      return run(command(file), out, progress, stop);
-    } catch (IOException e) {
-      throw ScratchFolder.unusable(e);
+    Outcome outcome = run(keys, out, progress, () -> {}, stop);
+    if (Thread.interrupted()) {
+      throw new InterruptedException();
     }
+    return outcome;
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // Killing a process cannot fail.
-  private static Outcome run(
-      List<String> command, PrintWriter out, Progress progress, CompletableFuture<?> stop)
-      throws InterruptedException {
-    DriverOutput output = new DriverOutput();
-    try {
+  private Outcome run(
+      DriverProperties keys,
+      PrintWriter out,
+      Progress progress,
+      Runnable onStart,
+      CompletableFuture<?> stop) {
+    DriverForms.requireUnpacked(keys);
+    List<String> command = command();
+    DriverOutput output = new DriverOutput(progress, onStart);
+    try (DriverSecrets secrets = new DriverSecrets(keys);
+        ScratchFolder scratch = Files.isDirectory(DESCRIPTORS) ? null : new ScratchFolder()) {
+      Path file =
+          scratch == null ? DESCRIPTORS.resolve("0") : scratch.path.resolve("driver.properties");
+      if (scratch != null) {
+        keys.write(file, "");
+      }
+      command.addAll(List.of("-P", file.toString()));
       Process driver = new ProcessBuilder(command).redirectErrorStream(true).start();
-      stop.thenRun(driver.toHandle()::destroyForcibly);
-      Thread stopWithUs = new Thread(driver::destroy);
-      Runtime.getRuntime().addShutdownHook(stopWithUs);
-      try (BufferedReader lines = driver.inputReader(UTF_8)) {
-        for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-          Matcher report = PROCESSED.matcher(line);
-          if (report.matches()) {
-            progress.update("Validating", number(report.group(1)), number(report.group(2)));
-          } else {
-            output.accept(line);
-            out.println(line);
-          }
-        }
-        return output.outcome(driver.waitFor());
+      try {
+        stop.thenRun(driver.toHandle()::destroyForcibly);
+        FutureTask<Void> relay = new FutureTask<>(() -> relay(driver, output, secrets, out), null);
+        Futures.daemons("snbkit-driver-output").newThread(relay).start();
+        send(keys, driver);
+        awaitEnd(driver, relay);
+        return output.outcome(driver.onExit().join().exitValue(), secrets::hide);
       } finally {
-        driver.destroy();
+        driver.destroyForcibly().onExit().join();
       }
     } catch (IOException e) {
       throw new UnavailableException(
@@ -96,12 +136,68 @@ public record OfficialDriver(Path home, String classPath, List<String> jvmOption
     }
   }
 
-  /** The driver groups digits as its locale does. */
-  private static long number(String grouped) {
-    return Long.parseLong(grouped.replaceAll("[^0-9]", ""));
+  private static void send(DriverProperties keys, Process driver) {
+    Properties properties = new Properties();
+    properties.putAll(keys.asMap());
+    try (OutputStream input = driver.getOutputStream()) {
+      properties.store(input, null);
+    } catch (IOException e) {
+      // The driver has ended already, and its output says why.
+    }
   }
 
-  private List<String> command(Path properties) {
+  /** Judges each line as the driver wrote it, since a mask could cover a word that tells. */
+  private static void relay(
+      Process driver, DriverOutput output, DriverSecrets secrets, PrintWriter out) {
+    try (BufferedReader lines = driver.inputReader(UTF_8)) {
+      for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+        if (line.contains("--- Run Phase ---")) {
+          // The warm-up's file would otherwise keep its secrets for the hours of the measurement.
+          secrets.maskFiles();
+        }
+        if (output.accept(line)) {
+          secrets.shown(line).ifPresent(out::println);
+        }
+      }
+    } catch (IOException e) {
+      throw new UnavailableException(
+          "cannot read the driver's output (%s)".formatted(Failures.reason(e)), e);
+    }
+  }
+
+  /** Waits on a thread other than the reading one, which an interrupt would not reach. */
+  private static void awaitEnd(Process driver, Future<Void> relay) {
+    try {
+      relay.get();
+      driver.waitFor();
+    } catch (InterruptedException e) {
+      // Through its handle, which leaves the pipe open for the driver's last lines.
+      driver.toHandle().destroy();
+      CompletableFuture.delayedExecutor(STOP_SECONDS, TimeUnit.SECONDS)
+          .execute(driver.toHandle()::destroyForcibly);
+      Thread.currentThread().interrupt();
+    } catch (ExecutionException e) {
+      // The wait below throws the cause.
+    }
+    Futures.await(relay);
+  }
+
+  /**
+   * The driver allows a share of the configured count to be late, however few operations ran and
+   * however many of them were surplus short reads.
+   */
+  private static Outcome judgedByLog(Outcome passed, Path log, Progress progress) {
+    Phase measured = LogReader.read(log, progress);
+    long counted = measured.total() - MixDepartures.surplusShortReads(measured.operations());
+    return AuditLimits.isOnTime(measured.late(), counted)
+        ? passed
+        : passed.with(
+            Verdict.FAIL,
+            "too many operations started late: %s of the %s that count"
+                .formatted(measured.late(), counted));
+  }
+
+  private List<String> command() {
     List<String> command =
         new ArrayList<>(
             List.of(
@@ -116,7 +212,7 @@ public record OfficialDriver(Path home, String classPath, List<String> jvmOption
         DriverClassPath.of(home, classPath).stream()
             .map(Path::toString)
             .collect(Collectors.joining(File.pathSeparator));
-    command.addAll(List.of("-cp", entries, MAIN_CLASS, "-P", properties.toString()));
+    command.addAll(List.of("-cp", entries, MAIN_CLASS));
     return command;
   }
 }

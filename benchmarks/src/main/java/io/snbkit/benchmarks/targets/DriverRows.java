@@ -23,6 +23,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 
 /**
@@ -180,7 +181,11 @@ final class DriverRows {
     }
     OfficialDriver.Outcome outcome =
         new OfficialDriver(Programs.HOME, classPath, DRIVER_OPTIONS)
-            .run(keys, new PrintWriter(Writer.nullWriter()), Progress.NONE);
+            .run(
+                keys,
+                new PrintWriter(Writer.nullWriter()),
+                Progress.NONE,
+                new CompletableFuture<>());
     if (outcome.verdict() != Verdict.PASS) {
       throw new UnavailableException(
           "the driver has failed with %s: %s".formatted(connector, outcome.reason()));
