@@ -41,7 +41,7 @@ final class DoctorCommand extends Subcommand {
     DriverProperties keys = properties.read();
     reports.prepare(properties.inputs());
     if (!classPath.isEmpty()) {
-      BackendOptions.divertOutput();
+      BackendOptions.divertOutput(keys.asMap());
     }
     long start = System.nanoTime();
     Diagnosis found =

@@ -1,15 +1,19 @@
 package io.snbkit.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import io.snbkit.audit.internal.Connector;
 import io.snbkit.audit.internal.DriverFiles;
 import io.snbkit.audit.internal.OfficialDriver;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.internal.AtomicFiles;
+import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.workload.internal.DriverKeys;
 import io.snbkit.workload.internal.DriverProperties;
 import io.snbkit.workload.internal.ResultFiles;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -33,6 +37,7 @@ final class DriverOutputs {
       outputs.protect(ResultFiles.allOfRun(files.folder(), files.runName()));
     } else if (isMode(DriverKeys.VALIDATION)) {
       outputs.protect(files.mismatchLists());
+      files.mismatchLists().forEach(DriverOutputs::requireWritableFolder);
     }
     journal = Connector.of(keys).flatMap(own -> keys.path(Connector.JOURNAL));
     journal.ifPresent(file -> outputs.claim(file, OutputKind.JOURNAL));
@@ -40,6 +45,16 @@ final class DriverOutputs {
         keys.path(DriverKeys.VALIDATION_FILE)
             .filter(file -> isMode(DriverKeys.CREATION) && !AtomicFiles.isStream(file))
             .map(file -> new AnswersOutput(outputs, file));
+  }
+
+  /** The driver writes these lists before it prints its verdict, and would lose the run by them. */
+  private static void requireWritableFolder(Path list) {
+    Path folder = requireNonNull(list.toAbsolutePath().getParent());
+    if (Files.isDirectory(folder) && !Files.isWritable(folder)) {
+      throw new InvalidArgumentException(
+          "the driver writes beside its validation file, and cannot write in %s; copy the file, or link to it from a folder of your own"
+              .formatted(folder));
+    }
   }
 
   private boolean isMode(String mode) {

@@ -110,7 +110,7 @@ final class TuneCommand extends Subcommand {
     Optional.ofNullable(folder).ifPresent(TextFiles::createFolder);
     reports.prepare(properties.inputs());
     if (!backends.classPath.isEmpty()) {
-      BackendOptions.divertOutput();
+      BackendOptions.divertOutput(keys.asMap());
     }
     if (folder != null) {
       outputs().earlier().setAside(folder, TRIAL_FOLDER.or("reset.log"::equals));

@@ -1,28 +1,29 @@
 package io.snbkit.cli;
 
-import io.snbkit.sdk.InternalException;
-import org.junit.jupiter.api.BeforeAll;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.Locale;
-import java.util.concurrent.TimeUnit;
-import java.util.List;
-import java.util.Map;
-import io.snbkit.sdk.operation.Operation;
-import io.snbkit.sdk.operation.OperationType;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import io.snbkit.server.ServerOptions;
-import java.util.concurrent.CompletableFuture;
-import org.junit.jupiter.params.ParameterizedTest;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import io.snbkit.protocol.http.internal.JsonCodec;
 import io.snbkit.sdk.Backend;
-import io.snbkit.server.SnbServer;
 import io.snbkit.sdk.Backends;
-import picocli.CommandLine.Command;
-import com.fasterxml.jackson.databind.JsonNode;
+import io.snbkit.sdk.InternalException;
+import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.server.ServerOptions;
+import io.snbkit.server.SnbServer;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import io.snbkit.testkit.Command;
 
 /** A signal ends a check with what it has found, even while a call hangs. */
 class InterruptIT {
@@ -63,7 +64,16 @@ class InterruptIT {
                 },
                 ServerOptions.FREE_PORTS);
         Command check =
-            Command.start(folder, Command.snbkit(), List.of(line.split(" ")), "--target", server.httpUrl() + "?transport=http-lean", "--json", verdict + ".json", "--junit", verdict + ".xml")) {
+            Command.start(
+                folder,
+                Command.snbkit(),
+                List.of(line.split(" ")),
+                "--target",
+                server.httpUrl() + "?transport=http-lean",
+                "--json",
+                verdict + ".json",
+                "--junit",
+                verdict + ".xml")) {
       try {
         hanging.get(2, TimeUnit.MINUTES);
         assertThat(check.terminate().expectExit(143))

@@ -173,7 +173,9 @@ class ValidateCommandTest {
     assertThat(withReports("validate", "--data", sample, "--params", file).expect(2).err())
         .contains("v.csv, line 1");
     assertThat(folder.resolve("r.json")).isEmptyFile();
-    Files.writeString(folder.resolve("r.json"), "{\"formatVersion\":1,\"check\":\"validate\",\"verdict\":\"pass\"}");
+    Files.writeString(
+        folder.resolve("r.json"),
+        "{\"formatVersion\":1,\"check\":\"validate\",\"verdict\":\"pass\"}");
     withReports("validate", "--data", folder.resolve("absent"), "--params", ANSWERS).expect(2);
     assertThat(folder.resolve("r.json")).isEmptyFile();
   }

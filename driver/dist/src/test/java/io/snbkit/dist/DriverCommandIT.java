@@ -1,25 +1,26 @@
 package io.snbkit.dist;
 
-import java.io.IOException;
-import io.snbkit.dataset.Generator;
-import io.snbkit.acid.internal.run.Execution;
-import io.snbkit.dataset.internal.Folders;
-import java.util.List;
-import io.snbkit.dataset.Progress;
-import io.snbkit.testkit.TestPaths;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.parallel.ExecutionMode;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import java.util.ArrayList;
-import java.util.regex.Pattern;
-import org.junit.jupiter.api.AfterEach;
-import picocli.CommandLine.Command;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.parallel.Execution;
+import io.snbkit.dataset.Generator;
+import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.internal.Folders;
+import io.snbkit.testkit.TestPaths;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import io.snbkit.testkit.Command;
 
 /** What {@code snbkit driver} leaves on the disk and on the screen, with the real driver. */
 @Execution(ExecutionMode.CONCURRENT)
@@ -46,7 +47,17 @@ class DriverCommandIT {
         """
             .formatted(PASSWORD));
     server =
-        Command.start(folder, Command.snbkit(), "serve", "--data", "data/sample", "--http-port", 0, "--grpc-port", 0, "--allow-reset");
+        Command.start(
+            folder,
+            Command.snbkit(),
+            "serve",
+            "--data",
+            "data/sample",
+            "--http-port",
+            0,
+            "--grpc-port",
+            0,
+            "--allow-reset");
     url = server.awaitUrl("http");
   }
 
@@ -56,7 +67,8 @@ class DriverCommandIT {
   }
 
   private Command driver(String mode, Object... more) throws IOException {
-    List<Object> words = new ArrayList<>(List.of("driver", "-p", "url", url, "-P", "own.properties"));
+    List<Object> words =
+        new ArrayList<>(List.of("driver", "-p", "url", url, "-P", "own.properties"));
     for (String file : List.of("http", mode, "sample", "workload")) {
       words.addAll(List.of("-P", TestPaths.inCheckout("properties/" + file + ".properties")));
     }
@@ -71,7 +83,8 @@ class DriverCommandIT {
     List<Path> found = new ArrayList<>();
     try (Stream<Path> files = Files.walk(folder)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
-        if (!file.endsWith("own.properties") && Files.readString(file, ISO_8859_1).contains(PASSWORD)) {
+        if (!file.endsWith("own.properties")
+            && Files.readString(file, ISO_8859_1).contains(PASSWORD)) {
           found.add(file);
         }
       }
@@ -82,13 +95,24 @@ class DriverCommandIT {
   @Test
   void benchmarksKeepEarlierRunsAndShowNoPassword() throws Exception {
     assertThat(driver("benchmark").expectExit(0)).contains("password = ***");
-    assertThat(folder.resolve("results/LDBC-SNB-configuration.properties")).content().contains("password=***");
+    assertThat(folder.resolve("results/LDBC-SNB-configuration.properties"))
+        .content()
+        .contains("password=***");
     String first = Files.readString(folder.resolve(LOG));
 
     reset();
-    Command second = driver("benchmark", "-p", "ignore_scheduled_start_times", false, "-p", "time_compression_ratio", 0.1);
+    Command second =
+        driver(
+            "benchmark",
+            "-p",
+            "ignore_scheduled_start_times",
+            false,
+            "-p",
+            "time_compression_ratio",
+            0.1);
     second.await(Pattern.compile("Instantiating WorkloadRunner"));
-    assertThat(second.terminate().expectExit(143)).contains("INCONCLUSIVE: the run was interrupted");
+    assertThat(second.terminate().expectExit(143))
+        .contains("INCONCLUSIVE: the run was interrupted");
     List<Path> earlier = Folders.children(folder.resolve("results/earlier"));
     assertThat(earlier).hasSize(1);
     assertThat(earlier.get(0).resolve("LDBC-SNB-results_log.csv")).hasContent(first);
@@ -110,22 +134,29 @@ class DriverCommandIT {
     driver("create-validation").expectExit(0);
 
     reset();
-    Path notes = Files.writeString(folder.resolve("created-validation_params-failed-actual.json"), "my notes");
-    assertThat(driver("validate", "-p", "validate_database", answers, "--json", "driver.json").expectExit(0))
+    Path notes =
+        Files.writeString(
+            folder.resolve("created-validation_params-failed-actual.json"), "my notes");
+    assertThat(
+            driver("validate", "-p", "validate_database", answers, "--json", "driver.json")
+                .expectExit(0))
         .containsPattern("PASS: .* [0-9]+ of 29 types\\R\\z");
     assertThat(folder.resolve("driver.json")).content().contains("\"IC1\"", "\"IU8\"");
-    assertThat(Folders.children(folder.resolve("earlier")).get(0).resolve(notes.getFileName())).hasContent("my notes");
+    assertThat(Folders.children(folder.resolve("earlier")).get(0).resolve(notes.getFileName()))
+        .hasContent("my notes");
 
     reset();
     String theirs = created.replaceFirst("\"firstName\":\"", "$0X");
     Files.writeString(answers, theirs);
     assertThat(driver("create-validation").expectExit(2)).contains("other answers");
     assertThat(Files.readString(answers)).isEqualTo(theirs);
-    assertThat(Files.readString(folder.resolve("created-validation_params.new.csv"))).isEqualTo(created);
+    assertThat(Files.readString(folder.resolve("created-validation_params.new.csv")))
+        .isEqualTo(created);
   }
 
   @Test
   void aModeThatChecksNothingIsNoPass() throws Exception {
-    assertThat(driver("benchmark", "-p", "mode", "create_statistics").expectExit(3)).contains("checks nothing");
+    assertThat(driver("benchmark", "-p", "mode", "create_statistics").expectExit(3))
+        .contains("checks nothing");
   }
 }
