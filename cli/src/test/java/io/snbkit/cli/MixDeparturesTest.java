@@ -185,6 +185,29 @@ class MixDeparturesTest {
   }
 
   @Test
+  void anInterleaveThatCrowdsOutTheUpdatesShowsWithoutTheDataSet() {
+    bench("--operations", 20_000, "--scale-factor", 1, "--update-interleave", 4477).expect(0);
+    assertThat(Run.of("report", folder, "--trial").expect(1).out())
+        .containsPattern("Update interleave +fail +one update every 4477 ms");
+  }
+
+  @Test
+  void updatesThatWouldRunOutAreNamedBeforeTheDriverStarts() throws IOException {
+    assertThat(preflight(properties("operation_count=900000")))
+        .singleElement()
+        .asString()
+        .contains("the updates run out");
+  }
+
+  @Test
+  void aLostConfigurationLeavesItsRulesInDoubt() throws IOException {
+    Path run = ResultFolder.punctual(folder.resolve("run"));
+    Files.delete(run.resolve("X-configuration.properties"));
+    assertThat(Run.of("report", run).expect(1).out())
+        .containsPattern("in doubt: Official driver, Scale factor, .*Time compression ratio");
+  }
+
+  @Test
   void surplusShortReadsShowWithoutAConfiguration() throws IOException {
     bench("--operations", 5000, "--dissipation", 0.005).expect(0);
     Files.delete(folder.resolve("REHEARSAL-configuration.properties"));

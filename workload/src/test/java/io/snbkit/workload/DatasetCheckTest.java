@@ -176,6 +176,9 @@ class DatasetCheckTest {
     Backend slow = FakeBackends.withFault(engine, OperationType.IC9, FakeBackends.silent());
 
     assertThat(check(slow).difference()).isEmpty();
+    WorkloadResult run = Workload.of(data).run(slow, folder, Progress.NONE);
+    assertThat(run.total()).isZero();
+    assertThat(run.failure()).containsInstanceOf(UnavailableException.class);
     assertThatThrownBy(() -> check(FakeBackends.silent())).isInstanceOf(UnavailableException.class);
   }
 

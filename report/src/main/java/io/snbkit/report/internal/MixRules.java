@@ -23,6 +23,10 @@ public final class MixRules {
   private static final double SILENT_SHARE = 0.02;
   private static final int SILENT_GAPS = 100;
 
+  // In LDBC's data sets, a thousand updates can come three times as fast as the stated pace.
+  private static final int UPDATES_FOR_A_PACE = 1000;
+  private static final int MOST_PACE_FACTOR = 5;
+
   private final Run run;
   private final Phase measured;
 
@@ -192,6 +196,12 @@ public final class MixRules {
     if (used.isEmpty()) {
       return Rule.missing(Rule.Id.INTERLEAVE, "not stated");
     }
+    if (own.isEmpty() || own.equals(used)) {
+      Optional<String> pace = otherUpdatePace(used.getAsLong());
+      if (pace.isPresent()) {
+        return Rule.of(Rule.Id.INTERLEAVE, false, pace.get());
+      }
+    }
     if (own.isEmpty()) {
       return Rule.missing(
           Rule.Id.INTERLEAVE,
@@ -202,6 +212,20 @@ public final class MixRules {
         Rule.Id.INTERLEAVE,
         used.equals(own),
         "%s ms, and the data set's is %s".formatted(used.getAsLong(), own.getAsLong()));
+  }
+
+  /** A smaller interleave adds reads, and so hides late updates. Lost stream files do the same. */
+  private Optional<String> otherUpdatePace(long interleave) {
+    long ran = measured.count(OperationType.Kind.UPDATE);
+    long due = measured.simulated().span() / interleave;
+    boolean comparable =
+        run.settings().orElseThrow().enabled.containsAll(OperationType.Kind.UPDATE.types())
+            && Math.max(ran, due) >= UPDATES_FOR_A_PACE;
+    return comparable && Math.max(ran, due) > MOST_PACE_FACTOR * Math.min(ran, due)
+        ? Optional.of(
+            "one update every %s ms gives about %s in the log's simulated time, but %s ran"
+                .formatted(interleave, Figures.count(due), Figures.count(ran)))
+        : Optional.empty();
   }
 
   /**

@@ -73,18 +73,23 @@ final class RunRules {
         : Rule.of(Rule.Id.COMPLETE, true, lines + ", as in results.json");
   }
 
+  /** Every whole run writes its configuration, so losing that file must not turn a failure off. */
+  private static Rule unknown(Rule.Id id, String reason) {
+    return new Rule(id, Rule.Status.INCONCLUSIVE, reason);
+  }
+
   private Rule officialDriver() {
     if (run.isRehearsal()) {
       return Rule.of(Rule.Id.OFFICIAL_DRIVER, false, "a rehearsal by snbkit's runner");
     }
     return run.configuration().isEmpty()
-        ? Rule.missing(Rule.Id.OFFICIAL_DRIVER, NO_CONFIGURATION)
+        ? unknown(Rule.Id.OFFICIAL_DRIVER, NO_CONFIGURATION)
         : Rule.of(Rule.Id.OFFICIAL_DRIVER, true, "the files are the driver's");
   }
 
   private Rule scaleFactor() {
     if (run.scaleFactor().isEmpty()) {
-      return Rule.missing(Rule.Id.SCALE_FACTOR, "not stated");
+      return unknown(Rule.Id.SCALE_FACTOR, "not stated");
     }
     ScaleFactor stated = run.scaleFactor().get();
     long interleave =
@@ -138,7 +143,7 @@ final class RunRules {
         .map(
             ratio ->
                 Rule.of(Rule.Id.RATIO, ratio >= AuditLimits.SMALLEST_RATIO, Figures.plain(ratio)))
-        .orElse(Rule.missing(Rule.Id.RATIO, NO_CONFIGURATION));
+        .orElse(unknown(Rule.Id.RATIO, NO_CONFIGURATION));
   }
 
   private Rule onTime() {

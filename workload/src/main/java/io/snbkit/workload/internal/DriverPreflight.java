@@ -42,6 +42,14 @@ public final class DriverPreflight {
     measuredTypes(mix, settings, progress)
         .flatMap(types -> MixDepartures.unmeasured(mix.enabled(), types))
         .ifPresent(departures::add);
+    long asked = settings.skip + settings.warmup + settings.operations.orElseThrow();
+    DriverRun.operationsUntilUpdatesEnd(keys, mix)
+        .filter(lasted -> lasted < asked)
+        .map(
+            lasted ->
+                "the updates run out at an estimated %s of the %s operations; lower the counts, which 'snbkit plan' works out"
+                    .formatted(lasted, asked))
+        .ifPresent(departures::add);
     return departures;
   }
 

@@ -140,6 +140,14 @@ public final class DriverRun {
         parameters);
   }
 
+  /** An estimate: Datagen has counted the updates, and the mix says how many reads go with each. */
+  public static Optional<Long> operationsUntilUpdatesEnd(DriverProperties keys, Mix mix) {
+    return keys.path(DriverKeys.UPDATES_DIR).filter(folder -> !mix.streams().isEmpty()).stream()
+        .flatMapToLong(folder -> Mix.updateCountIn(folder).stream())
+        .mapToObj(updates -> Math.round(updates * mix.operationsPerUpdate()))
+        .findFirst();
+  }
+
   public static boolean isAnyOn(DriverProperties keys, OperationType.Kind kind) {
     return kind.types().stream().map(DriverKeys::enable).anyMatch(keys::isOn);
   }

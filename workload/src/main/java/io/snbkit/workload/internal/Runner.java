@@ -86,7 +86,7 @@ public final class Runner {
     }
   }
 
-  /** Returns the refusal of a backend that holds other data. */
+  /** Returns why the run cannot start, such as a backend that holds other data. */
   private Optional<SnbException> checkDataset(DatasetCheck data, Backend backend) {
     if (!settings.checksDataset) {
       return Optional.empty();
@@ -95,7 +95,8 @@ public final class Runner {
     if (comparison.isEmpty()) {
       warnings.add(comparison.summary());
     }
-    return comparison.refusal().map(SnbException.class::cast);
+    // A journal has taken an unanswered read for an outage, so no update may follow it.
+    return comparison.refusal().map(SnbException.class::cast).or(comparison::unanswered);
   }
 
   private WorkloadResult phases(Backend backend, Path folder) {

@@ -171,7 +171,10 @@ final class FileCheck {
 
   private void warnOfOverwriting(Path file) {
     if (file.toFile().length() > 0) {
-      diagnosis.add(Level.WARNING, Topic.FILES, file + " exists, and the run would overwrite it");
+      diagnosis.add(
+          Level.WARNING,
+          Topic.FILES,
+          file + " exists, and a driver that is not started by snbkit would overwrite it");
     }
   }
 }

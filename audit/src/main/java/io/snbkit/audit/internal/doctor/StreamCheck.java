@@ -186,20 +186,14 @@ final class StreamCheck {
             .formatted(when, Figures.count(lasted), Figures.count(end)));
   }
 
-  /** Datagen has counted the updates, and the mix says how many reads come with each. */
   private void extrapolate(Cutter cutter, long end, boolean benchmark) {
     diagnosis.add(
         Level.WARNING,
         Topic.STREAMS,
         "only the first %s of the %s operations were searched for forward references; --full takes the time for all"
             .formatted(Figures.count(cutter.counted()), Figures.count(end)));
-    OptionalLong updates =
-        keys.path(DriverKeys.UPDATES_DIR).map(Mix::updateCountIn).orElse(OptionalLong.empty());
-    if (updates.isPresent() && !mix.streams().isEmpty()) {
-      long lasted = Math.round(updates.getAsLong() * mix.operationsPerUpdate());
-      if (lasted < end) {
-        runOut("at an estimated", lasted, end, benchmark);
-      }
-    }
+    DriverRun.operationsUntilUpdatesEnd(keys, mix)
+        .filter(lasted -> lasted < end)
+        .ifPresent(lasted -> runOut("at an estimated", lasted, end, benchmark));
   }
 }

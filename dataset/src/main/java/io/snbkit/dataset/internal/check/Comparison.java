@@ -1,6 +1,7 @@
 package io.snbkit.dataset.internal.check;
 
 import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.UnavailableException;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -12,9 +13,14 @@ import java.util.stream.Collectors;
  * @param difference the first sign that the backend does not hold the data set
  * @param fingerprint the graph's, if the backend reports that it was loaded with just that graph
  * @param agreed how many things of each kind were compared and agreed, by their plural noun
+ * @param unanswered the failure of a complex read that ended the check early. It says nothing of
+ *     the data.
  */
 public record Comparison(
-    Optional<String> difference, Optional<String> fingerprint, Map<String, Integer> agreed) {
+    Optional<String> difference,
+    Optional<String> fingerprint,
+    Map<String, Integer> agreed,
+    Optional<UnavailableException> unanswered) {
   /** Whether nothing at all could be compared. */
   public boolean isEmpty() {
     return difference.isEmpty() && fingerprint.isEmpty() && agreed.isEmpty();

@@ -89,7 +89,8 @@ public record DatasetCheck(Optional<Dataset> graph, List<Path> streams, Optional
               "it was loaded with the graph %s, and %s has %s"
                   .formatted(held.get().id(), graph.orElseThrow().folder(), given.get().id())),
           Optional.empty(),
-          Map.of());
+          Map.of(),
+          Optional.empty());
     }
     Questioning questions = new Questioning(limited(backend, info, wanted));
     progress.update(STEP, 0, 1);
@@ -97,7 +98,8 @@ public record DatasetCheck(Optional<Dataset> graph, List<Path> streams, Optional
       Optional<String> difference = questions.ask();
       Map<String, Integer> agreed = new LinkedHashMap<>();
       questions.agreed.forEach((topic, count) -> agreed.put(topic.noun, count));
-      return new Comparison(difference, given.map(GraphFingerprint::id), agreed);
+      return new Comparison(
+          difference, given.map(GraphFingerprint::id), agreed, questions.unanswered);
     } finally {
       progress.update(STEP, 1, 1);
     }
@@ -124,6 +126,7 @@ public record DatasetCheck(Optional<Dataset> graph, List<Path> streams, Optional
   /** The reads of one run of the check, and their count. */
   private final class Questioning {
     final Map<Topic, Integer> agreed = new EnumMap<>(Topic.class);
+    Optional<UnavailableException> unanswered = Optional.empty();
     private final Backend backend;
 
     Questioning(Backend backend) {
@@ -215,6 +218,7 @@ public record DatasetCheck(Optional<Dataset> graph, List<Path> streams, Optional
         // The backend has just answered short reads, so this one was probably too slow for a
         // timeout.
         Futures.requireNotInterrupted();
+        unanswered = Optional.of(e);
         return Optional.empty();
       }
     }
