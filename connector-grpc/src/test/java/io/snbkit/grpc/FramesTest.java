@@ -27,6 +27,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
@@ -62,17 +63,28 @@ class FramesTest extends ClosingTest {
 
   private Backend connect(Reply reply) throws IOException {
     ServerSocket listener = closing(new ServerSocket(0, 1, InetAddress.getLoopbackAddress()));
+    List<Socket> clients = new CopyOnWriteArrayList<>();
     Callable<Void> acceptAll =
         () -> {
           while (true) {
             Socket client = listener.accept();
+            clients.add(client);
             new Thread(new FutureTask<>(() -> converse(client, reply))).start();
           }
         };
     new Thread(new FutureTask<>(acceptAll)).start();
-    return closing(
-        Backends.open(
-            "grpc://127.0.0.1:" + listener.getLocalPort(), Map.of("transport", transport)));
+    Backend backend =
+        closing(
+            Backends.open(
+                "grpc://127.0.0.1:" + listener.getLocalPort(), Map.of("transport", transport)));
+    // After a GOAWAY, a client that closes waits for the server to hang up.
+    closing(
+        () -> {
+          for (Socket client : clients) {
+            client.close();
+          }
+        });
+    return backend;
   }
 
   private Void converse(Socket client, Reply reply) throws IOException {

@@ -17,11 +17,14 @@ import io.snbkit.protocol.grpc.v1.StreamAnswer;
 import io.snbkit.protocol.grpc.v1.StreamCall;
 import io.snbkit.protocol.grpc.v1.StreamFailure;
 import io.snbkit.sdk.AlreadyExistsException;
+import io.snbkit.sdk.AsyncSnbClient;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.Cancellation;
 import io.snbkit.sdk.OutcomeUnknownException;
+import io.snbkit.sdk.SnbClient;
 import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.operation.AddForum;
 import io.snbkit.sdk.operation.AddPostLike;
 import io.snbkit.sdk.operation.Done;
 import io.snbkit.testkit.ClosingTest;
@@ -30,9 +33,11 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -46,6 +51,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** {@code grpc-stream} against a server built from the generated stubs alone. */
 class OtherStreamsTest extends ClosingTest {
+  private static final int STREAMS_IN_NGINX = 128;
   private static final AddPostLike LIKE = new AddPostLike(1, 2, Instant.ofEpochMilli(3));
   private static final StreamAnswer DONE =
       StreamAnswer.newBuilder().setResponse(ByteString.EMPTY).build();
@@ -60,6 +66,7 @@ class OtherStreamsTest extends ClosingTest {
     Server server =
         NettyServerBuilder.forAddress(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))
             .addService(service)
+            .maxConcurrentCallsPerConnection(STREAMS_IN_NGINX)
             .build()
             .start();
     closing(server::shutdownNow);
@@ -143,6 +150,32 @@ class OtherStreamsTest extends ClosingTest {
       catchThrowable(() -> cancellation.run(() -> backend.execute(LIKE)));
       assertThat(backend.execute(LIKE)).isEqualTo(Done.INSTANCE);
     }
+  }
+
+  @Test
+  void moreThreadsThanAConnectionTakesStreamsCallAtOnce() throws IOException {
+    int threads = STREAMS_IN_NGINX + 1;
+    Queue<StreamObserver<StreamAnswer>> waiting = new ConcurrentLinkedQueue<>();
+    script.addAll(Collections.nCopies(threads, waiting::add));
+    AsyncSnbClient client = SnbClient.of(connect(new Scripted(), "")).async();
+
+    List<CompletableFuture<Done>> updates =
+        Stream.generate(() -> client.execute(LIKE)).limit(threads).toList();
+
+    Patience.eventually(() -> assertThat(waiting).hasSize(threads));
+    waiting.forEach(stream -> stream.onNext(DONE));
+    assertThat(updates).map(CompletableFuture::join).containsOnly(Done.INSTANCE);
+  }
+
+  @Test
+  void aStreamIsReplacedBeforeItHasCarriedWhatNginxAllowsARequest() throws IOException {
+    Backend backend = connect(new Scripted(), "&keepAliveDuration=3600000");
+    AddForum forum = new AddForum(1, "x".repeat(200 << 10), Instant.EPOCH, 1, List.of());
+
+    Collections.nCopies(6, forum).forEach(backend::execute);
+
+    assertThat(calls).hasSize(6);
+    assertThat(streams).hasValue(3);
   }
 
   @Test

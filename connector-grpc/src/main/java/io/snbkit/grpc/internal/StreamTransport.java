@@ -25,12 +25,12 @@ final class StreamTransport implements GrpcTransport {
   private static final int BYTES_PER_STREAM = 512 << 10;
   private static final int FRAME_BYTES = 5;
 
-  private final Channel channel;
+  private final StreamChannels channels;
   private final String address;
   private final Lines<StreamLine> lines;
 
   StreamTransport(Channel channel, Endpoint endpoint) {
-    this.channel = channel;
+    channels = new StreamChannels(channel, endpoint);
     address = endpoint.address("grpc");
     lines = new Lines<>(endpoint);
   }
@@ -88,7 +88,7 @@ final class StreamTransport implements GrpcTransport {
       line = null;
     }
     if (line == null) {
-      line = lines.add(new StreamLine(channel));
+      line = lines.add(new StreamLine(channels.take()));
     }
     line.sentBytes += bytes;
     return line;
@@ -103,6 +103,7 @@ final class StreamTransport implements GrpcTransport {
   @Override
   public void close() {
     lines.close();
+    channels.close();
   }
 
   private static final class StreamLine extends Line {
@@ -110,8 +111,8 @@ final class StreamTransport implements GrpcTransport {
     // Only the thread that holds the line touches this.
     long sentBytes;
 
-    StreamLine(Channel channel) {
-      stream = new Answers(channel);
+    StreamLine(StreamChannels.Slots connection) {
+      stream = new Answers(connection);
       stream.start();
     }
 
@@ -127,8 +128,11 @@ final class StreamTransport implements GrpcTransport {
   }
 
   private static final class Answers extends Outgoing<StreamCall, StreamAnswer> {
-    Answers(Channel channel) {
-      super(channel, CallStreamGrpc.getRunMethod(), CallOptions.DEFAULT);
+    private final StreamChannels.Slots connection;
+
+    Answers(StreamChannels.Slots connection) {
+      super(connection.channel, CallStreamGrpc.getRunMethod(), CallOptions.DEFAULT);
+      this.connection = connection;
     }
 
     @Override
@@ -142,6 +146,7 @@ final class StreamTransport implements GrpcTransport {
 
     @Override
     public void onClose(Status status, Metadata trailers) {
+      connection.release();
       fail(
           status.isOk()
               ? Status.UNAVAILABLE.withDescription("the stream has ended").asRuntimeException()
