@@ -18,7 +18,6 @@ import org.apache.hc.core5.http.ClassicHttpRequest;
 import org.apache.hc.core5.http.ClassicHttpResponse;
 import org.apache.hc.core5.http.HttpEntity;
 import org.apache.hc.core5.http.HttpException;
-import org.apache.hc.core5.http.HttpStatus;
 import org.apache.hc.core5.http.NoHttpResponseException;
 import org.apache.hc.core5.http.config.Http1Config;
 import org.apache.hc.core5.http.impl.DefaultConnectionReuseStrategy;
@@ -82,13 +81,9 @@ final class LeanConnection extends Line {
 
   HttpTransport.Answer exchange(ClassicHttpRequest request) throws IOException {
     try {
-      try {
-        http.sendRequestHeader(request);
-        http.sendRequestEntity(request);
-        http.flush();
-      } catch (IOException unsent) {
-        return earlyRefusal(unsent);
-      }
+      http.sendRequestHeader(request);
+      http.sendRequestEntity(request);
+      http.flush();
       ClassicHttpResponse response = finalResponse();
       byte[] body = body(response);
       if (!DefaultConnectionReuseStrategy.INSTANCE.keepAlive(request, response, context)) {
@@ -102,21 +97,6 @@ final class LeanConnection extends Line {
           "the answer is not HTTP, so perhaps the port speaks TLS or another protocol: "
               + Display.cut(Failures.reason(e)));
     }
-  }
-
-  /** A server may refuse a request and hang up before all of it is sent. */
-  private HttpTransport.Answer earlyRefusal(IOException unsent) throws IOException, HttpException {
-    try {
-      ClassicHttpResponse response = finalResponse();
-      if (response.getCode() >= HttpStatus.SC_CLIENT_ERROR) {
-        return new HttpTransport.Answer(response.getCode(), body(response));
-      }
-    } catch (IOException unanswered) {
-      unsent.addSuppressed(unanswered);
-    } finally {
-      drop();
-    }
-    throw unsent;
   }
 
   private ClassicHttpResponse finalResponse() throws IOException, HttpException {
