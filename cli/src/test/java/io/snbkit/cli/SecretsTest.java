@@ -2,6 +2,7 @@ package io.snbkit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
 import io.snbkit.server.ServerOptions;
 import io.snbkit.server.SnbServer;
@@ -88,6 +89,7 @@ class SecretsTest {
   @ParameterizedTest
   @FieldSource("COMMANDS")
   void aRefusalGivesNoVerdict(String command) throws IOException {
+    String tokenOption = command.startsWith("serve") ? "--backend-token-file" : "--token-file";
     for (String url : List.of(server.httpUrl(), server.grpcUrl())) {
       assertThat(shownBy(command, url, 3, "--ca-file", tls.authority()))
           .contains("request has none");
@@ -98,10 +100,10 @@ class SecretsTest {
                   3,
                   "--ca-file",
                   tls.authority(),
-                  "--token-file",
+                  tokenOption,
                   data.resolve("wrong")))
           .contains("token is wrong");
-      assertThat(shownBy(command, url, 3, "--token-file", data.resolve("right")))
+      assertThat(shownBy(command, url, 3, tokenOption, data.resolve("right")))
           .contains("certificate is not trusted");
     }
   }
@@ -155,6 +157,17 @@ class SecretsTest {
   void theRightTokenGetsIn() throws IOException {
     String access = "?caFile=%s&tokenFile=%s".formatted(tls.authority(), data.resolve("right"));
     assertThat(shownBy(COMMANDS.get(1), server.grpcUrl() + access, 0)).contains("PASS");
+  }
+
+  @Test
+  void theHealthCheckSeesALostBackendThroughTls() {
+    Backend lost = Backends.open(server.httpUrl());
+    lost.close();
+    try (SnbServer front =
+        SnbServer.start(lost, ServerOptions.FREE_PORTS.withTls(tls.certificate(), tls.key()))) {
+      assertThat(HealthCheck.isHealthy(Integer.toString(URI.create(front.httpUrl()).getPort())))
+          .isFalse();
+    }
   }
 
   @Test
