@@ -38,7 +38,7 @@ import java.util.Map;
  * Calls a backend with one method for each operation. One client serves any number of threads.
  *
  * <p>Reads use the benchmark's row limits; for another limit, pass the operation to {@link
- * #execute}. Every method fails with an {@link SnbException}, and none is ever retried.
+ * #execute}. Every method fails with an {@link SnbException}, and none reaches a backend twice.
  */
 public final class SnbClient implements AutoCloseable {
 

@@ -7,6 +7,7 @@ import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.internal.AnswerRoom;
 import io.snbkit.sdk.internal.Failures;
+import io.snbkit.sdk.internal.Secrets;
 import java.lang.System.Logger.Level;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
@@ -111,7 +112,7 @@ final class Call<T> {
       }
     } catch (Throwable thrown) {
       if (!(thrown instanceof SnbException)) {
-        LOG.log(Level.ERROR, "A call failed unexpectedly", thrown);
+        LOG.log(Level.ERROR, "A call failed unexpectedly", Secrets.BY_POSITION.hide(thrown));
       }
       fail(Failures.asReported(thrown));
     } finally {

@@ -122,6 +122,7 @@ final class Cluster implements Backend, Transactions, UpdateProbe {
         answers.add(node.server.info());
         node.hasAnswered();
       } catch (UnavailableException e) {
+        Cancellation.current().check();
         node.rest(e);
         failures.add(e);
       }

@@ -94,7 +94,8 @@ public final class Failures {
     }
     return thrown instanceof SnbException known
         ? known
-        : new InternalException("the backend failed: " + thrown, thrown);
+        : new InternalException(
+            "the backend failed: " + Secrets.BY_POSITION.hide(thrown.toString()), thrown);
   }
 
   /** Whether a connector found nobody to answer it, as opposed to being answered with an error. */

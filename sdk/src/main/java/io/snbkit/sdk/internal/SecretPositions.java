@@ -43,6 +43,7 @@ final class SecretPositions {
               + "(?=[^\\s/]))");
   private static final Pattern PORT = Pattern.compile("\\d{1,5}(?![^/?;,:\\s'\")\\]])");
   private static final Pattern ANY_SETTING = Pattern.compile("[?;&][\\w.]++\\\\?=");
+  private static final Pattern NEXT_URL = Pattern.compile("\\s[^\\s/]{1,40}://");
   private static final Pattern SPACE = Pattern.compile("\\s");
   private static final Pattern LINE_END = Pattern.compile("[\r\n]");
   private static final Pattern AFTER_A_VALUE = Pattern.compile("$|[\\s'\",)}\\]]");
@@ -173,7 +174,7 @@ final class SecretPositions {
       }
     }
     boolean mayBeAPort = startsAt(PORT, start);
-    int limit = lineEnd(start);
+    int limit = isOneValue ? text.length() : next(NEXT_URL, start, lineEnd(start));
     if (login.group("bare") != null || (mayBeAPort && !isOneValue)) {
       limit = next(SPACE, start, limit);
     }

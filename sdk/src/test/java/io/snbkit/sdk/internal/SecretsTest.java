@@ -151,6 +151,18 @@ class SecretsTest {
   }
 
   @Test
+  void aLoginDoesNotReachBackToAnEarlierUrl() {
+    assertThat(Secrets.BY_POSITION.hide("'bolt://db:x' is wrong; write bolt://me:pw@db"))
+        .isEqualTo("'bolt://db:x' is wrong; write bolt://me:***@db");
+  }
+
+  @Test
+  void aServerMasksWhatItsBackendThrows() {
+    assertThat(Failures.asReported(new IllegalStateException("no way to x://db?password=a;b")))
+        .hasMessageEndingWith("password=***");
+  }
+
+  @Test
   void theEnvironmentAndItsFilesAreKnown(@TempDir Path folder) throws IOException {
     Path file = Files.writeString(folder.resolve("t"), "0a1b2c3d4e\n");
     Map<String, String> environment =

@@ -26,6 +26,13 @@ class ServerAddressTest {
   }
 
   @Test
+  void aHostMayHaveAnUnderscore() {
+    assertThat(ServerAddress.url(Map.of("url", "http://old_db:5", "host", "db_1,db_2"), "grpc", 1))
+        .isEqualTo("grpc://db_1:5,grpc://db_2:5");
+    assertThat(ServerAddress.url(Map.of("url", "snb_db"), "http", 1)).isEqualTo("http://snb_db:1");
+  }
+
+  @Test
   void aTokenCannotBeAProperty() {
     assertThatThrownBy(() -> ServerAddress.url(Map.of("token", "s3cret"), "http", 1))
         .hasMessageContainingAll("copies every property", "tokenFile")
