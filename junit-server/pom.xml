@@ -8,7 +8,7 @@
   </parent>
 
   <artifactId>snbkit-junit-server</artifactId>
-  <description>A JUnit 5 extension that runs the server in the process of the tests.</description>
+  <description>A JUnit extension that runs the server in the process of the tests.</description>
 
   <properties>
     <module.name>io.snbkit.junit.server</module.name>
@@ -35,10 +35,12 @@
       <artifactId>snbkit-connector-grpc</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- The user's build chooses the version. Ours could win over it, and not match the engine. -->
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter-api</artifactId>
       <version>${junit.version}</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>io.snbkit</groupId>

@@ -8,7 +8,7 @@
   </parent>
 
   <artifactId>snbkit-junit</artifactId>
-  <description>Base classes that put validation and the ACID suite into a JUnit 5 build.</description>
+  <description>Base classes that put validation and the ACID suite into a JUnit build.</description>
 
   <properties>
     <module.name>io.snbkit.junit</module.name>
@@ -25,10 +25,12 @@
       <artifactId>snbkit-validation</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- The user's build chooses the version. Ours could win over it, and not match the engine. -->
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter-api</artifactId>
       <version>${junit.version}</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>io.snbkit</groupId>

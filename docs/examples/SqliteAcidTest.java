@@ -4,7 +4,7 @@ import io.snbkit.sdk.Backend;
 import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The whole suite in a JUnit 5 build. */
+/** The whole suite in a JUnit build. */
 class SqliteAcidTest extends AcidTests {
   @TempDir Path folder;
 

@@ -1,4 +1,4 @@
-/** Base classes that put snbkit's checks into a JUnit 5 build. */
+/** Base classes that put snbkit's checks into a JUnit build. */
 @NullMarked
 package io.snbkit.junit;
 
