@@ -27,6 +27,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -265,6 +266,29 @@ class Neo4jTest extends TransactionContract {
                     url, GraphDatabase.driver(url, brief), SessionConfig.defaultConfig()));
         deaf) {
       assertThatThrownBy(waiting::info).isInstanceOf(UnavailableException.class);
+    }
+  }
+
+  @Test
+  void aServerThatSpeaksOnlyTheProtocolOfNeo4j44Works() throws IOException {
+    try (Bolt44Relay relay = new Bolt44Relay(Integer.parseInt(address.replaceFirst(".*:", "")));
+        Backend old = Backends.open("bolt://neo4j:not%40a:secret@127.0.0.1:" + relay.port())) {
+      assertThat(old.info().name()).startsWith("Neo4j");
+      Transaction transaction =
+          old.transactions().orElseThrow().begin(Isolation.READ_COMMITTED, false);
+      transaction.write(ANN, 11);
+      transaction.commit();
+    }
+    assertThat(committed(ANN).value()).isEqualTo(11);
+  }
+
+  @Test
+  void moreTransactionsThanTheDriversDefaultPoolLeaveTheServerReachable() {
+    List<Transaction> open = Stream.generate(this::begin).limit(101).toList();
+    try {
+      assertThat(backend.info().name()).startsWith("Neo4j");
+    } finally {
+      open.forEach(Transaction::rollback);
     }
   }
 }
