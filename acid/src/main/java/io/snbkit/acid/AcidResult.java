@@ -1,6 +1,9 @@
 package io.snbkit.acid;
 
+import io.snbkit.acid.internal.Coverage;
+import io.snbkit.acid.internal.run.StaleReads;
 import io.snbkit.sdk.Verdict;
+import io.snbkit.sdk.internal.Names;
 import io.snbkit.sdk.transaction.Isolation;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -26,9 +29,18 @@ public final class AcidResult {
 
   private final Heading heading;
   private final List<TestResult> tests;
+  private final boolean allowsStaleReads;
+  private final String historyNote;
   private final Duration duration;
 
-  AcidResult(Heading heading, List<TestResult> tests, Duration duration) {
+  AcidResult(
+      Heading heading,
+      List<TestResult> tests,
+      boolean allowsStaleReads,
+      String historyNote,
+      Duration duration) {
+    this.allowsStaleReads = allowsStaleReads;
+    this.historyNote = historyNote;
     this.heading = heading;
     this.tests = List.copyOf(tests);
     this.duration = duration;
@@ -62,6 +74,9 @@ public final class AcidResult {
 
   /** Without a claim, only the updates are judged, unless they are not checked either. */
   private boolean isNeeded(TestResult test, @Nullable Model model) {
+    if (allowsStaleReads && test.name().equals(StaleReads.NAME)) {
+      return false;
+    }
     return model != null
         ? model.forbids(test)
         : test.tier() == Tier.UPDATES || tests(Tier.UPDATES).isEmpty();
@@ -108,6 +123,30 @@ public final class AcidResult {
 
   public Optional<Model> strongestModel() {
     return allowedModels().stream().findFirst();
+  }
+
+  /** Whether the models were judged {@linkplain AcidSuite#allowStaleReads with stale reads}. */
+  public boolean allowsStaleReads() {
+    return allowsStaleReads;
+  }
+
+  /**
+   * What qualifies the verdict: allowed stale reads, tiers left out, a history of another length.
+   */
+  public List<String> notes() {
+    List<String> notes = new ArrayList<>();
+    if (allowsStaleReads) {
+      notes.add("stale reads were allowed");
+    }
+    List<Tier> ran = Coverage.tiersRun(tests);
+    List<Tier> left = Coverage.tiersLeftOut(tests);
+    if (!left.isEmpty() && !ran.isEmpty()) {
+      notes.add("only %s (not run: %s)".formatted(Names.list(ran), Names.list(left)));
+    }
+    if (!historyNote.isEmpty()) {
+      notes.add(historyNote);
+    }
+    return notes;
   }
 
   /** Every test, in the order in which they ran. */

@@ -9,6 +9,7 @@ import io.snbkit.acid.internal.history.HistoryRecorder;
 import io.snbkit.acid.internal.load.LoadRunner;
 import io.snbkit.acid.internal.load.LoadTest;
 import io.snbkit.acid.internal.run.Finding;
+import io.snbkit.acid.internal.run.StaleReads;
 import io.snbkit.acid.internal.run.Subject;
 import io.snbkit.acid.internal.schedule.Schedule;
 import io.snbkit.acid.internal.schedule.ScheduleRunner;
@@ -30,6 +31,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -48,6 +50,7 @@ final class AcidRun {
   private final List<TestResult> tests = new ArrayList<>();
   private AcidResult.Heading heading;
   private @Nullable Subject subject;
+  private String historyNote = "";
   // Once set, it is the result of every further test that needs transactions.
   private @Nullable Finding stop;
 
@@ -69,7 +72,7 @@ final class AcidRun {
     long start = System.nanoTime();
     Landmarks landmarks = landmarks();
     if (settings.historyFile != null) {
-      HistoryFile.clear(settings.historyFile);
+      HistoryFile.requireWritable(settings.historyFile);
     }
     if (!settings.tiers.equals(Set.of(Tier.UPDATES))) {
       runTransactionTiers();
@@ -77,7 +80,12 @@ final class AcidRun {
     if (landmarks != null) {
       add(Tier.UPDATES, checkUpdates(landmarks));
     }
-    return new AcidResult(heading, tests, Duration.ofNanos(System.nanoTime() - start));
+    return new AcidResult(
+        heading,
+        tests,
+        settings.allowsStaleReads,
+        historyNote,
+        Duration.ofNanos(System.nanoTime() - start));
   }
 
   private @Nullable Landmarks landmarks() {
@@ -97,7 +105,7 @@ final class AcidRun {
       if (heading.backend().isEmpty()) {
         heading = withoutTransactions(backend.info().name());
       }
-      return new UpdateCheck(backend, landmarks, progress).run();
+      return new UpdateCheck(backend, landmarks, progress, settings.allowsStaleReads).run();
     } catch (RuntimeException e) {
       return Finding.forAll(UpdateCheck.NAMES, Finding.of(e));
     }
@@ -148,6 +156,9 @@ final class AcidRun {
     Model claim = Objects.requireNonNullElse(settings.claim, Model.promisedBy(isolation));
     heading = new AcidResult.Heading(heading.backend(), isolation, oneShot, claim, settings.seed);
     subject = new Subject(transactions, isolation, oneShot, info.reportsWaits(), settings.seed);
+    if (settings.allowsStaleReads) {
+      subject.allowStaleReads();
+    }
     try {
       subject.setUp();
     } catch (RuntimeException e) {
@@ -163,6 +174,16 @@ final class AcidRun {
       add(tier, guarded(List.of(name), target -> Map.of(name, run.apply(target, test))));
       progress.update("Running " + Names.id(tier), done + 1, all.size());
     }
+    staleRead().ifPresent(found -> add(tier, Map.of(StaleReads.NAME, found)));
+  }
+
+  /** Items that another run has removed would look like a stale read. */
+  private Optional<Finding> staleRead() {
+    Subject target = subject;
+    if (target == null || DISTURBED.equals(stop)) {
+      return Optional.empty();
+    }
+    return target.takeStaleRead().filter(found -> stop != null || !target.wasDisturbed());
   }
 
   /** If the backend fails, that is the finding of each test that was to come of it. */
@@ -201,7 +222,14 @@ final class AcidRun {
               HistoryRecorder.Recording recording =
                   new HistoryRecorder(target, progress).record(settings.historyLength);
               attempts.addAll(recording.attempts());
-              return recording.check();
+              historyNote = recording.note();
+              Map<String, Finding> findings = recording.check();
+              target
+                  .takeStaleRead()
+                  .filter(
+                      found -> requireNonNull(findings.get(StaleReads.NAME)).witness().isEmpty())
+                  .ifPresent(found -> findings.put(StaleReads.NAME, found));
+              return findings;
             }));
     if (settings.historyFile != null && !attempts.isEmpty() && stop == null) {
       HistoryFile.Header header =

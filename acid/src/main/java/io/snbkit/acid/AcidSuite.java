@@ -34,6 +34,7 @@ public final class AcidSuite {
   @Nullable Model claim;
   Set<Tier> tiers = EnumSet.allOf(Tier.class);
   boolean oneShot;
+  boolean allowsStaleReads;
   long seed = 1;
   int repeats = 1;
   OptionalInt historyLength = OptionalInt.empty();
@@ -48,6 +49,7 @@ public final class AcidSuite {
     copy.claim = claim;
     copy.tiers = tiers;
     copy.oneShot = oneShot;
+    copy.allowsStaleReads = allowsStaleReads;
     copy.seed = seed;
     copy.repeats = repeats;
     copy.historyLength = historyLength;
@@ -80,6 +82,14 @@ public final class AcidSuite {
     return with(copy -> copy.oneShot = true);
   }
 
+  /**
+   * Judges the model as textbooks define it, where a transaction may miss a commit that returned
+   * before it began. The commit must still show within 30 seconds.
+   */
+  public AcidSuite allowStaleReads() {
+    return with(copy -> copy.allowsStaleReads = true);
+  }
+
   /** Fixes the values and the workloads. The threads' timing still varies. The default is 1. */
   public AcidSuite seed(long value) {
     return with(copy -> copy.seed = value);
@@ -91,13 +101,16 @@ public final class AcidSuite {
     return with(copy -> copy.repeats = times);
   }
 
-  /** The length of the history. By default it ends after 2,000 transactions or 10 seconds. */
+  /**
+   * The length of the history, however long it takes. By default it ends after 2,000 transactions
+   * or 10 seconds. Either way it goes on while fewer than 100 have committed.
+   */
   public AcidSuite transactions(int count) {
     requireWithin("the number of transactions", count, MIN_TRANSACTIONS, MAX_TRANSACTIONS);
     return with(copy -> copy.historyLength = OptionalInt.of(count));
   }
 
-  /** Writes the history to a file, for {@link #checkHistory}. */
+  /** Writes the history to a file, for {@link #checkHistory}. It replaces only another history. */
   public AcidSuite saveHistory(Path file) {
     return with(copy -> copy.historyFile = file);
   }
@@ -146,6 +159,8 @@ public final class AcidSuite {
             claim == null ? header.claim() : claim,
             header.seed()),
         AcidRun.results(Tier.HISTORY, HistoryChecker.check(saved.attempts())),
+        allowsStaleReads,
+        "",
         Duration.ofNanos(System.nanoTime() - start));
   }
 }

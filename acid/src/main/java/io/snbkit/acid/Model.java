@@ -57,7 +57,10 @@ public enum Model {
     };
   }
 
-  /** Whether the test's anomaly must not occur. Tests of atomicity hold for every model. */
+  /**
+   * Whether the test's anomaly must not occur. Every model forbids stale reads and lapses of
+   * atomicity.
+   */
   public boolean forbids(TestResult test) {
     return anomalies.contains(test.name()) || !SERIALIZABLE.anomalies.contains(test.name());
   }

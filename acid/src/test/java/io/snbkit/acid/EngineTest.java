@@ -57,7 +57,7 @@ class EngineTest {
   void serializablePassesEveryTier(String via, boolean oneShot) {
     AcidResult result = run(via, oneShot, AcidSuite.DEFAULT.transactions(500).updates(data));
     assertThat(result.tests())
-        .hasSize(17 + 12 + 9 + 7)
+        .hasSize(17 + 12 + 10 + 7)
         .allMatch(test -> test.outcome() == Outcome.PREVENTED);
     assertThat(result.verdict()).isEqualTo(Verdict.PASS);
     assertThat(result.isolation()).contains(Isolation.SERIALIZABLE);

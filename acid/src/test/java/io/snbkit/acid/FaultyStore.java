@@ -62,13 +62,19 @@ final class FaultyStore implements Backend, Transactions {
     /** Reads beside another open transaction give a fixed answer. */
     CANNED_WHEN_BUSY,
     /** Every fifth commit of a history loses its answer, and every second of those is undone. */
-    LOSES_ANSWERS
+    LOSES_ANSWERS,
+    /** Readers use a replica, which catches up after every third of them. */
+    LAGS,
+    /** Every seventh reader misses the last commit if that changed an item that existed. */
+    SOMETIMES_STALE
   }
 
   private final Fault fault;
   private final Set<Open> open = new HashSet<>();
   private final Map<Item, Observation> rolledBack = new HashMap<>();
   private Map<Item, Observation> newest = new HashMap<>();
+  private Map<Item, Observation> replica = Map.of();
+  private int readers;
   private int appendingCommits;
 
   FaultyStore(Fault fault) {
@@ -118,7 +124,7 @@ final class FaultyStore implements Backend, Transactions {
   }
 
   private final class Open implements Transaction {
-    final Map<Item, Observation> snapshot = newest;
+    final Map<Item, Observation> snapshot;
     final Map<Item, Observation> reads = new HashMap<>();
     final Map<Item, Observation> writes = new HashMap<>();
     final Map<Item, Observation> firstWrites = new HashMap<>();
@@ -129,6 +135,12 @@ final class FaultyStore implements Backend, Transactions {
 
     Open(boolean readOnly) {
       this.readOnly = readOnly;
+      readers += readOnly ? 1 : 0;
+      if (fault == Fault.LAGS && readOnly && readers % 3 == 0) {
+        replica = newest;
+      }
+      boolean stale = fault == Fault.LAGS || (fault == Fault.SOMETIMES_STALE && readers % 7 == 0);
+      snapshot = stale && readOnly ? replica : newest;
     }
 
     Stream<Open> others() {
@@ -280,8 +292,12 @@ final class FaultyStore implements Backend, Transactions {
     }
 
     void install(Map<Item, Observation> changes) {
+      Map<Item, Observation> before = newest;
       newest = new HashMap<>(newest);
       newest.putAll(changes);
+      if (fault == Fault.SOMETIMES_STALE) {
+        replica = changes.keySet().stream().anyMatch(before::containsKey) ? before : newest;
+      }
     }
 
     @Override

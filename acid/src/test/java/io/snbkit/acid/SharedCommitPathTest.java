@@ -53,7 +53,7 @@ class SharedCommitPathTest {
               .run(engine, Progress.NONE);
       assertThat(result.failures())
           .extracting(TestResult::name)
-          .contains("Commit", "read-after-write");
+          .contains("stale-read", "read-after-write");
       assertThat(result.verdict()).isEqualTo(Verdict.FAIL);
     }
   }

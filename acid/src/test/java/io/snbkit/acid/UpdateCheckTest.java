@@ -141,6 +141,36 @@ class UpdateCheckTest {
   }
 
   @Test
+  void anUpdateThatShowsLatePassesOnlyIfStaleReadsAreAllowed() {
+    AtomicReference<Operation<?>> held = new AtomicReference<>();
+    AtomicInteger reads = new AtomicInteger();
+    Backend late =
+        FakeBackends.answering(
+            operation -> {
+              synchronized (held) {
+                if (operation instanceof AddCommentLike) {
+                  held.set(operation);
+                  reads.set(0);
+                  return Done.INSTANCE;
+                }
+                if (held.get() != null && reads.incrementAndGet() > 20) {
+                  engine.execute(held.getAndSet(null));
+                }
+              }
+              return engine.execute(operation);
+            });
+    AcidSuite suite = AcidSuite.DEFAULT.updates(data);
+
+    AcidResult allowed = suite.allowStaleReads().run(late, Progress.NONE);
+    assertThat(allowed.verdict())
+        .as("%s %s", allowed.failures(), allowed.doubts())
+        .isEqualTo(Verdict.PASS);
+    assertThat(suite.run(late, Progress.NONE).failures())
+        .extracting(TestResult::name)
+        .contains("read-after-write");
+  }
+
+  @Test
   void stubsGetNoPass() {
     assertThat(check(FakeBackends.canned()::execute).doubts())
         .anyMatch(doubt -> doubt.contains("has an answer before"));

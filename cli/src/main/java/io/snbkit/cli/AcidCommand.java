@@ -35,7 +35,7 @@ import picocli.CommandLine.Option;
     })
 final class AcidCommand extends Subcommand {
   private static final List<String> ALSO_FOR_A_SAVED_HISTORY =
-      List.of("--check-history", "--claim", "--json", "--junit");
+      List.of("--check-history", "--claim", "--allow-stale-reads", "--json", "--junit");
 
   @Option(
       names = "--target",
@@ -58,6 +58,13 @@ final class AcidCommand extends Subcommand {
       paramLabel = "MODEL",
       description = "What is judged: ${COMPLETION-CANDIDATES} (default: the setting's own).")
   private @Nullable Model claim;
+
+  @Option(
+      names = "--allow-stale-reads",
+      description =
+          "Judge the textbook model, where a transaction may miss a commit that returned before it"
+              + " began, as on a lagging replica.")
+  private boolean allowStaleReads;
 
   @Option(
       names = "--only",
@@ -84,7 +91,9 @@ final class AcidCommand extends Subcommand {
   @Option(
       names = "--transactions",
       paramLabel = "N",
-      description = "The length of the history (default: 2000, or what 10 s allow).")
+      description =
+          "The length of the history (default: 2000, or what 10 s allow). It goes on until 100 have"
+              + " committed.")
   private @Nullable Integer transactions;
 
   @Option(
@@ -145,6 +154,7 @@ final class AcidCommand extends Subcommand {
     suite = isolation == null ? suite : suite.isolation(isolation);
     suite = claim == null ? suite : suite.claim(claim);
     suite = only == null ? suite : suite.only(only);
+    suite = allowStaleReads ? suite.allowStaleReads() : suite;
     suite = oneShot ? suite.oneShot() : suite;
     suite = transactions == null ? suite : suite.transactions(transactions);
     suite = historyToSave == null ? suite : suite.saveHistory(historyToSave);

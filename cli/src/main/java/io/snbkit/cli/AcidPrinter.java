@@ -8,7 +8,6 @@ import io.snbkit.acid.TestResult;
 import io.snbkit.acid.Tier;
 import io.snbkit.acid.internal.AcidReport;
 import io.snbkit.sdk.internal.Display;
-import io.snbkit.sdk.internal.Names;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
@@ -87,10 +86,7 @@ final class AcidPrinter {
               .map(model -> "the observations allow " + model)
               .orElse("the observations support no model"));
     }
-    List<Tier> tiers = result.tests().stream().map(TestResult::tier).distinct().toList();
-    if (!tiers.containsAll(List.of(Tier.SCHEDULES, Tier.SPECIFICATION, Tier.HISTORY))) {
-      parts.add("only " + Names.list(tiers));
-    }
+    result.notes().forEach(parts::add);
     long prevented =
         result.tests().stream().filter(test -> test.outcome() == Outcome.PREVENTED).count();
     parts.add(

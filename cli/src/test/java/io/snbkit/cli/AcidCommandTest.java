@@ -62,13 +62,13 @@ class AcidCommandTest {
         .contains(
             "isolation serializable, interactive", "prevented by abort", "Atomicity-RB", "G2-item")
         .contains(
-            "PASS: claimed serializable; the observations allow serializable; 38 of 38 prevented");
+            "PASS: claimed serializable; the observations allow serializable; 39 of 39 prevented");
     JsonNode report = report();
     assertThat(report.get("formatVersion").asInt()).isEqualTo(1);
     assertThat(report.get("verdict").asText()).isEqualTo("pass");
     assertThat(report.get("tests").findValuesAsText("name"))
         .containsExactlyInAnyOrderElementsOf(AnomalyMatrix.outcomes(List.of()).keySet());
-    assertThat(report.findValuesAsText("outcome")).hasSize(38).containsOnly("prevented");
+    assertThat(report.findValuesAsText("outcome")).hasSize(39).containsOnly("prevented");
     assertThat(report.get("updates")).isEmpty();
   }
 
@@ -87,6 +87,8 @@ class AcidCommandTest {
         .contains(
             "FAIL: claimed snapshot-isolation; forbidden anomalies: IMP, PMP, PMP-write, FR,"
                 + " FR-write, LU-rw; the observations allow monotonic-atomic-view");
+    assertThat(report().get("tiers")).hasToString("[\"schedules\"]");
+    assertThat(report().get("tiersNotRun")).hasToString("[\"specification\",\"history\"]");
     assertThat(report().get("strongestModel").asText()).isEqualTo("monotonic-atomic-view");
     assertThat(Files.readString(folder.resolve("acid.xml")))
         .contains("tests=\"17\" failures=\"6\" errors=\"0\" skipped=\"2\"");
@@ -104,6 +106,26 @@ class AcidCommandTest {
     assertThat(acid("--check-history DIR/saved.jsonl --json DIR/saved.jsonl").expect(2).err())
         .contains("named twice");
     assertThat(folder.resolve("saved.jsonl")).isNotEmptyFile();
+  }
+
+  @Test
+  void aStaleReadInASavedHistoryFailsUnlessItIsAllowed() throws IOException {
+    Files.writeString(
+        folder.resolve("stale.jsonl"),
+        """
+        {"format":"snbkit-history","formatVersion":1,"backend":"A","isolation":"serializable","oneShot":false,"claim":"serializable","seed":1,"transactions":3}
+        {"id":1,"ending":"committed","last":false,"start":0,"end":50,"steps":[{"list":0,"append":1,"at":10}]}
+        {"id":2,"ending":"committed","last":false,"start":70,"end":90,"steps":[{"list":0,"read":[],"at":80}]}
+        {"id":3,"ending":"committed","last":true,"start":95,"end":99,"steps":[{"list":0,"read":[1],"at":97}]}
+        """);
+    String check = "--check-history DIR/stale.jsonl --json DIR/acid.json";
+
+    assertThat(acid(check).expect(1).out())
+        .contains("forbidden anomalies: stale-read", "T2 began 20 microseconds after T1");
+    assertThat(acid(check + " --allow-stale-reads").expect(3).out())
+        .contains("stale reads were allowed; only history (not run:", "a verdict needs 100");
+    assertThat(report().get("allowStaleReads").asBoolean()).isTrue();
+    assertThat(report().get("history").get(9).get("forbidden").asBoolean()).isFalse();
   }
 
   @Test
@@ -160,7 +182,7 @@ class AcidCommandTest {
           --target jdbc:postgresql://me:p@db/x      | 'jdbc:postgresql://db/x' is not a URL
           --target jdbc:postgresql://db/x&password=p | 'jdbc:postgresql://db/x' is not a URL
           --target jdbc:mariadb://db:99999/x?user=a@b | 'jdbc:mariadb://db:99999/x' is not a URL
-          --target bolt://me:p?q@db                 | 'bolt://me' is not a server's URL
+          --target bolt://me:p?q@db                 | 'bolt://db' is not a server's URL
           --target bolt://db?password=p             | 'bolt://db' takes no settings
           --target http://me:p@db:99999             | 'http://db:99999' is not a server's URL
           --target grpc://me:p@db:0                 | 'grpc://db:0' is not a server's URL

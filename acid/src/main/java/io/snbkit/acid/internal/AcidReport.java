@@ -7,6 +7,7 @@ import io.snbkit.acid.AcidResult;
 import io.snbkit.acid.Outcome;
 import io.snbkit.acid.TestResult;
 import io.snbkit.acid.Tier;
+import io.snbkit.acid.internal.run.StaleReads;
 import io.snbkit.sdk.internal.Names;
 import io.snbkit.sdk.internal.TestCase;
 import java.util.ArrayList;
@@ -26,7 +27,15 @@ public final class AcidReport {
             .put("oneShot", result.oneShot())
             .put("claim", result.claim().map(Names::id).orElse(null))
             .put("strongestModel", result.strongestModel().map(Names::id).orElse(null))
-            .put("seed", result.seed());
+            .put("seed", result.seed())
+            .put("allowStaleReads", result.allowsStaleReads());
+    Coverage.tiersRun(result.tests()).stream()
+        .map(Names::id)
+        .forEach(report.putArray("tiers")::add);
+    Coverage.tiersLeftOut(result.tests()).stream()
+        .map(Names::id)
+        .forEach(report.putArray("tiersNotRun")::add);
+    result.notes().forEach(report.putArray("notes")::add);
     result.allowedModels().stream().map(Names::id).forEach(report.putArray("allowedModels")::add);
     for (Tier tier : Tier.values()) {
       ArrayNode tests = report.putArray(tier == Tier.SCHEDULES ? "tests" : Names.id(tier));
@@ -36,15 +45,18 @@ public final class AcidReport {
                 .addObject()
                 .put("name", test.name())
                 .put("outcome", Names.id(test.outcome()))
-                .put(
-                    "forbidden",
-                    result.claim().map(claim -> claim.forbids(test)).orElse(tier == Tier.UPDATES))
+                .put("forbidden", isForbidden(result, test))
                 .put("preventedBy", test.preventedBy().isEmpty() ? null : test.preventedBy())
                 .put("detail", test.detail());
         test.witness().forEach(entry.putArray("witness")::add);
       }
     }
     return report;
+  }
+
+  private static boolean isForbidden(AcidResult result, TestResult test) {
+    return !(result.allowsStaleReads() && test.name().equals(StaleReads.NAME))
+        && result.claim().map(claim -> claim.forbids(test)).orElse(test.tier() == Tier.UPDATES);
   }
 
   /** An anomaly that the claim permits shows as skipped, with its description. */
@@ -67,6 +79,10 @@ public final class AcidReport {
               status,
               outcome(result, test) + ": " + test.detail(),
               String.join("\n", test.witness())));
+    }
+    if (result.allowsStaleReads()) {
+      cases.add(
+          new TestCase("fresh reads", TestCase.Status.SKIPPED, "stale reads were allowed", ""));
     }
     return TestCase.withDoubts(cases, result.doubts());
   }

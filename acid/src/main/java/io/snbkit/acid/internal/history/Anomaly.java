@@ -1,5 +1,7 @@
 package io.snbkit.acid.internal.history;
 
+import io.snbkit.acid.internal.run.StaleReads;
+
 /** What the checker looks for. A model that forbids one kind of cycle forbids those before it. */
 enum Anomaly {
   G0("G0", "a cycle of overwrites"),
@@ -10,7 +12,8 @@ enum Anomaly {
   G_NONADJACENT("G-nonadjacent", "a cycle with several anti-dependencies, no two in a row"),
   G2_ITEM("G2-item", "a cycle with two anti-dependencies in a row"),
   LOST_WRITE("lost-write", "a committed append is missing at the end"),
-  INCONSISTENT_READ("inconsistent-read", "a read that no order of the appends explains");
+  INCONSISTENT_READ("inconsistent-read", "a read that no order of the appends explains"),
+  STALE_READ(StaleReads.NAME, StaleReads.MEANING);
 
   final String label;
   final String meaning;

@@ -42,6 +42,11 @@ public record Attempt(
     return "T" + id;
   }
 
+  /** Whether it counts towards the {@link EvidenceFloor}. */
+  boolean isEvidence() {
+    return ending == Ending.COMMITTED && !last && !steps.isEmpty();
+  }
+
   boolean overlaps(Attempt other) {
     return start < other.end && other.start < end;
   }

@@ -12,6 +12,7 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
@@ -40,11 +41,12 @@ public final class HistoryChecker {
     Arrays.fill(firstSeen, Long.MAX_VALUE);
     lists.forEach(list -> list.infer(dependencies, firstSeen));
     lists.forEach(list -> list.findLostWrites(firstSeen));
+    long readsAfterCommits = lists.stream().mapToLong(ListLog::findStaleReads).sum();
     Cycles cycles = new Cycles();
     Stretches.of(history.size(), dependencies).forEach(cycles::examine);
     cycles.shortest.forEach((kind, cycle) -> anomalies.put(kind, witness(kind, cycle)));
 
-    Finding otherwise = evidence(lists, dependencies);
+    Finding otherwise = evidence(lists, dependencies, readsAfterCommits);
     Map<String, Finding> findings = new LinkedHashMap<>();
     for (Anomaly kind : Anomaly.values()) {
       Finding unseen =
@@ -93,7 +95,8 @@ public final class HistoryChecker {
         "%s, among %s transactions".formatted(kind.meaning, cycle.size()), lines);
   }
 
-  private Finding evidence(Collection<ListLog> lists, List<Dependency> dependencies) {
+  private Finding evidence(
+      Collection<ListLog> lists, List<Dependency> dependencies, long readsAfterCommits) {
     if (lists.stream().anyMatch(ListLog::lacksFinalRead)) {
       return Finding.inconclusive("a list has no final read, so its last appends cannot be judged");
     }
@@ -101,9 +104,10 @@ public final class HistoryChecker {
         dependencies.stream()
             .filter(link -> history.get(link.from()).overlaps(history.get(link.to())))
             .count();
-    if (concurrent == 0) {
-      return Finding.inconclusive(
-          "no two committed transactions that depend on each other overlapped");
+    long commits = history.stream().filter(Attempt::isEvidence).count();
+    Optional<String> lack = EvidenceFloor.lack(commits, concurrent, readsAfterCommits);
+    if (lack.isPresent()) {
+      return Finding.inconclusive(lack.get());
     }
     Map<Attempt.Ending, Long> counts =
         history.stream().collect(Collectors.groupingBy(Attempt::ending, Collectors.counting()));

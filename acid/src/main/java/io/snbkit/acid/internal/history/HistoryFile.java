@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.snbkit.acid.Model;
+import io.snbkit.dataset.internal.AtomicFiles;
 import io.snbkit.dataset.internal.PackedFiles;
 import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.protocol.http.internal.JsonCodec;
@@ -14,10 +15,12 @@ import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.LineNumberReader;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -26,6 +29,7 @@ import java.util.stream.Stream;
 public record HistoryFile(Header header, List<Attempt> attempts) {
   private static final String FORMAT = "snbkit-history";
   private static final int FORMAT_VERSION = 1;
+  private static final int START_BYTES = 64;
 
   /** {@code transactions} is the number of lines that follow, so that a cut file is noticed. */
   public record Header(
@@ -55,11 +59,21 @@ public record HistoryFile(Header header, List<Attempt> attempts) {
     }
   }
 
-  /** Before a run, so that a wrong path costs none, and an old history cannot pass for the new. */
-  public static void clear(Path file) {
+  /** Checks the path before a run, so that a wrong one costs neither the run nor another file. */
+  public static void requireWritable(Path file) {
     PackedFiles.requirePlainName(file);
+    if (AtomicFiles.isStream(file)) {
+      return;
+    }
     try {
-      Files.write(file, new byte[0]);
+      Files.write(file, new byte[0], StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+      try (InputStream in = Files.newInputStream(file)) {
+        String start = new String(in.readNBytes(START_BYTES), UTF_8);
+        if (!start.isEmpty() && !start.contains("\"" + FORMAT + "\"")) {
+          throw new InvalidArgumentException(
+              file + " already exists, and is not a history; name another file");
+        }
+      }
     } catch (IOException e) {
       throw TextFiles.unwritable(file, e);
     }
@@ -91,6 +105,10 @@ public record HistoryFile(Header header, List<Attempt> attempts) {
             continue;
           }
           Attempt attempt = parse(line, Attempt.class);
+          if (attempt.end() < attempt.start()) {
+            throw new InvalidArgumentException(
+                "the transaction ends before it starts; correct its times");
+          }
           if (!ids.add(attempt.id())) {
             throw new InvalidArgumentException(
                 "the id %s is used twice; remove the repeated line".formatted(attempt.id()));

@@ -206,4 +206,50 @@ final class ListLog {
       }
     }
   }
+
+  /**
+   * Finds a read that lacks an element whose commit had returned before the reader began. A commit
+   * without an answer is never due, since it may have landed at any time. An element that the final
+   * read lacks too is a lost write.
+   *
+   * @return how many reads, apart from the final one, had such an element to show
+   */
+  int findStaleReads() {
+    LongSet kept = finalRead == null ? null : new LongOpenHashSet(finalRead.elements());
+    // The history is in the order of the transactions' ends, and so are the writes.
+    List<Write> due =
+        writes.stream()
+            .filter(write -> history.get(write.writer).ending() == Attempt.Ending.COMMITTED)
+            .filter(write -> kept == null || kept.contains(write.element))
+            .toList();
+    int tested = 0;
+    for (Read read : reads) {
+      Attempt reader = history.get(read.reader());
+      if (due.isEmpty() || history.get(due.get(0).writer).end() >= reader.start()) {
+        continue;
+      }
+      tested += reader.last() ? 0 : 1;
+      LongSet seen = new LongOpenHashSet(read.elements());
+      due.stream()
+          .takeWhile(write -> history.get(write.writer).end() < reader.start())
+          .filter(write -> !seen.contains(write.element))
+          .findFirst()
+          .ifPresent(missed -> stale(missed, read));
+    }
+    return tested;
+  }
+
+  private void stale(Write missed, Read read) {
+    Attempt writer = history.get(missed.writer);
+    Attempt reader = history.get(read.reader());
+    sink.found(
+        Anomaly.STALE_READ,
+        list,
+        () ->
+            "%s began %s microseconds after %s had committed element %s"
+                .formatted(
+                    reader.name(), reader.start() - writer.end(), writer.name(), missed.element),
+        missed.writer,
+        read.reader());
+  }
 }

@@ -4,6 +4,7 @@ import io.snbkit.acid.Outcome;
 import io.snbkit.acid.internal.run.Execution;
 import io.snbkit.acid.internal.run.Finding;
 import io.snbkit.acid.internal.run.SerialStore;
+import io.snbkit.acid.internal.run.StaleReads;
 import io.snbkit.acid.internal.run.Steps;
 import io.snbkit.acid.internal.run.Subject;
 import io.snbkit.sdk.SnbException;
@@ -78,6 +79,12 @@ public final class LoadRunner {
       Round round = new Round(subject, random, attempt);
       LoadTest.Judge judge = test.plan().apply(round);
       RoundResult result = play(round);
+      StaleReads stale = new StaleReads(result.fixture(), result.executions(), result.after());
+      subject.note(stale);
+      if (stale.missedFixture()) {
+        lack = Optional.of("a transaction's reads were older than the test's items in every round");
+        continue;
+      }
       Optional<Finding> anomaly = judge.anomalyIn(result);
       if (anomaly.isPresent()) {
         return anomaly;
@@ -105,6 +112,9 @@ public final class LoadRunner {
     // The first writer runs alone, so that readers have an effect to see even if they starve the
     // rest.
     executions.add(subject.executeAlone("T1", round.programs.get(0)).requireNoError());
+    if (subject.lags()) {
+      subject.catchUp();
+    }
     subject.workers.runAll(
         IntStream.range(1, round.programs.size())
             .<Supplier<Execution>>mapToObj(

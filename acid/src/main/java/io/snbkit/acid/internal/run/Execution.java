@@ -84,4 +84,19 @@ public record Execution(
     }
     return this;
   }
+
+  /** For a committed transaction whose steps have no inputs. */
+  Execution withoutFirstStep() {
+    return showing(events.subList(1, events.size()));
+  }
+
+  /** For a committed transaction whose steps have no inputs. */
+  Execution firstAndLastStep() {
+    return showing(List.of(events.get(0), events.get(events.size() - 1)));
+  }
+
+  private Execution showing(List<Event> some) {
+    Program shorter = new Program(program.isolation(), some.stream().map(Event::step).toList());
+    return new Execution(name, shorter, some, ending, failure, start, end);
+  }
 }

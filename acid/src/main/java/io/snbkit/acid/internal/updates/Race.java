@@ -9,8 +9,10 @@ import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.NotFoundException;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.internal.Display;
+import io.snbkit.sdk.internal.Futures;
 import io.snbkit.sdk.operation.ShortestPath;
 import io.snbkit.sdk.operation.Update;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -36,13 +38,16 @@ final class Race {
   private final Backend backend;
   private final Update update;
   private final List<Watched.View> views;
+  private final Duration maxLag;
   private final List<Look> during = new ArrayList<>();
   private final List<Look> after = new ArrayList<>();
   private volatile boolean answered;
   private long sent;
   private long acknowledged;
 
-  Race(Backend backend, Update update, List<Watched.View> views) {
+  /** {@code maxLag} is how long after its acknowledgement the update may still be missing. */
+  Race(Backend backend, Update update, List<Watched.View> views, Duration maxLag) {
+    this.maxLag = maxLag;
     this.backend = backend;
     this.update = update;
     this.views = views;
@@ -92,21 +97,34 @@ final class Race {
       sent = System.nanoTime();
       backend.execute(update);
       acknowledged = System.nanoTime();
-      views.forEach(view -> after.add(look(backend, view)));
+      views.forEach(view -> after.add(lookUntilDue(view)));
     } finally {
       answered = true;
     }
     workers.await(reader);
   }
 
+  private Look lookUntilDue(Watched.View view) {
+    Look look = look(backend, view);
+    while (look.rows().isEmpty() && !isDue(look)) {
+      Futures.sleep(Duration.ofMillis(1));
+      look = look(backend, view);
+    }
+    return look;
+  }
+
+  private boolean isDue(Look look) {
+    return look.sent() - acknowledged > maxLag.toNanos();
+  }
+
   long overlaps() {
     return during.stream().filter(look -> look.sent() < acknowledged && sent < look.done()).count();
   }
 
-  /** A read that began after the acknowledgement, and shows nothing of the update. */
+  /** A read that began when the update was due, and shows nothing of the update. */
   Optional<Finding> staleRead() {
     return Stream.concat(after.stream(), during.stream())
-        .filter(look -> look.sent() > acknowledged && look.rows().isEmpty())
+        .filter(look -> isDue(look) && look.rows().isEmpty())
         .findFirst()
         .map(look -> anomaly("an acknowledged %s is missing from a later read", List.of(look)));
   }

@@ -1,11 +1,13 @@
 package io.snbkit.acid.internal.updates;
 
 import io.snbkit.acid.internal.run.Finding;
+import io.snbkit.acid.internal.run.Subject;
 import io.snbkit.acid.internal.run.Workers;
 import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.operation.AddForumMembership;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,11 +41,14 @@ public final class UpdateCheck {
   private final Backend backend;
   private final Landmarks landmarks;
   private final Progress progress;
+  private final Duration maxLag;
   private final Map<String, Finding> decided = new HashMap<>();
   private final Map<String, Long> updates = new HashMap<>();
   private final Map<String, Long> overlaps = new HashMap<>();
 
-  public UpdateCheck(Backend backend, Landmarks landmarks, Progress progress) {
+  public UpdateCheck(
+      Backend backend, Landmarks landmarks, Progress progress, boolean allowsStaleReads) {
+    this.maxLag = allowsStaleReads ? Subject.MAX_LAG : Duration.ZERO;
     this.backend = backend;
     this.landmarks = landmarks;
     this.progress = progress;
@@ -54,7 +59,7 @@ public final class UpdateCheck {
     long firstId = ThreadLocalRandom.current().nextLong(FIRST_ID, 2 * FIRST_ID);
     Finding failure = null;
     try (Workers workers = new Workers()) {
-      for (int story = 0; story < MIN_STORIES || (story < MAX_STORIES && needsMore()); story++) {
+      for (int story = 0; needsStory(story); story++) {
         int number = story;
         List<Watched> events = Watched.story(firstId + (long) story * Watched.IDS, landmarks);
         workers.await(workers.run(() -> tell(events, workers, number)));
@@ -70,6 +75,14 @@ public final class UpdateCheck {
     return findings;
   }
 
+  private boolean needsStory(int number) {
+    // After one update that never showed, each further story might wait as long.
+    if (!maxLag.isZero() && decided.containsKey(READ_AFTER_WRITE)) {
+      return false;
+    }
+    return number < MIN_STORIES || (number < MAX_STORIES && needsMore());
+  }
+
   private boolean needsMore() {
     return updates.keySet().stream()
         .anyMatch(name -> !decided.containsKey(name) && tooFewOverlaps(name));
@@ -83,7 +96,7 @@ public final class UpdateCheck {
     for (Watched event : story) {
       List<Watched.View> views =
           event.views().stream().filter(view -> Race.isUsable(backend, view)).toList();
-      Race race = new Race(backend, event.update(), views);
+      Race race = new Race(backend, event.update(), views, maxLag);
       try {
         race.run(workers, number);
       } catch (NotImplementedException e) {
@@ -119,7 +132,13 @@ public final class UpdateCheck {
       return Finding.unsupported("the updates or reads that it needs are not implemented");
     }
     if (name.equals(READ_AFTER_WRITE)) {
-      return Finding.prevented("", count + " updates, each seen by the next reads");
+      return Finding.prevented(
+          "",
+          count
+              + " updates, each seen "
+              + (maxLag.isZero()
+                  ? "by the next reads"
+                  : "within %s s".formatted(maxLag.toSeconds())));
     }
     return tooFewOverlaps(name)
         ? Finding.inconclusive("too few reads overlapped an update")

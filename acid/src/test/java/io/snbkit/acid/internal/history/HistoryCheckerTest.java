@@ -97,4 +97,59 @@ class HistoryCheckerTest {
     assertThat(HistoryChecker.check(history).get("G2-item").detail())
         .endsWith("among 30000 transactions");
   }
+
+  /** T1 appends between the times 0 and 10, and T2 reads an empty list. */
+  @ParameterizedTest
+  @CsvSource({
+    "x+1, 11, x=, final x=1, stale-read",
+    "x+1, 10, x=, final x=1, ''",
+    "x+1, 5, x=, final x=1, ''",
+    "x+1, 11, x=1, final x=1, ''",
+    "unknown x+1, 11, x=, final x=1, ''",
+    "aborted x+1, 11, x=, final x=, ''",
+    "x+1, 11, aborted x=, final x=1, ''",
+    "x+1, 11, x=, final x=, lost-write",
+    "x+1, 11, x=, final y=, stale-read"
+  })
+  void aReadIsStaleOnlyIfItBeganAfterTheCommitHadReturned(
+      String writer, long readerStart, String reader, String last, String anomaly) {
+    List<Attempt> steps = Histories.of(writer, reader, last);
+    List<Attempt> timed =
+        List.of(
+            during(steps.get(0), 0, 10),
+            during(steps.get(1), readerStart, 20),
+            during(steps.get(2), 30, 40));
+
+    assertThat(String.join(" ", Histories.anomalies(timed))).isEqualTo(anomaly);
+  }
+
+  private static Attempt during(Attempt one, long start, long end) {
+    return new Attempt(one.id(), one.ending(), one.last(), start, end, one.steps());
+  }
+
+  /** Each pair overlaps, and its reader also reads the list of the pair before. */
+  @ParameterizedTest
+  @CsvSource({
+    "8, true, INCONCLUSIVE",
+    "49, true, INCONCLUSIVE",
+    "50, true, PREVENTED",
+    "50, false, INCONCLUSIVE"
+  })
+  void aVerdictNeedsAHundredCommitsAndReadsThatFollowThem(
+      int pairs, boolean readsBack, Outcome outcome) {
+    List<Attempt> history = new ArrayList<>();
+    List<Attempt.Access> finalReads = new ArrayList<>();
+    for (long i = 0; i < pairs; i++) {
+      Attempt.Access read = new Attempt.Access(i, null, new long[] {i}, 0);
+      List<Attempt.Access> append = List.of(new Attempt.Access(i, i, null, 0));
+      List<Attempt.Access> reads =
+          i > 0 && readsBack ? List.of(read, finalReads.get((int) i - 1)) : List.of(read);
+      history.add(new Attempt(2 * i, Attempt.Ending.COMMITTED, false, 9 * i, 9 * i + 5, append));
+      history.add(new Attempt(2 * i + 1, Attempt.Ending.COMMITTED, false, 9 * i, 9 * i + 6, reads));
+      finalReads.add(read);
+    }
+    history.add(new Attempt(-1, Attempt.Ending.COMMITTED, true, 1000, 1001, finalReads));
+
+    assertThat(HistoryChecker.check(history).values()).map(Finding::outcome).containsOnly(outcome);
+  }
 }

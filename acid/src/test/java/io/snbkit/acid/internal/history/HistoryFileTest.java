@@ -65,6 +65,7 @@ class HistoryFileTest {
           ,"append":1           | ``                 | line 2: a step must have either append or read
           "start":70            | "start":59         | the transaction 3 starts before another has ended
           "steps":\\[           | "steps":[null,     | line 2: the object lacks an element of a list
+          "start":5             | "start":61         | line 3: the transaction ends before it starts
           "start":5             | "begin":5          | line 3: start is missing
           "read":\\[2\\]          | "read":[null]      | line 4: steps[0].read[0] is missing
           """)
@@ -73,5 +74,19 @@ class HistoryFileTest {
         .isInstanceOf(InvalidArgumentException.class)
         .hasMessageContaining("history.jsonl")
         .hasMessageContaining(message);
+  }
+
+  @Test
+  void preparingToSaveDestroysNothing() throws IOException {
+    Path history = Files.writeString(folder.resolve("history.jsonl"), VERSION_1);
+    Path notes = Files.writeString(folder.resolve("notes.txt"), "mine");
+
+    HistoryFile.requireWritable(history);
+    assertThatThrownBy(() -> HistoryFile.requireWritable(notes))
+        .isInstanceOf(InvalidArgumentException.class)
+        .hasMessageContaining("notes.txt");
+
+    assertThat(Files.readString(history)).isEqualTo(VERSION_1);
+    assertThat(notes).hasContent("mine");
   }
 }

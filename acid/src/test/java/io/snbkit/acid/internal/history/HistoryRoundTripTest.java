@@ -27,7 +27,9 @@ class HistoryRoundTripTest {
                 .as((list, read, at) -> new Attempt.Access(list, null, read, at)));
     return Combinators.combine(
             any, Arbitraries.of(Attempt.Ending.class), any, any, step.list().ofMaxSize(4))
-        .as((id, ending, start, end, steps) -> new Attempt(id, ending, false, start, end, steps))
+        .as(
+            (id, ending, start, end, steps) ->
+                new Attempt(id, ending, false, Math.min(start, end), Math.max(start, end), steps))
         .list()
         .ofMaxSize(5)
         .uniqueElements(Attempt::id);
