@@ -104,7 +104,7 @@ public final class MixRules {
   private Optional<String> otherShortReads() {
     long complex = measured.count(OperationType.Kind.COMPLEX_READ);
     long ran = measured.count(OperationType.Kind.SHORT_READ);
-    if (complex > 0 && MixDepartures.surplusShortReads(measured.operations()) > 0) {
+    if (MixDepartures.surplusShortReads(measured.operations()) > 0) {
       return Optional.of(
           "%s short reads followed %s complex reads, where a short_read_dissipation of %s gives at most %s"
               .formatted(

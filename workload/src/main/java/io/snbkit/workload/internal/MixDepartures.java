@@ -119,10 +119,10 @@ public final class MixDepartures {
    * would let any run pass the on-time rule.
    */
   public static long surplusShortReads(Map<OperationType, OperationResult> ran) {
-    return Math.max(
-        0,
-        count(ran, OperationType.Kind.SHORT_READ)
-            - mostShortReads(count(ran, OperationType.Kind.COMPLEX_READ), ran.keySet()));
+    long complexReads = count(ran, OperationType.Kind.COMPLEX_READ);
+    long surplus =
+        count(ran, OperationType.Kind.SHORT_READ) - mostShortReads(complexReads, ran.keySet());
+    return complexReads == 0 ? 0 : Math.max(0, surplus);
   }
 
   private static long count(Map<OperationType, OperationResult> ran, OperationType.Kind kind) {

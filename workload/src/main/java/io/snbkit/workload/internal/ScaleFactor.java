@@ -52,6 +52,7 @@ public enum ScaleFactor {
                         .formatted(
                             text,
                             Arrays.stream(values())
+                                .filter(factor -> factor != TEST)
                                 .map(factor -> factor.label)
                                 .collect(Collectors.joining(", ")))));
   }
