@@ -119,7 +119,7 @@ final class CommandInputs {
   /** Sees through symbolic and hard links, also to a file that does not exist yet. */
   static boolean same(Path one, Path other) {
     try {
-      return Files.exists(one) && Files.exists(other)
+      return (Files.exists(one) && Files.exists(other))
           ? Files.isSameFile(one, other)
           : canonical(one).equals(canonical(other));
     } catch (IOException e) {

@@ -68,10 +68,15 @@ final class LoadCommand extends Subcommand {
                 .addObject()
                 .put("name", step.name())
                 .put("seconds", step.duration().toMillis() / 1000.0));
+    print(steps, total);
     reports.write("load", CheckReport.single("load", Verdict.PASS, "", total, fields));
+    return ExitCode.PASSED;
+  }
+
+  private void print(List<BulkLoader.Step> steps, Duration total) {
     if (ifEmpty && steps.isEmpty()) {
       out().println(Secrets.url(target) + " is loaded already, and stays as it is");
-      return ExitCode.PASSED;
+      return;
     }
     Table table = new Table(List.of("Step", "Seconds"));
     for (BulkLoader.Step step : steps) {
@@ -79,6 +84,5 @@ final class LoadCommand extends Subcommand {
     }
     table.add(List.of("total", Table.seconds(total)));
     table.print(out());
-    return ExitCode.PASSED;
   }
 }

@@ -122,6 +122,8 @@ final class Outputs {
   /** Empties an earlier result of this check, for a command that failed before its claims. */
   void emptyIfResultOf(String check, Path file, OutputKind kind) {
     if (hasContent(file)
+        && Files.isReadable(file)
+        && Files.isWritable(file)
         && !inputs.names(file)
         && kind.author(file)
             .filter(author -> author.isEmpty() || author.equals(check))

@@ -144,8 +144,8 @@ final class ReportCommand extends Subcommand {
               .map(page -> page.render(report))
               .orElseGet(() -> check.json("report").toPrettyString() + "\n"));
     }
-    reports.write("report", check);
     ReportPrinter.print(report, outputs, out());
+    reports.write("report", check);
     return ExitCode.of(report.verdict());
   }
 
@@ -160,6 +160,15 @@ final class ReportCommand extends Subcommand {
       }
     }
     reports.prepare(inputs, pages);
+  }
+
+  @Override
+  void emptyEarlierVerdicts() {
+    super.emptyEarlierVerdicts();
+    for (Path file : outputs) {
+      Stream.of(OutputKind.HTML, OutputKind.MARKDOWN, OutputKind.JSON)
+          .forEach(kind -> outputs().emptyIfResultOf("report", file, kind));
+    }
   }
 
   private OutputKind kind(Path file) {

@@ -59,15 +59,23 @@ abstract class Subcommand implements Callable<Integer> {
   /** Settles the outputs, however the command has ended, even if it was never called. */
   final void finish(int exitCode) {
     boolean reachedVerdict = exitCode <= ExitCode.FAILED && !Thread.currentThread().isInterrupted();
-    if (outputs == null || !outputs.hasEmptied()) {
-      for (CommandSpec mixin : spec.mixins().values()) {
-        if (exitCode > ExitCode.FAILED && mixin.userObject() instanceof VerdictFiles files) {
-          files.emptyEarlierVerdicts();
-        }
-      }
+    if (exitCode > ExitCode.FAILED && !outputs().hasEmptied()) {
+      emptyEarlierVerdicts();
     }
     if (outputs != null) {
       outputs.finish(reachedVerdict);
+    }
+  }
+
+  /** A command can fail before it prepares its files, and must leave no earlier verdict in them. */
+  void emptyEarlierVerdicts() {
+    for (CommandSpec mixin : spec.mixins().values()) {
+      if (mixin.userObject() instanceof VerdictFiles reports) {
+        reports
+            .files()
+            .forEach(
+                file -> outputs().emptyIfResultOf(spec.name(), file.getKey(), file.getValue()));
+      }
     }
   }
 

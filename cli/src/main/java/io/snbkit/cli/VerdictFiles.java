@@ -48,12 +48,6 @@ class VerdictFiles {
     files.forEach(file -> outputs().empty(file.getKey()));
   }
 
-  /** A command can fail before it prepares the files, and must leave no earlier verdict in them. */
-  final void emptyEarlierVerdicts() {
-    files()
-        .forEach(file -> outputs().emptyIfResultOf(command.name(), file.getKey(), file.getValue()));
-  }
-
   private Outputs outputs() {
     return ((Subcommand) command.userObject()).outputs();
   }

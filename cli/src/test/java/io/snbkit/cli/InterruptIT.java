@@ -11,6 +11,7 @@ import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.server.ServerOptions;
 import io.snbkit.server.SnbServer;
+import io.snbkit.testkit.Command;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -23,7 +24,6 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import io.snbkit.testkit.Command;
 
 /** A signal ends a check with what it has found, even while a call hangs. */
 class InterruptIT {

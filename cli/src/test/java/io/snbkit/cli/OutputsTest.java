@@ -149,6 +149,16 @@ class OutputsTest {
   }
 
   @Test
+  void aReportThatFailsLeavesNoEarlierPage() throws IOException {
+    Path page = folder.resolve("report.md");
+    run("report RUN --trial --out FILE", page);
+    String earlier = Files.readString(page);
+    run("report absent --out FILE", page).expect(2);
+    assertThat(page).isEmptyFile();
+    assertThat(kept()).containsExactly(earlier);
+  }
+
+  @Test
   void aRerunLeavesNothingBehindButKeepsAnotherChecksResult() throws IOException {
     Path json = folder.resolve("result.json");
     validate("--json FILE", json).expect(0);

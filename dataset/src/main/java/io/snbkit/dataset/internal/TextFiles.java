@@ -9,6 +9,7 @@ import java.io.BufferedReader;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.nio.channels.ClosedByInterruptException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
@@ -198,6 +199,9 @@ public final class TextFiles {
   }
 
   public static InvalidArgumentException unwritable(Path file, IOException cause) {
+    if (cause instanceof ClosedByInterruptException) {
+      return new InvalidArgumentException("the run was interrupted while it wrote " + file, cause);
+    }
     return new InvalidArgumentException(
         "cannot write %s (%s); choose another place".formatted(file, reason(cause)), cause);
   }

@@ -3,10 +3,10 @@ package io.snbkit.dist;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.api.parallel.Execution;
 import io.snbkit.dataset.Generator;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.internal.Folders;
+import io.snbkit.testkit.Command;
 import io.snbkit.testkit.TestPaths;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,8 +19,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
-import io.snbkit.testkit.Command;
 
 /** What {@code snbkit driver} leaves on the disk and on the screen, with the real driver. */
 @Execution(ExecutionMode.CONCURRENT)
