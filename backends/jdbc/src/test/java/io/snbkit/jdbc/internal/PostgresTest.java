@@ -113,20 +113,18 @@ class PostgresTest extends SqlDatabaseContract {
 
   @Test
   void aMissingPasswordIsARefusedLoginInAnyLanguage() throws Exception {
-    try (LocalDatabase plain = LocalDatabase.postgres("password")) {
-      // The driver picks its language once, so this takes a JVM of its own.
-      Process german =
-          new ProcessBuilder(
-                  ProcessHandle.current().info().command().orElseThrow(),
-                  "-Duser.language=de",
-                  "-cp",
-                  System.getProperty("java.class.path"),
-                  Login.class.getName(),
-                  plain.address() + "?user=snbkit")
-              .redirectErrorStream(true)
-              .start();
-      assertThat(german.getInputStream()).asString(UTF_8).contains("UnauthenticatedException");
-    }
+    // The driver picks its language once, so this takes a JVM of its own.
+    Process russian =
+        new ProcessBuilder(
+                ProcessHandle.current().info().command().orElseThrow(),
+                "-Duser.language=ru",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Login.class.getName(),
+                server.address() + "?user=snbkit")
+            .redirectErrorStream(true)
+            .start();
+    assertThat(russian.getInputStream()).asString(UTF_8).contains("UnauthenticatedException");
   }
 
   static final class Login {
