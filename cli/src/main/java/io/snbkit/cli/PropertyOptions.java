@@ -72,9 +72,8 @@ final class PropertyOptions {
             DriverKeys.UPDATES_DIR,
             Token.FILE_SETTING,
             Trust.SETTING)
-        .filter(values::containsKey)
-        .map(key -> new File(values.get(key)))
-        .filter(File::exists)
+        .map(key -> new File(values.getOrDefault(key, "")))
+        .filter(file -> !file.getPath().isEmpty() && file.exists())
         .map(File::toPath)
         .toList();
   }
