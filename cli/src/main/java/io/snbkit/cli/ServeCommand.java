@@ -3,6 +3,7 @@ package io.snbkit.cli;
 import io.snbkit.audit.internal.Reopening;
 import io.snbkit.audit.internal.Via;
 import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.internal.check.EarlierLoad;
 import io.snbkit.embedded.internal.EmbeddedBackend;
 import io.snbkit.embedded.internal.EmbeddedProvider;
 import io.snbkit.embedded.internal.disk.Store;
@@ -16,6 +17,7 @@ import io.snbkit.sdk.internal.Token;
 import io.snbkit.server.ServerOptions;
 import io.snbkit.server.SnbServer;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -41,7 +43,7 @@ final class ServeCommand extends Subcommand {
       paramLabel = "DIR",
       description =
           "Keep the graph and every commit in this durable store. If it has not been loaded, --data"
-              + " is loaded into it first.")
+              + " is loaded into it first, and otherwise it must hold --data.")
   private @Nullable Path store;
 
   @Option(
@@ -151,13 +153,10 @@ final class ServeCommand extends Subcommand {
   }
 
   private Reopening open(Path folder) {
-    if (data != null && new StoreFolder(folder).state() == StoreFolder.State.LOADED) {
-      err()
-          .println(
-              "Serving %s with its commits; --data is not read, since the store is loaded"
-                  .formatted(folder));
-    } else if (data != null) {
-      new Store(folder).load(Dataset.open(data), false, progress());
+    Optional<Dataset> dataset = Optional.ofNullable(data).map(Dataset::open);
+    boolean wasLoaded = new StoreFolder(folder).state() == StoreFolder.State.LOADED;
+    if (dataset.isPresent() && !wasLoaded) {
+      new Store(folder).load(dataset.get(), false, progress());
     }
     if (noSync) {
       err()
@@ -165,11 +164,22 @@ final class ServeCommand extends Subcommand {
               "WARNING: SYNC IS OFF. A power failure will lose acknowledged updates, and no result"
                   + " counts as durable.");
     }
-    return new Reopening(
-        () ->
-            noSync
-                ? EmbeddedBackend.openWithoutSync(folder, backends.semantics, progress())
-                : EmbeddedBackend.open(folder, backends.semantics, progress()),
-        new Store(folder)::reset);
+    Reopening backend =
+        new Reopening(
+            () ->
+                noSync
+                    ? EmbeddedBackend.openWithoutSync(folder, backends.semantics, progress())
+                    : EmbeddedBackend.open(folder, backends.semantics, progress()),
+            new Store(folder)::reset);
+    if (dataset.isPresent() && wasLoaded) {
+      try {
+        new EarlierLoad("the store " + folder, dataset.get(), progress()).requireSameGraph(backend);
+      } catch (RuntimeException e) {
+        backend.close();
+        throw e;
+      }
+      err().println("Serving %s with its commits, since it is loaded already".formatted(folder));
+    }
+    return backend;
   }
 }

@@ -13,7 +13,10 @@ public interface BulkLoader {
   /** The setting that allows a load to replace an earlier one, if it is {@code true}. */
   String REPLACE = "replace";
 
-  /** If this setting is {@code true}, a load of a loaded database does nothing and has no steps. */
+  /**
+   * If this setting is {@code true}, a load of a database that holds the same data set does nothing
+   * and has no steps.
+   */
   String IF_EMPTY = "ifEmpty";
 
   /** A part of a load, and how long it took. */

@@ -8,6 +8,7 @@ import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.UpdateProbe;
 import io.snbkit.sdk.internal.Deadline;
 import io.snbkit.sdk.internal.Futures;
+import io.snbkit.sdk.internal.Instances;
 import io.snbkit.sdk.internal.TransactionCall;
 import io.snbkit.sdk.operation.Done;
 import io.snbkit.sdk.operation.Operation;
@@ -39,6 +40,7 @@ final class Dispatcher implements AutoCloseable {
   final Health health;
 
   private final Backend backend;
+  private volatile String address = "";
   private final ServerOptions options;
   private final TransactionService transactions;
   private final ExecutorService threads =
@@ -120,7 +122,17 @@ final class Dispatcher implements AutoCloseable {
   }
 
   void info(Reply<BackendInfo> reply) {
-    call("info", reply).startCancellable(reads, backend::info, threads);
+    call("info", reply).startCancellable(reads, this::describe, threads);
+  }
+
+  /** A backend that names no instance gets one for both protocols, so that their clients agree. */
+  private BackendInfo describe() {
+    BackendInfo info = backend.info();
+    return address.isEmpty() ? info : Instances.orAt(info, address);
+  }
+
+  void listensOnHttpPort(int port) {
+    address = "http://localhost:" + port;
   }
 
   void reset(Supplier<Object> decode, Reply<Done> reply) {

@@ -29,6 +29,7 @@ public final class SnbServer implements AutoCloseable {
     HttpListener started = null;
     try {
       started = new HttpListener(dispatcher, transfers, host, options);
+      dispatcher.listensOnHttpPort(started.port());
       grpc = new GrpcListener(dispatcher, transfers, host, options);
       http = started;
     } catch (RuntimeException e) {

@@ -137,7 +137,12 @@ public final class DatasetFolder {
 
   /** Person streams come first, so that at equal times a person precedes what refers to them. */
   public List<Path> updateStreams() {
-    return new DatasetFolder(streamFolder())
+    return streamsIn(streamFolder());
+  }
+
+  /** The update streams in exactly this folder, which need not hold a graph. */
+  public static List<Path> streamsIn(Path folder) {
+    return new DatasetFolder(folder)
         .matching(STREAM).stream()
             .sorted(Comparator.comparing(file -> !UpdateStreams.holdsPersons(file)))
             .toList();

@@ -132,10 +132,17 @@ final class Cluster implements Backend, Transactions, UpdateProbe {
     }
     Set<OperationType> onAll = EnumSet.allOf(OperationType.class);
     answers.forEach(answer -> onAll.retainAll(answer.operations()));
+    BackendInfo first = answers.get(0);
+    List<String> instances =
+        answers.stream().map(BackendInfo::instance).distinct().sorted().toList();
     return new BackendInfo(
-        "%s (%s of %s servers answer)"
-            .formatted(answers.get(0).name(), answers.size(), nodes.size()),
-        onAll);
+        "%s (%s of %s servers answer)".formatted(first.name(), answers.size(), nodes.size()),
+        onAll,
+        instances.size() == 1 ? first.instance() : Instances.at("", instances),
+        answers.stream().allMatch(one -> one.dataset().equals(first.dataset()))
+            ? first.dataset()
+            : "",
+        answers.stream().anyMatch(BackendInfo::unsynced));
   }
 
   @Override

@@ -95,12 +95,13 @@ public final class EmbeddedBackend implements Backend, UpdateProbe {
   private static EmbeddedBackend onStore(
       Path store, boolean sync, Semantics semantics, Progress progress) {
     Store.Opened opened = new Store(store).open(sync, progress);
-    String dataset = new StoreFolder(store).fingerprint().map(Object::toString).orElse("");
     return new EmbeddedBackend(
-        opened.graph(),
-        opened.log(),
-        semantics,
-        describe(semantics, sync ? ", durable" : ", SYNC IS OFF", store, dataset, sync));
+        opened.graph(), opened.log(), semantics, describeStore(store, sync, semantics));
+  }
+
+  static BackendInfo describeStore(Path store, boolean sync, Semantics semantics) {
+    String dataset = new StoreFolder(store).fingerprint().map(Object::toString).orElse("");
+    return describe(semantics, sync ? ", durable" : ", SYNC IS OFF", store, dataset, sync);
   }
 
   @Override

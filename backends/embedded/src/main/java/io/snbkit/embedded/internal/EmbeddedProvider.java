@@ -3,9 +3,11 @@ package io.snbkit.embedded.internal;
 import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.internal.check.EarlierLoad;
 import io.snbkit.embedded.internal.disk.Store;
 import io.snbkit.embedded.internal.disk.StoreFolder;
 import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.BackendProvider;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.Resettable;
@@ -40,10 +42,29 @@ public final class EmbeddedProvider implements BackendProvider, BulkLoader, Rese
       String url, Map<String, String> settings, Dataset dataset, Progress progress) {
     if (Boolean.parseBoolean(settings.get(IF_EMPTY))
         && new StoreFolder(folder(url)).state() == StoreFolder.State.LOADED) {
+      requireSameGraph(folder(url), new EarlierLoad("the store " + folder(url), dataset, progress));
       return List.of();
     }
     return new Store(folder(url))
         .load(dataset, Boolean.parseBoolean(settings.get(REPLACE)), progress);
+  }
+
+  /** A store that a server has open cannot be opened, but its manifest can be read. */
+  private static void requireSameGraph(Path store, EarlierLoad load) {
+    new StoreFolder(store)
+        .fingerprint()
+        .ifPresentOrElse(
+            load::requireSameGraph,
+            () -> {
+              try (Backend loaded = EmbeddedBackend.open(store, Semantics.AUDIT, load.progress())) {
+                load.requireSameGraph(loaded);
+              }
+            });
+  }
+
+  /** Describes the store of this URL as its backend would, without reading its graph. */
+  public static BackendInfo describeStore(String url, Map<String, String> settings) {
+    return EmbeddedBackend.describeStore(folder(url), true, Semantics.from(settings));
   }
 
   @Override

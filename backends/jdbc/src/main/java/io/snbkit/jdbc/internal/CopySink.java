@@ -8,6 +8,7 @@ import io.snbkit.dataset.GraphSink;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.Relation;
 import io.snbkit.dataset.Vertex;
+import io.snbkit.dataset.internal.GraphFingerprint;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.internal.Names;
 import io.snbkit.sdk.internal.RecordShape;
@@ -31,11 +32,13 @@ final class CopySink implements GraphSink {
     this.copier = copier;
   }
 
-  static void copy(Dataset dataset, Connection connection, Progress progress) throws SQLException {
+  static GraphFingerprint copy(Dataset dataset, Connection connection, Progress progress)
+      throws SQLException {
     CopySink sink = new CopySink(connection.unwrap(PGConnection.class).getCopyAPI());
     try {
-      dataset.read(sink, progress);
+      GraphFingerprint fingerprint = GraphFingerprint.whileReading(dataset, sink, progress);
       sink.endCopy();
+      return fingerprint;
     } catch (CopyFailure e) {
       throw e.failure;
     } finally {

@@ -1,5 +1,6 @@
 package io.snbkit.jdbc.internal;
 
+import io.snbkit.dataset.internal.GraphFingerprint;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnauthenticatedException;
 import io.snbkit.sdk.UnavailableException;
@@ -7,6 +8,7 @@ import io.snbkit.sdk.internal.Failures;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** What the schema {@code snb} of a database holds. */
@@ -48,6 +50,23 @@ final class GraphSchema {
                 Sql.numbers(
                     connection, "SELECT 1 WHERE to_regclass(?) IS NOT NULL", "snb." + FORMAT_TABLE))
         .isEmpty();
+  }
+
+  /** The fingerprint is a comment on a table, so that the format's tables stay as they are. */
+  static void saveFingerprint(Connection connection, GraphFingerprint graph) throws SQLException {
+    // A comment takes no parameter, and a fingerprint has only letters, digits and hyphens.
+    Sql.run(connection, List.of("COMMENT ON TABLE snb.%s IS '%s'".formatted(FORMAT_TABLE, graph)));
+  }
+
+  /** Returns nothing if no graph is loaded, or its load left no fingerprint. */
+  static Optional<GraphFingerprint> fingerprint(Connection connection) throws SQLException {
+    return Sql.textsIfSupported(
+            connection,
+            "SELECT coalesce(obj_description(to_regclass('snb.%s'), 'pg_class'), '')"
+                .formatted(FORMAT_TABLE))
+        .stream()
+        .findFirst()
+        .flatMap(GraphFingerprint::parse);
   }
 
   /** Throws unless a load has finished there, in a format that this version reads. */

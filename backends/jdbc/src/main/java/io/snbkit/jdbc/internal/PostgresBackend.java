@@ -31,6 +31,7 @@ import java.util.function.Function;
  */
 final class PostgresBackend extends JdbcBackend implements UpdateProbe {
   private final Connections connections;
+  private final Semantics semantics;
   private final Map<OperationType, OperationStatement> operations =
       new EnumMap<>(OperationType.class);
   private final Map<OperationType, OperationStatement> probes = new EnumMap<>(OperationType.class);
@@ -42,6 +43,7 @@ final class PostgresBackend extends JdbcBackend implements UpdateProbe {
       Connections connections, Semantics semantics, Function<OperationType, String> sql) {
     super(connections);
     this.connections = connections;
+    this.semantics = semantics;
     for (OperationType type : OperationType.values()) {
       operations.put(type, new OperationStatement(sql.apply(type), type, semantics));
     }
@@ -56,7 +58,8 @@ final class PostgresBackend extends JdbcBackend implements UpdateProbe {
 
   @Override
   BackendInfo describe(Connection connection) throws SQLException {
-    return BackendInfo.complete(super.describe(connection).name());
+    return PostgresIdentity.describe(
+        connection, super.describe(connection).name(), semantics, connections.address());
   }
 
   @Override

@@ -5,6 +5,7 @@ import static java.util.function.Predicate.not;
 import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.internal.GraphFingerprint;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnauthenticatedException;
@@ -63,7 +64,7 @@ final class PostgresLoader {
     connection.setAutoCommit(false);
     makeRoom(replace);
     run("tables", "staging");
-    CopySink.copy(dataset, connection, progress);
+    GraphFingerprint fingerprint = CopySink.copy(dataset, connection, progress);
     finished("copy");
     progress.update("Building tables", 0, 4);
     run("gather");
@@ -81,6 +82,7 @@ final class PostgresLoader {
         connection,
         "INSERT INTO snb." + GraphSchema.FORMAT_TABLE + " VALUES (?)",
         GraphSchema.VERSION);
+    GraphSchema.saveFingerprint(connection, fingerprint);
     reload.restoreRules(connection);
     connection.setAutoCommit(true);
     finished("constraints");

@@ -3,6 +3,7 @@ package io.snbkit.jdbc.internal;
 import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.internal.check.EarlierLoad;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendProvider;
 import io.snbkit.sdk.Resettable;
@@ -33,6 +34,9 @@ public final class PostgresProvider implements BackendProvider, BulkLoader, Rese
       String url, Map<String, String> settings, Dataset dataset, Progress progress) {
     try (Connections connections = new Connections(url, settings, DIALECT)) {
       if (Boolean.parseBoolean(settings.get(IF_EMPTY)) && GraphSchema.exists(connections)) {
+        try (Backend loaded = open(url, settings)) {
+          new EarlierLoad(connections.address(), dataset, progress).requireSameGraph(loaded);
+        }
         return List.of();
       }
       return PostgresLoader.load(

@@ -84,6 +84,19 @@ final class Sql {
     }
   }
 
+  /** Returns the first column, or nothing if the server does not take the query. */
+  static List<String> textsIfSupported(Connection connection, String sql) throws SQLException {
+    try {
+      return query(connection, sql, row -> row.getString(1));
+    } catch (SQLException e) {
+      // These classes are an unsupported feature, and an unknown name or a missing right.
+      if (!String.valueOf(e.getSQLState()).matches("(0A|42).*")) {
+        throw e;
+      }
+      return List.of();
+    }
+  }
+
   private static void bind(PreparedStatement statement, Object[] parameters) throws SQLException {
     for (int i = 0; i < parameters.length; i++) {
       statement.setObject(i + 1, parameters[i]);
