@@ -1,5 +1,6 @@
 package io.snbkit.acid;
 
+import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.operation.OperationType;
@@ -22,6 +23,7 @@ import java.util.TreeMap;
  * @param rounds one for each crash and recovery; none if the check came afterwards
  * @param doubts why this is no pass even if nothing was lost
  * @param warnings what even a pass leaves unchecked
+ * @param conditions what was crashed, and how
  */
 public record DurabilityResult(
     Map<OperationType, Counts> operations,
@@ -31,7 +33,18 @@ public record DurabilityResult(
     List<Round> rounds,
     List<String> doubts,
     List<String> warnings,
-    Duration duration) {
+    Duration duration,
+    Conditions conditions) {
+  /**
+   * The circumstances of the crash.
+   *
+   * @param backend the one that acknowledged the updates, if that is known
+   * @param killed whether the check killed the server itself. The operating system then keeps what
+   *     the server has written, so syncing is not tested.
+   * @param underLoad the longest time for which updates ran before a crash, as far as is recorded
+   */
+  public record Conditions(Optional<BackendInfo> backend, boolean killed, Duration underLoad) {}
+
   /**
    * Each acknowledged update is one of these three.
    *
@@ -69,6 +82,28 @@ public record DurabilityResult(
     rounds = List.copyOf(rounds);
     doubts = List.copyOf(doubts);
     warnings = List.copyOf(warnings);
+  }
+
+  /** A result whose conditions are not known. */
+  public DurabilityResult(
+      Map<OperationType, Counts> operations,
+      long inFlight,
+      long partial,
+      List<Loss> losses,
+      List<Round> rounds,
+      List<String> doubts,
+      List<String> warnings,
+      Duration duration) {
+    this(
+        operations,
+        inFlight,
+        partial,
+        losses,
+        rounds,
+        doubts,
+        warnings,
+        duration,
+        new Conditions(Optional.empty(), !rounds.isEmpty(), Duration.ZERO));
   }
 
   /** The sum over all types. */

@@ -13,6 +13,7 @@ import io.snbkit.sdk.transaction.Isolation;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -124,6 +125,8 @@ final class AcidCommand extends Subcommand {
     AcidSuite suite = suite();
     reports.prepare(
         Stream.of(savedHistory, historyToSave).filter(Objects::nonNull).toArray(Path[]::new));
+    reports.describe(
+        subject -> Optional.ofNullable(savedHistory).map(List::of).ifPresent(subject::input));
     AcidResult result = savedHistory == null ? run(suite) : suite.checkHistory(savedHistory);
     if (!result.backend().isEmpty()) {
       out().println(AcidPrinter.heading(result) + "\n");
@@ -173,6 +176,7 @@ final class AcidCommand extends Subcommand {
   private AcidResult run(AcidSuite suite) {
     try (Backend backend = backends.open(requireNonNull(target));
         Interruption unused = new Interruption()) {
+      reports.describe(subject -> subject.target(requireNonNull(target)).backend(backend));
       return suite.run(backend, progress());
     }
   }

@@ -3,6 +3,9 @@ package io.snbkit.cli;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.journal.Journal;
+import io.snbkit.journal.internal.ResultSubject;
+import io.snbkit.journal.internal.SubjectRecorder;
+import io.snbkit.report.internal.RunFiles;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.workload.Workload;
@@ -121,7 +124,8 @@ final class BenchCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    Workload workload = workload();
+    Dataset dataset = Dataset.open(data);
+    Workload workload = workload(dataset);
     // First, since the reports may be meant to go there too.
     TextFiles.createFolder(folder);
     outputs().protect(ResultFiles.allOfRun(folder, ResultFiles.NAME));
@@ -131,14 +135,19 @@ final class BenchCommand extends Subcommand {
     reports.prepare();
     try (Backend backend = backends.open(target);
         Interruption unused = new Interruption()) {
+      SubjectRecorder recorder =
+          new SubjectRecorder().target(target).backend(backend).dataset(dataset, progress());
       WorkloadResult result = run(workload, backend);
+      CheckReport check = CheckReport.of(result);
+      ResultSubject subject = recorder.finish().covering(check.covered());
+      RunFiles.named(folder, ResultFiles.NAME).record(subject);
 
       BenchPrinter.print(result, out());
       if (result.total() > 0) {
         out().println("The result files are in " + folder);
       }
       out().println(BenchPrinter.summary(result));
-      reports.write("bench", CheckReport.of(result));
+      reports.write("bench", check, subject);
       return result
           .failure()
           .map(failure -> ExitCode.of(failure.code()))
@@ -164,9 +173,9 @@ final class BenchCommand extends Subcommand {
     }
   }
 
-  private Workload workload() {
+  private Workload workload(Dataset dataset) {
     Workload workload =
-        Workload.of(Dataset.open(data))
+        Workload.of(dataset)
             .warmup(warmup)
             .skip(skip)
             .without(without.stream().map(OperationType::parse).collect(Collectors.toSet()));

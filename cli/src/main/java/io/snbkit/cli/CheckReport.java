@@ -8,6 +8,8 @@ import io.snbkit.acid.internal.AcidReport;
 import io.snbkit.acid.internal.DurabilityReport;
 import io.snbkit.audit.internal.calibration.CalibrationReport;
 import io.snbkit.audit.internal.calibration.CalibrationResult;
+import io.snbkit.journal.internal.ResultSubject;
+import io.snbkit.journal.internal.SubjectRecorder;
 import io.snbkit.report.internal.Report;
 import io.snbkit.report.internal.ReportJson;
 import io.snbkit.sdk.Verdict;
@@ -24,13 +26,18 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Any check's result, as the report files need it. */
+/**
+ * Any check's result, as the report files need it.
+ *
+ * @param covered what was tested, for the result's subject
+ */
 record CheckReport(
     Verdict verdict,
     Duration duration,
     List<String> doubts,
     ObjectNode fields,
-    List<TestCase> cases) {
+    List<TestCase> cases,
+    String covered) {
   // Within a format version, fields are only ever added.
   private static final int FORMAT_VERSION = 1;
 
@@ -40,7 +47,10 @@ record CheckReport(
         result.duration(),
         result.doubts(),
         ValidationReport.json(result),
-        ValidationReport.cases(result));
+        ValidationReport.cases(result),
+        SubjectRecorder.coverage(
+            result.checked(),
+            result.coverage().values().stream().filter(lines -> lines.checked() > 0).count()));
   }
 
   static CheckReport of(AcidResult result) {
@@ -49,7 +59,17 @@ record CheckReport(
         result.duration(),
         result.doubts(),
         AcidReport.json(result),
-        AcidReport.cases(result));
+        AcidReport.cases(result),
+        covered(result));
+  }
+
+  private static String covered(AcidResult result) {
+    return result.tests().size()
+        + " tests of "
+        + result.tests().stream()
+            .map(test -> Names.id(test.tier()))
+            .distinct()
+            .collect(Collectors.joining(", "));
   }
 
   static CheckReport of(WorkloadResult result) {
@@ -58,7 +78,8 @@ record CheckReport(
         result.duration(),
         result.doubts(),
         WorkloadReport.json(result),
-        WorkloadReport.cases(result));
+        WorkloadReport.cases(result),
+        SubjectRecorder.coverage(result.total(), result.operations().size()));
   }
 
   static CheckReport of(DurabilityResult result) {
@@ -67,7 +88,8 @@ record CheckReport(
         result.duration(),
         result.doubts(),
         DurabilityReport.json(result),
-        DurabilityReport.cases(result));
+        DurabilityReport.cases(result),
+        DurabilityReport.covered(result));
   }
 
   static CheckReport of(CalibrationResult result) {
@@ -76,7 +98,8 @@ record CheckReport(
         result.duration(),
         List.of(),
         CalibrationReport.json(result),
-        CalibrationReport.cases(result));
+        CalibrationReport.cases(result),
+        "this machine, and its transports on loopback");
   }
 
   static CheckReport of(Report report) {
@@ -85,7 +108,8 @@ record CheckReport(
         report.run().measured().duration(),
         report.doubts(),
         ReportJson.json(report),
-        ReportJson.cases(report));
+        ReportJson.cases(report),
+        report.rulesSummary());
   }
 
   /** For a check that has no parts. */
@@ -98,7 +122,8 @@ record CheckReport(
         doubts,
         fields,
         TestCase.withDoubts(
-            List.of(new TestCase(name, TestCase.Status.of(verdict), message, "")), doubts));
+            List.of(new TestCase(name, TestCase.Status.of(verdict), message, "")), doubts),
+        message);
   }
 
   /** Returns this result with one more reason why it is no pass. */
@@ -108,7 +133,20 @@ record CheckReport(
         duration,
         Stream.concat(doubts.stream(), Stream.of(doubt)).toList(),
         fields,
-        TestCase.withDoubts(cases, List.of(doubt)));
+        TestCase.withDoubts(cases, List.of(doubt)),
+        covered);
+  }
+
+  CheckReport covering(String tested) {
+    return new CheckReport(verdict, duration, doubts, fields, cases, tested);
+  }
+
+  /** Returns this result with its subject among the fields. */
+  CheckReport about(ResultSubject subject) {
+    ObjectNode all = JsonNodeFactory.instance.objectNode();
+    all.set(ResultSubject.FIELD, subject.covering(covered).toJson());
+    all.setAll(fields);
+    return new CheckReport(verdict, duration, doubts, all, cases, covered);
   }
 
   /** The verdict on one line, with each doubt on a line below it. */
@@ -137,8 +175,9 @@ record CheckReport(
   }
 
   /** Several checks under one verdict, each under its name. */
-  static ObjectNode json(Map<String, CheckReport> checks) {
+  static ObjectNode json(Map<String, CheckReport> checks, ResultSubject subject) {
     ObjectNode report = head("demo", verdict(checks));
+    report.set(ResultSubject.FIELD, subject.covering(String.join(", ", checks.keySet())).toJson());
     ObjectNode byName = report.putObject("checks");
     checks.forEach((name, check) -> byName.set(name, check.json(name)));
     return report;

@@ -3,6 +3,7 @@ package io.snbkit.cli;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.internal.Secrets;
 import io.snbkit.validation.Comparer;
 import io.snbkit.validation.ValidationResult;
 import io.snbkit.validation.internal.Defaults;
@@ -60,7 +61,8 @@ final class CompareCommand extends Subcommand {
   @Override
   public Integer call() {
     reports.prepare();
-    Comparer comparer = Comparer.of(Dataset.open(data)).seed(seed).count(count).only(only.types());
+    Dataset dataset = Dataset.open(data);
+    Comparer comparer = Comparer.of(dataset).seed(seed).count(count).only(only.types());
     if (readOnly) {
       comparer = comparer.readOnly();
     }
@@ -68,11 +70,15 @@ final class CompareCommand extends Subcommand {
     try (Backend judged = open("--target", target);
         Backend expected = open("--against", against);
         Interruption unused = new Interruption()) {
+      reports.describe(
+          subject -> subject.target(target).backend(judged).dataset(dataset, progress()));
       // One backend on both sides is refused there, with a report like any other run's.
       ValidationResult result =
           comparer.run(judged, ServerUrls.same(target, against) ? judged : expected, progress());
       ValidationPrinter.print(result, out());
-      reports.write("compare", CheckReport.of(result));
+      CheckReport check = CheckReport.of(result);
+      reports.write(
+          "compare", check.covering(check.covered() + ", against " + Secrets.url(against)));
       return ExitCode.of(result.verdict());
     }
   }

@@ -71,27 +71,32 @@ final class DemoCommand extends Subcommand {
     demo.checks()
         .forEach(
             (via, found) -> {
-              ValidationPrinter.mismatches(found.validation(), out());
-              AcidPrinter.witnesses(found.acid().tests(), out());
-              validations.put("validate-" + via.id(), found.validation());
-              checks.put("validate-" + via.id(), CheckReport.of(found.validation()));
-              checks.put("acid-" + via.id(), CheckReport.of(found.acid()));
+              ValidationPrinter.mismatches(found.validation().result(), out());
+              AcidPrinter.witnesses(found.acid().result().tests(), out());
+              validations.put("validate-" + via.id(), found.validation().result());
+              checks.put(
+                  "validate-" + via.id(),
+                  CheckReport.of(found.validation().result()).about(found.validation().subject()));
+              checks.put(
+                  "acid-" + via.id(),
+                  CheckReport.of(found.acid().result()).about(found.acid().subject()));
               summaries.add(
                   "validate-%s  %s"
-                      .formatted(via.id(), ValidationPrinter.summary(found.validation())));
+                      .formatted(via.id(), ValidationPrinter.summary(found.validation().result())));
               summaries.add(
-                  "acid-%s      %s".formatted(via.id(), AcidPrinter.summary(found.acid())));
+                  "acid-%s      %s"
+                      .formatted(via.id(), AcidPrinter.summary(found.acid().result())));
             });
-    checks.put("bench", CheckReport.of(demo.workload()));
-    summaries.add("bench          " + BenchPrinter.summary(demo.workload()));
-    DurabilityPrinter.losses(demo.crash(), out());
-    checks.put("durability", CheckReport.of(demo.crash()));
-    summaries.add("durability     " + DurabilityPrinter.summary(demo.crash()));
+    checks.put("bench", CheckReport.of(demo.workload().result()).about(demo.workload().subject()));
+    summaries.add("bench          " + BenchPrinter.summary(demo.workload().result()));
+    DurabilityPrinter.losses(demo.crash().result(), out());
+    checks.put("durability", CheckReport.of(demo.crash().result()).about(demo.crash().subject()));
+    summaries.add("durability     " + DurabilityPrinter.summary(demo.crash().result()));
     ValidationPrinter.coverage(validations, out());
     summaries.forEach(out()::println);
     out().println(ResultFiles.NOTICE);
     Verdict verdict = CheckReport.verdict(checks);
-    ObjectNode json = CheckReport.json(checks);
+    ObjectNode json = CheckReport.json(checks, demo.workload().subject());
     out().println("The report is " + writeReport(demo.run(), json, folder));
     out().println(verdict);
     reports.write(json, checks);

@@ -1,5 +1,6 @@
 package io.snbkit.cli;
 
+import io.snbkit.audit.internal.Connector;
 import io.snbkit.audit.internal.doctor.Diagnosis;
 import io.snbkit.audit.internal.doctor.Doctor;
 import io.snbkit.sdk.internal.Names;
@@ -43,6 +44,7 @@ final class DoctorCommand extends Subcommand {
     if (!classPath.isEmpty()) {
       BackendOptions.divertOutput(keys.asMap());
     }
+    reports.describe(subject -> Connector.describe(keys, subject, progress()));
     long start = System.nanoTime();
     Diagnosis found =
         new Doctor(properties.files, keys, classPath, full ? UNLIMITED : QUICK).examine(progress());
@@ -70,7 +72,8 @@ final class DoctorCommand extends Subcommand {
             Duration.ofNanos(System.nanoTime() - start),
             found.doubts(),
             found.json(),
-            found.cases()));
+            found.cases(),
+            "the settings, the files and the backend, without a run"));
     return ExitCode.of(found.verdict());
   }
 }

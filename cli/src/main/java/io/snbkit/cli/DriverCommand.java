@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.snbkit.audit.internal.OfficialDriver;
 import io.snbkit.audit.internal.doctor.DriverForms;
+import io.snbkit.journal.internal.SubjectRecorder;
 import io.snbkit.protocol.http.internal.JsonCodec;
 import io.snbkit.workload.internal.DriverKeys;
 import io.snbkit.workload.internal.DriverPreflight;
@@ -11,6 +12,7 @@ import io.snbkit.workload.internal.DriverProperties;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -52,9 +54,12 @@ final class DriverCommand extends Subcommand {
     DriverForms.requireUnpacked(keys);
     List<String> warnings = DriverPreflight.check(keys, progress());
     long start = System.nanoTime();
-    try (Interruption unused = new Interruption()) {
+    try (Interruption unused = new Interruption();
+        DriverSubject subject = new DriverSubject(keys)) {
+      List<String> options =
+          Stream.concat(jvmOptions.stream(), Stream.of(subject.jvmOption())).toList();
       OfficialDriver.Outcome outcome =
-          files.run(new OfficialDriver(home(), classPath, jvmOptions), out(), progress());
+          files.run(new OfficialDriver(home(), classPath, options), out(), progress());
       Duration duration = Duration.ofNanos(System.nanoTime() - start);
       ObjectNode fields =
           JsonNodeFactory.instance.objectNode().put("mode", mode).put("reason", outcome.reason());
@@ -73,9 +78,14 @@ final class DriverCommand extends Subcommand {
       out().println();
       warnings.forEach(warning -> out().println("Warning: " + warning));
       out().println(CheckReport.summary(outcome.verdict(), summary, List.of()));
+      CheckReport check =
+          CheckReport.single(mode, outcome.verdict(), outcome.reason(), duration, fields);
       reports.write(
           "driver",
-          CheckReport.single(mode, outcome.verdict(), outcome.reason(), duration, fields));
+          mode.equals(DriverKeys.VALIDATION)
+              ? check.covering(SubjectRecorder.coverage(outcome.checked(), outcome.typesChecked()))
+              : check,
+          subject.finish(progress()));
       return ExitCode.of(outcome.verdict());
     }
   }

@@ -11,6 +11,7 @@ import io.snbkit.dataset.internal.EarlierResults;
 import io.snbkit.dataset.internal.ScratchFolder;
 import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.embedded.internal.EmbeddedProvider;
+import io.snbkit.journal.internal.SubjectRecorder;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.internal.Providers;
 import java.io.IOException;
@@ -181,8 +182,17 @@ final class DurabilityCommand extends Subcommand {
 
       DurabilityPrinter.print(result, out());
       out().println(DurabilityPrinter.summary(result));
+      reports.describe(subject -> describe(subject, result, dataset));
       reports.write("durability", CheckReport.of(result));
       return ExitCode.of(result.verdict());
+    }
+  }
+
+  private void describe(SubjectRecorder subject, DurabilityResult result, Dataset dataset) {
+    result.conditions().backend().ifPresent(subject::backend);
+    subject.target(Objects.requireNonNullElse(target, "")).dataset(dataset, progress());
+    if (!result.conditions().killed()) {
+      subject.input(journals.isEmpty() ? logs : journals);
     }
   }
 

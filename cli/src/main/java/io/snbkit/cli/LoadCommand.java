@@ -5,6 +5,10 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
+import io.snbkit.embedded.internal.EmbeddedProvider;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.BackendInfo;
+import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.internal.Providers;
 import io.snbkit.sdk.internal.Secrets;
@@ -40,7 +44,9 @@ final class LoadCommand extends Subcommand {
       description = "Overwrite an earlier load, and every commit since.")
   private boolean replace;
 
-  @Option(names = "--if-empty", description = "Leave an earlier load as it is, and exit with 0.")
+  @Option(
+      names = "--if-empty",
+      description = "Leave an earlier load of this data set as it is, and exit with 0.")
   private boolean ifEmpty;
 
   @Mixin private AccessOptions access;
@@ -55,9 +61,12 @@ final class LoadCommand extends Subcommand {
     Map<String, String> settings = access.settings();
     settings.put(BulkLoader.REPLACE, Boolean.toString(replace));
     settings.put(BulkLoader.IF_EMPTY, Boolean.toString(ifEmpty));
+    Dataset dataset = Dataset.open(data);
     List<BulkLoader.Step> steps =
         Providers.ability(target, BulkLoader.class, "load")
-            .load(target, settings, Dataset.open(data), progress());
+            .load(target, settings, dataset, progress());
+    reports.describe(
+        subject -> subject.target(target).backend(describe(settings)).dataset(dataset, progress()));
     Duration total =
         steps.stream().map(BulkLoader.Step::duration).reduce(Duration.ZERO, Duration::plus);
     ObjectNode fields = JsonNodeFactory.instance.objectNode();
@@ -69,7 +78,10 @@ final class LoadCommand extends Subcommand {
                 .put("name", step.name())
                 .put("seconds", step.duration().toMillis() / 1000.0));
     print(steps, total);
-    reports.write("load", CheckReport.single("load", Verdict.PASS, "", total, fields));
+    reports.write(
+        "load",
+        CheckReport.single("load", Verdict.PASS, "", total, fields)
+            .covering(steps.isEmpty() ? "an earlier load" : "the bulk load"));
     return ExitCode.PASSED;
   }
 
@@ -84,5 +96,15 @@ final class LoadCommand extends Subcommand {
     }
     table.add(List.of("total", Table.seconds(total)));
     table.print(out());
+  }
+
+  /** Opening a store would read its whole graph again. */
+  private BackendInfo describe(Map<String, String> settings) {
+    if (Providers.of(target) instanceof EmbeddedProvider) {
+      return EmbeddedProvider.describeStore(target, settings);
+    }
+    try (Backend loaded = Backends.open(target, settings)) {
+      return loaded.info();
+    }
   }
 }

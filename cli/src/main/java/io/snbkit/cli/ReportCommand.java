@@ -4,6 +4,8 @@ import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.internal.AtomicFiles;
 import io.snbkit.dataset.internal.PackedFiles;
 import io.snbkit.dataset.internal.TextFiles;
+import io.snbkit.journal.internal.ResultSubject;
+import io.snbkit.journal.internal.SubjectRecorder;
 import io.snbkit.report.internal.Evidence;
 import io.snbkit.report.internal.Regressions;
 import io.snbkit.report.internal.Report;
@@ -55,6 +57,14 @@ final class ReportCommand extends Subcommand {
   private List<Path> evidence = new ArrayList<>();
 
   @Option(
+      names = "--vouch",
+      paramLabel = "FILE",
+      description =
+          "As --with, and count the file although it cannot show that it is about this run's"
+              + " system and data. The report says that you vouch for it.")
+  private List<Path> vouched = new ArrayList<>();
+
+  @Option(
       names = "--system",
       paramLabel = "FILE",
       description = "The system's name, parts and prices (default: DIR/system.properties).")
@@ -74,7 +84,9 @@ final class ReportCommand extends Subcommand {
 
   @Option(
       names = "--trial",
-      description = "Leave the rules about an audit's size and form out of the verdict.")
+      description =
+          "Leave the rules about an audit's size and form, and those without evidence, out of the"
+              + " verdict.")
   private boolean trial;
 
   @Option(
@@ -123,7 +135,8 @@ final class ReportCommand extends Subcommand {
     SystemDescription description =
         SystemDescription.read(
             systemFile, Map.of(SystemDescription.NAME, name, SystemDescription.TOTAL_PRICE, price));
-    Evidence supplied = Evidence.gather(files.folder(), evidence);
+    Evidence supplied =
+        Evidence.gather(new Evidence.Sources(files.folder(), evidence, vouched, allOutputs()));
     Optional<Dataset> dataset = Optional.ofNullable(data).map(Dataset::open);
     prepare(Stream.concat(supplied.files().stream(), systemFile.stream()).toList());
     Run run = Run.read(files, dataset, progress());
@@ -137,15 +150,16 @@ final class ReportCommand extends Subcommand {
                 .map(other -> Run.read(other, dataset, progress()))
                 .map(other -> new Regressions(run, other, metric, threshold)));
     CheckReport check = CheckReport.of(report);
+    ResultSubject subject = run.subject().orElseGet(new SubjectRecorder()::finish);
     for (Path file : outputs) {
       TextFiles.write(
           file,
           page(file)
               .map(page -> page.render(report))
-              .orElseGet(() -> check.json("report").toPrettyString() + "\n"));
+              .orElseGet(() -> check.about(subject).json("report").toPrettyString() + "\n"));
     }
     ReportPrinter.print(report, outputs, out());
-    reports.write("report", check);
+    reports.write("report", check, subject);
     return ExitCode.of(report.verdict());
   }
 
@@ -153,8 +167,7 @@ final class ReportCommand extends Subcommand {
   private void prepare(List<Path> inputs) {
     Map<Path, OutputKind> pages = new LinkedHashMap<>();
     outputs.forEach(file -> pages.put(file, kind(file)));
-    for (Path file :
-        Stream.concat(outputs.stream(), reports.files().stream().map(Map.Entry::getKey)).toList()) {
+    for (Path file : allOutputs()) {
       if (RunFiles.isResultFile(file) || RunFiles.isResultFile(AtomicFiles.target(file))) {
         throw wrongUsage(file + " is the name of a run's result file; choose another");
       }
@@ -169,6 +182,11 @@ final class ReportCommand extends Subcommand {
       Stream.of(OutputKind.HTML, OutputKind.MARKDOWN, OutputKind.JSON)
           .forEach(kind -> outputs().emptyIfResultOf("report", file, kind));
     }
+  }
+
+  private List<Path> allOutputs() {
+    return Stream.concat(outputs.stream(), reports.files().stream().map(Map.Entry::getKey))
+        .toList();
   }
 
   private OutputKind kind(Path file) {

@@ -7,11 +7,15 @@ import io.snbkit.audit.internal.tuning.RatioSearch;
 import io.snbkit.audit.internal.tuning.Span;
 import io.snbkit.audit.internal.tuning.Trial;
 import io.snbkit.audit.internal.tuning.Trials;
+import io.snbkit.bridge.internal.ldbc.DbDescription;
 import io.snbkit.dataset.internal.EarlierResults;
 import io.snbkit.dataset.internal.Folders;
 import io.snbkit.dataset.internal.ScratchFolder;
 import io.snbkit.dataset.internal.TextFiles;
+import io.snbkit.journal.internal.SubjectRecorder;
+import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.internal.Futures;
 import io.snbkit.sdk.internal.Token;
@@ -112,6 +116,7 @@ final class TuneCommand extends Subcommand {
     if (!backends.classPath.isEmpty()) {
       BackendOptions.divertOutput(keys.asMap());
     }
+    reports.describe(subject -> describe(subject, keys));
     if (folder != null) {
       outputs().earlier().setAside(folder, TRIAL_FOLDER.or("reset.log"::equals));
     }
@@ -199,6 +204,20 @@ final class TuneCommand extends Subcommand {
         summary,
         began);
     return ExitCode.NO_VERDICT;
+  }
+
+  private void describe(SubjectRecorder subject, DriverProperties keys) {
+    if (target == null || official) {
+      Connector.describe(keys, subject, progress());
+      return;
+    }
+    try (Backend backend = backends.open(target)) {
+      subject.backend(backend);
+    } catch (UnavailableException e) {
+      // The command of --reset may be what starts it.
+    }
+    DbDescription.addDataset(subject, keys.asMap(), progress());
+    subject.target(target);
   }
 
   private void write(RatioSearch.Result result, Verdict verdict, String summary, long began) {

@@ -78,7 +78,10 @@ final class ValidateCommand extends Subcommand {
           Validator.of(file)
               .only(selected)
               .threads(Objects.requireNonNullElse(threads, data == null ? 1 : OWN_ENGINE_THREADS));
+      reports.describe(subject -> ValidationSubject.addFile(subject, file));
       Backend opened = opening.get();
+      reports.describe(
+          subject -> subject.target(target == null ? "embedded:" + data : target).backend(opened));
       try (Interruption unused = new Interruption()) {
         ValidationResult result = validator.run(opened, progress());
         ValidationPrinter.print(result, out());

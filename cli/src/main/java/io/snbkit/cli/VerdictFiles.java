@@ -2,11 +2,14 @@ package io.snbkit.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.snbkit.dataset.internal.TextFiles;
+import io.snbkit.journal.internal.ResultSubject;
+import io.snbkit.journal.internal.SubjectRecorder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -25,6 +28,8 @@ class VerdictFiles {
 
   @Spec(Spec.Target.MIXEE)
   private CommandSpec command;
+
+  private final SubjectRecorder subject = new SubjectRecorder();
 
   /**
    * Claims and empties the files before the check.
@@ -59,8 +64,19 @@ class VerdictFiles {
         .toList();
   }
 
+  /** Adds to the result's subject, unless no file will hold it, since a fingerprint takes time. */
+  final void describe(Consumer<SubjectRecorder> facts) {
+    if (json != null) {
+      facts.accept(subject);
+    }
+  }
+
   final void write(String name, CheckReport check) {
-    write(check.json(name), Map.of(name, check));
+    write(name, check, subject.finish());
+  }
+
+  final void write(String name, CheckReport check, ResultSubject about) {
+    write(check.about(about).json(name), Map.of(name, check));
   }
 
   final void write(JsonNode jsonReport, Map<String, CheckReport> checks) {

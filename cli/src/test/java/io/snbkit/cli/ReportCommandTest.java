@@ -165,9 +165,10 @@ class ReportCommandTest {
          "allowedModels": ["read-committed"], "specification": [%s]}\
         """;
     Files.writeString(run.resolve("acid.json"), result.formatted(""));
-    assertThat(verdictOf(json(3, run, "--trial"), "acid")).isEqualTo("inconclusive");
+    Object[] vouched = {run, "--trial", "--vouch", run.resolve("acid.json")};
+    assertThat(verdictOf(json(3, vouched), "acid")).isEqualTo("inconclusive");
     Files.writeString(run.resolve("acid.json"), result.formatted("{\"name\": \"G0\"}"));
-    assertThat(verdictOf(json(0, run, "--trial"), "acid")).isEqualTo("pass");
+    assertThat(verdictOf(json(0, vouched), "acid")).isEqualTo("pass");
   }
 
   @Test
@@ -242,7 +243,7 @@ class ReportCommandTest {
   @Test
   void markupStaysTextInMarkdown() throws IOException {
     Path page = folder.resolve("report.md");
-    Run.of("report", withFailedValidation(), "--trial", "--name", MARKUP, "--out", page).expect(1);
+    Run.of("report", withFailedValidation(), "--trial", "--name", MARKUP, "--out", page).expect(3);
     assertThat(Files.readString(page))
         .contains("| 4 | IS4 |  | x | &lt;script&gt;", "\\[a\\](b) \\| \\*c\\* |", "**Missing.**")
         .doesNotContain("<", "s3cret");

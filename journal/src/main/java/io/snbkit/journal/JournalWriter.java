@@ -5,23 +5,26 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.snbkit.dataset.internal.PackedFiles;
 import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.journal.internal.JournalFormat;
+import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.InvalidArgumentException;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Appends whole lines. After a failed write it appends no more, so only the last can be torn. */
 final class JournalWriter implements AutoCloseable {
+  private static final int LONGEST_HEADER_BYTES = 1 << 16;
+
   private final Path file;
   // Not a channel, which an interrupted thread would close.
   private final FileOutputStream out;
   private @Nullable IOException failure;
 
-  JournalWriter(Path file) {
+  JournalWriter(Path file, Optional<BackendInfo> backend) {
     this.file = file;
     PackedFiles.requirePlainName(file);
     try {
@@ -31,7 +34,7 @@ final class JournalWriter implements AutoCloseable {
                 .formatted(file));
       }
       Files.createDirectories(file.toAbsolutePath().resolveSibling("."));
-      Files.writeString(file, JournalFormat.HEADER + "\n");
+      Files.writeString(file, JournalFormat.header(backend) + "\n");
       out = new FileOutputStream(file.toFile(), true);
     } catch (IOException e) {
       throw TextFiles.unwritable(file, e);
@@ -40,8 +43,11 @@ final class JournalWriter implements AutoCloseable {
 
   /** What a run leaves that never got to its first update. */
   private static boolean holdsOnlyHeader(Path file) throws IOException {
-    byte[] header = (JournalFormat.HEADER + "\n").getBytes(UTF_8);
-    return Files.size(file) == header.length && Arrays.equals(Files.readAllBytes(file), header);
+    if (Files.size(file) > LONGEST_HEADER_BYTES) {
+      return false;
+    }
+    String text = new String(Files.readAllBytes(file), UTF_8);
+    return text.startsWith(JournalFormat.HEADER_START) && text.indexOf('\n') == text.length() - 1;
   }
 
   /** A failure comes out as {@code meaning}. */

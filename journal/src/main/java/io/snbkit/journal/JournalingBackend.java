@@ -35,7 +35,8 @@ final class JournalingBackend extends ForwardingBackend {
       return watched(operation);
     }
     long number = sent.incrementAndGet();
-    journal.append(JournalFormat.sent(number, update), ErrorCode.INVALID_ARGUMENT);
+    journal.append(
+        JournalFormat.sent(number, update, System.currentTimeMillis()), ErrorCode.INVALID_ARGUMENT);
     R result;
     try {
       result = watched(operation);

@@ -68,7 +68,8 @@ class JournalTest {
   @Test
   void everyFieldOfEveryUpdateComesBack() {
     writeAll();
-    assertThat(read()).isEqualTo(new JournalReader.Summary(false));
+    assertThat(read().sawOutage()).isFalse();
+    assertThat(read().backend()).contains(FakeBackends.canned().info());
     assertThat(acknowledged).isEqualTo(UPDATES);
     assertThat(inFlight).isEmpty();
   }

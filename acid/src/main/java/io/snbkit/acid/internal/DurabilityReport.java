@@ -23,7 +23,11 @@ public final class DurabilityReport {
     report
         .put("inFlight", result.inFlight())
         .put("partial", result.partial())
-        .put("recoverySeconds", result.recovery().map(DurabilityReport::seconds).orElse(null));
+        .put("recoverySeconds", result.recovery().map(DurabilityReport::seconds).orElse(null))
+        .put("failure", result.conditions().killed() ? "process-kill" : "unknown")
+        .put("syncTested", result.conditions().killed() ? false : null)
+        .put("scope", scope(result))
+        .put("loadSeconds", seconds(result.conditions().underLoad()));
     result.warnings().forEach(report.putArray("warnings")::add);
     ObjectNode operations = report.putObject("operations");
     result.operations().forEach((type, own) -> counts(operations.putObject(type.name()), own));
@@ -83,7 +87,7 @@ public final class DurabilityReport {
 
   public static String figures(DurabilityResult result) {
     DurabilityResult.Counts total = result.total();
-    return "%s acknowledged, %s verified, %s lost, %s unverifiable; %s in flight, %s partial%s"
+    return "%s acknowledged, %s verified, %s lost, %s unverifiable; %s in flight, %s partial%s; %s"
         .formatted(
             total.acknowledged(),
             total.verified(),
@@ -100,6 +104,19 @@ public final class DurabilityReport {
                             "; recovery took %s%.2f s",
                             result.rounds().size() > 1 ? "up to " : "",
                             seconds(time)))
-                .orElse(""));
+                .orElse(""),
+            scope(result));
+  }
+
+  public static String covered(DurabilityResult result) {
+    return "%s updates of %s types; %s"
+        .formatted(result.total().acknowledged(), result.operations().size(), scope(result));
+  }
+
+  /** What kind of failure the verdict speaks of. */
+  public static String scope(DurabilityResult result) {
+    return result.conditions().killed()
+        ? "a process was killed, so syncing was not tested"
+        : "syncing was not tested if only a process was killed, and snbkit did not see the crash";
   }
 }

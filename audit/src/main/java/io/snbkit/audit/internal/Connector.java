@@ -1,9 +1,14 @@
 package io.snbkit.audit.internal;
 
 import io.snbkit.bridge.internal.ServerAddress;
+import io.snbkit.bridge.internal.ldbc.DbDescription;
 import io.snbkit.bridge.internal.ldbc.LdbcProvider;
+import io.snbkit.dataset.Progress;
+import io.snbkit.journal.internal.SubjectRecorder;
 import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.Backends;
+import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.internal.Endpoint;
 import io.snbkit.sdk.internal.Names;
 import io.snbkit.workload.internal.DriverKeys;
@@ -62,6 +67,28 @@ public enum Connector {
 
   public String url(DriverProperties keys) {
     return ServerAddress.url(keys.asMap(), Names.id(this), port);
+  }
+
+  /** Records the backend, the target and the data set that the properties name. */
+  public static void describe(DriverProperties keys, SubjectRecorder subject, Progress progress) {
+    identify(keys, subject);
+    DbDescription.addTarget(subject, keys.asMap());
+    DbDescription.addDataset(subject, keys.asMap(), progress);
+  }
+
+  /** Only snbkit's connectors are asked, since another class needs the driver to start. */
+  public static void identify(DriverProperties keys, SubjectRecorder subject) {
+    if (of(keys).isPresent()) {
+      try (Backend backend = open(keys, "")) {
+        subject.backend(backend);
+      } catch (SnbException e) {
+        // The command meets the same failure, and reports it.
+      }
+    } else {
+      keys.text(DriverKeys.DB)
+          .map(db -> DbDescription.located(BackendInfo.complete(db), keys.asMap()))
+          .ifPresent(subject::backend);
+    }
   }
 
   /** Opens whichever {@code Db} the properties name. */

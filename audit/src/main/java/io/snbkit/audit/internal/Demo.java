@@ -12,6 +12,10 @@ import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.internal.EarlierResults;
 import io.snbkit.dataset.internal.ScratchFolder;
 import io.snbkit.dataset.internal.TextFiles;
+import io.snbkit.embedded.internal.EmbeddedBackend;
+import io.snbkit.embedded.internal.disk.Store;
+import io.snbkit.journal.internal.ResultSubject;
+import io.snbkit.journal.internal.SubjectRecorder;
 import io.snbkit.report.internal.Run;
 import io.snbkit.report.internal.RunFiles;
 import io.snbkit.sdk.Backend;
@@ -32,8 +36,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 
 /** Generates the sample, and checks a real server on it over both protocols. */
@@ -48,14 +50,22 @@ public final class Demo {
 
   private static final int UPDATES_BEFORE_THE_CRASH = 300;
 
+  /** A check's result, and what it is about. */
+  public record Tested<R>(R result, ResultSubject subject) {}
+
   /** What was found over one protocol. */
-  public record Checks(ValidationResult validation, AcidResult acid) {}
+  public record Checks(Tested<ValidationResult> validation, Tested<AcidResult> acid) {}
 
   /** The workload runs over gRPC, and the crash over HTTP. */
   public record Result(
-      Map<Via, Checks> checks, WorkloadResult workload, Run run, DurabilityResult crash) {}
+      Map<Via, Checks> checks,
+      Tested<WorkloadResult> workload,
+      Run run,
+      Tested<DurabilityResult> crash) {}
 
   private final Path folder;
+  private final Path answers;
+  private final Path store;
   private final Dataset dataset;
   private final Semantics semantics;
   private final Validator validator;
@@ -64,7 +74,10 @@ public final class Demo {
   private Demo(Path folder, Path answers, Semantics semantics) {
     this.folder = folder;
     this.semantics = semantics;
+    this.answers = answers;
     dataset = Dataset.open(folder);
+    store = ReferenceCrash.storeIn(folder);
+    new Store(store).load(dataset, false, Progress.NONE);
     validator = Validator.of(answers);
     acid = AcidSuite.DEFAULT.transactions(HISTORY_LENGTH).updates(dataset);
   }
@@ -89,30 +102,21 @@ public final class Demo {
       Files.copy(answers, file);
       Demo demo = new Demo(scratch.path, file, semantics);
 
-      // Side by side, since much of the ACID suite is waiting. Only one of them shows its progress.
-      narration.accept(
-          "Checking the reference engine over HTTP and gRPC, and crashing a durable server");
-      Executor beside = task -> Futures.daemons("snbkit-demo").newThread(task).start();
-      CompletableFuture<Checks> http =
-          CompletableFuture.supplyAsync(() -> demo.check(Via.HTTP, progress), beside);
-      CompletableFuture<Checks> grpc =
-          CompletableFuture.supplyAsync(() -> demo.check(Via.GRPC, Progress.NONE), beside);
-      // On this thread, which Ctrl-C reaches, since it has a process to end.
-      DurabilityResult crash = demo.crash();
-      Map<Via, Checks> checks =
-          new EnumMap<>(
-              Map.of(
-                  Via.HTTP,
-                  Futures.awaitInterruptibly(http),
-                  Via.GRPC,
-                  Futures.awaitInterruptibly(grpc)));
+      // One after another on one store, so that every result is about the system that is measured.
+      Map<Via, Checks> checks = new EnumMap<>(Via.class);
+      for (Via via : List.of(Via.HTTP, Via.GRPC)) {
+        narration.accept("Checking the answers and the transactions over " + via.id());
+        checks.put(via, demo.check(via, progress));
+      }
       narration.accept("Running the workload on a schedule");
       Path drafts = scratch.path.resolve("results");
-      WorkloadResult workload = demo.workload(drafts);
+      Tested<WorkloadResult> workload = demo.workload(drafts);
+      narration.accept("Crashing the server");
+      Tested<DurabilityResult> crash = demo.crash();
       Futures.requireNotInterrupted();
       makeRoom.run();
       publish(drafts, results);
-      RunFiles files = new RunFiles(ResultFiles.measured(results), ResultFiles.warmup(results));
+      RunFiles files = RunFiles.named(results, ResultFiles.NAME);
       return new Result(
           checks, workload, Run.read(files, Optional.of(demo.dataset), Progress.NONE), crash);
     } catch (IOException e) {
@@ -131,27 +135,49 @@ public final class Demo {
     }
   }
 
-  /** Each server has a graph of its own, since the validation's updates change it. */
+  private Backend freshServer(Via via) {
+    Futures.requireNotInterrupted();
+    new Store(store).reset();
+    return via.connect(() -> EmbeddedBackend.open(store, semantics, Progress.NONE));
+  }
+
+  private SubjectRecorder subject(Via via) {
+    return new SubjectRecorder().target("the demo's server over " + via.id());
+  }
+
   private Checks check(Via via, Progress progress) {
-    try (Backend server = via.load(dataset, semantics, progress)) {
-      return new Checks(validator.run(server, progress), acid.run(server, progress));
+    try (Backend server = freshServer(via)) {
+      SubjectRecorder validated = subject(via).backend(server).input(List.of(answers));
+      Tested<ValidationResult> validation =
+          new Tested<>(validator.run(server, progress), validated.finish());
+      SubjectRecorder isolated = subject(via).backend(server);
+      return new Checks(validation, new Tested<>(acid.run(server, progress), isolated.finish()));
     }
   }
 
-  private WorkloadResult workload(Path results) {
+  private Tested<WorkloadResult> workload(Path results) {
     Workload workload = Workload.of(dataset).scaleFactor("1").warmup(WARMUP).operations(OPERATIONS);
     Iterator<Double> ratios = RATIOS.iterator();
-    WorkloadResult result;
+    Tested<WorkloadResult> run;
     do {
-      try (Backend server = Via.GRPC.load(dataset, semantics, Progress.NONE)) {
-        result = workload.timeCompressionRatio(ratios.next()).run(server, results, Progress.NONE);
+      try (Backend server = freshServer(Via.GRPC)) {
+        SubjectRecorder subject = subject(Via.GRPC).backend(server).dataset(dataset, Progress.NONE);
+        run =
+            new Tested<>(
+                workload.timeCompressionRatio(ratios.next()).run(server, results, Progress.NONE),
+                subject.finish());
       }
-    } while (result.verdict() == Verdict.FAIL && ratios.hasNext());
-    return result;
+    } while (run.result().verdict() == Verdict.FAIL && ratios.hasNext());
+    RunFiles.named(results, ResultFiles.NAME).record(run.subject());
+    return run;
   }
 
-  private DurabilityResult crash() {
+  private Tested<DurabilityResult> crash() {
+    SubjectRecorder subject = subject(Via.HTTP);
     Durability check = Durability.of(dataset).updates(UPDATES_BEFORE_THE_CRASH);
-    return ReferenceCrash.run(check, dataset, Via.HTTP, semantics, folder, Progress.NONE);
+    DurabilityResult result =
+        ReferenceCrash.run(check, dataset, Via.HTTP, semantics, folder, Progress.NONE);
+    result.conditions().backend().ifPresent(subject::backend);
+    return new Tested<>(result, subject.dataset(dataset, Progress.NONE).finish());
   }
 }

@@ -21,6 +21,10 @@ public final class ReferenceCrash {
 
   private ReferenceCrash() {}
 
+  static Path storeIn(Path folder) {
+    return folder.resolve("durability-store");
+  }
+
   /** Loads the data set into {@code folder}, where the journals and the server's log go too. */
   public static DurabilityResult run(
       Durability check,
@@ -29,7 +33,7 @@ public final class ReferenceCrash {
       Semantics semantics,
       Path folder,
       Progress progress) {
-    Path store = folder.resolve("durability-store");
+    Path store = storeIn(folder);
     new Store(store).load(dataset, true, progress);
     // A killed process removes none of its temporary files.
     try (ScratchFolder temporary = new ScratchFolder();

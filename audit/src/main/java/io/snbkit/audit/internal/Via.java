@@ -41,7 +41,11 @@ public enum Via {
 
   /** Loads the engine and connects to it this way. Closing the result stops it all. */
   public Backend load(Dataset dataset, Semantics semantics, Progress progress) {
-    Supplier<Backend> load = () -> EmbeddedBackend.load(dataset, semantics, progress);
+    return connect(() -> EmbeddedBackend.load(dataset, semantics, progress));
+  }
+
+  /** As {@link #load}, for an engine that opens in another way. */
+  Backend connect(Supplier<Backend> load) {
     if (this == DIRECT) {
       return load.get();
     }

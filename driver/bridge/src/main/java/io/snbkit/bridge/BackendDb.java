@@ -5,8 +5,10 @@ import io.snbkit.bridge.internal.BackendState;
 import io.snbkit.bridge.internal.Bindings;
 import io.snbkit.bridge.internal.PrintingBackend;
 import io.snbkit.bridge.internal.RunChecks;
+import io.snbkit.bridge.internal.RunSubject;
 import io.snbkit.journal.Journal;
 import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.SnbException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -25,6 +27,7 @@ public abstract class BackendDb extends Db {
   private static final String JOURNAL = "journal";
 
   private @Nullable BackendState state;
+  private @Nullable RunSubject subject;
 
   /** Opens the backend, given every property of the run. It is closed when the driver ends. */
   protected abstract Backend open(Map<String, String> properties);
@@ -44,7 +47,9 @@ public abstract class BackendDb extends Db {
       }
       state = new BackendState(PrintingBackend.around(backend, properties, logging::info));
       // Fails now, and not in the middle of the run, if the server cannot be reached.
-      logging.info("Connected to " + backend.info().name());
+      BackendInfo info = backend.info();
+      logging.info("Connected to " + info.name());
+      subject = new RunSubject(properties, info);
     } catch (SnbException e) {
       onClose();
       throw new DbException(e.getMessage(), e);
@@ -68,6 +73,9 @@ public abstract class BackendDb extends Db {
   protected final void onClose() {
     if (state != null) {
       state.close();
+    }
+    if (subject != null) {
+      subject.finish();
     }
   }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.protocol.http.internal.JsonCodec;
+import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.operation.OperationType;
@@ -12,7 +13,9 @@ import io.snbkit.sdk.operation.Update;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.LinkedHashMap;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -32,14 +35,18 @@ public final class JournalReader {
    *
    * @param sawOutage whether one of snbkit's connectors could not reach its server, or got no
    *     answer
+   * @param backend the one that acknowledged the updates, if the header names it
+   * @param span from the first update that has a time to the last
    */
-  public record Summary(boolean sawOutage) {}
+  public record Summary(boolean sawOutage, Optional<BackendInfo> backend, Duration span) {}
 
   private static final String REMEDY = "; use the journal as it was written";
 
   private final Path file;
   private final BiConsumer<Update, Outcome> sink;
   private final Map<Long, Update> open = new LinkedHashMap<>();
+  private final LongSummaryStatistics times = new LongSummaryStatistics();
+  private Optional<BackendInfo> backend = Optional.empty();
   private boolean sawHeader;
   private boolean sawOutage;
 
@@ -94,7 +101,10 @@ public final class JournalReader {
           file + " is empty; name the journal that a run has written");
     }
     open.values().forEach(update -> sink.accept(update, Outcome.IN_FLIGHT));
-    return new Summary(sawOutage);
+    return new Summary(
+        sawOutage,
+        backend,
+        Duration.ofMillis(times.getCount() == 0 ? 0 : times.getMax() - times.getMin()));
   }
 
   /** Returns the update that this line acknowledges. */
@@ -104,6 +114,8 @@ public final class JournalReader {
         JsonCodec.requireHeader(
             json, JournalFormat.NAME, JournalFormat.VERSION, "a journal" + REMEDY);
         sawHeader = true;
+        backend =
+            Optional.ofNullable(json.get("backend")).map(JsonCodec::write).map(JsonCodec::info);
       } else if (json.path("acknowledged").isIntegralNumber()) {
         return Optional.of(take(json.path("acknowledged").asLong()));
       } else if (json.path("sent").isIntegralNumber()) {
@@ -127,6 +139,9 @@ public final class JournalReader {
   private void sent(JsonNode json) {
     OperationType type = OperationType.parse(json.path("type").asText());
     long number = json.path("sent").asLong();
+    if (json.path("at").isIntegralNumber()) {
+      times.accept(json.path("at").asLong());
+    }
     if (!(JsonCodec.operation(type, json.path("update")) instanceof Update update)) {
       throw new InvalidArgumentException(type + " is not an update" + REMEDY);
     }

@@ -28,7 +28,7 @@ public record Report(
           + " official. A benchmark run checks no answers; validation does.";
 
   public List<Rule> rules() {
-    return Stream.concat(RunRules.of(run).stream(), evidence.rules().stream()).toList();
+    return Stream.concat(RunRules.of(run).stream(), EvidenceRules.of(this).stream()).toList();
   }
 
   /** Whether a rule has a part in the verdict. */
@@ -39,15 +39,37 @@ public record Report(
   public List<Finding> findings() {
     return Stream.concat(
             Findings.of(run).stream(),
-            evidence.warnings().stream()
-                .map(warning -> new Finding(Finding.Topic.FILES, "Left out: " + warning)))
+            attributable().stream()
+                .filter(item -> attribution(item).standing() == Attribution.Standing.UNATTRIBUTED)
+                .map(
+                    item ->
+                        new Finding(
+                            Finding.Topic.FILES,
+                            "%s is unattributed, and does not count. If you know that it is about this run's system and data, name it with --vouch."
+                                .formatted(item.source()))))
         .toList();
+  }
+
+  /** The results that are about a system. A calibration is about a machine. */
+  public List<Evidence.Item> attributable() {
+    return evidence.all().stream().filter(item -> !item.kind().equals("calibrate")).toList();
+  }
+
+  public Attribution attribution(Evidence.Item item) {
+    return Attribution.of(item, run.subject(), trial);
+  }
+
+  /** What was not judged cannot be part of a pass, unless that is only a trial's. */
+  Verdict verdict(Rule rule) {
+    return rule.status() == Rule.Status.MISSING && !trial
+        ? Verdict.INCONCLUSIVE
+        : rule.status().verdict();
   }
 
   public Verdict rulesVerdict() {
     return rules().stream()
         .filter(this::counts)
-        .map(rule -> rule.status().verdict())
+        .map(this::verdict)
         .reduce(Verdict.PASS, Verdict::and);
   }
 
@@ -61,7 +83,12 @@ public record Report(
         .map(Regressions::doubts)
         .orElseGet(
             () ->
-                having(Rule.Status.INCONCLUSIVE)
+                rules().stream()
+                    .filter(rule -> counts(rule) && verdict(rule) == Verdict.INCONCLUSIVE)
+                    // Beside a failure, the summary's list of what was not judged is enough.
+                    .filter(
+                        rule ->
+                            rule.status() != Rule.Status.MISSING || rulesVerdict() != Verdict.FAIL)
                     .map(rule -> rule.id().title + ": " + rule.found())
                     .toList());
   }
@@ -96,6 +123,14 @@ public record Report(
                 parts.add(entry.getValue() + ": " + titles);
               }
             });
+    String vouched =
+        attributable().stream()
+            .filter(item -> attribution(item).standing() == Attribution.Standing.VOUCHED)
+            .map(Evidence.Item::source)
+            .collect(Collectors.joining(", "));
+    if (!vouched.isEmpty()) {
+      parts.add("the user vouches for " + vouched);
+    }
     return parts.toString();
   }
 

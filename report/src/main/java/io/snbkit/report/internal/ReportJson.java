@@ -68,6 +68,17 @@ public final class ReportJson {
       ArrayNode items = supplied.putArray(kind);
       report.evidence().of(kind).forEach(item -> items.add(item.json()));
     }
+    ArrayNode attributions = json.putArray("evidence");
+    for (Evidence.Item item : report.attributable()) {
+      Attribution attribution = report.attribution(item);
+      attributions
+          .addObject()
+          .put("source", item.source())
+          .put("check", item.kind())
+          .put("standing", Names.id(attribution.standing()))
+          .put("counts", attribution.counts())
+          .put("reason", attribution.reason());
+    }
     report.regressions().ifPresent(both -> json.set("baseline", baseline(both)));
     return json;
   }

@@ -22,13 +22,17 @@ public record Rule(Id id, Status status, String found, Optional<String> driver) 
     MIX("Mix", "The reads come in the proportions of the scale factor", false),
     UPDATES("Updates", "They last to the end of the run", false),
     INTERLEAVE("Update interleave", "The value that the generator wrote", false),
-    VALIDATION("Validation", "Every answer is right", false),
+    VALIDATION("Validation", "Every answer is right, in all 29 types", false),
     VALIDATION_SIZE(
         "Size of the validation",
         "100,000 operations in the official driver, on scale factor 10",
         true),
     ACID("ACID", "The suite passes, at read committed or above", false),
-    DURABILITY("Durability", "No acknowledged update is lost in a crash", false);
+    DURABILITY(
+        "Durability",
+        "No acknowledged update is lost in a crash, which outside a trial ends a repeat of the run",
+        false),
+    RESULT_FILES("Result files", "Each can be read", false);
 
     public final String title;
     public final String requirement;
@@ -46,7 +50,7 @@ public record Rule(Id id, Status status, String found, Optional<String> driver) 
     PASS,
     FAIL,
     INCONCLUSIVE,
-    /** What it takes to judge the rule was not supplied, so it has no part in the verdict. */
+    /** What it takes to judge the rule was not supplied, which only a trial can pass with. */
     MISSING;
 
     Verdict verdict() {

@@ -5,6 +5,8 @@ import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.dataset.internal.UpdateStreams;
+import io.snbkit.journal.internal.ResultSubject;
+import io.snbkit.journal.internal.SubjectFile;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.internal.Display;
 import io.snbkit.workload.internal.DriverKeys;
@@ -26,6 +28,7 @@ import java.util.OptionalLong;
  * @param summaryTotal the count in {@code results.json}
  * @param writers the write threads, which for the driver only its stream files can tell
  * @param ownInterleave the data set's update interleave, if the data set is at hand
+ * @param subject what was measured, if this very run has recorded it
  */
 public record Run(
     String name,
@@ -34,7 +37,8 @@ public record Run(
     Optional<Phase> warmup,
     OptionalLong summaryTotal,
     Optional<Long> writers,
-    OptionalLong ownInterleave) {
+    OptionalLong ownInterleave,
+    Optional<ResultSubject> subject) {
   /** Without {@code dataset}, the streams are looked for where the configuration says. */
   public static Run read(RunFiles files, Optional<Dataset> dataset, Progress progress) {
     Optional<DriverProperties> configuration =
@@ -66,14 +70,16 @@ public record Run(
                         .filter(Files::isDirectory));
     Optional<Long> writers = configuration.flatMap(keys -> writers(keys, streams));
     OptionalLong ownInterleave = streams.map(Mix::interleaveIn).orElse(OptionalLong.empty());
-    return new Run(
-        files.measured().prefix().replaceFirst("-$", ""),
-        configuration,
+    Phase measured =
         files
             .measured()
             .existing(ResultFiles.LOG)
             .map(log -> LogReader.read(log, progress))
-            .orElseGet(LogReader::nothing),
+            .orElseGet(LogReader::nothing);
+    return new Run(
+        files.measured().prefix().replaceFirst("-$", ""),
+        configuration,
+        measured,
         files
             .warmup()
             .existing(ResultFiles.LOG)
@@ -81,7 +87,17 @@ public record Run(
             .map(log -> LogReader.read(log, progress)),
         summaryTotal,
         writers,
-        ownInterleave);
+        ownInterleave,
+        subject(files).filter(subject -> SubjectFile.spans(subject, measured.start())));
+  }
+
+  private static Optional<ResultSubject> subject(RunFiles files) {
+    try {
+      return SubjectFile.read(files.measured().file(SubjectFile.SUFFIX));
+    } catch (InvalidArgumentException e) {
+      // Evidence looks at this file too, and withholds the verdict if it cannot be read.
+      return Optional.empty();
+    }
   }
 
   private static Optional<Long> writers(DriverProperties keys, Optional<Path> streams) {

@@ -3,6 +3,8 @@ package io.snbkit.report.internal;
 import io.snbkit.dataset.internal.Folders;
 import io.snbkit.dataset.internal.OtherWorkloads;
 import io.snbkit.dataset.internal.PackedFiles;
+import io.snbkit.journal.internal.ResultSubject;
+import io.snbkit.journal.internal.SubjectFile;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.workload.internal.ResultFiles;
 import java.nio.file.Files;
@@ -66,6 +68,24 @@ public record RunFiles(ResultFiles measured, ResultFiles warmup) {
     String prefix = LOG_ENDING.matcher(PackedFiles.plainName(log)).replaceFirst("");
     return new RunFiles(
         new ResultFiles(folder, prefix), new ResultFiles(folder, prefix + ResultFiles.WARMUP));
+  }
+
+  /** The files of the run of this name, which need not exist. */
+  public static RunFiles named(Path folder, String name) {
+    return new RunFiles(
+        new ResultFiles(folder, name + "-"),
+        new ResultFiles(folder, name + "-" + ResultFiles.WARMUP));
+  }
+
+  /** Writes the run's subject, unless the run never began and the logs are an earlier one's. */
+  public void record(ResultSubject subject) {
+    if (Stream.of(measured, warmup)
+        .anyMatch(
+            phase ->
+                phase.file(ResultFiles.LOG).toFile().lastModified()
+                    >= subject.started().toEpochMilli())) {
+      SubjectFile.write(measured.file(SubjectFile.SUFFIX), subject);
+    }
   }
 
   public Path folder() {

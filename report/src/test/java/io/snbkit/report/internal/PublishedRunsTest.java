@@ -60,7 +60,8 @@ class PublishedRunsTest {
             Optional.empty(),
             OptionalLong.of(measured.total()),
             Optional.empty(),
-            OptionalLong.empty());
+            OptionalLong.empty(),
+            Optional.empty());
     return new Report(
         run,
         Evidence.from(MissingNode.getInstance()),

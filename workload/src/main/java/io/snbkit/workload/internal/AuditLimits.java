@@ -12,6 +12,9 @@ public final class AuditLimits {
   public static final ScaleFactor SMALLEST_SCALE_FACTOR = ScaleFactor.SF30;
   public static final long VALIDATED_OPERATIONS = 100_000;
 
+  /** The specification crashes a repeat of the run "close to 2 hours" into it. */
+  public static final Duration SHORTEST_LOAD_BEFORE_CRASH = Duration.ofMinutes(110);
+
   /** The short read dissipation of LDBC's reference implementations. */
   public static final double DISSIPATION = 0.2;
 
@@ -21,6 +24,11 @@ public final class AuditLimits {
 
   public static boolean isOnTime(long late, long total) {
     return 100 * (total - late) >= ON_TIME_PERCENT * total;
+  }
+
+  /** Whether a graph is of scale factor 10, which loads about 90% of its 73,000 persons in bulk. */
+  public static boolean isValidationScale(long persons) {
+    return persons >= 64_000 && persons <= 67_000;
   }
 
   public static boolean isWarmup(Duration time) {

@@ -6,6 +6,7 @@ import io.snbkit.dataset.Progress;
 import io.snbkit.journal.internal.JournalReader;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Presence;
+import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.operation.Update;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,6 +29,7 @@ public final class Afterwards {
   private final Progress progress;
   private final Tally tally = new Tally();
   private final List<String> doubts = new ArrayList<>();
+  private final CrashedSystem system = new CrashedSystem(false);
   private boolean sawOutage;
 
   public Afterwards(Dataset dataset, CrashSettings settings, Backend backend, Progress progress) {
@@ -42,12 +44,13 @@ public final class Afterwards {
     check(
         lookup -> {
           for (Path file : files) {
-            sawOutage |=
+            JournalReader.Summary journal =
                 JournalReader.read(
-                        file,
-                        (update, outcome) ->
-                            lookup.ask(update, found -> tally.add(update, outcome, found)))
-                    .sawOutage();
+                    file,
+                    (update, outcome) ->
+                        lookup.ask(update, found -> tally.add(update, outcome, found)));
+            sawOutage |= journal.sawOutage();
+            system.add(journal);
           }
         });
     return result();
@@ -55,6 +58,8 @@ public final class Afterwards {
 
   public DurabilityResult driverLogs(List<Path> files) {
     LoggedUpdates logged = LoggedUpdates.read(files);
+    system.addLoad(logged.span());
+    files.forEach(system::addSubjectBeside);
     // A first pass, so that a log from other data is refused before anything is called lost.
     logged.match(dataset, 0, group -> {});
     check(lookup -> logged.match(dataset, BEYOND_THE_LOG, group -> ask(group, lookup)));
@@ -65,6 +70,11 @@ public final class Afterwards {
   }
 
   private void check(Consumer<Lookup> questions) {
+    try {
+      system.add(backend.info());
+    } catch (UnavailableException e) {
+      // The questions below fail in the same way, and leave the updates unverifiable.
+    }
     try (Lookup lookup = new Lookup(backend, new GraphNames(dataset), progress)) {
       questions.accept(lookup);
       lookup.finish().ifPresent(doubts::add);
@@ -77,7 +87,7 @@ public final class Afterwards {
           "nothing shows that the backend stopped answering; if you saw it crash after these"
               + " updates, add --saw-outage");
     }
-    return tally.result(settings, List.of(), doubts, start);
+    return tally.result(settings, List.of(), doubts, system, start);
   }
 
   private void ask(LoggedUpdates.Group group, Lookup lookup) {

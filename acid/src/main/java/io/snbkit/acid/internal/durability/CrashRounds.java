@@ -50,6 +50,7 @@ public final class CrashRounds {
   private final List<Path> journals = new ArrayList<>();
   private final List<DurabilityResult.Round> rounds = new ArrayList<>();
   private final Set<String> doubts = new LinkedHashSet<>();
+  private final CrashedSystem system = new CrashedSystem(true);
 
   public CrashRounds(
       Dataset dataset, CrashSettings settings, Crashable server, Path folder, Progress progress) {
@@ -83,7 +84,7 @@ public final class CrashRounds {
       progress.update("Crashing", settings.rounds, settings.rounds);
       server.kill();
     }
-    return tally.result(settings, rounds, doubts, start);
+    return tally.result(settings, rounds, doubts, system, start);
   }
 
   private String round() {
@@ -246,17 +247,20 @@ public final class CrashRounds {
 
   private void check(List<Path> files, Lookup lookup, Tally tally, UpdateSupply supply) {
     for (Path file : files) {
-      JournalReader.read(
-          file,
-          (update, outcome) ->
-              lookup.ask(
-                  update,
-                  found -> {
-                    tally.add(update, outcome, found);
-                    if (outcome == JournalReader.Outcome.ACKNOWLEDGED || Lookup.isWhole(found)) {
-                      supply.survived(update);
-                    }
-                  }));
+      JournalReader.Summary journal =
+          JournalReader.read(
+              file,
+              (update, outcome) ->
+                  lookup.ask(
+                      update,
+                      found -> {
+                        tally.add(update, outcome, found);
+                        if (outcome == JournalReader.Outcome.ACKNOWLEDGED
+                            || Lookup.isWhole(found)) {
+                          supply.survived(update);
+                        }
+                      }));
+      system.add(journal);
     }
     lookup.finish().ifPresent(doubts::add);
   }
@@ -267,8 +271,9 @@ public final class CrashRounds {
     Tally tally = new Tally();
     journals.forEach(
         file ->
-            JournalReader.read(
-                file, (update, outcome) -> tally.add(update, outcome, Optional.empty())));
+            system.add(
+                JournalReader.read(
+                    file, (update, outcome) -> tally.add(update, outcome, Optional.empty()))));
 
     return tally;
   }

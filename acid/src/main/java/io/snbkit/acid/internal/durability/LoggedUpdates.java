@@ -10,9 +10,11 @@ import io.snbkit.sdk.operation.Update;
 import io.snbkit.workload.internal.RunLogs;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -25,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class LoggedUpdates {
   private static final List<String> COLUMNS = List.of("operation_type", "original_start_time");
+  private static final String START = "actual_start_time";
   private static final long THIRTEEN_DIGITS = 1_000_000_000_000L;
   // A key is a time above the number of an update type, so keys sort by time.
   private static final int TYPE_BITS = 3;
@@ -35,6 +38,7 @@ final class LoggedUpdates {
 
   private final List<Path> files;
   private final LongArrayList keys = new LongArrayList();
+  private final LongSummaryStatistics starts = new LongSummaryStatistics();
 
   private LoggedUpdates(List<Path> files) {
     this.files = files;
@@ -46,13 +50,25 @@ final class LoggedUpdates {
     Map<String, OperationType> types = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     Arrays.stream(OperationType.values()).forEach(type -> types.put(type.driverClassName(), type));
     LoggedUpdates logged = new LoggedUpdates(files);
-    files.forEach(
-        file ->
-            CsvTable.open(file, COLUMNS)
-                .forEachUpToTornEnd(
-                    COLUMNS, row -> logged.add(types.get(row.text(0).strip()), row)));
+    for (Path file : files) {
+      CsvTable table = CsvTable.open(file, COLUMNS);
+      boolean timed = table.has(START);
+      table.forEachUpToTornEnd(
+          timed ? List.of(COLUMNS.get(0), COLUMNS.get(1), START) : COLUMNS,
+          row -> {
+            logged.add(types.get(row.text(0).strip()), row);
+            if (timed) {
+              logged.starts.accept(row.millis(2));
+            }
+          });
+    }
     logged.keys.unstableSort(null);
     return logged;
+  }
+
+  /** The time from the first logged operation to the last, on the clock. */
+  Duration span() {
+    return Duration.ofMillis(starts.getCount() == 0 ? 0 : starts.getMax() - starts.getMin());
   }
 
   private void add(@Nullable OperationType type, CsvTable.Row row) {

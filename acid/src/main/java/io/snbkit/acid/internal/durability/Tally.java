@@ -90,6 +90,7 @@ final class Tally {
       CrashSettings settings,
       List<DurabilityResult.Round> rounds,
       Collection<String> doubts,
+      CrashedSystem system,
       long startNanos) {
     List<String> all = new ArrayList<>(doubts);
     DurabilityResult.Counts total = total();
@@ -104,6 +105,9 @@ final class Tally {
     } else if (undecided && total.verified() == 0) {
       all.add("not one update could be verified; implement the update probe");
     }
+    if (losses.isEmpty()) {
+      system.doubt().ifPresent(all::add);
+    }
     return new DurabilityResult(
         counts,
         inFlight,
@@ -112,6 +116,7 @@ final class Tally {
         rounds,
         all,
         warnings,
-        Duration.ofNanos(System.nanoTime() - startNanos));
+        Duration.ofNanos(System.nanoTime() - startNanos),
+        system.conditions());
   }
 }

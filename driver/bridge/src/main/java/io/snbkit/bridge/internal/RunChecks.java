@@ -17,7 +17,7 @@ public final class RunChecks {
   private RunChecks() {}
 
   public static void requireJvmExport(Map<String, String> properties) throws DbException {
-    if (mode(properties).equals(BENCHMARK)
+    if (isBenchmark(properties)
         && !Object.class.getModule().isExported(DRIVER_NEEDS, Db.class.getModule())) {
       throw new DbException(
           "the LDBC driver's benchmark would hang on this JVM; start java with --add-exports=java.base/%s=ALL-UNNAMED"
@@ -48,6 +48,10 @@ public final class RunChecks {
     return OperationType.Kind.UPDATE.types().stream()
         .map(type -> properties.getOrDefault(PREFIX + type.driverClassName() + "_enable", ""))
         .anyMatch(value -> Boolean.parseBoolean(value.strip()));
+  }
+
+  static boolean isBenchmark(Map<String, String> properties) {
+    return mode(properties).equals(BENCHMARK);
   }
 
   /** The driver hands its mode over under the short key. */

@@ -1,8 +1,10 @@
 package io.snbkit.report.internal.page;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.snbkit.report.internal.Attribution;
 import io.snbkit.report.internal.Evidence;
 import io.snbkit.report.internal.Figures;
+import io.snbkit.report.internal.Report;
 import io.snbkit.report.internal.page.Section.Cell;
 import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Names;
@@ -19,10 +21,12 @@ final class CheckSections {
   private static final List<String> ACID_TIERS =
       List.of("tests", "specification", "history", "updates");
 
+  private final Report report;
   private final Evidence evidence;
 
-  CheckSections(Evidence evidence) {
-    this.evidence = evidence;
+  CheckSections(Report report) {
+    this.report = report;
+    evidence = report.evidence();
   }
 
   Section validation() {
@@ -177,14 +181,21 @@ final class CheckSections {
   }
 
   private static List<String> remarks(Evidence.Item item) {
-    return Stream.of("doubts", "warnings")
-        .flatMap(field -> item.json().path(field).valueStream())
+    return Stream.concat(
+            Stream.ofNullable(item.json().get("scope")),
+            Stream.of("doubts", "warnings").flatMap(field -> item.json().path(field).valueStream()))
         .map(remark -> item.source() + ": " + remark.asText())
         .toList();
   }
 
-  private static Cell verdict(Evidence.Item item) {
-    return Cell.judged(Names.id(item.status()), Names.id(item.status()));
+  private Cell verdict(Evidence.Item item) {
+    String verdict = Names.id(item.status());
+    Attribution attribution = report.attribution(item);
+    return attribution.standing() == Attribution.Standing.ATTRIBUTED
+        ? Cell.judged(verdict, verdict)
+        : Cell.judged(
+            verdict + ", " + Names.id(attribution.standing()),
+            attribution.counts() ? verdict : "excused");
   }
 
   private static Cell count(JsonNode json, String field) {

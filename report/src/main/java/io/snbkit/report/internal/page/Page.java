@@ -66,7 +66,7 @@ public enum Page {
   private static List<Section> sections(Report report) {
     RunSections run = new RunSections(report);
     SystemSections system = new SystemSections(report);
-    CheckSections checks = new CheckSections(report.evidence());
+    CheckSections checks = new CheckSections(report);
     List<Section> sections = new ArrayList<>(List.of(run.summary()));
     report.regressions().map(RunSections::baseline).ifPresent(sections::add);
     sections.addAll(
@@ -74,6 +74,7 @@ public enum Page {
             run.overTime(),
             run.rules(),
             run.findings(),
+            SubjectSection.of(report),
             run.latency(),
             run.lateness(),
             checks.validation(),

@@ -1,12 +1,14 @@
 package io.snbkit.report.internal.page;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.snbkit.report.internal.Attribution;
 import io.snbkit.report.internal.Evidence;
 import io.snbkit.report.internal.Figures;
 import io.snbkit.report.internal.Report;
 import io.snbkit.report.internal.Run;
 import io.snbkit.report.internal.SystemDescription;
 import io.snbkit.report.internal.page.Section.Cell;
+import io.snbkit.sdk.internal.Names;
 import io.snbkit.workload.internal.DriverKeys;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -123,7 +125,11 @@ final class SystemSections {
           .path("steps")
           .forEach(step -> rows.add(seconds(step.path("name").asText(), step)));
       rows.add(seconds("total", load.json()));
-      section.table(List.of("Step of the load, from " + load.source(), "Seconds"), rows);
+      Attribution attribution = report.attribution(load);
+      String source =
+          load.source()
+              + (attribution.counts() ? "" : " (%s)".formatted(Names.id(attribution.standing())));
+      section.table(List.of("Step of the load, from " + source, "Seconds"), rows);
     }
     return section;
   }

@@ -11,6 +11,7 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.ldbcouncil.snb.driver.Db;
 import org.ldbcouncil.snb.driver.DbConnectionState;
 import org.ldbcouncil.snb.driver.DbException;
@@ -102,6 +103,14 @@ final class DbBackend implements Backend {
 
   @Override
   public BackendInfo info() {
+    // A Db that is built on the SDK knows its backend, which is then the same by every route.
+    for (Route route : routes.values()) {
+      if (route.state() instanceof Supplier<?> state
+          && state.getClass().getName().startsWith("io.snbkit.")
+          && state.get() instanceof BackendInfo info) {
+        return info;
+      }
+    }
     return new BackendInfo(db.getClass().getName(), routes.keySet());
   }
 

@@ -1,6 +1,7 @@
 package io.snbkit.bridge.internal.ldbc;
 
 import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.internal.ForwardingBackend;
 import io.snbkit.sdk.operation.Operation;
 import java.nio.file.Path;
@@ -24,12 +25,15 @@ final class IsolatedBackend extends ForwardingBackend {
   private static final Map<Source, Queue<VendorClassLoader>> IDLE = new ConcurrentHashMap<>();
 
   private final Backend hosted;
+  private final PropertyFile file;
   private final VendorClassLoader loader;
   private final Queue<VendorClassLoader> idle;
   private final AtomicBoolean closed = new AtomicBoolean();
 
-  private IsolatedBackend(Backend hosted, VendorClassLoader loader, Queue<VendorClassLoader> idle) {
+  private IsolatedBackend(
+      Backend hosted, PropertyFile file, VendorClassLoader loader, Queue<VendorClassLoader> idle) {
     this.hosted = hosted;
+    this.file = file;
     this.loader = loader;
     this.idle = idle;
   }
@@ -44,7 +48,7 @@ final class IsolatedBackend extends ForwardingBackend {
       file.pathWarnings().forEach(System.err::println);
     }
     try {
-      return new IsolatedBackend(loader.open(file), loader, idle);
+      return new IsolatedBackend(loader.open(file), file, loader, idle);
     } catch (RuntimeException e) {
       idle.add(loader);
       throw e;
@@ -59,6 +63,11 @@ final class IsolatedBackend extends ForwardingBackend {
   @Override
   public <R> R execute(Operation<R> operation) {
     return loader.inContext(() -> hosted.execute(operation));
+  }
+
+  @Override
+  public BackendInfo info() {
+    return DbDescription.located(loader.inContext(hosted::info), file.properties());
   }
 
   @Override
