@@ -107,6 +107,33 @@ class CutFilesTest {
   }
 
   @Test
+  void filesThatAllLackTheLineBreakWereSavedSoButAYearCanStillBeCut() throws IOException {
+    generate(Layout.COMPOSITE, DateStyle.TEXT);
+    Path jobs = folder.resolve("social_network/dynamic/person_workAt_organisation_0_0.csv");
+    Object expected = read(jobs);
+    for (Path file : files(".*\\.csv")) {
+      Files.writeString(file, Files.readString(file).stripTrailing());
+    }
+    assertThat(read(jobs)).isEqualTo(expected);
+
+    Files.writeString(jobs, Files.readString(jobs).replaceFirst("[0-9]{2}$", ""));
+    assertThatThrownBy(() -> read(jobs)).hasMessageContaining("may be cut short");
+  }
+
+  @Test
+  void twoCutStreamsDoNotExcuseACutYear() throws IOException {
+    generate(Layout.COMPOSITE, DateStyle.TEXT);
+    Path persons = folder.resolve("social_network/updateStream_0_0_person.csv");
+    Path forums = persons.resolveSibling("updateStream_0_0_forum.csv");
+    Files.writeString(forums, Files.readString(forums).stripTrailing());
+    String row = Files.readAllLines(persons).get(0);
+    Files.writeString(persons, row.substring(0, row.lastIndexOf('|')) + "|7,2008;8,2008");
+    read(persons);
+    Files.writeString(persons, row.substring(0, row.lastIndexOf('|')) + "|7,2008;8,20");
+    assertThatThrownBy(() -> read(persons)).hasMessageContaining("may be cut short");
+  }
+
+  @Test
   void aCutYearStopsALoadAndNamesItsPlace() throws IOException {
     generate(Layout.COMPOSITE, DateStyle.TEXT);
     Path file = folder.resolve("social_network/dynamic/person_workAt_organisation_0_0.csv");

@@ -25,7 +25,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -167,12 +166,6 @@ class FileFormsTest {
             kind ->
                 Stream.of(FileForm.values())
                     .filter(form -> form.needs.compareTo(kind.has) <= 0)
-                    // Whether these may lack it depends on their last value; see CutFilesTest.
-                    .filter(
-                        form ->
-                            form != FileForm.NO_FINAL_NEWLINE
-                                || !EnumSet.of(Kind.GRAPH, Kind.STREAMS, Kind.PARAMETERS)
-                                    .contains(kind))
                     .map(form -> Arguments.of(kind, form)));
   }
 

@@ -201,7 +201,7 @@ public final class CsvFile implements AutoCloseable {
     int last = columns.size() - 1;
     if (lacksLineBreak
         && fields.size() == columns.size()
-        && !LastValue.isWhole(columns, fields, lastValueAbove)) {
+        && !LastValue.isWhole(path, columns, fields, lastValueAbove)) {
       throw LastValue.mayBeCut(columns.get(last), fields.get(last));
     }
   }

@@ -93,19 +93,6 @@ public final class GraphReader {
     }
   }
 
-  /** The first persons of the graph in a folder. None if it holds only update streams. */
-  public static List<Vertex.Person> firstPersons(Path folder, int count) {
-    List<Vertex.Person> persons = new ArrayList<>();
-    EntityTable entity = EntityTable.PERSON;
-    DatasetFolder.ifAny(folder)
-        .map(found -> new GraphReader(found).tables(entity).get(0))
-        .ifPresent(
-            table ->
-                table.forFirst(
-                    count, entity.columns(), row -> persons.add((Vertex.Person) entity.read(row))));
-    return persons;
-  }
-
   private void addLists(List<ParallelReader.Job> steps) {
     List<CsvTable> persons = tables(EntityTable.PERSON);
     boolean composite =

@@ -1,20 +1,25 @@
 package io.snbkit.dataset.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.internal.Display;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
  * Judges the value that ends a file without a line break. Datagen ends every row with one, so such
- * a file was either cut short or saved by a program that leaves it out. Only a value that cannot be
- * the start of a longer one shows which.
+ * a file was either cut short or saved by a program that leaves it out. A value that cannot be the
+ * start of a longer one shows which, and so do the other files of its folder.
  */
 public final class LastValue {
   private static final Pattern WHOLE_DATE =
@@ -24,13 +29,16 @@ public final class LastValue {
   private static final Pattern BROWSER =
       Pattern.compile("Chrome|Firefox|Internet Explorer|Opera|Safari");
 
+  private static final Pattern FAMILY = Pattern.compile("^updatestream_|_param\\.txt$|\\.csv$");
+  private static final int SIBLINGS_ASKED = 3;
+
   private LastValue() {}
 
   /**
    * @param row its values, one for each of the columns
    * @param above the last value of the row before, or nothing
    */
-  static boolean isWhole(List<String> columns, List<String> row, String above) {
+  static boolean isWhole(Path file, List<String> columns, List<String> row, String above) {
     String value = row.get(row.size() - 1).strip();
     String column = columns.get(columns.size() - 1).toLowerCase(Locale.ROOT);
     return switch (column) {
@@ -39,13 +47,64 @@ public final class LastValue {
       case "birthday", "mindate", "maxdate", "startdate" ->
           isWholeDate(value, above.strip()) || DAY.matcher(value).matches();
       case "classyear", "workfrom", "workfromyear" -> value.matches("[0-9]{4}");
-      case "month" -> value.matches("[2-9]|[01][0-9]");
+      case "workat" ->
+          !value.matches(".*(^|;)[0-9]+(,[0-9]{0,3})?|.*;") && isSavedLikeItsSiblings(file);
       case "type" -> value.matches("(?i)city|country|continent|company|university");
+      default -> cannotGoOn(column, value, columns, row) || isSavedLikeItsSiblings(file);
+    };
+  }
+
+  /** For a column whose values have no fixed length. */
+  private static boolean cannotGoOn(
+      String column, String value, List<String> columns, List<String> row) {
+    return switch (column) {
+      case "month" -> value.matches("[2-9]|[01][0-9]");
       case "browserused" -> BROWSER.matcher(value).matches();
       case "length" -> isContentLength(value, columns, row);
       // No number starts with a 0.
       default -> value.equals("0");
     };
+  }
+
+  /**
+   * A cut hits one file, but a program that leaves the last line break out does so in all that it
+   * writes. Only the smallest files are asked, since a compressed one has to be read to its end.
+   */
+  private static boolean isSavedLikeItsSiblings(Path file) {
+    Path own = file.toAbsolutePath().normalize();
+    List<Path> siblings =
+        PackedFiles.in(requireNonNull(own.getParent())).stream()
+            .filter(other -> !Folders.plainName(other).equals(Folders.plainName(own)))
+            .filter(
+                other ->
+                    family(other).equals(family(own))
+                        && Files.isRegularFile(other)
+                        && !TextFiles.isEmpty(other))
+            .sorted(Comparator.comparingLong(other -> other.toFile().length()))
+            .limit(SIBLINGS_ASKED)
+            .toList();
+    return !siblings.isEmpty() && siblings.stream().noneMatch(LastValue::endsWithLineBreak);
+  }
+
+  /**
+   * Update streams, parameter files and the graph's files are each written by a step of their own.
+   */
+  private static String family(Path file) {
+    Matcher kind = FAMILY.matcher(Folders.plainName(file));
+    return kind.find() ? kind.group() : "";
+  }
+
+  private static boolean endsWithLineBreak(Path file) {
+    try (BufferedReader in = TextFiles.open(file)) {
+      char[] buffer = new char[8192];
+      char last = '\n';
+      for (int count = in.read(buffer); count > 0; count = in.read(buffer)) {
+        last = buffer[count - 1];
+      }
+      return last == '\n' || last == '\r';
+    } catch (IOException e) {
+      throw TextFiles.unreadable(file, e);
+    }
   }
 
   /** A date without an offset is whole if the row above writes its date as briefly. */
