@@ -32,6 +32,7 @@ import io.snbkit.validation.Validator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -146,6 +147,19 @@ class SnbServerContainerIT extends ClosingTest {
     DurabilityResult result = crash(() -> volume);
     assertThat(result.verdict()).isEqualTo(Verdict.PASS);
     assertThat(result.total().verified()).isPositive().isEqualTo(result.total().acknowledged());
+  }
+
+  @Test
+  void aVolumeIsServedWithoutTheDataSetThatFilledIt() {
+    Bind store = Bind.parse(newVolume() + ":/store");
+    List<String> graphs = new ArrayList<>();
+    for (SnbServerContainer server : List.of(container().withDataset(data), container())) {
+      server.withCreateContainerCmdModifier(create -> create.getHostConfig().withBinds(store));
+      server.start();
+      graphs.add(server.getClient().info().dataset());
+      server.stop();
+    }
+    assertThat(graphs.get(1)).isNotEmpty().isEqualTo(graphs.get(0));
   }
 
   @Test
