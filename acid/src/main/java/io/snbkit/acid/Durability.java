@@ -85,7 +85,8 @@ public final class Durability {
 
   /**
    * Starts a server that holds the freshly loaded data set, and crashes it under load. It is killed
-   * again at the end. The rounds' journals replace earlier ones in {@code folder}.
+   * again at the end. The rounds' journals go to {@code folder}, and earlier ones move to its
+   * {@code earlier}.
    */
   public DurabilityResult crash(Crashable server, Path folder, Progress progress) {
     return new CrashRounds(dataset, settings, server, folder, progress).run();

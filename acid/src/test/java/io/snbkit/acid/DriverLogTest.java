@@ -47,7 +47,7 @@ class DriverLogTest {
             .mapToObj(person -> time(person) + "|0|5|900|" + person + "|" + time(person) + "\n")
             .collect(Collectors.joining()));
     data = Dataset.open(folder);
-    engine = Engines.open(data);
+    engine = Engines.recovered(data);
   }
 
   private static long time(long person) {

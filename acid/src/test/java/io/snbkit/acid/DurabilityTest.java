@@ -249,6 +249,25 @@ class DurabilityTest {
   }
 
   @Test
+  void aKillThatReachesOnlyAProxyGivesNoVerdict() {
+    server.behindAProxy = true;
+    DurabilityResult result = crash(check().updates(200));
+
+    assertThat(result.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+    assertThat(result.doubts()).singleElement().asString().contains("did not reach the database");
+  }
+
+  @Test
+  void aServerThatDoesNotSyncGetsNoPassAlthoughNothingIsLost() {
+    server.unsynced = true;
+    DurabilityResult result = crash(check().updates(200));
+
+    assertThat(result.total().lost()).isZero();
+    assertThat(result.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+    assertThat(result.doubts()).singleElement().asString().contains("does not sync");
+  }
+
+  @Test
   void aServerThatSurvivesTheKillGetsNoVerdict() {
     server.survivesKills = true;
     DurabilityResult result = crash(check().allowUnverifiable());
@@ -290,7 +309,7 @@ class DurabilityTest {
     try (Stream<ScheduledUpdate> rows = data.updates()) {
       posts = rows.map(ScheduledUpdate::update).limit(400).toList();
     }
-    Backend engine = Engines.open(data);
+    Backend engine = Engines.recovered(data);
     Path acknowledged = folder.resolve("acknowledged.jsonl");
     int last =
         IntStream.range(0, posts.size())

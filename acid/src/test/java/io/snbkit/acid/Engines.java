@@ -5,7 +5,9 @@ import io.snbkit.dataset.Layout;
 import io.snbkit.dataset.Progress;
 import io.snbkit.embedded.internal.EmbeddedBackend;
 import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.Semantics;
+import io.snbkit.sdk.internal.ForwardingBackend;
 import io.snbkit.testkit.Scenario;
 import java.nio.file.Path;
 
@@ -19,5 +21,21 @@ final class Engines {
 
   static Backend open(Dataset data) {
     return EmbeddedBackend.load(data, Semantics.AUDIT, Progress.NONE);
+  }
+
+  /** Stands for a server that has recovered, which an engine in memory says that it cannot. */
+  static Backend recovered(Dataset data) {
+    Backend engine = open(data);
+    return new ForwardingBackend() {
+      @Override
+      protected Backend target() {
+        return engine;
+      }
+
+      @Override
+      public BackendInfo info() {
+        return BackendInfo.complete("A recovered server");
+      }
+    };
   }
 }

@@ -2,6 +2,7 @@ package io.snbkit.acid;
 
 import io.snbkit.dataset.Dataset;
 import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.NotFoundException;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.internal.ForwardingBackend;
@@ -21,6 +22,8 @@ final class SimulatedServer implements Crashable {
   UnaryOperator<Backend> front = backend -> backend;
 
   boolean survivesKills;
+  boolean behindAProxy;
+  boolean unsynced;
   Runnable beforeKill = () -> {};
   int starts;
 
@@ -57,6 +60,19 @@ final class SimulatedServer implements Crashable {
           @Override
           protected Backend target() {
             return running();
+          }
+
+          /** The engine is in memory, but this server has a disk of its own. */
+          @Override
+          public BackendInfo info() {
+            BackendInfo own = running().info();
+            return new BackendInfo(
+                "A simulated server",
+                own.operations(),
+                "",
+                "",
+                unsynced,
+                behindAProxy ? "the first start" : own.incarnation());
           }
 
           @Override

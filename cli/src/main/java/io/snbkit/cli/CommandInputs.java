@@ -37,6 +37,13 @@ final class CommandInputs {
 
   /** Takes the inputs that the options name. */
   CommandInputs(CommandSpec command) {
+    System.getenv()
+        .forEach(
+            (name, value) -> {
+              if (name.matches("SNBKIT_\\w+_FILE") && new File(value).isFile()) {
+                paths.add(Path.of(value));
+              }
+            });
     for (OptionSpec option : command.options()) {
       Object value = option.getValue();
       for (Object one :
@@ -58,6 +65,9 @@ final class CommandInputs {
     if (option.equals("--classpath")) {
       return Stream.of(text.split(File.pathSeparator, -1))
           .filter(entry -> new File(entry).isFile());
+    }
+    if (option.endsWith("-file")) {
+      return Stream.of(text);
     }
     Matcher url = URL_OF_A_PATH.matcher(text);
     return URL_OPTIONS.contains(option) && url.matches() ? Stream.of(url.group(1)) : Stream.of();

@@ -1,6 +1,7 @@
 package io.snbkit.cli;
 
 import io.snbkit.dataset.Dataset;
+import io.snbkit.journal.internal.SubjectRecorder;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.internal.Secrets;
@@ -72,11 +73,13 @@ final class CompareCommand extends Subcommand {
         Interruption unused = new Interruption()) {
       reports.describe(
           subject -> subject.target(target).backend(judged).dataset(dataset, progress()));
+      String expectedName = new SubjectRecorder().backend(expected).soFar().backend();
       // One backend on both sides is refused there, with a report like any other run's.
       ValidationResult result =
           comparer.run(judged, ServerUrls.same(target, against) ? judged : expected, progress());
       ValidationPrinter.print(result, out());
       CheckReport check = CheckReport.of(result);
+      check.fields().put("against", expectedName);
       reports.write(
           "compare", check.covering(check.covered() + ", against " + Secrets.url(against)));
       return ExitCode.of(result.verdict());
@@ -85,7 +88,10 @@ final class CompareCommand extends Subcommand {
 
   private Backend open(String option, String url) {
     try {
-      return new InterruptibleBackend(backends.open(url));
+      return new InterruptibleBackend(
+          ServerUrls.isServer(target) && ServerUrls.isServer(against)
+              ? backends.access.openOneOfTwo(() -> backends.open(url))
+              : backends.open(url));
     } catch (SnbException e) {
       throw e.code().exception(option + ": " + e.getMessage(), e);
     }

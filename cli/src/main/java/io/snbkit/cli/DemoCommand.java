@@ -31,7 +31,7 @@ import picocli.CommandLine.Option;
     description = {
       "Runs every check on a sample, and writes a report.",
       "It serves the sample, validates all 29 operations and runs the ACID suite over HTTP and"
-          + " gRPC, runs a short workload, and crashes a durable server once."
+          + " gRPC, runs a short workload, and crashes the server once."
     },
     footer = "%nExample:%n  snbkit demo")
 final class DemoCommand extends Subcommand {

@@ -2,16 +2,23 @@ package io.snbkit.cli;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.snbkit.audit.internal.Connector;
 import io.snbkit.audit.internal.OfficialDriver;
 import io.snbkit.audit.internal.doctor.DriverForms;
 import io.snbkit.journal.internal.SubjectRecorder;
 import io.snbkit.protocol.http.internal.JsonCodec;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.UnauthenticatedException;
+import io.snbkit.sdk.UnavailableException;
 import io.snbkit.workload.internal.DriverKeys;
 import io.snbkit.workload.internal.DriverPreflight;
 import io.snbkit.workload.internal.DriverProperties;
+import io.snbkit.workload.internal.DriverRun;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -53,6 +60,9 @@ final class DriverCommand extends Subcommand {
     reports.prepare();
     DriverForms.requireUnpacked(keys);
     List<String> warnings = DriverPreflight.check(keys, progress());
+    if (mode.equals(DriverKeys.BENCHMARK) && Connector.of(keys).isPresent()) {
+      requireDataset(keys);
+    }
     long start = System.nanoTime();
     try (Interruption unused = new Interruption();
         DriverSubject subject = new DriverSubject(keys)) {
@@ -87,6 +97,21 @@ final class DriverCommand extends Subcommand {
               : check,
           subject.finish(progress()));
       return ExitCode.of(outcome.verdict());
+    }
+  }
+
+  /** The driver checks no answer, so it would pass a run whose reads find nothing. */
+  private void requireDataset(DriverProperties keys) {
+    try (Backend backend = Connector.open(keys, "")) {
+      Optional<InvalidArgumentException> refusal =
+          DriverRun.datasetCheck(keys)
+              .run(backend, DriverRun.settings(keys).enabled, progress())
+              .refusal();
+      if (refusal.isPresent()) {
+        throw refusal.get();
+      }
+    } catch (UnavailableException | UnauthenticatedException e) {
+      // The driver meets the same failure, and its result reports it.
     }
   }
 }

@@ -17,10 +17,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
 
 /** Holds the files that the official driver writes to the rule of {@link Outputs}. */
 final class DriverOutputs {
   private static final int EMPTY_LIST_BYTES = "[ ]".length();
+
+  private static final int LONGEST_LOG_HEADER_BYTES = 128;
 
   private final Outputs outputs;
   private final DriverProperties keys;
@@ -76,7 +79,7 @@ final class DriverOutputs {
       finished = outcome.verdict() == Verdict.PASS;
       return outcome;
     } finally {
-      if (!started.get()) {
+      if (!started.get() && !hasLoggedAnOperation()) {
         outputs.earlier().putBack();
       }
       if (draft.isPresent() && finished) {
@@ -85,6 +88,14 @@ final class DriverOutputs {
         answers.orElseThrow().abandon(draft.get());
       }
     }
+  }
+
+  /** A driver whose own logging is turned down does not say that it has started. */
+  private boolean hasLoggedAnOperation() {
+    return isMode(DriverKeys.BENCHMARK)
+        && Stream.of(files.warmup(), files.measured())
+            .anyMatch(
+                phase -> phase.file(ResultFiles.LOG).toFile().length() > LONGEST_LOG_HEADER_BYTES);
   }
 
   private void setAsideEarlierFiles() {

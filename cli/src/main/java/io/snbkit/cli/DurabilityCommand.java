@@ -2,6 +2,7 @@ package io.snbkit.cli;
 
 import io.snbkit.acid.Durability;
 import io.snbkit.acid.DurabilityResult;
+import io.snbkit.acid.internal.durability.CrashRounds;
 import io.snbkit.acid.internal.durability.CrashSettings;
 import io.snbkit.acid.internal.durability.ServerProcess;
 import io.snbkit.audit.internal.ReferenceCrash;
@@ -21,7 +22,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -53,10 +53,8 @@ final class DurabilityCommand extends Subcommand {
           "--kill-in-recovery",
           "--out");
 
-  private static final Predicate<String> ROUND_JOURNAL =
-      Pattern.compile("durability-round-.*\\.jsonl").asMatchPredicate();
   private static final Predicate<String> RUN_FILES =
-      ROUND_JOURNAL.or(ReferenceCrash.SERVER_LOG::equals).or("durability-store"::equals);
+      CrashRounds.JOURNAL.or(ReferenceCrash.SERVER_LOG::equals).or(ReferenceCrash.STORE::equals);
 
   @Option(names = "--data", required = true, paramLabel = "DATA", description = DATA)
   private Path data;
@@ -233,7 +231,7 @@ final class DurabilityCommand extends Subcommand {
     } catch (IOException e) {
       throw ScratchFolder.unusable(e);
     } finally {
-      if (folder != null && EarlierResults.named(folder, ROUND_JOURNAL).isEmpty()) {
+      if (folder != null && EarlierResults.named(folder, CrashRounds.JOURNAL).isEmpty()) {
         outputs().earlier().putBack();
       }
     }

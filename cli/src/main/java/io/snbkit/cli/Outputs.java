@@ -1,12 +1,11 @@
 package io.snbkit.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import io.snbkit.dataset.internal.AtomicFiles;
 import io.snbkit.dataset.internal.EarlierResults;
 import io.snbkit.dataset.internal.PackedFiles;
 import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.sdk.InvalidArgumentException;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -132,10 +131,22 @@ final class Outputs {
     }
   }
 
-  /** Moves a claimed file away, if it is of another kind and {@code --replace} has let it pass. */
-  void setAsideIfForeign(Path file) {
-    if (hasContent(file) && !requireNonNull(claimed.get(file)).matches(file)) {
-      earlier.setAside(file);
+  /** Writes a claimed file that users edit, and keeps what it held unless that is the same. */
+  void keepIfChanged(Path file, Runnable write) {
+    if (!hasContent(file)) {
+      write.run();
+      return;
+    }
+    Path copy = earlier.copy(file);
+    write.run();
+    try {
+      if (Files.mismatch(copy, file) < 0) {
+        earlier.discard(copy);
+      } else {
+        notices.accept("The earlier %s is kept as %s".formatted(file, copy));
+      }
+    } catch (IOException e) {
+      throw TextFiles.unreadable(file, e);
     }
   }
 

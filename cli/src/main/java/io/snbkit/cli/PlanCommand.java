@@ -68,12 +68,15 @@ final class PlanCommand extends Subcommand {
             .or(() -> keys.decimal(DriverKeys.RATIO))
             .orElseThrow(() -> wrongUsage("give the ratio with --tcr; 'snbkit tune' finds one"));
     RunPlan plan = RunPlan.of(keys, chosen, span, progress()).requireSound(span);
-    outputs().setAsideIfForeign(file);
-    plan.applyTo(keys)
-        .write(
+    outputs()
+        .keepIfChanged(
             file,
-            "Planned by snbkit for a warm-up of %s and a window of %s."
-                .formatted(Figures.duration(warmup), Figures.duration(window)));
+            () ->
+                plan.applyTo(keys)
+                    .write(
+                        file,
+                        "Planned by snbkit for a warm-up of %s and a window of %s."
+                            .formatted(Figures.duration(warmup), Figures.duration(window))));
     if (keys.holdsSecrets()) {
       out().println("Warning: the file holds a password; take it out before you pass the file on");
     }

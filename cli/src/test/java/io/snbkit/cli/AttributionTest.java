@@ -140,6 +140,27 @@ class AttributionTest {
   }
 
   @Test
+  void twoRoutesToOneServerAreNoComparison() {
+    try (Backend engine = Backends.open("embedded:" + data);
+        SnbServer server = SnbServer.start(engine, ServerOptions.FREE_PORTS)) {
+      for (String against : List.of(server.grpcUrl(), "embedded:" + data)) {
+        Run.of(
+                "compare",
+                "--data",
+                data,
+                "--target",
+                server.httpUrl(),
+                "--against",
+                against,
+                "--read-only",
+                "--count",
+                60)
+            .expect(against.startsWith("grpc") ? 3 : 0);
+      }
+    }
+  }
+
+  @Test
   void aPostgresRunTakesOnlyItsOwnEvidence() throws Exception {
     try (LocalDatabase postgres = LocalDatabase.postgres("trust")) {
       String url = load(postgres.url(), otherData);
@@ -257,6 +278,44 @@ class AttributionTest {
     Path elsewhere = Files.move(file, folder.resolve("validate.json"));
     trial().expect(0);
     trial("--with", elsewhere).expect(3);
+  }
+
+  @Test
+  void aResultIsKnownByItsContentWhateverItsName() throws IOException {
+    String store = load("embedded:" + folder.resolve("store"), otherData);
+    validate("my-validation.json", data, "--target", store).expect(1);
+    bench(load(store, data));
+    Files.writeString(results.resolve("v-failed-actual.json"), "[ ]");
+    assertThat(trial().expect(1).verdict("validation")).isEqualTo("fail");
+    Files.delete(results.resolve("my-validation.json"));
+    trial().expect(0);
+  }
+
+  @Test
+  void aProductThatAgreesWithItselfIsNotValidated() throws IOException {
+    Vendor vendor = new Vendor();
+    try (SnbServer server = SnbServer.start(vendor.load(data), ServerOptions.FREE_PORTS);
+        SnbServer copy = SnbServer.start(new Vendor().load(data), ServerOptions.FREE_PORTS)) {
+      bench(server.httpUrl());
+      for (String against : List.of(copy.httpUrl(), "embedded:" + data)) {
+        vendor.load(data);
+        Run.of(
+                "compare",
+                "--data",
+                data,
+                "--target",
+                server.httpUrl(),
+                "--against",
+                against,
+                "--count",
+                300,
+                "--json",
+                results.resolve("compare.json"))
+            .expect(0);
+        assertThat(trial().verdict("validation"))
+            .isEqualTo(against.startsWith("http") ? "missing" : "pass");
+      }
+    }
   }
 
   @Test

@@ -111,13 +111,16 @@ class CommandsOnFileFormsTest {
 
   @Test
   void durabilityFindsTheUpdatesThatAWarmUpLost() throws IOException {
-    bench("embedded:" + plain).expect(0);
+    String store = "embedded:" + folder.resolve("store");
+    Run.of("load", "--data", plain, "--target", store).expect(0);
+    bench(store).expect(0);
+    Run.of("reset", "--target", store).expect(0);
     Path results = folder.resolve("results");
     long warmedUp = updatesIn(results.resolve("REHEARSAL-WARMUP--results_log.csv"));
     long all = warmedUp + updatesIn(results.resolve("REHEARSAL-results_log.csv"));
     saveAgain(results);
-    Backend backend = Backends.open("embedded:" + plain);
-    try (SnbServer server = serve(backend);
+    try (Backend backend = Backends.open(store);
+        SnbServer server = serve(backend);
         Stream<ScheduledUpdate> rows = Dataset.open(plain).updates()) {
       List<Update> updates = rows.limit(all).map(ScheduledUpdate::update).toList();
       // No other update depends on a like.

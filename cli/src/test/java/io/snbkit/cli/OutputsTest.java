@@ -56,6 +56,25 @@ class OutputsTest {
     return run("validate --params ANSWERS --data DATA " + options, file);
   }
 
+  @Test
+  void aPlanThatWasEditedIsKeptAndASecretsFileIsAnInput() throws IOException {
+    Path plan = folder.resolve("plan.properties");
+    String line =
+        "plan --data DATA -p db io.snbkit.http.HttpDb --tcr 0.00001 --warmup 1s --window 2s --out"
+            + " FILE";
+    run(line, plan).expect(0);
+    run(line, plan).expect(0);
+    assertThat(folder.resolve("earlier")).doesNotExist();
+    String edited = Files.readString(plan) + "thread_count=48\n";
+    Files.writeString(plan, edited);
+    run(line, plan).expect(0);
+    assertThat(kept()).containsExactly(edited);
+
+    Path token = Files.writeString(folder.resolve("token"), NOTES);
+    validate("--token-file FILE --json FILE --replace", token).expect(2);
+    assertThat(token).hasContent(NOTES);
+  }
+
   private List<String> kept() throws IOException {
     List<String> texts = new ArrayList<>();
     try (Stream<Path> files = Files.walk(folder)) {

@@ -16,6 +16,7 @@ import io.snbkit.server.SnbServer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -126,6 +127,64 @@ class SyncClaimsTest {
     Files.write(journal, lines.subList(0, lines.size() / 2));
     check(store, "--journal", journal).expect(0);
     assertThat(ReportOf.folder(results).found("durability")).contains("repeats the run, which had");
+  }
+
+  @Test
+  void anOutageOfTheServerAloneIsNoCrashAndAnotherProductIsNotTheOneThatCrashed()
+      throws IOException {
+    Path store = load(folder.resolve("store"));
+    try (Backend engine = EmbeddedBackend.open(store, Semantics.AUDIT, Progress.NONE);
+        SnbServer server = SnbServer.start(engine, ServerOptions.FREE_PORTS)) {
+      bench(server.httpUrl());
+      Files.writeString(journal, "{\"outage\":1}\n", StandardOpenOption.APPEND);
+      assertThat(
+              Run.of(
+                      "durability",
+                      "--data",
+                      data,
+                      "--target",
+                      server.httpUrl(),
+                      "--journal",
+                      journal)
+                  .expect(3)
+                  .out())
+          .contains("has been running since before");
+    }
+    Object[] restarted = {
+      "durability", "--data", data, "--target", "embedded:" + store, "--journal", journal
+    };
+    Run.of(restarted).expect(0);
+    Files.writeString(
+        journal,
+        Files.readString(journal)
+            .replaceFirst("snbkit reference", "Another")
+            .replaceFirst("\"instance\":\"", "$0x"));
+    assertThat(Run.of(restarted).expect(3).out()).contains("acknowledged by Another");
+  }
+
+  @Test
+  void aWarmUpLogThatHasLostLinesIsRefused() throws IOException {
+    String store = "embedded:" + load(folder.resolve("store"));
+    Run.of(
+            "bench",
+            "--data",
+            data,
+            "--target",
+            store,
+            "--out",
+            results,
+            "--operations",
+            500,
+            "--warmup",
+            500,
+            "--scale-factor",
+            1)
+        .expect(0);
+    Path log = results.resolve("REHEARSAL-results_log.csv");
+    check(store, "--results-log", log).expect(0);
+    Path warmup = results.resolve("REHEARSAL-WARMUP--results_log.csv");
+    Files.write(warmup, Files.readAllLines(warmup).subList(0, 1));
+    assertThat(check(store, "--results-log", log).expect(2).err()).contains("has 0 operations");
   }
 
   @Test

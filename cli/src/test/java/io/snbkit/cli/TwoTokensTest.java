@@ -3,7 +3,6 @@ package io.snbkit.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
-import io.snbkit.sdk.Backend;
 import io.snbkit.server.ServerOptions;
 import io.snbkit.server.SnbServer;
 import io.snbkit.testkit.ClosingTest;
@@ -74,18 +73,24 @@ class TwoTokensTest extends ClosingTest {
   }
 
   @Test
-  void ofTwoServersOnlyOneThatAsksGetsTheCommandsToken() {
+  void compareSendsItsTokenOnlyToAServerThatAsks() {
     SnbServer guarded =
         closing(
             SnbServer.start(
                 FakeBackends.canned(), ServerOptions.FREE_PORTS.withToken("own-token")));
-    BackendOptions backends = new BackendOptions();
-    backends.access.useTokenFile(own.toString());
+    Path data = folder.resolve("data");
+    Run.of("generate", "--out", data, "--persons", 40).expect(0);
 
-    for (String url : List.of(recorder, guarded.httpUrl(), guarded.grpcUrl())) {
-      try (Backend backend = backends.access.openOneOfTwo(() -> backends.open(url))) {
-        assertThat(backend.info().operations()).isNotEmpty();
-      }
+    for (String[] urls :
+        new String[][] {{recorder, guarded.httpUrl()}, {guarded.grpcUrl(), recorder}}) {
+      Run run =
+          Run.of(
+              "compare",
+              "--data=" + data,
+              "--token-file=" + own,
+              "--target=" + urls[0],
+              "--against=" + urls[1]);
+      assertThat(run.out() + run.err()).doesNotContain("bearer token");
     }
 
     assertThat(received).containsOnly("none");

@@ -67,7 +67,7 @@ class ArchiveIT {
         DocumentBuilderFactory.newInstance()
             .newDocumentBuilder()
             .parse(folder.resolve("r.xml").toFile());
-    assertThat(junit.getElementsByTagName("testcase").getLength()).isEqualTo(2 * (29 + 45) + 2);
+    assertThat(junit.getElementsByTagName("testcase").getLength()).isEqualTo(2 * (29 + 46) + 2);
     assertThat(Files.readString(report))
         .contains("validate-grpc", "G2-item", "Recovery, seconds", "1,500 checked, 0 wrong");
   }

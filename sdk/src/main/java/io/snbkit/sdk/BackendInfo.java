@@ -18,19 +18,27 @@ import java.util.TreeSet;
  *     same. If it is empty, the server's address stands in.
  * @param dataset the fingerprint of the graph, if snbkit has loaded it, and otherwise empty
  * @param unsynced whether the backend is known to acknowledge updates that are not yet on a disk
+ * @param incarnation changes each time that the process which holds the data starts, or is empty.
+ *     It shows whether a kill has reached that process.
  */
 public record BackendInfo(
-    String name, Set<OperationType> operations, String instance, String dataset, boolean unsynced) {
+    String name,
+    Set<OperationType> operations,
+    String instance,
+    String dataset,
+    boolean unsynced,
+    String incarnation) {
   public BackendInfo {
     requireNonNull(name);
     operations = Collections.unmodifiableSet(new TreeSet<>(operations));
     requireNonNull(instance);
     requireNonNull(dataset);
+    requireNonNull(incarnation);
   }
 
-  /** Describes a backend that says nothing of its instance, its data or its syncing. */
+  /** Describes a backend that gives only its name and its operations. */
   public BackendInfo(String name, Set<OperationType> operations) {
-    this(name, operations, "", "", false);
+    this(name, operations, "", "", false, "");
   }
 
   /** Describes a backend that implements all 29 operations. */
@@ -40,6 +48,6 @@ public record BackendInfo(
 
   /** Returns a copy that names this instance. */
   public BackendInfo withInstance(String newInstance) {
-    return new BackendInfo(name, operations, newInstance, dataset, unsynced);
+    return new BackendInfo(name, operations, newInstance, dataset, unsynced, incarnation);
   }
 }

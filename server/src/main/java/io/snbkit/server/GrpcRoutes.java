@@ -92,6 +92,7 @@ final class GrpcRoutes {
         .setInstance(info.instance())
         .setDataset(info.dataset())
         .setUnsynced(info.unsynced())
+        .setIncarnation(info.incarnation())
         .addAllOperations(info.operations().stream().map(OperationType::name).toList())
         .build();
   }

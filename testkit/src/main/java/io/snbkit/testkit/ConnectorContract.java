@@ -162,7 +162,12 @@ public abstract class ConnectorContract extends BackendContract {
   final void infoCrosses() {
     BackendInfo info =
         new BackendInfo(
-            "half a database", Set.of(OperationType.IS1, OperationType.IU8), "one", "graph", true);
+            "half a database",
+            Set.of(OperationType.IS1, OperationType.IU8),
+            "one",
+            "graph",
+            true,
+            "first");
     Backend remote =
         connect(
             new Backend() {

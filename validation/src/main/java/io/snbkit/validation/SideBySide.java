@@ -3,9 +3,11 @@ package io.snbkit.validation;
 import static java.util.Objects.requireNonNull;
 
 import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.Presence;
+import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Names;
 import io.snbkit.sdk.operation.Operation;
@@ -53,7 +55,27 @@ final class SideBySide {
       return stopAsOneBackend("");
     }
     boolean targetIsReady = start(TARGET, target, readiness, firstUpdates);
-    return start(AGAINST, against, readiness, firstUpdates) && targetIsReady;
+    boolean ready = start(AGAINST, against, readiness, firstUpdates) && targetIsReady;
+    if (ready && firstUpdates.isEmpty() && areOneProcess()) {
+      run.doubt(
+          "--target and --against lead to the same backend, which agrees with itself; give two that"
+              + " are loaded apart");
+    }
+    return ready;
+  }
+
+  /** Without an update, only what the two say of themselves can show this. */
+  private boolean areOneProcess() {
+    try {
+      BackendInfo one = target.info();
+      BackendInfo other = against.info();
+      return !one.instance().isEmpty()
+          && one.instance().equals(other.instance())
+          && one.incarnation().equals(other.incarnation());
+    } catch (SnbException e) {
+      // A backend need not describe itself, and one that is lost shows at the first line.
+      return false;
+    }
   }
 
   private boolean start(

@@ -115,6 +115,9 @@ public final class DurabilityReport {
 
   /** What kind of failure the verdict speaks of. */
   public static String scope(DurabilityResult result) {
+    if (result.conditions().killed() && result.rounds().isEmpty()) {
+      return "no kill and restart was completed";
+    }
     return result.conditions().killed()
         ? "a process was killed, so syncing was not tested"
         : "syncing was not tested if only a process was killed, and snbkit did not see the crash";

@@ -22,6 +22,10 @@ import org.jspecify.annotations.Nullable;
  * and with 1 after anything else that goes wrong, so only what it prints can tell.
  */
 final class DriverOutput {
+  static final String SILENT_END =
+      "the driver ended without an error or a result: its mode checks nothing, or its logging is"
+          + " turned down";
+
   /** What the driver, or a connector through it, can say. */
   private enum Sign {
     PASSED("Validation Result: PASS"),
@@ -200,16 +204,16 @@ final class DriverOutput {
     if (saw(Sign.BENCHMARKED)) {
       return measured == 0
           ? ended(Verdict.INCONCLUSIVE, "the benchmark measured no operation")
-          : ended(
-              Verdict.PASS,
-              "the benchmark completed %s operations; a benchmark checks no answers"
-                  .formatted(measured));
+          : ended(Verdict.PASS, benchmarked(measured));
     }
     return saw(Sign.CREATED)
         ? ended(Verdict.PASS, "the validation file is written")
-        : ended(
-            Verdict.INCONCLUSIVE,
-            "the driver ended without an error, in a mode that checks nothing");
+        : ended(Verdict.INCONCLUSIVE, SILENT_END);
+  }
+
+  static String benchmarked(long operations) {
+    return "the benchmark completed %s operations; a benchmark checks no answers"
+        .formatted(operations);
   }
 
   private OfficialDriver.Outcome afterError(int exitCode) {

@@ -83,6 +83,16 @@ public record OfficialDriver(Path home, String classPath, List<String> jvmOption
    */
   public Outcome run(DriverProperties keys, PrintWriter out, Progress progress, Runnable onStart) {
     Outcome outcome = run(keys, out, progress, onStart, new CompletableFuture<>());
+    if (keys.mode().equals(DriverKeys.BENCHMARK)
+        && outcome.reason().equals(DriverOutput.SILENT_END)) {
+      long total =
+          new DriverFiles(keys)
+              .measured()
+              .existing(ResultFiles.LOG)
+              .map(log -> LogReader.read(log, progress).total())
+              .orElse(0L);
+      outcome = total == 0 ? outcome : outcome.with(Verdict.PASS, DriverOutput.benchmarked(total));
+    }
     boolean onSchedule =
         keys.mode().equals(DriverKeys.BENCHMARK) && !keys.isOn(DriverKeys.FLAT_OUT);
     return onSchedule && outcome.verdict() == Verdict.PASS

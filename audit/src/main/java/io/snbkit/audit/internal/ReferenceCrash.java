@@ -17,12 +17,13 @@ import java.util.List;
 public final class ReferenceCrash {
   // By name, since the command line is above this module.
   private static final String MAIN_CLASS = "io.snbkit.cli.Main";
+  public static final String STORE = "durability-store";
   public static final String SERVER_LOG = "durability-server.log";
 
   private ReferenceCrash() {}
 
   static Path storeIn(Path folder) {
-    return folder.resolve("durability-store");
+    return folder.resolve(STORE);
   }
 
   /** Loads the data set into {@code folder}, where the journals and the server's log go too. */

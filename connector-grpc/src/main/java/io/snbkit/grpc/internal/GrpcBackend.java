@@ -25,6 +25,7 @@ import io.snbkit.sdk.internal.Failures;
 import io.snbkit.sdk.internal.Instances;
 import io.snbkit.sdk.internal.RemoteProvider;
 import io.snbkit.sdk.internal.RemoteTransactions;
+import io.snbkit.sdk.internal.Secrets;
 import io.snbkit.sdk.internal.TransactionCall;
 import io.snbkit.sdk.internal.Transport;
 import io.snbkit.sdk.internal.Wire;
@@ -153,7 +154,7 @@ final class GrpcBackend implements RemoteProvider.Server {
     if (failure.getCause() instanceof OutOfMemoryError full) {
       throw full;
     }
-    String reason = Failures.reason(failure);
+    String reason = Secrets.inAnswer(Failures.reason(failure));
     if (reason.contains("exceeds maximum size " + Wire.MAX_REPLY_BYTES)) {
       return Failures.replyTooLarge();
     }
@@ -185,7 +186,8 @@ final class GrpcBackend implements RemoteProvider.Server {
               Wire.operations(info.getOperationsList()),
               info.getInstance(),
               info.getDataset(),
-              info.getUnsynced()),
+              info.getUnsynced(),
+              info.getIncarnation()),
           address);
     } catch (GrpcTransport.NotSent e) {
       throw notSent(e.status);

@@ -3,7 +3,9 @@ package io.snbkit.dist;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.snbkit.dataset.DateStyle;
 import io.snbkit.dataset.Generator;
+import io.snbkit.dataset.Layout;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.internal.Folders;
 import io.snbkit.testkit.Command;
@@ -90,6 +92,76 @@ class DriverCommandIT {
       }
     }
     return found;
+  }
+
+  @Test
+  void aValidationCountsForABenchmarkOfTheSameSystemByEitherConnectorAndWithoutTheCommand()
+      throws Exception {
+    Files.copy(
+        TestPaths.inCheckout("audit/src/main/resources/io/snbkit/audit/sample-answers.csv"),
+        folder.resolve("data/sample/validation_params.csv"));
+    driver("validate", "--json", "validation.json").expectExit(0);
+    reset();
+    List<Object> bare =
+        new ArrayList<>(List.of("-p", "url", server.awaitUrl("grpc"), "-P", "own.properties"));
+    for (String file : List.of("grpc", "benchmark", "sample", "workload")) {
+      bare.addAll(List.of("-P", TestPaths.inCheckout("properties/" + file + ".properties")));
+    }
+    Path packed = TestPaths.inCheckout("driver/dist/target/snbkit-driver.jar");
+    Command.start(folder, Command.shortJava("-jar", packed), bare).expectExit(0);
+    Path subject = folder.resolve("results/LDBC-SNB-subject.json");
+    String recorded = Files.readString(subject);
+
+    // The same connector through ldbc: is the same system, and leaves the run's files alone.
+    Files.writeString(
+        folder.resolve("db.properties"), "db=io.snbkit.http.HttpDb\nname=LDBC-SNB\nurl=" + url);
+    reset();
+    Command.start(
+            folder,
+            Command.snbkit(),
+            "validate",
+            "--params",
+            "data/sample/validation_params.csv",
+            "--target",
+            "ldbc:db.properties",
+            "--json",
+            "results/hosted.json")
+        .expectExit(0);
+    assertThat(subject).hasContent(recorded);
+
+    assertThat(
+            Command.start(
+                    folder, Command.snbkit(), "report", "results", "--with", "validation.json")
+                .expectExit(1))
+        .containsPattern("Validation +pass +1,500 checked, 0 wrong\\R")
+        .contains("1,500 operations, not on scale factor 10");
+  }
+
+  @Test
+  void aBenchmarkWithTheParametersOfAnotherGraphIsRefused() throws Exception {
+    new Generator(2000, 9, Layout.COMPOSITE, DateStyle.TEXT)
+        .write(folder.resolve("other"), Progress.NONE);
+    assertThat(
+            driver(
+                    "benchmark",
+                    "-p",
+                    "ldbc.snb.interactive.parameters_dir",
+                    "other/substitution_parameters")
+                .expectExit(2))
+        .contains("most complex reads would find nothing");
+    assertThat(folder.resolve(LOG)).doesNotExist();
+  }
+
+  @Test
+  void aDriverThatLogsNothingKeepsItsResults() throws Exception {
+    Files.createDirectories(folder.resolve("results"));
+    Files.writeString(folder.resolve(LOG), "an earlier run\n");
+    Files.writeString(folder.resolve("quiet.properties"), "log4j.rootLogger=OFF\n");
+    assertThat(
+            driver("benchmark", "--jvm-option=-Dlog4j.configuration=file:quiet.properties")
+                .expectExit(0))
+        .doesNotContain("Loaded DB");
+    assertThat(folder.resolve(LOG)).content().contains("LdbcShortQuery");
   }
 
   @Test

@@ -188,7 +188,7 @@ class RealDriverIT {
   @CsvSource({"0.1, 3000", "1, 10000"})
   void theRunnerSendsTheDriversMix(String scaleFactor, int operations) throws Exception {
     Path journal = folder.resolve("driver-" + scaleFactor + ".jsonl");
-    try (Command server = serve()) {
+    try (Command server = serve("--store", "store")) {
       String url = server.awaitUrl("http");
       runAgainst(
           url,

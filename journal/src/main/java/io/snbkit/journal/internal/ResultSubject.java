@@ -41,7 +41,7 @@ public record ResultSubject(
 
   /** What the backend said of itself, but for its operations. */
   public BackendInfo backendInfo() {
-    return new BackendInfo(backend, Set.of(), instance, dataset, unsynced);
+    return new BackendInfo(backend, Set.of(), instance, dataset, unsynced, "");
   }
 
   /** Returns this subject with another account of what was tested. */

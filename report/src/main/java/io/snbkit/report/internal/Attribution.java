@@ -43,6 +43,9 @@ public record Attribution(Standing standing, String reason) {
       return unattributed("the run does not record what it measured");
     }
     Attribution system = system(item.subject().get(), run.get());
+    if (system.counts() && agreesOnlyWithItsOwnKind(item)) {
+      return unattributed("it compared the system with the same product");
+    }
     // A system that fails does so on whatever data, and the ACID suite brings its own.
     boolean dataCounts =
         item.status() != Rule.Status.FAIL
@@ -56,6 +59,15 @@ public record Attribution(Standing standing, String reason) {
       return new Attribution(Standing.ATTRIBUTED, system.reason + ", " + data.reason);
     }
     return data.standing.compareTo(system.standing) > 0 ? data : system;
+  }
+
+  /** Two copies of a product share its mistakes. The reference engine is what others go by. */
+  private static boolean agreesOnlyWithItsOwnKind(Evidence.Item item) {
+    String against = item.text("against");
+    return item.kind().equals("compare")
+        && item.status() == Rule.Status.PASS
+        && against.equals(item.subject().orElseThrow().backend())
+        && !against.startsWith(Instances.REFERENCE_ENGINE);
   }
 
   private static Attribution system(ResultSubject check, ResultSubject run) {
@@ -72,9 +84,9 @@ public record Attribution(Standing standing, String reason) {
     if (!declared) {
       return unattributed("it reached its backend at another address than the run");
     }
-    return check.backend().equals(run.backend())
-        ? unattributed("it tested another installation, or other settings, than the run")
-        : new Attribution(Standing.FOREIGN, "it tested another system: " + check.backend());
+    return Instances.areOtherProducts(check.backendInfo(), run.backendInfo())
+        ? new Attribution(Standing.FOREIGN, "it tested another system: " + check.backend())
+        : unattributed("it tested another installation, or other settings, than the run");
   }
 
   private static Attribution data(Evidence.Item item, ResultSubject check, ResultSubject run) {

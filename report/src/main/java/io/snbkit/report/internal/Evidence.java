@@ -91,7 +91,7 @@ public final class Evidence {
     for (Path file : PackedFiles.in(sources.folder())) {
       if (Folders.plainName(file).endsWith(".json")
           && !Files.isDirectory(file)
-          && !RunFiles.isResultFile(file)
+          && !RunFiles.isSummaryOfARun(file)
           && taken.add(real(file))) {
         evidence.add(file, false);
       }
@@ -143,7 +143,8 @@ public final class Evidence {
   }
 
   private static JsonNode requireSound(Path file, JsonNode json) {
-    if (json.isEmpty()) {
+    // An empty list is what the driver leaves beside a validation file that has passed.
+    if (json.isEmpty() && !json.isArray()) {
       throw new InvalidArgumentException(
           "%s is empty, as a command leaves it that does not finish; %s".formatted(file, RERUN));
     }

@@ -165,12 +165,19 @@ final class EvidenceRules {
         EvidenceRules::acidStatus,
         item ->
             "judged as %s%s"
-                .formatted(
-                    item.json().path("claim").asText("nothing"),
-                    item.json().path("allowStaleReads").asBoolean()
-                        ? ", with stale reads allowed"
-                        : ""),
+                .formatted(item.json().path("claim").asText("nothing"), acidLimits(item.json())),
         ranTheSuite ? "" : "without the tests of the specification");
+  }
+
+  private static String acidLimits(JsonNode result) {
+    String notRun =
+        result
+            .path("tiersNotRun")
+            .valueStream()
+            .map(JsonNode::asText)
+            .collect(Collectors.joining(" and "));
+    return (result.path("allowStaleReads").asBoolean() ? ", with stale reads allowed" : "")
+        + (notRun.isEmpty() ? "" : " (not run: " + notRun + ")");
   }
 
   private static Rule.Status acidStatus(Evidence.Item item) {

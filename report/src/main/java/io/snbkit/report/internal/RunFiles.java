@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -21,6 +22,8 @@ public record RunFiles(ResultFiles measured, ResultFiles warmup) {
       Pattern.compile(
           "(" + ResultFiles.WARMUP + ")?" + Pattern.quote(ResultFiles.LOG) + "$",
           Pattern.CASE_INSENSITIVE);
+  private static final Pattern SUMMARY_ENDING =
+      Pattern.compile("(results|validation)\\.json$", Pattern.CASE_INSENSITIVE);
 
   /** Takes their folder, the one above it, or the log itself. */
   public static RunFiles find(Path given) {
@@ -94,6 +97,13 @@ public record RunFiles(ResultFiles measured, ResultFiles warmup) {
 
   public Path log() {
     return measured.existing(ResultFiles.LOG).orElse(measured.file(ResultFiles.LOG));
+  }
+
+  /** Whether this JSON file is a run's own. A user may give other results such a name too. */
+  static boolean isSummaryOfARun(Path file) {
+    Matcher ending = SUMMARY_ENDING.matcher(PackedFiles.plainName(file));
+    return ending.find()
+        && PackedFiles.find(file.resolveSibling(ending.replaceFirst(ResultFiles.LOG))).isPresent();
   }
 
   /** Whether the driver or the runner writes a file of this name. */

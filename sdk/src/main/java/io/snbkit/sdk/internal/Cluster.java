@@ -142,7 +142,8 @@ final class Cluster implements Backend, Transactions, UpdateProbe {
         answers.stream().allMatch(one -> one.dataset().equals(first.dataset()))
             ? first.dataset()
             : "",
-        answers.stream().anyMatch(BackendInfo::unsynced));
+        answers.stream().anyMatch(BackendInfo::unsynced),
+        answers.stream().map(BackendInfo::incarnation).distinct().collect(Collectors.joining()));
   }
 
   @Override

@@ -1,7 +1,6 @@
 package io.snbkit.sdk.internal;
 
 import io.snbkit.sdk.InvalidArgumentException;
-import java.net.URI;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -96,16 +95,6 @@ public record Endpoint(
         files.token(all),
         tls ? Trust.forHost(parsed.host(), files.trust(all)) : Optional.empty(),
         all.getOrDefault(Transport.SETTING, ""));
-  }
-
-  /** As {@link ServerUrl#parse}, for a library that needs the host of a {@link URI}. */
-  public static URI uri(String url, String example) {
-    if (ServerUrl.hasUnderscore(ServerUrl.parse(url, example).host())) {
-      throw new InvalidArgumentException(
-          "'%s' has an underscore in its host; give another name or the address"
-              .formatted(Secrets.url(url)));
-    }
-    return URI.create(url);
   }
 
   private static void addFromQuery(String pair, Map<String, String> settings) {

@@ -19,6 +19,9 @@ import java.util.regex.Pattern;
  * clients no path and no host name.
  */
 public final class Instances {
+  /** What the name of snbkit's own engine starts with. */
+  public static final String REFERENCE_ENGINE = "snbkit reference engine";
+
   private static final String BY_ADDRESS = "address-";
   private static final int DIGITS = 16;
   private static final Pattern LOOPBACK =
@@ -62,6 +65,14 @@ public final class Instances {
   /** Whether the backend itself has named this instance. */
   public static boolean isDeclared(String instance) {
     return !instance.isEmpty() && !instance.startsWith(BY_ADDRESS);
+  }
+
+  /** Whether two backends show themselves to be different products, versions or settings. */
+  public static boolean areOtherProducts(BackendInfo one, BackendInfo other) {
+    return isDeclared(one.instance())
+        && isDeclared(other.instance())
+        && !one.instance().equals(other.instance())
+        && !one.name().equals(other.name());
   }
 
   /** Loopback has several spellings, and means another server on each machine. */

@@ -31,10 +31,10 @@ final class KnownSecret {
   // Default passwords, which are also what databases and the driver write in their messages.
   private static final Set<String> LOG_WORDS =
       Set.of(
-          ("admin benchmark bolt connection database default driver error false graph grpc http"
-                  + " https info java jdbc ldbc localhost login mariadb memgraph mysql neo4j none"
-                  + " null oracle pass password postgres postgresql root secret server snbkit"
-                  + " system test tigergraph token true user")
+          ("admin benchmark bolt connection database default driver error failed false graph grpc"
+               + " http https info java jdbc ldbc localhost login mariadb memgraph mysql neo4j none"
+               + " null oracle pass password postgres postgresql root secret server snbkit system"
+               + " test tigergraph token true user")
               .split(" "));
 
   private static final Pattern AFTER_ITS_NAME =

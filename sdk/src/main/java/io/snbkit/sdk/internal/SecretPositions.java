@@ -18,10 +18,10 @@ final class SecretPositions {
   record Span(int start, int end) {}
 
   static final String NAME =
-      "(?:passw(?:or)?d|passphrase|pwd|secret|token|credentials?|(?:api|access|private).?key)";
+      "(?:passw(?:or)?d|passphrase|pwd|secret|token|credentials?|(?:api|access|account|private).?key)";
 
   private static final String SHORT_NAME =
-      "(?i:(?:.*[._-])?(?:pass|pw|auth|authorization))|.*[a-z](?:Pass|Pw|Auth)";
+      "(?i:(?:.*[._-])?(?:(?:db|pg|sql|admin|root|user)?pass|pw|auth|authorization))|.*[a-z](?:Pass|Pw|Auth)";
   private static final Pattern HOLDS_NAME = Pattern.compile("(?is:.*" + NAME + ".*)|" + SHORT_NAME);
   private static final Pattern ENDS_IN_NAME = Pattern.compile("(?is:.*" + NAME + ")|" + SHORT_NAME);
   private static final Pattern NAMES_A_FILE = Pattern.compile("(?is).*(file|path)");
@@ -42,7 +42,8 @@ final class SecretPositions {
               + "|(?<bare>(?<![\\w.:/\\\\-])(?!(?:jdbc|embedded|ldbc|file|mailto):)[\\w.-]++:"
               + "(?=[^\\s/]))");
   private static final Pattern PORT = Pattern.compile("\\d{1,5}(?![^/?;,:\\s'\")\\]])");
-  private static final Pattern ANY_SETTING = Pattern.compile("[?;&][\\w.]++\\\\?=");
+  private static final Pattern ANY_SETTING =
+      Pattern.compile("(?i)(?:/[^?;&]*+(?:[?;&][\\w.]++)|[?;&]user(?:name)?)\\\\?=");
   private static final Pattern NEXT_URL = Pattern.compile("\\s[^\\s/]{1,40}://");
   private static final Pattern SPACE = Pattern.compile("\\s");
   private static final Pattern LINE_END = Pattern.compile("[\r\n]");
@@ -96,7 +97,10 @@ final class SecretPositions {
     while (match.find(from)) {
       from = match.end();
       if (assignsASecret(match)) {
-        int end = startsItsLine(match.start()) ? lineEnd(from) : valueEnd(from);
+        int end =
+            startsItsLine(match.start())
+                ? lineEnd(from)
+                : valueEnd(from, isInAQuery(match.start()));
         spans.add(new Span(from, end));
         from = end;
       }
@@ -124,7 +128,12 @@ final class SecretPositions {
     return !isOneValue && (before < 0 || text.charAt(before) == '\n');
   }
 
-  private int valueEnd(int start) {
+  /** In a URL's query only an ampersand ends a value, so a semicolon is part of it. */
+  private boolean isInAQuery(int keyStart) {
+    return keyStart > 0 && "?&".indexOf(text.charAt(keyStart - 1)) >= 0;
+  }
+
+  private int valueEnd(int start, boolean inAQuery) {
     int lineEnd = lineEnd(start);
     for (String secret : known) {
       int end = start + secret.length();
@@ -132,7 +141,11 @@ final class SecretPositions {
         return end;
       }
     }
-    return next(NEXT_SETTING, afterQuoted(start, lineEnd), lineEnd);
+    int end = next(NEXT_SETTING, afterQuoted(start, lineEnd), lineEnd);
+    while (inAQuery && end < lineEnd && text.charAt(end) == ';') {
+      end = next(NEXT_SETTING, end + 1, lineEnd);
+    }
+    return end;
   }
 
   /** Skips a value in quotes or braces, in which even a setting's name is part of the password. */

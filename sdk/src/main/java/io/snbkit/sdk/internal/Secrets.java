@@ -58,7 +58,7 @@ public final class Secrets {
         names.addAll(Arrays.asList(value(key, value).split("[/:@?&;=,]")));
       } else if (NAMING_KEY.matcher(key).matches()) {
         names.add(value);
-        names.addAll(new File(value).isAbsolute() ? Arrays.asList(value.split("/")) : List.of());
+        names.addAll(Arrays.asList(value.split("/")));
         users.addAll(USER_KEY.matcher(key).matches() ? List.of(value) : List.of());
       }
     }
@@ -74,6 +74,16 @@ public final class Secrets {
             .distinct()
             .map(secret -> new KnownSecret(secret, names.contains(secret), users))
             .toList();
+  }
+
+  /** The files that the environment names are read only when an error first needs this. */
+  private static final class OfEnvironment {
+    static final Secrets SECRETS = of(Map.of());
+  }
+
+  /** Masks the text of a server's error, which goes on into results and reports. */
+  public static String inAnswer(String text) {
+    return OfEnvironment.SECRETS.hide(text);
   }
 
   /** Knows the secrets among these properties, and those of this process's environment. */

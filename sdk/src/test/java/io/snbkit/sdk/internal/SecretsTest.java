@@ -43,6 +43,9 @@ class SecretsTest {
           dsn            | ada:hunter2@tcp(db)/snb            | ada:***@tcp(db)/snb
           start          | db --password hunter2              | db --password ***
           image          | postgres:18@sha256:0a              | postgres:18@sha256:0a
+          PGPASS         | hunter2                            | ***
+          url            | x://db?password=a;user=b&ssl=1     | x://db?password=***&ssl=1
+          url            | postgres://u:123?a=b@db/snb        | postgres://u:***@db/snb
           author         | Ada                                | Ada
           bypass         | true                               | true
           """)
@@ -140,6 +143,15 @@ class SecretsTest {
     for (String form : List.of("%s", "cannot log in with %s today", "[db, %s]", "mysql -p%s")) {
       assertThat(knowing(password).hide(form.formatted(password))).isEqualTo(form.formatted("***"));
     }
+  }
+
+  @Test
+  void aPasswordThatIsAlsoAFolderIsNotGivenAway() {
+    String dump = "updates_dir = tiny/social_network";
+    assertThat(
+            Secrets.of(Map.of("password", "tiny", "updates_dir", "tiny/social_network"), Map.of())
+                .hide(dump))
+        .isEqualTo(dump);
   }
 
   @Test

@@ -86,7 +86,7 @@ public record ResultFiles(Path folder, String prefix) {
   }
 
   /** Moves both phases of an earlier rehearsal away, so that none is taken for part of this one. */
-  void clear() {
+  static void setAsideEarlierRun(Path folder) {
     new EarlierResults(notice -> LOGGER.log(System.Logger.Level.INFO, notice))
         .setAside(folder, ofRun(NAME));
   }

@@ -1,11 +1,15 @@
 package io.snbkit.workload.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.snbkit.dataset.internal.Folders;
 import io.snbkit.dataset.internal.PackedFiles;
 import io.snbkit.dataset.internal.TextFiles;
+import io.snbkit.protocol.http.internal.JsonCodec;
 import io.snbkit.sdk.InvalidArgumentException;
+import java.io.BufferedReader;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -14,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Finds all the logs of a run, compressed or not and in any letter case. */
 public final class RunLogs {
@@ -46,6 +51,32 @@ public final class RunLogs {
       }
     }
     return List.copyOf(byPlainName.values());
+  }
+
+  /** A crash can cut the measurement's log short, but the warm-up had ended before it. */
+  public static void requireWholeIfWarmup(Path log, long lines) {
+    Matcher name = LOG_NAME.matcher(PackedFiles.plainName(log));
+    if (!name.matches() || name.group(2) == null) {
+      return;
+    }
+    Optional<Path> summary =
+        PackedFiles.find(log.resolveSibling(name.group(1) + name.group(2) + ResultFiles.RESULTS));
+    long counted = summary.map(RunLogs::totalCount).orElse(0L);
+    if (lines < counted) {
+      throw new InvalidArgumentException(
+          "%s has %s operations, and %s counts %s; use the log as it was written"
+              .formatted(log, lines, summary.orElseThrow(), counted));
+    }
+  }
+
+  private static long totalCount(Path summary) {
+    try (BufferedReader in = TextFiles.open(summary)) {
+      return JsonCodec.treeOrMissing(in.lines().collect(Collectors.joining()).getBytes(UTF_8))
+          .path("total_count")
+          .asLong();
+    } catch (IOException e) {
+      throw TextFiles.unreadable(summary, e);
+    }
   }
 
   private static void add(Path log, Map<Path, Path> byPlainName) {

@@ -102,8 +102,7 @@ public final class Runner {
   private WorkloadResult phases(Backend backend, Path folder) {
     ResultFiles warmup = ResultFiles.warmup(folder);
     ResultFiles measured = ResultFiles.measured(folder);
-    warmup.clear();
-    measured.clear();
+    ResultFiles.setAsideEarlierRun(folder);
     if (plan.warmup().total() > 0) {
       phase("Warming up", plan.warmup(), backend, warmup);
     }

@@ -5,6 +5,7 @@ import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
 import io.snbkit.journal.internal.JournalReader;
 import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.operation.Update;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Checks a backend that someone else has crashed and restarted. */
 public final class Afterwards {
@@ -31,6 +33,7 @@ public final class Afterwards {
   private final List<String> doubts = new ArrayList<>();
   private final CrashedSystem system = new CrashedSystem(false);
   private boolean sawOutage;
+  private @Nullable BackendInfo restarted;
 
   public Afterwards(Dataset dataset, CrashSettings settings, Backend backend, Progress progress) {
     this.dataset = dataset;
@@ -71,7 +74,7 @@ public final class Afterwards {
 
   private void check(Consumer<Lookup> questions) {
     try {
-      system.add(backend.info());
+      restarted = backend.info();
     } catch (UnavailableException e) {
       // The questions below fail in the same way, and leave the updates unverifiable.
     }
@@ -87,7 +90,30 @@ public final class Afterwards {
           "nothing shows that the backend stopped answering; if you saw it crash after these"
               + " updates, add --saw-outage");
     }
+    if (restarted != null) {
+      judgeBackend(restarted);
+    }
     return tally.result(settings, List.of(), doubts, system, start);
+  }
+
+  private void judgeBackend(BackendInfo now) {
+    if (system.hasOutlivedTheKill(now)) {
+      String fact = "the database has been running since before these updates";
+      // PostgreSQL keeps its start time when it recovers from the crash of one of its processes.
+      if (settings.sawOutage) {
+        tally.warn(fact + ", so the crash rests on --saw-outage alone");
+      } else if (sawOutage) {
+        doubts.add(fact + ", so the outage was only of what stands before it; crash the database");
+      }
+    }
+    system
+        .otherProduct(now)
+        .ifPresent(
+            name ->
+                doubts.add(
+                    "the updates were acknowledged by %s, and this is %s; check the system that crashed"
+                        .formatted(name, now.name())));
+    system.add(now);
   }
 
   private void ask(LoggedUpdates.Group group, Lookup lookup) {

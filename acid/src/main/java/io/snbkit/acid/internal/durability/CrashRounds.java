@@ -5,6 +5,7 @@ import io.snbkit.acid.DurabilityResult;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.ScheduledUpdate;
+import io.snbkit.dataset.internal.EarlierResults;
 import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.journal.Journal;
 import io.snbkit.journal.internal.JournalReader;
@@ -19,9 +20,6 @@ import io.snbkit.workload.internal.Mix;
 import io.snbkit.workload.internal.ScaleFactor;
 import io.snbkit.workload.internal.Settings;
 import io.snbkit.workload.internal.Traffic;
-import java.io.IOException;
-import java.nio.file.DirectoryStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -30,11 +28,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Load, kill, restart and check, until the rounds are over or one has gone wrong. */
 public final class CrashRounds {
   private static final String JOURNAL_PREFIX = "durability-round-";
+
+  /** Whether a file's name is that of a round's journal. */
+  public static final Predicate<String> JOURNAL =
+      name -> name.startsWith(JOURNAL_PREFIX) && name.endsWith(".jsonl");
+
   private static final int MIN_UPDATES = 20;
   private static final int FRESHNESS_SAMPLE = 256;
   private static final Duration POLL = Duration.ofMillis(1);
@@ -71,7 +75,7 @@ public final class CrashRounds {
         UpdateSupply supply = new UpdateSupply(dataset)) {
       watch.requireStart(settings.startTimeout);
       requireFreshLoad();
-      clearJournals();
+      setAsideEarlierJournals();
       do {
 
         crashUnderLoad(watch, supply, quota);
@@ -139,15 +143,9 @@ public final class CrashRounds {
     }
   }
 
-  private void clearJournals() {
-    try (DirectoryStream<Path> old =
-        Files.newDirectoryStream(Files.createDirectories(folder), JOURNAL_PREFIX + "*.jsonl")) {
-      for (Path file : old) {
-        Files.delete(file);
-      }
-    } catch (IOException e) {
-      throw TextFiles.unwritable(folder, e);
-    }
+  private void setAsideEarlierJournals() {
+    TextFiles.createFolder(folder);
+    new EarlierResults(notice -> {}).setAside(folder, JOURNAL);
   }
 
   private void crashUnderLoad(Watch watch, UpdateSupply supply, long quota) {
@@ -236,6 +234,11 @@ public final class CrashRounds {
                 names,
                 (step, done, total) -> progress.update(round() + "updates checked", done, total))) {
       check(journals.subList(rounds.size(), journals.size()), lookup, tally, supply);
+      if (system.hasOutlivedTheKill(backend.info())) {
+        doubts.add(
+            "the kill did not reach the database behind the server, which has been running since"
+                + " before it; start that with --start too, or end it with --kill");
+      }
       rounds.add(tally.round(tryKill && early.isEmpty(), recovery));
       // A later crash can lose what an earlier one kept.
       if (isOver(tally)) {

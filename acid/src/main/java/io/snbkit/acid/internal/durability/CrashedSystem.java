@@ -6,6 +6,7 @@ import io.snbkit.journal.internal.JournalReader;
 import io.snbkit.journal.internal.ResultSubject;
 import io.snbkit.journal.internal.SubjectFile;
 import io.snbkit.sdk.BackendInfo;
+import io.snbkit.sdk.internal.Instances;
 import io.snbkit.workload.internal.ResultFiles;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -49,6 +50,21 @@ final class CrashedSystem {
           .map(ResultSubject::backendInfo)
           .ifPresent(this::add);
     }
+  }
+
+  /** Whether the backend that answers after a kill is the very one that was last described. */
+  boolean hasOutlivedTheKill(BackendInfo now) {
+    return !now.incarnation().isEmpty()
+        && !descriptions.isEmpty()
+        && now.incarnation().equals(descriptions.get(descriptions.size() - 1).incarnation());
+  }
+
+  /** The name of a described backend that is known to be another product than this one. */
+  Optional<String> otherProduct(BackendInfo now) {
+    return descriptions.stream()
+        .filter(earlier -> Instances.areOtherProducts(earlier, now))
+        .map(BackendInfo::name)
+        .findFirst();
   }
 
   /** The reason why this backend can get no pass, whatever has survived. */

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -53,14 +54,17 @@ final class LoggedUpdates {
     for (Path file : files) {
       CsvTable table = CsvTable.open(file, COLUMNS);
       boolean timed = table.has(START);
+      LongAdder lines = new LongAdder();
       table.forEachUpToTornEnd(
           timed ? List.of(COLUMNS.get(0), COLUMNS.get(1), START) : COLUMNS,
           row -> {
             logged.add(types.get(row.text(0).strip()), row);
+            lines.increment();
             if (timed) {
               logged.starts.accept(row.millis(2));
             }
           });
+      RunLogs.requireWholeIfWarmup(file, lines.sum());
     }
     logged.keys.unstableSort(null);
     return logged;

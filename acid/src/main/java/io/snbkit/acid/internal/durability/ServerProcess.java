@@ -9,6 +9,7 @@ import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.internal.Failures;
+import io.snbkit.sdk.internal.Secrets;
 import io.snbkit.sdk.internal.Transport;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -48,6 +49,8 @@ public final class ServerProcess implements Crashable, AutoCloseable {
     this.log = log;
     this.connect = connect;
     try {
+      // A start script may echo the login that it was given.
+      TextFiles.createPrivate(log);
       Files.write(log, new byte[0]);
     } catch (IOException e) {
       throw TextFiles.unwritable(log, e);
@@ -126,7 +129,8 @@ public final class ServerProcess implements Crashable, AutoCloseable {
   @Override
   public String lastOutput() {
     List<String> lines =
-        output()
+        Secrets.ofArguments(command)
+            .hide(output())
             .lines()
             .filter(line -> !line.isBlank() && !line.startsWith("\tat "))
             .map(Display::cut)

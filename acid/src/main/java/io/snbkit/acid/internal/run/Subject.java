@@ -118,6 +118,7 @@ public final class Subject implements AutoCloseable {
   }
 
   public void tearDown() {
+    workers.settle();
     workers.await(workers.run(transactions::tearDown));
   }
 

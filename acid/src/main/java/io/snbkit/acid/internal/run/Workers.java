@@ -3,6 +3,7 @@ package io.snbkit.acid.internal.run;
 import static java.util.Objects.requireNonNull;
 
 import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.internal.Deadline;
 import io.snbkit.sdk.internal.Failures;
 import io.snbkit.sdk.internal.Futures;
 import java.time.Duration;
@@ -10,12 +11,14 @@ import java.util.Iterator;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -27,8 +30,29 @@ public final class Workers implements AutoCloseable {
   // Longer than the lock timeouts of the backends, so that those end a wait first.
   private static final Duration PATIENCE = Duration.ofSeconds(90);
 
-  private final ExecutorService threads =
+  private static final Duration SETTLING = Duration.ofSeconds(2);
+
+  private final ExecutorService pool =
       Executors.newCachedThreadPool(Futures.daemons("snbkit-acid"));
+  private final AtomicInteger unfinished = new AtomicInteger();
+  private final Executor threads = this::start;
+
+  private void start(Runnable work) {
+    unfinished.incrementAndGet();
+    pool.execute(
+        () -> {
+          try {
+            work.run();
+          } finally {
+            unfinished.decrementAndGet();
+          }
+        });
+  }
+
+  /** Gives the work that an interrupt has abandoned a moment to end, since it may still write. */
+  public void settle() {
+    Deadline.after(SETTLING).await(() -> unfinished.get() == 0);
+  }
 
   public CompletableFuture<Void> run(Runnable work) {
     return CompletableFuture.runAsync(work, threads);
@@ -98,6 +122,6 @@ public final class Workers implements AutoCloseable {
 
   @Override
   public void close() {
-    threads.shutdownNow();
+    pool.shutdownNow();
   }
 }

@@ -152,7 +152,15 @@ final class FileCheck {
           results.resolve(keys.text(DriverKeys.NAME).orElse("LDBC") + "-" + ResultFiles.LOG));
     }
     if (Connector.of(keys).isPresent()) {
-      keys.path(Connector.JOURNAL).ifPresent(TextFiles::requireAbsent);
+      keys.path(Connector.JOURNAL)
+          .filter(Files::exists)
+          .ifPresent(
+              journal ->
+                  diagnosis.add(
+                      Level.WARNING,
+                      Topic.FILES,
+                      journal
+                          + " exists, and a driver that is not started by snbkit would refuse it"));
     }
   }
 

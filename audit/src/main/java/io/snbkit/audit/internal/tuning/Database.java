@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.snbkit.audit.internal.Connector;
 import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.embedded.internal.EmbeddedProvider;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
@@ -121,6 +122,8 @@ public final class Database {
 
   /** Its output goes to a file, which a server that it leaves running can keep open. */
   private static void run(String line, Path log) throws InterruptedException {
+    // The command may echo the login that it was given.
+    TextFiles.createPrivate(log);
     try {
       Process process =
           new ProcessBuilder("sh", "-c", line)
@@ -130,7 +133,11 @@ public final class Database {
       try {
         process.getOutputStream().close();
         if (process.waitFor() != 0) {
-          List<String> said = new String(Files.readAllBytes(log), UTF_8).lines().toList();
+          List<String> said =
+              Secrets.ofArguments(List.of(line))
+                  .hide(new String(Files.readAllBytes(log), UTF_8))
+                  .lines()
+                  .toList();
           throw new UnavailableException(
               "the --reset command ended with the code %s: %s"
                   .formatted(

@@ -4,10 +4,11 @@ import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendProvider;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.internal.Credentials;
-import io.snbkit.sdk.internal.Endpoint;
+import io.snbkit.sdk.internal.Failures;
 import io.snbkit.sdk.internal.Secrets;
-import java.net.URI;
-import java.util.Locale;
+import io.snbkit.sdk.internal.ServerUrl;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
@@ -30,18 +31,13 @@ public final class BoltProvider implements BackendProvider {
 
   @Override
   public Backend open(String url, Map<String, String> settings) {
-    URI uri = Endpoint.uri(url, EXAMPLE);
-    if (uri.getQuery() != null) {
+    ServerUrl server = ServerUrl.parse(url, EXAMPLE);
+    if (server.query() != null) {
       throw new InvalidArgumentException(
           "'%s' takes no settings after '?'; write it as %s".formatted(Secrets.url(url), EXAMPLE));
     }
-    String address =
-        "%s://%s:%s"
-            .formatted(
-                uri.getScheme().toLowerCase(Locale.ROOT),
-                uri.getHost(),
-                uri.getPort() < 0 ? PORT : uri.getPort());
-    String database = uri.getPath().replace("/", "");
+    String address = "%s://%s:%s".formatted(server.scheme(), server.host(), server.portOr(PORT));
+    String database = server.path().replace("/", "");
     // Notifications stay on, because a server before Neo4j 5.7 is refused if they are configured.
     Config config =
         Config.builder()
@@ -56,14 +52,33 @@ public final class BoltProvider implements BackendProvider {
     return new BoltBackend(
         new Sessions(
             address,
-            GraphDatabase.driver(address, login(uri, settings), config),
+            GraphDatabase.driver(forTheDriver(server, address), login(server, settings), config),
             database.isEmpty()
                 ? SessionConfig.defaultConfig()
                 : SessionConfig.forDatabase(database)));
   }
 
-  private static AuthToken login(URI uri, Map<String, String> settings) {
-    String[] given = uri.getUserInfo() == null ? new String[0] : uri.getUserInfo().split(":", 2);
+  /** The driver refuses a host name with an underscore, so it gets that host's address. */
+  private static String forTheDriver(ServerUrl server, String address) {
+    if (!ServerUrl.hasUnderscore(server.host())) {
+      return address;
+    }
+    if (server.scheme().equals("bolt+s")) {
+      throw new InvalidArgumentException(
+          "Neo4j's driver cannot check a certificate for '%s', which has an underscore; give the host another name"
+              .formatted(server.host()));
+    }
+    try {
+      String ip = InetAddress.getByName(server.host()).getHostAddress();
+      return address.replace(server.host(), ip.contains(":") ? "[" + ip + "]" : ip);
+    } catch (UnknownHostException e) {
+      throw Failures.notSent(address, e);
+    }
+  }
+
+  private static AuthToken login(ServerUrl server, Map<String, String> settings) {
+    String login = server.login();
+    String[] given = login == null ? new String[0] : login.split(":", 2);
     String user = given.length > 0 ? given[0] : settings.getOrDefault(Credentials.USER, "neo4j");
     String password = given.length > 1 ? given[1] : settings.get(Credentials.PASSWORD);
     return password == null ? AuthTokens.none() : AuthTokens.basic(user, password);

@@ -30,6 +30,7 @@ import io.snbkit.sdk.transaction.Transactions;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.Optional;
+import java.util.UUID;
 
 /**
  * The reference engine. Each read sees one snapshot and takes no lock. Each update is atomic, and
@@ -51,13 +52,15 @@ public final class EmbeddedBackend implements Backend, UpdateProbe {
 
   private static BackendInfo describe(
       Semantics semantics, String storage, Path folder, String dataset, boolean synced) {
-    String name = "snbkit reference engine, %s semantics%s".formatted(Names.id(semantics), storage);
+    String name =
+        "%s, %s semantics%s".formatted(Instances.REFERENCE_ENGINE, Names.id(semantics), storage);
     return new BackendInfo(
         name,
         EnumSet.allOf(OperationType.class),
         Instances.inFolder(name, folder),
         dataset,
-        !synced);
+        !synced,
+        UUID.randomUUID().toString());
   }
 
   /**

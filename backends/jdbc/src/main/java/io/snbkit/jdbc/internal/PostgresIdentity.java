@@ -19,6 +19,7 @@ final class PostgresIdentity {
   // The session's own settings are asked for, since the URL or the role can change them.
   private static final String UNSYNCED =
       "SELECT 1 WHERE 'off' IN (current_setting('fsync'), current_setting('synchronous_commit'))";
+  private static final String START = "SELECT extract(epoch FROM pg_postmaster_start_time())";
 
   private PostgresIdentity() {}
 
@@ -37,6 +38,7 @@ final class PostgresIdentity {
             .map(cluster -> Instances.of(List.of(variant, cluster)))
             .orElseGet(() -> Instances.at(variant, List.of(address))),
         GraphSchema.fingerprint(connection).map(Object::toString).orElse(""),
-        unsynced);
+        unsynced,
+        String.join("", Sql.textsIfSupported(connection, START)));
   }
 }

@@ -18,11 +18,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What {@code load --replace} does with the things that a user has attached to the graph. */
 class PostgresReloadTest {
+  // The comment on snbkit_format is the fingerprint, which changes with the graph.
   private static final String CATALOG =
       """
       WITH ours AS (SELECT * FROM pg_class WHERE relnamespace = 'snb'::regnamespace)
       SELECT concat_ws(' ', relname, relacl, reloptions, relrowsecurity, relforcerowsecurity,
-        relreplident, obj_description(oid)) FROM ours
+        relreplident, CASE WHEN relname <> 'snbkit_format' THEN obj_description(oid) END)
+        FROM ours
       UNION ALL SELECT concat_ws(' ', pg_get_indexdef(indexrelid), indisclustered, indisreplident)
         FROM pg_index JOIN ours ON oid = indrelid
       UNION ALL SELECT concat_ws(' ', conname, pg_get_constraintdef(k.oid), obj_description(k.oid))

@@ -28,7 +28,7 @@ paths:
   /healthz:
     get:
       operationId: health
-      summary: Whether the server takes calls
+      summary: Whether the server takes calls, and its backend answers
       security: []
       responses:
         "200":
@@ -848,6 +848,9 @@ components:
         unsynced:
           type: boolean
           description: Whether updates are acknowledged before they are on a disk.
+        incarnation:
+          type: string
+          description: Changes each time that the process which holds the data starts.
     Problem:
       type: object
       required: [status, detail, code]

@@ -183,7 +183,8 @@ final class CheckSections {
   private static List<String> remarks(Evidence.Item item) {
     return Stream.concat(
             Stream.ofNullable(item.json().get("scope")),
-            Stream.of("doubts", "warnings").flatMap(field -> item.json().path(field).valueStream()))
+            Stream.of("doubts", "warnings", "notes")
+                .flatMap(field -> item.json().path(field).valueStream()))
         .map(remark -> item.source() + ": " + remark.asText())
         .toList();
   }

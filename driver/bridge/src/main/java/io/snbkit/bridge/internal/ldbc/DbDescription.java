@@ -20,7 +20,8 @@ public final class DbDescription {
   private static final Pattern LOCATING_KEY =
       Pattern.compile(
           "(?i)(?!ldbc\\.snb\\.|results_dir|transport)"
-              + ".*(url|uri|endpoint|host|port|address|server|databaseName|dir|path).*");
+              + ".*(url|uri|endpoint|host|port|address|server|dir|path|(db|database).?name"
+              + "|graph|schema|keyspace|catalog|namespace).*");
   private static final List<String> TARGET_KEYS = List.of("url", "endpoint", "host", "port");
   private static final String UPDATES_DIR = "ldbc.snb.interactive.updates_dir";
 

@@ -7,6 +7,7 @@ import io.snbkit.protocol.grpc.v1.StreamFailure;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.internal.Display;
+import io.snbkit.sdk.internal.Secrets;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -71,7 +72,9 @@ public final class GrpcErrors {
         .map(
             code ->
                 code.exception(
-                    Objects.requireNonNullElse(status.getDescription(), code.id()), failure));
+                    Secrets.inAnswer(
+                        Objects.requireNonNullElse(status.getDescription(), code.id())),
+                    failure));
   }
 
   private static @Nullable ErrorCode certain(Status.Code status) {

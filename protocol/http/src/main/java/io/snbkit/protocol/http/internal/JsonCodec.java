@@ -158,7 +158,8 @@ public final class JsonCodec {
         Wire.operations(info.operations()),
         optional.path("instance").asText(""),
         optional.path("dataset").asText(""),
-        optional.path("unsynced").asBoolean());
+        optional.path("unsynced").asBoolean(),
+        optional.path("incarnation").asText(""));
   }
 
   private static Object reply(Type type, byte[] json) {

@@ -9,6 +9,7 @@ import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnauthenticatedException;
 import io.snbkit.sdk.internal.Display;
+import io.snbkit.sdk.internal.Secrets;
 import java.util.Optional;
 import java.util.function.BiFunction;
 
@@ -44,14 +45,15 @@ public record Problem(String title, int status, String detail, String code) {
       String url, int status, byte[] body, BiFunction<ErrorCode, String, SnbException> unclear) {
     JsonNode problem = JsonCodec.treeOrMissing(body);
     Optional<ErrorCode> code = ErrorCode.fromId(problem.path("code").asText());
-    String detail = problem.path("detail").asText("");
+    String detail = Secrets.inAnswer(problem.path("detail").asText(""));
     if (code.isPresent()) {
       String message = detail.isEmpty() ? url + " answered " + code.get().id() : detail;
       return code.get() == ErrorCode.INTERNAL
           ? unclear.apply(ErrorCode.INTERNAL, message)
           : code.get().exception(message, null);
     }
-    String quoted = new String(body, 0, Math.min(body.length, MAX_QUOTED_BYTES), UTF_8);
+    String quoted =
+        Secrets.inAnswer(new String(body, 0, Math.min(body.length, MAX_QUOTED_BYTES), UTF_8));
     String message =
         "%s answered with status %s and %s"
             .formatted(url, status, Display.value(detail.isEmpty() ? quoted : detail));
