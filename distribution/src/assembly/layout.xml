@@ -28,6 +28,7 @@
       <outputDirectory>/</outputDirectory>
       <includes>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>LICENSE</include>
         <include>Dockerfile</include>
         <include>docker-compose.yml</include>

@@ -45,13 +45,16 @@ class ManualIT {
           .forEach(Command::require);
     }
     try (Terminal terminal = Terminal.forPage(page, folder)) {
-      for (Sample sample : samples) {
-        assumeTrue(
-            !sample.needs("downloads") || Boolean.getBoolean("snbkit.downloads"),
-            "the rest of "
-                + page
-                + " needs a download from PyPI; allow it with -Dsnbkit.downloads");
-        terminal.enter(sample);
+      for (int pass = 0; pass < Terminal.passes(); pass++) {
+        terminal.startOver();
+        for (Sample sample : samples) {
+          assumeTrue(
+              !sample.needs("downloads") || Boolean.getBoolean("snbkit.downloads"),
+              "the rest of "
+                  + page
+                  + " needs a download from PyPI; allow it with -Dsnbkit.downloads");
+          terminal.enter(sample);
+        }
       }
     }
   }

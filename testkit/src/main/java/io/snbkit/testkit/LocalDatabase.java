@@ -30,6 +30,7 @@ public final class LocalDatabase implements AutoCloseable {
   private final ScratchFolder scratch = new ScratchFolder();
   private final int port;
   private final String scheme;
+  private AutoCloseable start = () -> {};
   private AutoCloseable stop = () -> {};
   private String foregroundCommand = "";
 
@@ -76,9 +77,14 @@ public final class LocalDatabase implements AutoCloseable {
     List<Object> control = List.of(bin.resolve("pg_ctl"), "-D", "data", "--wait");
     String options =
         "-p %s -c listen_addresses=127.0.0.1 -c unix_socket_directories=".formatted(server.port);
-    Command.start(folder, user, control, "-l", "server.log", "-o", options, "start").expectExit(0);
-    server.stop =
-        () -> Command.start(folder, user, control, "-m", "immediate", "stop").expectExit(0);
+    server.start =
+        () -> {
+          Command.start(folder, user, control, "-l", "server.log", "-o", options, "start")
+              .expectExit(0);
+          server.stop =
+              () -> Command.start(folder, user, control, "-m", "immediate", "stop").expectExit(0);
+        };
+    server.takeBack();
     server.foregroundCommand =
         "%s '%s' -D '%s' %s"
             .formatted(
@@ -146,6 +152,11 @@ public final class LocalDatabase implements AutoCloseable {
     stop.close();
     stop = () -> {};
     return foregroundCommand;
+  }
+
+  /** Starts PostgreSQL again after {@link #handOver}. */
+  public void takeBack() throws Exception {
+    start.close();
   }
 
   /** The JDBC URL, with the user and the password. */

@@ -26,8 +26,11 @@ class DriverPagesIT {
   @MethodSource("pages")
   void eachSampleRunsAsItIsWritten(String page, @TempDir Path folder) throws Exception {
     try (Terminal terminal = Terminal.forPage(page, folder)) {
-      for (Sample sample : Sample.on(page)) {
-        terminal.enter(sample);
+      for (int pass = 0; pass < Terminal.passes(); pass++) {
+        terminal.startOver();
+        for (Sample sample : Sample.on(page)) {
+          terminal.enter(sample);
+        }
       }
     }
   }

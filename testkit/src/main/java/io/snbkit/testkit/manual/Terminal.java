@@ -37,6 +37,7 @@ public final class Terminal implements AutoCloseable {
   private String variables = "";
   private Command server;
   private LocalDatabase postgres;
+  private boolean handedOver;
 
   /** Every page but the README counts on the sample and the answers that the README makes. */
   public static Terminal forPage(String page, Path folder) throws IOException {
@@ -98,6 +99,20 @@ public final class Terminal implements AutoCloseable {
     }
   }
 
+  /** How often a page's samples are typed into one folder. A script must be able to run again. */
+  public static int passes() {
+    return Boolean.getBoolean("snbkit.longTests") ? 2 : 1;
+  }
+
+  /** Does what a reader would before typing the page again, and removes no file. */
+  public void startOver() throws Exception {
+    stopServer();
+    if (handedOver) {
+      postgres.takeBack();
+      handedOver = false;
+    }
+  }
+
   private String withOwnDatabase(String command) throws Exception {
     if (command.contains(POSTGRES_URL)) {
       postgres = postgres == null ? LocalDatabase.postgres() : postgres;
@@ -106,6 +121,7 @@ public final class Terminal implements AutoCloseable {
     if (command.contains(POSTGRES_START)) {
       stopServer();
       script("postgres", "exec " + postgres.handOver());
+      handedOver = true;
       return command.replace(POSTGRES_START, "./postgres");
     }
     return command;
