@@ -319,6 +319,17 @@ class AttributionTest {
   }
 
   @Test
+  void aRunsSubjectThatCannotBeReadMeansNoVerdict() throws IOException {
+    bench("embedded:" + data);
+    Path file = results.resolve("REHEARSAL-subject.json");
+    String sound = Files.readString(file);
+    for (String field : List.of("formatVersion", "started", "ended")) {
+      Files.writeString(file, sound.replaceFirst("(\"" + field + "\" : )[^,]*", "$1\"n/a\""));
+      assertThat(trial().expect(3).found("result-files")).contains(file.toString());
+    }
+  }
+
+  @Test
   void theSubjectOfAnEarlierRunIsNotThisOnes() throws IOException {
     bench("embedded:" + data);
     validate("validate.json", data, "--data", data).expect(0);

@@ -80,6 +80,7 @@ public record ResultSubject(
   public static Optional<ResultSubject> in(JsonNode result) {
     JsonNode json = result.path(FIELD);
     return time(json.path("started"))
+        .filter(started -> !json.path("ended").isTextual() || time(json.path("ended")).isPresent())
         .map(
             started ->
                 new ResultSubject(

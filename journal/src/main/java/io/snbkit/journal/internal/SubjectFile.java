@@ -24,7 +24,8 @@ public final class SubjectFile {
   /** The system property by which {@code snbkit driver} asks a connector for a copy. */
   public static final String COPY_PROPERTY = "snbkit.subjectFile";
 
-  private static final String FORMAT = "snbkit-subject";
+  public static final String FORMAT = "snbkit-subject";
+
   private static final int VERSION = 1;
 
   private SubjectFile() {}

@@ -8,6 +8,7 @@ import io.snbkit.dataset.internal.Folders;
 import io.snbkit.dataset.internal.PackedFiles;
 import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.journal.internal.ResultSubject;
+import io.snbkit.journal.internal.SubjectFile;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.workload.internal.DriverKeys;
 import java.io.BufferedReader;
@@ -133,6 +134,9 @@ public final class Evidence {
     JsonNode json;
     try {
       json = requireSound(file, parse(file));
+      if (json.path("format").asText().equals(SubjectFile.FORMAT)) {
+        SubjectFile.read(file);
+      }
     } catch (InvalidArgumentException e) {
       unreadable.add(e.getMessage());
       return true;
