@@ -17,33 +17,38 @@
 
   <modules>
     <module>sdk</module>
-    <module>dataset</module>
-    <module>testkit</module>
+    <module>dev/checkstyle</module>
+    <module>core/files</module>
+    <module>core/dataset</module>
+    <module>dev/testkit</module>
+    <module>protocol/remote</module>
     <module>protocol/http</module>
     <module>protocol/grpc</module>
+    <module>core/results</module>
+    <module>driver/formats</module>
     <module>driver/api</module>
-    <module>journal</module>
+    <module>core/journal</module>
     <module>driver/bridge</module>
     <module>backends/embedded</module>
     <module>server</module>
     <module>connector-http</module>
     <module>connector-grpc</module>
-    <module>workload</module>
+    <module>tools/workload</module>
     <module>acid</module>
     <module>backends/jdbc</module>
     <module>backends/bolt</module>
     <module>validation</module>
-    <module>report</module>
-    <module>junit</module>
-    <module>junit-server</module>
-    <module>audit</module>
-    <module>benchmarks</module>
-    <module>fuzz</module>
-    <module>cli</module>
+    <module>tools/report</module>
+    <module>integrations/junit</module>
+    <module>integrations/junit-server</module>
+    <module>tools/audit</module>
+    <module>dev/benchmarks</module>
+    <module>dev/fuzz</module>
+    <module>tools/cli</module>
     <module>distribution</module>
-    <module>testcontainers</module>
-    <module>api</module>
-    <module>bom</module>
+    <module>integrations/testcontainers</module>
+    <module>dev/surface</module>
+    <module>integrations/bom</module>
   </modules>
 
   <properties>
@@ -56,19 +61,23 @@
     <jackson.version>2.23.0</jackson.version>
     <junit.version>5.14.5</junit.version>
     <mapstruct.version>1.6.3</mapstruct.version>
+    <neo4j-driver.version>6.3.0</neo4j-driver.version>
     <okhttp.version>5.5.1</okhttp.version>
     <picocli.version>4.7.7</picocli.version>
     <prometheus.version>1.10.0</prometheus.version>
     <protobuf.version>4.36.2</protobuf.version>
     <surefire.version>3.5.6</surefire.version>
-    <!-- Many tests wait for a server, so two classes run at a time. -->
-    <forkCount>2</forkCount>
+    <!-- Each further JVM warms up anew, so only a module that others wait long for has more. -->
+    <forkCount>1</forkCount>
+    <!-- A test's JVM lives for seconds, in which optimising and verifying its classes cost most. -->
+    <snbkit.testJvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote</snbkit.testJvm>
     <errorprone.checks>-Xep:NullAway:ERROR -Xep:RequireExplicitNullMarking:ERROR</errorprone.checks>
     <!-- A folder of LDBC data sets with validation files; see docs/contributing.md. -->
     <snbkit.testData/>
     <maven.deploy.skip>false</maven.deploy.skip>
-    <snbkit.skipArchives>false</snbkit.skipArchives>
-    <snbkit.skipContainers>false</snbkit.skipContainers>
+    <!-- The profile "full" lifts these two. -->
+    <snbkit.skipContainers>true</snbkit.skipContainers>
+    <snbkit.excludedTags>slow</snbkit.excludedTags>
     <!-- A module that has nothing but internal packages sets this to none. -->
     <javadoc.excluded>*.internal,*.internal.*</javadoc.excluded>
   </properties>
@@ -95,6 +104,23 @@
         <version>${protobuf.version}</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <!-- Only gRPC's StatusProto, which nothing here uses, needs these 3 MB of messages. -->
+      <dependency>
+        <groupId>io.grpc</groupId>
+        <artifactId>grpc-protobuf</artifactId>
+        <version>${grpc.version}</version>
+        <exclusions>
+          <exclusion>
+            <groupId>com.google.api.grpc</groupId>
+            <artifactId>proto-google-common-protos</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>org.hdrhistogram</groupId>
+        <artifactId>HdrHistogram</artifactId>
+        <version>2.2.2</version>
       </dependency>
       <dependency>
         <groupId>it.unimi.dsi</groupId>
@@ -180,6 +206,11 @@
           <version>3.11.0</version>
         </plugin>
         <plugin>
+          <groupId>com.diffplug.spotless</groupId>
+          <artifactId>spotless-maven-plugin</artifactId>
+          <version>3.11.0</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
           <configuration>
@@ -190,8 +221,9 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>${surefire.version}</version>
           <configuration>
+            <excludedGroups>${snbkit.excludedTags}</excludedGroups>
             <!-- Far from UTC and English, so that a result that depends on either fails. -->
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Duser.timezone=Pacific/Chatham -Duser.language=tr -Duser.country=TR -Dfile.encoding=ISO-8859-1</argLine>
+            <argLine>${snbkit.testJvm} -Duser.timezone=Pacific/Chatham -Duser.language=tr -Duser.country=TR -Dfile.encoding=ISO-8859-1</argLine>
             <systemPropertyVariables>
               <snbkit.checkout>${maven.multiModuleProjectDirectory}</snbkit.checkout>
               <snbkit.testData>${snbkit.testData}</snbkit.testData>
@@ -210,7 +242,7 @@
           <version>${surefire.version}</version>
           <configuration>
             <classesDirectory>${project.build.outputDirectory}</classesDirectory>
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <argLine>${snbkit.testJvm}</argLine>
             <systemPropertyVariables>
               <snbkit.checkout>${maven.multiModuleProjectDirectory}</snbkit.checkout>
               <snbkit.testData>${snbkit.testData}</snbkit.testData>
@@ -266,6 +298,15 @@
                       <exclude>META-INF/native-image/**</exclude>
                       <exclude>META-INF/proguard/**</exclude>
                       <exclude>META-INF/versions/**</exclude>
+                    </excludes>
+                  </filter>
+                  <!-- A connector reads data sets, and never makes one. -->
+                  <filter>
+                    <artifact>io.snbkit:snbkit-dataset</artifact>
+                    <excludes>
+                      <exclude>**/Generator*</exclude>
+                      <exclude>**/generator/**</exclude>
+                      <exclude>**/edgecases/**</exclude>
                     </excludes>
                   </filter>
                 </filters>
@@ -373,16 +414,19 @@
               </execution>
             </executions>
           </plugin>
+          <!-- Spotless starts once, and reads the whole tree. So does dev/checkstyle. -->
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
-            <version>3.11.0</version>
+            <inherited>false</inherited>
             <configuration>
               <java>
                 <includes>
-                  <include>src/*/java/**/*.java</include>
+                  <include>*/src/*/java/**/*.java</include>
+                  <include>*/*/src/*/java/**/*.java</include>
+                  <include>dev/system-tests/*/src/*/java/**/*.java</include>
+                  <include>*/*/src/test/resources/**/*.java</include>
                   <include>docs/examples/*.java</include>
-                  <include>examples/src/**/*.java</include>
                 </includes>
                 <googleJavaFormat>
                   <version>1.28.0</version>
@@ -398,40 +442,24 @@
               </execution>
             </executions>
           </plugin>
-          <plugin>
-            <artifactId>maven-checkstyle-plugin</artifactId>
-            <version>3.6.0</version>
-            <configuration>
-              <configLocation>${maven.multiModuleProjectDirectory}/.mvn/checkstyle.xml</configLocation>
-              <sourceDirectories>
-                <sourceDirectory>${project.build.sourceDirectory}</sourceDirectory>
-                <sourceDirectory>${project.basedir}/docs/examples</sourceDirectory>
-                <sourceDirectory>${project.basedir}/examples/src</sourceDirectory>
-              </sourceDirectories>
-              <includeTestSourceDirectory>true</includeTestSourceDirectory>
-              <includeResources>false</includeResources>
-              <includeTestResources>false</includeTestResources>
-            </configuration>
-            <dependencies>
-              <dependency>
-                <groupId>com.puppycrawl.tools</groupId>
-                <artifactId>checkstyle</artifactId>
-                <version>12.3.1</version>
-              </dependency>
-            </dependencies>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>check</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
         </plugins>
       </build>
     </profile>
 
-    <!-- Adds the source and Javadoc jars. -->
+    <!-- Adds the archives, and every test that needs more than a JDK or takes long. -->
+    <profile>
+      <id>full</id>
+      <properties>
+        <snbkit.skipContainers>false</snbkit.skipContainers>
+        <snbkit.excludedTags/>
+      </properties>
+      <modules>
+        <module>dev/system-tests</module>
+        <module>dev/system-tests/neo4j</module>
+      </modules>
+    </profile>
+
+    <!-- Adds the source and Javadoc jars, and the archives for the other platforms. -->
     <profile>
       <id>release</id>
       <build>

@@ -54,24 +54,6 @@
     </dependency>
     <dependency>
       <groupId>io.snbkit</groupId>
-      <artifactId>snbkit-server</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>io.snbkit</groupId>
-      <artifactId>snbkit-connector-http</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>io.snbkit</groupId>
-      <artifactId>snbkit-connector-grpc</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>io.snbkit</groupId>
       <artifactId>snbkit-testkit</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

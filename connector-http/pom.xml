@@ -12,6 +12,7 @@
 
   <properties>
     <module.name>io.snbkit.http</module.name>
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>

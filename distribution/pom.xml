@@ -8,10 +8,14 @@
   </parent>
 
   <artifactId>snbkit-distribution</artifactId>
-  <description>The unpacked archive as resources, from which an image can be built.</description>
+  <description>The archives, and a jar with the files from which the server's image is built.</description>
 
   <properties>
     <module.name>io.snbkit.distribution</module.name>
+    <!-- Packing takes long, so a plain "verify" stops short of it. -->
+    <snbkit.packPhase>install</snbkit.packPhase>
+    <snbkit.jarPhase>${snbkit.packPhase}</snbkit.jarPhase>
+    <snbkit.skipArchives>false</snbkit.skipArchives>
   </properties>
 
   <dependencies>
@@ -36,30 +40,44 @@
       <classifier>all</classifier>
       <optional>true</optional>
     </dependency>
+    <!-- For SplitNatives. This scope keeps it out of the archives. -->
     <dependency>
-      <groupId>io.snbkit</groupId>
-      <artifactId>snbkit-testkit</artifactId>
-      <version>${project.version}</version>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
 
   <build>
+    <!-- With this, target/classes exists, and stands in for the jar in a build that packs none. -->
+    <resources>
+      <resource>
+        <directory>..</directory>
+        <targetPath>META-INF</targetPath>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+      </resource>
+    </resources>
+    <!-- These plugins share a phase, so they run in this order. -->
     <plugins>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.6.4</version>
+        <configuration>
+          <executable>${java.home}/bin/java</executable>
+          <workingDirectory>${project.build.directory}</workingDirectory>
+        </configuration>
         <executions>
           <execution>
             <id>completion</id>
-            <phase>prepare-package</phase>
+            <phase>${snbkit.packPhase}</phase>
             <goals>
               <goal>exec</goal>
             </goals>
             <configuration>
-              <executable>${java.home}/bin/java</executable>
-              <workingDirectory>${project.build.directory}</workingDirectory>
               <arguments>
                 <argument>-Dpicocli.autocomplete.systemExitOnError</argument>
                 <argument>-classpath</argument>
@@ -68,6 +86,22 @@
                 <argument>--force</argument>
                 <argument>--completionScript=snbkit.bash</argument>
                 <argument>io.snbkit.cli.Main</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>split-natives</id>
+            <phase>${snbkit.packPhase}</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <classpathScope>test</classpathScope>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>${project.basedir}/src/build/java/SplitNatives.java</argument>
+                <argument>split</argument>
               </arguments>
             </configuration>
           </execution>
@@ -86,7 +120,7 @@
         <executions>
           <execution>
             <id>resources</id>
-            <phase>prepare-package</phase>
+            <phase>${snbkit.packPhase}</phase>
             <goals>
               <goal>single</goal>
             </goals>
@@ -99,7 +133,7 @@
           </execution>
           <execution>
             <id>archives</id>
-            <phase>package</phase>
+            <phase>${snbkit.packPhase}</phase>
             <goals>
               <goal>single</goal>
             </goals>
@@ -113,20 +147,97 @@
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <archive>
-            <compress>false</compress>
-          </archive>
-        </configuration>
+        <executions>
+          <!-- A default execution would run first in its phase, before there is anything to pack. -->
+          <execution>
+            <id>default-jar</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>jar</id>
+            <phase>${snbkit.jarPhase}</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <!-- A server needs no connector, and Temurin has no image for the other platforms. -->
+              <excludes>
+                <exclude>io/snbkit/distribution/connectors/**</exclude>
+                <exclude>io/snbkit/distribution/docs/**</exclude>
+                <exclude>%regex[.*linux-(?!(x86_64|aarch64)(-musl)?\.|(arm|ppc64le|riscv64|s390x)\.).*jar]</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
-        <artifactId>maven-failsafe-plugin</artifactId>
-        <configuration>
-          <systemPropertyVariables>
-            <snbkit.version>${project.version}</snbkit.version>
-          </systemPropertyVariables>
-        </configuration>
+        <artifactId>maven-install-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-install</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>install</id>
+            <goals>
+              <goal>install</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>full</id>
+      <properties>
+        <snbkit.packPhase>package</snbkit.packPhase>
+      </properties>
+    </profile>
+
+    <!-- For docker/build, which needs the files and no archive of them. -->
+    <profile>
+      <id>image</id>
+      <properties>
+        <snbkit.packPhase>package</snbkit.packPhase>
+        <snbkit.jarPhase>none</snbkit.jarPhase>
+        <snbkit.skipArchives>true</snbkit.skipArchives>
+      </properties>
+    </profile>
+
+    <profile>
+      <id>release</id>
+      <properties>
+        <snbkit.packPhase>package</snbkit.packPhase>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>platforms</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/assembly/linux-x86_64.xml</descriptor>
+                    <descriptor>src/assembly/linux-aarch64.xml</descriptor>
+                    <descriptor>src/assembly/macos-x86_64.xml</descriptor>
+                    <descriptor>src/assembly/macos-aarch64.xml</descriptor>
+                    <descriptor>src/assembly/windows-x86_64.xml</descriptor>
+                  </descriptors>
+                  <finalName>snbkit-${project.version}</finalName>
+                  <appendAssemblyId>true</appendAssemblyId>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

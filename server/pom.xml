@@ -12,6 +12,7 @@
 
   <properties>
     <module.name>io.snbkit.server</module.name>
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>

@@ -17,12 +17,7 @@
   <dependencies>
     <dependency>
       <groupId>io.snbkit</groupId>
-      <artifactId>snbkit-dataset</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>io.snbkit</groupId>
-      <artifactId>snbkit-protocol-http</artifactId>
+      <artifactId>snbkit-driver-formats</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -19,19 +19,13 @@
   <dependencies>
     <dependency>
       <groupId>io.snbkit</groupId>
-      <artifactId>snbkit-sdk</artifactId>
+      <artifactId>snbkit-protocol-remote</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.neo4j.driver</groupId>
       <artifactId>neo4j-java-driver</artifactId>
-      <version>6.3.0</version>
-    </dependency>
-    <dependency>
-      <groupId>io.snbkit</groupId>
-      <artifactId>snbkit-acid</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
+      <version>${neo4j-driver.version}</version>
     </dependency>
     <dependency>
       <groupId>io.snbkit</groupId>
@@ -40,24 +34,4 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <profiles>
-    <!-- The server is under the GPL and large, so only a build with tests fetches it. -->
-    <profile>
-      <id>test-server</id>
-      <activation>
-        <property>
-          <name>!maven.test.skip</name>
-        </property>
-      </activation>
-      <dependencies>
-        <dependency>
-          <groupId>org.neo4j</groupId>
-          <artifactId>neo4j</artifactId>
-          <version>5.26.30</version>
-          <scope>test</scope>
-        </dependency>
-      </dependencies>
-    </profile>
-  </profiles>
 </project>

@@ -13,8 +13,6 @@
 
   <properties>
     <module.name>io.snbkit.jdbc</module.name>
-    <!-- These tests wait for locks more than most. -->
-    <forkCount>3</forkCount>
     <javadoc.excluded>none</javadoc.excluded>
   </properties>
 
@@ -45,12 +43,6 @@
       <artifactId>checker-qual</artifactId>
       <version>3.49.5</version>
       <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>io.snbkit</groupId>
-      <artifactId>snbkit-audit</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>io.snbkit</groupId>

@@ -13,6 +13,7 @@
 
   <properties>
     <module.name>io.snbkit.driver.dist</module.name>
+    <forkCount>2</forkCount>
     <!-- The driver's own version, in place of ours: an audited driver is an unchanged one. -->
     <jackson.version>2.13.2</jackson.version>
     <maven.install.skip>true</maven.install.skip>

@@ -18,7 +18,7 @@
   <dependencies>
     <dependency>
       <groupId>io.snbkit</groupId>
-      <artifactId>snbkit-sdk</artifactId>
+      <artifactId>snbkit-protocol-remote</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -17,7 +17,7 @@
       <fileMode>0644</fileMode>
     </file>
     <file>
-      <source>../audit/src/main/resources/io/snbkit/audit/sample-answers.csv</source>
+      <source>../tools/audit/src/main/resources/io/snbkit/audit/sample-answers.csv</source>
       <outputDirectory>docker</outputDirectory>
       <fileMode>0644</fileMode>
     </file>
@@ -34,7 +34,6 @@
         <include>docker-compose.yml</include>
         <include>.dockerignore</include>
         <include>docs/**</include>
-        <include>api/*.txt</include>
         <include>examples/pom.xml</include>
         <include>examples/src/**</include>
         <include>protocol/*/src/main/**/*.proto</include>
@@ -48,6 +47,12 @@
       <directory>../docker</directory>
       <outputDirectory>docker</outputDirectory>
       <fileMode>0755</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
+      <directory>${project.build.directory}/split/lib</directory>
+      <outputDirectory>lib</outputDirectory>
+      <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
     </fileSet>
   </fileSets>
@@ -72,6 +77,10 @@
     <dependencySet>
       <useProjectArtifact>false</useProjectArtifact>
       <excludes>
+        <!-- These three come from split/lib, without their native code. -->
+        <exclude>org.rocksdb:rocksdbjni</exclude>
+        <exclude>com.github.luben:zstd-jni</exclude>
+        <exclude>io.grpc:grpc-netty-shaded</exclude>
         <exclude>org.jspecify:jspecify</exclude>
         <exclude>io.snbkit:snbkit-cli</exclude>
         <exclude>io.snbkit:*:jar:all:*</exclude>

@@ -1,9 +1,9 @@
 package io.snbkit.acid;
 
-import io.snbkit.acid.internal.Coverage;
+import io.snbkit.acid.internal.TierCoverage;
 import io.snbkit.acid.internal.run.StaleReads;
 import io.snbkit.sdk.Verdict;
-import io.snbkit.sdk.internal.Names;
+import io.snbkit.sdk.text.EnumNames;
 import io.snbkit.sdk.transaction.Isolation;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -17,9 +17,9 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What the suite found, judged against a claim. */
+/** Holds what the suite found, and judges it against a claimed model. */
 public final class AcidResult {
-  /** What was run. A backend without transactions has no isolation setting. */
+  /** Describes what was run. A backend without transactions has no isolation setting. */
   record Heading(
       String backend,
       @Nullable Isolation isolation,
@@ -61,7 +61,7 @@ public final class AcidResult {
     return doubts(model).isEmpty() ? Verdict.PASS : Verdict.INCONCLUSIVE;
   }
 
-  /** The anomalies that the claim forbids. */
+  /** Returns the anomalies that the claim forbids. */
   public List<TestResult> failures() {
     return failures(heading.claim());
   }
@@ -82,7 +82,7 @@ public final class AcidResult {
         : test.tier() == Tier.UPDATES || tests(Tier.UPDATES).isEmpty();
   }
 
-  /** Why the run does not prove the claim, whatever the anomalies. */
+  /** Returns the reasons why the run does not prove the claim, whatever the anomalies. */
   public List<String> doubts() {
     return doubts(heading.claim());
   }
@@ -113,7 +113,7 @@ public final class AcidResult {
         : "%s and %s other tests".formatted(names.iterator().next(), names.size() - 1);
   }
 
-  /** The claims with which this run would pass, from the strongest down. */
+  /** Returns the claims with which this run would pass, from the strongest down. */
   public List<Model> allowedModels() {
     return EnumSet.allOf(Model.class).stream()
         .filter(model -> heading.claim() != null && verdict(model) == Verdict.PASS)
@@ -125,23 +125,21 @@ public final class AcidResult {
     return allowedModels().stream().findFirst();
   }
 
-  /** Whether the models were judged {@linkplain AcidSuite#allowStaleReads with stale reads}. */
+  /** Tells whether the run {@linkplain AcidSuite#allowStaleReads allowed stale reads}. */
   public boolean allowsStaleReads() {
     return allowsStaleReads;
   }
 
-  /**
-   * What qualifies the verdict: allowed stale reads, tiers left out, a history of another length.
-   */
+  /** Lists what qualifies the verdict: allowed stale reads, omitted tiers or history length. */
   public List<String> notes() {
     List<String> notes = new ArrayList<>();
     if (allowsStaleReads) {
       notes.add("stale reads were allowed");
     }
-    List<Tier> ran = Coverage.tiersRun(tests);
-    List<Tier> left = Coverage.tiersLeftOut(tests);
+    List<Tier> ran = TierCoverage.tiersRun(tests);
+    List<Tier> left = TierCoverage.tiersLeftOut(tests);
     if (!left.isEmpty() && !ran.isEmpty()) {
-      notes.add("only %s (not run: %s)".formatted(Names.list(ran), Names.list(left)));
+      notes.add("only %s (not run: %s)".formatted(EnumNames.list(ran), EnumNames.list(left)));
     }
     if (!historyNote.isEmpty()) {
       notes.add(historyNote);
@@ -149,7 +147,7 @@ public final class AcidResult {
     return notes;
   }
 
-  /** Every test, in the order in which they ran. */
+  /** Returns every test, in the order in which they ran. */
   public List<TestResult> tests() {
     return tests;
   }
@@ -158,22 +156,22 @@ public final class AcidResult {
     return tests.stream().filter(test -> test.tier() == tier).toList();
   }
 
-  /** The backend's name for itself. */
+  /** Returns the backend's name for itself. */
   public String backend() {
     return heading.backend();
   }
 
-  /** What the engine was told. Empty if no transactions were run. */
+  /** Returns the setting that the backend was given, or nothing if no transactions were run. */
   public Optional<Isolation> isolation() {
     return Optional.ofNullable(heading.isolation());
   }
 
-  /** What was judged. Empty if nothing was claimed and no transactions were run. */
+  /** Returns the judged model, or nothing if none was claimed and no transactions were run. */
   public Optional<Model> claim() {
     return Optional.ofNullable(heading.claim());
   }
 
-  /** Whether the transactions were sent as whole programs. */
+  /** Tells whether the transactions were sent as whole programs. */
   public boolean oneShot() {
     return heading.oneShot();
   }

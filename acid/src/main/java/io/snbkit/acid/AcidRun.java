@@ -2,19 +2,19 @@ package io.snbkit.acid;
 
 import static java.util.Objects.requireNonNull;
 
-import io.snbkit.acid.internal.history.Attempt;
 import io.snbkit.acid.internal.history.HistoryChecker;
 import io.snbkit.acid.internal.history.HistoryFile;
 import io.snbkit.acid.internal.history.HistoryRecorder;
-import io.snbkit.acid.internal.load.LoadRunner;
-import io.snbkit.acid.internal.load.LoadTest;
-import io.snbkit.acid.internal.run.Finding;
+import io.snbkit.acid.internal.history.RecordedTransaction;
 import io.snbkit.acid.internal.run.StaleReads;
-import io.snbkit.acid.internal.run.Subject;
+import io.snbkit.acid.internal.run.TestVerdict;
+import io.snbkit.acid.internal.run.TestedBackend;
 import io.snbkit.acid.internal.schedule.Schedule;
 import io.snbkit.acid.internal.schedule.ScheduleRunner;
 import io.snbkit.acid.internal.schedule.Schedules;
-import io.snbkit.acid.internal.updates.Landmarks;
+import io.snbkit.acid.internal.specification.SpecificationRunner;
+import io.snbkit.acid.internal.specification.SpecificationTest;
+import io.snbkit.acid.internal.updates.ReferencedIds;
 import io.snbkit.acid.internal.updates.UpdateCheck;
 import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.Backend;
@@ -22,7 +22,7 @@ import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.UnavailableException;
-import io.snbkit.sdk.internal.Names;
+import io.snbkit.sdk.text.EnumNames;
 import io.snbkit.sdk.transaction.Isolation;
 import io.snbkit.sdk.transaction.TransactionInfo;
 import io.snbkit.sdk.transaction.Transactions;
@@ -37,10 +37,10 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** One run of the suite: sets the backend up, runs the tiers in turn, and cleans up. */
+/** Runs the suite once: it sets the backend up, runs the tiers in turn, and cleans up. */
 final class AcidRun {
-  private static final Finding DISTURBED =
-      Finding.of(
+  private static final TestVerdict DISTURBED =
+      TestVerdict.of(
           new InternalException(
               "the suite's items have gone; make sure that no other run uses the same database"));
 
@@ -49,10 +49,10 @@ final class AcidRun {
   private final Progress progress;
   private final List<TestResult> tests = new ArrayList<>();
   private AcidResult.Heading heading;
-  private @Nullable Subject subject;
+  private @Nullable TestedBackend tested;
   private String historyNote = "";
-  // Once set, it is the result of every further test that needs transactions.
-  private @Nullable Finding stop;
+  // Once this verdict is set, every further test that needs transactions gets it.
+  private @Nullable TestVerdict stopVerdict;
 
   AcidRun(AcidSuite settings, Backend backend, Progress progress) {
     this.settings = settings;
@@ -70,25 +70,21 @@ final class AcidRun {
 
   AcidResult run() {
     long start = System.nanoTime();
-    Landmarks landmarks = landmarks();
+    ReferencedIds referencedIds = referencedIds();
     if (settings.historyFile != null) {
       HistoryFile.requireWritable(settings.historyFile);
     }
     if (!settings.tiers.equals(Set.of(Tier.UPDATES))) {
       runTransactionTiers();
     }
-    if (landmarks != null) {
-      add(Tier.UPDATES, checkUpdates(landmarks));
+    if (referencedIds != null) {
+      add(Tier.UPDATES, checkUpdates(referencedIds));
     }
-    return new AcidResult(
-        heading,
-        tests,
-        settings.allowsStaleReads,
-        historyNote,
-        Duration.ofNanos(System.nanoTime() - start));
+    Duration duration = Duration.ofNanos(System.nanoTime() - start);
+    return new AcidResult(heading, tests, settings.allowsStaleReads, historyNote, duration);
   }
 
-  private @Nullable Landmarks landmarks() {
+  private @Nullable ReferencedIds referencedIds() {
     if (settings.tiers.equals(Set.of(Tier.UPDATES))
         && (settings.updates == null || heading.claim() != null)) {
       throw new InvalidArgumentException(
@@ -97,17 +93,17 @@ final class AcidRun {
     }
     return settings.updates == null || !settings.tiers.contains(Tier.UPDATES)
         ? null
-        : Landmarks.of(settings.updates);
+        : ReferencedIds.of(settings.updates);
   }
 
-  private Map<String, Finding> checkUpdates(Landmarks landmarks) {
+  private Map<String, TestVerdict> checkUpdates(ReferencedIds referencedIds) {
     try {
       if (heading.backend().isEmpty()) {
         heading = withoutTransactions(backend.info().name());
       }
-      return new UpdateCheck(backend, landmarks, progress, settings.allowsStaleReads).run();
+      return new UpdateCheck(backend, referencedIds, progress, settings.allowsStaleReads).run();
     } catch (RuntimeException e) {
-      return Finding.forAll(UpdateCheck.NAMES, Finding.of(e));
+      return TestVerdict.forAll(UpdateCheck.NAMES, TestVerdict.of(e));
     }
   }
 
@@ -115,17 +111,17 @@ final class AcidRun {
     try {
       open();
       if (settings.tiers.contains(Tier.SCHEDULES)) {
-        each(Tier.SCHEDULES, Schedules.ALL, Schedule::name, ScheduleRunner::run);
+        runTier(Tier.SCHEDULES, Schedules.ALL, Schedule::name, ScheduleRunner::run);
       }
       if (settings.tiers.contains(Tier.SPECIFICATION)) {
-        each(
+        runTier(
             Tier.SPECIFICATION,
-            LoadTest.ALL,
-            LoadTest::name,
-            (target, test) -> LoadRunner.run(target, test, settings.repeats));
+            SpecificationTest.ALL,
+            SpecificationTest::name,
+            (target, test) -> SpecificationRunner.run(target, test, settings.repeats));
       }
       if (settings.tiers.contains(Tier.HISTORY)) {
-        history();
+        runHistory();
       }
     } finally {
       close();
@@ -140,14 +136,14 @@ final class AcidRun {
       transactions = backend.transactions().orElseThrow(() -> new NotImplementedException(""));
       info = transactions.transactionInfo();
     } catch (NotImplementedException e) {
-      stop =
-          Finding.unsupported(
+      stopVerdict =
+          TestVerdict.unsupported(
               "the backend has no transactions; implement them, or check its updates alone");
       return;
     } catch (InvalidArgumentException e) {
       throw e;
     } catch (RuntimeException e) {
-      stop = Finding.of(e);
+      stopVerdict = TestVerdict.of(e);
       return;
     }
     Isolation isolation = Objects.requireNonNullElse(settings.isolation, info.strongest());
@@ -155,83 +151,71 @@ final class AcidRun {
     boolean oneShot = settings.oneShot || !info.interactive();
     Model claim = Objects.requireNonNullElse(settings.claim, Model.promisedBy(isolation));
     heading = new AcidResult.Heading(heading.backend(), isolation, oneShot, claim, settings.seed);
-    subject = new Subject(transactions, isolation, oneShot, info.reportsWaits(), settings.seed);
+    tested =
+        new TestedBackend(transactions, isolation, oneShot, info.reportsWaits(), settings.seed);
     if (settings.allowsStaleReads) {
-      subject.allowStaleReads();
+      tested.allowStaleReads();
     }
     try {
-      subject.setUp();
+      tested.setUp();
     } catch (RuntimeException e) {
-      stop = Finding.of(e);
+      stopVerdict = TestVerdict.of(e);
     }
   }
 
-  private <T> void each(
-      Tier tier, List<T> all, Function<T, String> nameOf, BiFunction<Subject, T, Finding> run) {
+  private <T> void runTier(
+      Tier tier,
+      List<T> all,
+      Function<T, String> nameOf,
+      BiFunction<TestedBackend, T, TestVerdict> run) {
     for (int done = 0; done < all.size(); done++) {
       T test = all.get(done);
       String name = nameOf.apply(test);
-      add(tier, guarded(List.of(name), target -> Map.of(name, run.apply(target, test))));
-      progress.update("Running " + Names.id(tier), done + 1, all.size());
+      add(tier, runUnlessStopped(List.of(name), target -> Map.of(name, run.apply(target, test))));
+      progress.update("Running " + EnumNames.id(tier), done + 1, all.size());
     }
     staleRead().ifPresent(found -> add(tier, Map.of(StaleReads.NAME, found)));
   }
 
   /** Items that another run has removed would look like a stale read. */
-  private Optional<Finding> staleRead() {
-    Subject target = subject;
-    if (target == null || DISTURBED.equals(stop)) {
+  private Optional<TestVerdict> staleRead() {
+    TestedBackend target = tested;
+    if (target == null || DISTURBED.equals(stopVerdict)) {
       return Optional.empty();
     }
-    return target.takeStaleRead().filter(found -> stop != null || !target.wasDisturbed());
+    return target.takeStaleRead().filter(found -> stopVerdict != null || !target.wasDisturbed());
   }
 
-  /** If the backend fails, that is the finding of each test that was to come of it. */
-  private Map<String, Finding> guarded(
-      List<String> names, Function<Subject, Map<String, Finding>> run) {
-    if (stop != null) {
-      return Finding.forAll(names, stop);
+  /** If the backend fails, each of the named tests gets that failure as its verdict. */
+  private Map<String, TestVerdict> runUnlessStopped(
+      List<String> names, Function<TestedBackend, Map<String, TestVerdict>> run) {
+    if (stopVerdict != null) {
+      return TestVerdict.forAll(names, stopVerdict);
     }
-    Subject target = requireNonNull(subject);
-    Map<String, Finding> findings;
+    TestedBackend target = requireNonNull(tested);
+    Map<String, TestVerdict> verdicts;
     try {
-      findings = run.apply(target);
+      verdicts = run.apply(target);
     } catch (RuntimeException e) {
-      findings = Finding.forAll(names, Finding.of(e));
+      verdicts = TestVerdict.forAll(names, TestVerdict.of(e));
       // Each further test would only wait for the same timeout.
       if (e instanceof UnavailableException) {
-        stop = Finding.of(e);
-        return findings;
+        stopVerdict = TestVerdict.of(e);
+        return verdicts;
       }
     }
-    if (findings.values().stream().anyMatch(found -> found.outcome() != Outcome.PREVENTED)
+    if (verdicts.values().stream().anyMatch(found -> found.outcome() != Outcome.PREVENTED)
         && target.wasDisturbed()) {
-      stop = DISTURBED;
-      return Finding.forAll(names, DISTURBED);
+      stopVerdict = DISTURBED;
+      return TestVerdict.forAll(names, DISTURBED);
     }
-    return findings;
+    return verdicts;
   }
 
-  private void history() {
-    List<Attempt> attempts = new ArrayList<>();
-    add(
-        Tier.HISTORY,
-        guarded(
-            HistoryChecker.NAMES,
-            target -> {
-              HistoryRecorder.Recording recording =
-                  new HistoryRecorder(target, progress).record(settings.historyLength);
-              attempts.addAll(recording.attempts());
-              historyNote = recording.note();
-              Map<String, Finding> findings = recording.check();
-              target
-                  .takeStaleRead()
-                  .filter(
-                      found -> requireNonNull(findings.get(StaleReads.NAME)).witness().isEmpty())
-                  .ifPresent(found -> findings.put(StaleReads.NAME, found));
-              return findings;
-            }));
-    if (settings.historyFile != null && !attempts.isEmpty() && stop == null) {
+  private void runHistory() {
+    List<RecordedTransaction> attempts = new ArrayList<>();
+    add(Tier.HISTORY, runUnlessStopped(HistoryChecker.NAMES, target -> record(target, attempts)));
+    if (settings.historyFile != null && !attempts.isEmpty() && stopVerdict == null) {
       HistoryFile.Header header =
           HistoryFile.Header.of(
               heading.backend(),
@@ -244,20 +228,34 @@ final class AcidRun {
     }
   }
 
+  private Map<String, TestVerdict> record(
+      TestedBackend target, List<RecordedTransaction> attempts) {
+    HistoryRecorder.Recording recording =
+        new HistoryRecorder(target, progress).record(settings.historyLength);
+    attempts.addAll(recording.attempts());
+    historyNote = recording.note();
+    Map<String, TestVerdict> verdicts = recording.check();
+    Optional<TestVerdict> stale = target.takeStaleRead();
+    if (stale.isPresent() && requireNonNull(verdicts.get(StaleReads.NAME)).witness().isEmpty()) {
+      verdicts.put(StaleReads.NAME, stale.get());
+    }
+    return verdicts;
+  }
+
   private void close() {
-    if (subject == null) {
+    if (tested == null) {
       return;
     }
     // An interrupted run still cleans up.
     boolean interrupted = Thread.interrupted();
-    try (Subject target = subject) {
-      // What is there now belongs to the other run.
-      if (!DISTURBED.equals(stop)) {
+    try (TestedBackend target = tested) {
+      // After a disturbance, the stored items belong to the other run.
+      if (!DISTURBED.equals(stopVerdict)) {
         target.tearDown();
       }
     } catch (RuntimeException e) {
-      if (stop == null) {
-        add(tests.get(tests.size() - 1).tier(), Map.of("clean-up", Finding.of(e)));
+      if (stopVerdict == null) {
+        add(tests.get(tests.size() - 1).tier(), Map.of("clean-up", TestVerdict.of(e)));
       }
     } finally {
       if (interrupted) {
@@ -266,11 +264,11 @@ final class AcidRun {
     }
   }
 
-  private void add(Tier tier, Map<String, Finding> findings) {
-    tests.addAll(results(tier, findings));
+  private void add(Tier tier, Map<String, TestVerdict> verdicts) {
+    tests.addAll(results(tier, verdicts));
   }
 
-  static List<TestResult> results(Tier tier, Map<String, Finding> findings) {
-    return findings.entrySet().stream().map(one -> one.getValue().as(tier, one.getKey())).toList();
+  static List<TestResult> results(Tier tier, Map<String, TestVerdict> verdicts) {
+    return verdicts.entrySet().stream().map(one -> one.getValue().as(tier, one.getKey())).toList();
   }
 }

@@ -1,29 +1,32 @@
 package io.snbkit.acid;
 
+import io.snbkit.acid.AcidResult.Heading;
 import io.snbkit.acid.internal.history.HistoryChecker;
 import io.snbkit.acid.internal.history.HistoryFile;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.limits.Ranges;
 import io.snbkit.sdk.transaction.Isolation;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The settings of a run. It is immutable, and each method returns a copy.
+ * Holds the settings of a run. A suite is immutable, and each setting returns a copy.
  *
  * <pre>{@code
  * AcidResult result = AcidSuite.DEFAULT.claim(Model.SNAPSHOT_ISOLATION).run(backend, Progress.NONE);
  * }</pre>
  */
 public final class AcidSuite {
-  /** The three tiers that use transactions, at the backend's strongest setting. */
+  /** Runs the three tiers that use transactions, at the backend's strongest setting. */
   public static final AcidSuite DEFAULT = new AcidSuite();
 
   private static final int MAX_REPEATS = 100_000;
@@ -59,12 +62,12 @@ public final class AcidSuite {
     return copy;
   }
 
-  /** What the engine is told. By default, its strongest setting. */
+  /** Sets the isolation that the backend is asked for. The default is its strongest setting. */
   public AcidSuite isolation(Isolation setting) {
     return with(copy -> copy.isolation = setting);
   }
 
-  /** What is judged. By default, {@linkplain Model#promisedBy what the setting promises}. */
+  /** Sets the model to judge. The default is the one that {@link Model#promisedBy} gives. */
   public AcidSuite claim(Model model) {
     return with(copy -> copy.claim = model);
   }
@@ -97,16 +100,16 @@ public final class AcidSuite {
 
   /** Runs each of the specification's tests this many times. */
   public AcidSuite repeat(int times) {
-    requireWithin("the number of repeats", times, 1, MAX_REPEATS);
+    Ranges.require("the number of repeats", times, 1, MAX_REPEATS);
     return with(copy -> copy.repeats = times);
   }
 
   /**
-   * The length of the history, however long it takes. By default it ends after 2,000 transactions
-   * or 10 seconds. Either way it goes on while fewer than 100 have committed.
+   * Sets the length of the history, however long that takes. By default the history ends after
+   * 2,000 transactions or 10 seconds. Either way it goes on while fewer than 100 have committed.
    */
   public AcidSuite transactions(int count) {
-    requireWithin("the number of transactions", count, MIN_TRANSACTIONS, MAX_TRANSACTIONS);
+    Ranges.require("the number of transactions", count, MIN_TRANSACTIONS, MAX_TRANSACTIONS);
     return with(copy -> copy.historyLength = OptionalInt.of(count));
   }
 
@@ -123,13 +126,6 @@ public final class AcidSuite {
    */
   public AcidSuite updates(Dataset loaded) {
     return with(copy -> copy.updates = loaded);
-  }
-
-  private static void requireWithin(String what, int value, int least, int most) {
-    if (value < least || value > most) {
-      throw new InvalidArgumentException(
-          "%s is %s; give %s to %s".formatted(what, value, least, most));
-    }
   }
 
   /**
@@ -151,16 +147,11 @@ public final class AcidSuite {
     long start = System.nanoTime();
     HistoryFile saved = HistoryFile.read(file);
     HistoryFile.Header header = saved.header();
-    return new AcidResult(
-        new AcidResult.Heading(
-            header.backend(),
-            header.isolation(),
-            header.oneShot(),
-            claim == null ? header.claim() : claim,
-            header.seed()),
-        AcidRun.results(Tier.HISTORY, HistoryChecker.check(saved.attempts())),
-        allowsStaleReads,
-        "",
-        Duration.ofNanos(System.nanoTime() - start));
+    Model judged = claim == null ? header.claim() : claim;
+    Heading heading =
+        new Heading(header.backend(), header.isolation(), header.oneShot(), judged, header.seed());
+    List<TestResult> tests = AcidRun.results(Tier.HISTORY, HistoryChecker.check(saved.attempts()));
+    Duration duration = Duration.ofNanos(System.nanoTime() - start);
+    return new AcidResult(heading, tests, allowsStaleReads, "", duration);
   }
 }

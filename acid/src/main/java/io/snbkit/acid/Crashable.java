@@ -11,7 +11,8 @@ public interface Crashable {
   void start();
 
   /**
-   * A new connection, which the caller closes. It is also asked for while the server is down.
+   * Opens a new connection, which the caller closes. The check also calls this while the server is
+   * down.
    *
    * @throws UnavailableException if there is none yet
    */
@@ -20,19 +21,17 @@ public interface Crashable {
   /** Fails the server at once, with no chance to save anything. */
   void kill();
 
-  /**
-   * What is still running after a kill and may hold data, although the server no longer answers.
-   */
+  /** Lists the processes that still run after a kill and may hold data, but no longer answer. */
   default List<String> survivors() {
     return List.of();
   }
 
-  /** The last that it has printed, to be quoted when it fails to start or to die. */
+  /** Returns the server's last output, which is quoted when it fails to start or to die. */
   default String lastOutput() {
     return "";
   }
 
-  /** Why the last start can no longer succeed, which saves waiting for it. */
+  /** Returns the reason why the last start can no longer succeed, which saves waiting for it. */
   default Optional<String> startFailure() {
     return Optional.empty();
   }

@@ -1,13 +1,13 @@
 package io.snbkit.acid;
 
-import io.snbkit.acid.internal.durability.Afterwards;
 import io.snbkit.acid.internal.durability.CrashRounds;
 import io.snbkit.acid.internal.durability.CrashSettings;
+import io.snbkit.acid.internal.durability.PostCrashCheck;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.internal.Ranges;
+import io.snbkit.sdk.limits.Ranges;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -29,7 +29,7 @@ public final class Durability {
     this.settings = settings;
   }
 
-  /** One crash under 16 writers, after at most 5,000 updates of this data set. */
+  /** Plans one crash under 16 writers, after at most 5,000 updates of this data set. */
   public static Durability of(Dataset dataset) {
     return new Durability(dataset, new CrashSettings());
   }
@@ -40,7 +40,7 @@ public final class Durability {
     return new Durability(dataset, changed);
   }
 
-  /** How many crashes. Each round goes on in the update streams where the last one ended. */
+  /** Sets the number of crashes. Each round continues the streams where the last one ended. */
   public Durability rounds(int count) {
     return with(own -> own.rounds = (int) Ranges.require("rounds", count, 1, MAX_ROUNDS));
   }
@@ -49,9 +49,7 @@ public final class Durability {
     return with(own -> own.writers = Ranges.threads("writers", threads));
   }
 
-  /**
-   * A kill comes after a quarter to all of this many updates, or sooner if the streams are short.
-   */
+  /** A kill comes after a quarter to all of this many updates, or sooner with short streams. */
   public Durability updates(int count) {
     return with(own -> own.updates = Ranges.require("updates", count, 1, Integer.MAX_VALUE));
   }
@@ -61,14 +59,14 @@ public final class Durability {
     return with(own -> own.seed = seed);
   }
 
-  /** How long a start may take. By default 10 minutes. */
+  /** Sets how long a start of the server may take. The default is 10 minutes. */
   public Durability startTimeout(Duration time) {
     Ranges.require(
         "the start timeout in seconds", time.toSeconds(), 1, MAX_START_TIMEOUT.toSeconds());
     return with(own -> own.startTimeout = time);
   }
 
-  /** Whether every second round also kills the server while it recovers. By default it does. */
+  /** Sets whether every second round also kills the recovering server. By default it does. */
   public Durability killInRecovery(boolean kill) {
     return with(own -> own.killInRecovery = kill);
   }
@@ -78,15 +76,15 @@ public final class Durability {
     return with(own -> own.allowUnverifiable = true);
   }
 
-  /** For a check afterwards: the caller saw the backend stop, even if no journal shows it. */
+  /** States that the caller saw the backend stop, even if no journal shows the outage. */
   public Durability sawOutage() {
     return with(own -> own.sawOutage = true);
   }
 
   /**
-   * Starts a server that holds the freshly loaded data set, and crashes it under load. It is killed
-   * again at the end. The rounds' journals go to {@code folder}, and earlier ones move to its
-   * {@code earlier}.
+   * Starts a server that holds the freshly loaded data set, and crashes it under load. The server
+   * is killed again at the end. The rounds' journals go to {@code folder}, and those of an earlier
+   * check move to its subfolder {@code earlier}.
    */
   public DurabilityResult crash(Crashable server, Path folder, Progress progress) {
     return new CrashRounds(dataset, settings, server, folder, progress).run();
@@ -94,11 +92,11 @@ public final class Durability {
 
   /** Checks a restarted backend against {@link io.snbkit.journal.Journal}s. It only reads. */
   public DurabilityResult checkJournals(Backend backend, List<Path> journals, Progress progress) {
-    return new Afterwards(dataset, settings, backend, progress).journals(journals);
+    return new PostCrashCheck(dataset, settings, backend, progress).journals(journals);
   }
 
-  /** As {@link #checkJournals}, from the LDBC driver's {@code results_log.csv} files. */
+  /** Checks a restarted backend against the LDBC driver's {@code results_log.csv} files. */
   public DurabilityResult checkDriverLogs(Backend backend, List<Path> logs, Progress progress) {
-    return new Afterwards(dataset, settings, backend, progress).driverLogs(logs);
+    return new PostCrashCheck(dataset, settings, backend, progress).driverLogs(logs);
   }
 }

@@ -14,13 +14,13 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /**
- * What survived.
+ * Tells which updates survived the crashes.
  *
  * @param operations the acknowledged updates of each type
  * @param inFlight how many updates were not acknowledged, and so may be present or absent
  * @param partial how many updates are there in part, acknowledged or not
  * @param losses the first 100 updates that are lost or partial
- * @param rounds one for each crash and recovery; none if the check came afterwards
+ * @param rounds one entry for each crash and recovery; none if the check came afterwards
  * @param doubts why this is no pass even if nothing was lost
  * @param warnings what even a pass leaves unchecked
  * @param conditions what was crashed, and how
@@ -36,9 +36,9 @@ public record DurabilityResult(
     Duration duration,
     Conditions conditions) {
   /**
-   * The circumstances of the crash.
+   * Describes the circumstances of the crash.
    *
-   * @param backend the one that acknowledged the updates, if that is known
+   * @param backend the backend that acknowledged the updates, if that is known
    * @param killed whether the check killed the server itself. The operating system then keeps what
    *     the server has written, so syncing is not tested.
    * @param underLoad the longest time for which updates ran before a crash, as far as is recorded
@@ -46,11 +46,11 @@ public record DurabilityResult(
   public record Conditions(Optional<BackendInfo> backend, boolean killed, Duration underLoad) {}
 
   /**
-   * Each acknowledged update is one of these three.
+   * Counts the acknowledged updates, each of which is verified, lost or unverifiable.
    *
-   * @param verified seen with every property and edge
-   * @param lost absent, or there in part
-   * @param unverifiable not seen to be wrong, but not seen whole either
+   * @param verified the updates that were seen with every property and edge
+   * @param lost the updates that are absent, or there in part
+   * @param unverifiable the updates that were seen neither wrong nor whole
    */
   public record Counts(long verified, long lost, long unverifiable) {
     public long acknowledged() {
@@ -63,15 +63,15 @@ public record DurabilityResult(
     }
   }
 
-  /** An update that is absent although it was acknowledged, or that is partial. */
+  /** Names an update that is absent although it was acknowledged, or that is partial. */
   public record Loss(Update update, boolean acknowledged, Presence found) {}
 
   /**
-   * One crash and its recovery.
+   * Describes one crash and its recovery.
    *
    * @param acknowledged the updates that were acknowledged since the round before
    * @param killedInRecovery whether the first restart was killed too, before it answered
-   * @param recovery from the last start until the first answer
+   * @param recovery the time from the last start until the first answer
    */
   public record Round(
       long acknowledged, long inFlight, boolean killedInRecovery, Duration recovery) {}
@@ -84,34 +84,12 @@ public record DurabilityResult(
     warnings = List.copyOf(warnings);
   }
 
-  /** A result whose conditions are not known. */
-  public DurabilityResult(
-      Map<OperationType, Counts> operations,
-      long inFlight,
-      long partial,
-      List<Loss> losses,
-      List<Round> rounds,
-      List<String> doubts,
-      List<String> warnings,
-      Duration duration) {
-    this(
-        operations,
-        inFlight,
-        partial,
-        losses,
-        rounds,
-        doubts,
-        warnings,
-        duration,
-        new Conditions(Optional.empty(), !rounds.isEmpty(), Duration.ZERO));
-  }
-
-  /** The sum over all types. */
+  /** Returns the sum of the counts over all types. */
   public Counts total() {
     return operations.values().stream().reduce(new Counts(0, 0, 0), Counts::plus);
   }
 
-  /** The longest of the rounds' recoveries. */
+  /** Returns the longest of the rounds' recoveries. */
   public Optional<Duration> recovery() {
     return rounds.stream().map(Round::recovery).max(Comparator.naturalOrder());
   }

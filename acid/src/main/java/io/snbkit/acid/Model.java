@@ -1,6 +1,6 @@
 package io.snbkit.acid;
 
-import io.snbkit.sdk.internal.Names;
+import io.snbkit.sdk.text.EnumNames;
 import io.snbkit.sdk.transaction.Isolation;
 import java.util.HashSet;
 import java.util.List;
@@ -8,7 +8,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An isolation level as a claim: the anomalies that it rules out. These are the levels of LDBC's
+ * Names an isolation level by the anomalies that it rules out. These are the levels of LDBC's
  * specification. They are only partly ordered; no constant is stronger than one declared after it.
  */
 public enum Model {
@@ -21,7 +21,7 @@ public enum Model {
   READ_ATOMIC(MONOTONIC_ATOMIC_VIEW, "IMP", "PMP", "FR"),
   SNAPSHOT_ISOLATION(
       READ_ATOMIC, "PMP-write", "FR-write", "LU", "LU-1", "LU-rw", "G-single", "G-nonadjacent"),
-  /** As Adya defines it: serializable, except that it allows phantoms. */
+  /** This is Adya's level, which is serializable except that it allows phantoms. */
   REPEATABLE_READ(
       MONOTONIC_ATOMIC_VIEW,
       "IMP",
@@ -36,7 +36,7 @@ public enum Model {
       "G2-item"),
   SERIALIZABLE(REPEATABLE_READ, "PMP", "PMP-write", "WS-pred");
 
-  @SuppressWarnings("ImmutableEnumChecker") // Never changed after the constructor.
+  @SuppressWarnings("ImmutableEnumChecker") // Only the constructor changes the set.
   private final Set<String> anomalies = new HashSet<>();
 
   Model(@Nullable Model weaker, String... more) {
@@ -46,7 +46,7 @@ public enum Model {
     anomalies.addAll(List.of(more));
   }
 
-  /** The model that a setting's name promises. Autocommit is judged as read committed. */
+  /** Returns the model that a setting's name promises. Autocommit counts as read committed. */
   public static Model promisedBy(Isolation setting) {
     return switch (setting) {
       case READ_UNCOMMITTED -> READ_UNCOMMITTED;
@@ -58,21 +58,21 @@ public enum Model {
   }
 
   /**
-   * Whether the test's anomaly must not occur. Every model forbids stale reads and lapses of
+   * Tells whether the test's anomaly must not occur. Every model forbids stale reads and lapses of
    * atomicity.
    */
   public boolean forbids(TestResult test) {
     return anomalies.contains(test.name()) || !SERIALIZABLE.anomalies.contains(test.name());
   }
 
-  /** Whether it is defined by dependency cycles, which the history checker looks for. */
+  /** Tells whether the model is defined by the dependency cycles that a history can show. */
   boolean showsInHistories() {
     return this == READ_UNCOMMITTED || this == READ_COMMITTED || anomalies.contains("G-single");
   }
 
-  /** The name on the command line, such as {@code read-committed}. */
+  /** Returns the model's name on the command line, such as {@code read-committed}. */
   @Override
   public String toString() {
-    return Names.id(this);
+    return EnumNames.id(this);
   }
 }

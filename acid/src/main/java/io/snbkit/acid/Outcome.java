@@ -1,6 +1,6 @@
 package io.snbkit.acid;
 
-/** How one test ended. Whether an anomaly fails the run depends on the claimed {@link Model}. */
+/** Says how a test ended. Whether an anomaly fails the run depends on the claimed {@link Model}. */
 public enum Outcome {
   /** There was no anomaly, although transactions overlapped and their effects were real. */
   PREVENTED,

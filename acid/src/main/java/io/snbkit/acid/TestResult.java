@@ -3,7 +3,7 @@ package io.snbkit.acid;
 import java.util.List;
 
 /**
- * The result of one test.
+ * Holds the result of one test.
  *
  * @param preventedBy for a schedule of several transactions that prevented its anomaly, such as
  *     {@code blocking}, {@code abort} or {@code snapshot}; otherwise empty

@@ -1,13 +1,13 @@
 package io.snbkit.acid;
 
-/** The parts of the suite. */
+/** Names the parts of the suite. */
 public enum Tier {
-  /** Seventeen fixed interleavings of up to three transactions. */
+  /** Runs seventeen fixed interleavings of up to three transactions. */
   SCHEDULES,
-  /** The twelve concurrent tests of LDBC's specification, which an audit report shows. */
+  /** Runs the twelve concurrent tests of LDBC's specification, which an audit report shows. */
   SPECIFICATION,
-  /** A random list-append workload, searched for dependency cycles. */
+  /** Runs a random list-append workload, and searches its history for dependency cycles. */
   HISTORY,
-  /** The eight updates under concurrent reads. It needs no transactions, and changes the data. */
+  /** Reads during the eight updates. This tier needs no transactions, and changes the data. */
   UPDATES
 }

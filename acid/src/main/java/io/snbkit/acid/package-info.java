@@ -1,6 +1,6 @@
 /**
- * The ACID suite: deterministic schedules, the specification's concurrent tests, and a history
- * checker.
+ * Runs the ACID suite (deterministic schedules, the specification's concurrent tests and a history
+ * checker) and the durability check.
  */
 @NullMarked
 package io.snbkit.acid;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import io.snbkit.acid.internal.DurabilityReport;
+import io.snbkit.acid.report.DurabilityReport;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.DateStyle;
 import io.snbkit.dataset.Generator;
@@ -17,14 +17,15 @@ import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.Verdict;
-import io.snbkit.sdk.internal.Display;
-import io.snbkit.sdk.internal.Futures;
+import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.operation.AddPost;
 import io.snbkit.sdk.operation.AddPostLike;
 import io.snbkit.sdk.operation.Done;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
+import io.snbkit.sdk.text.Display;
 import io.snbkit.testkit.FakeBackends;
+import io.snbkit.testkit.Slow;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -136,6 +137,7 @@ class DurabilityTest {
 
   @ParameterizedTest
   @CsvSource({"IU2,true", "IU3,true", "IU5,true", "IU8,true", "IU8,false"})
+  @Slow
   void oneLostUpdateFromTheMiddleIsNamed(OperationType type, boolean probe) {
     probe(probe);
     harmOne(update -> update.type() == type, update -> null);
@@ -235,6 +237,7 @@ class DurabilityTest {
   }
 
   @Test
+  @Slow
   void aKillThatMeetsAnIdleServerIsNoPass() {
     server.beforeKill =
         () -> {
@@ -267,6 +270,7 @@ class DurabilityTest {
     assertThat(result.doubts()).singleElement().asString().contains("does not sync");
   }
 
+  @Slow
   @Test
   void aServerThatSurvivesTheKillGetsNoVerdict() {
     server.survivesKills = true;

@@ -6,12 +6,10 @@ import static org.assertj.core.api.Assertions.tuple;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.Backend;
-import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.transaction.Isolation;
-import io.snbkit.server.ServerOptions;
-import io.snbkit.server.SnbServer;
 import io.snbkit.testkit.AnomalyMatrix;
+import io.snbkit.testkit.Slow;
 import java.nio.file.Path;
 import java.util.Set;
 import org.junit.jupiter.api.AutoClose;
@@ -19,43 +17,29 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The whole suite on the reference engine, by every way of reaching it. */
+/** The whole suite on the reference engine. The system tests repeat it over HTTP and gRPC. */
 class EngineTest {
   @TempDir private static Path folder;
   private static Dataset data;
-  @AutoClose private static SnbServer server;
-  private static Backend engine;
+  @AutoClose private static Backend engine;
 
   @BeforeAll
   static void start() {
     data = Engines.data(folder);
     engine = Engines.open(data);
-    server = SnbServer.start(engine, ServerOptions.FREE_PORTS);
   }
 
-  private static AcidResult run(String via, boolean oneShot, AcidSuite suite) {
-    try (Backend backend =
-        via.equals("direct")
-            ? engine
-            : Backends.open(via.equals("http") ? server.httpUrl() : server.grpcUrl())) {
-      return (oneShot ? suite.oneShot() : suite).run(backend, Progress.NONE);
-    }
+  private static AcidResult run(boolean oneShot, AcidSuite suite) {
+    return (oneShot ? suite.oneShot() : suite).run(engine, Progress.NONE);
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "direct, false",
-    "direct, true",
-    "http, false",
-    "http, true",
-    "grpc, false",
-    "grpc, true"
-  })
-  void serializablePassesEveryTier(String via, boolean oneShot) {
-    AcidResult result = run(via, oneShot, AcidSuite.DEFAULT.transactions(500).updates(data));
+  @ValueSource(booleans = {false, true})
+  void serializablePassesEveryTier(boolean oneShot) {
+    AcidResult result = run(oneShot, AcidSuite.DEFAULT.transactions(500).updates(data));
+
     assertThat(result.tests())
         .hasSize(17 + 12 + 10 + 7)
         .allMatch(test -> test.outcome() == Outcome.PREVENTED);
@@ -70,19 +54,16 @@ class EngineTest {
 
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
+  @Slow
   void theWeakerLevelsHavePostgresAnomalies(boolean oneShot) {
-    AcidResult committed =
-        run("direct", oneShot, AcidSuite.DEFAULT.isolation(Isolation.READ_COMMITTED));
+    AcidResult committed = run(oneShot, AcidSuite.DEFAULT.isolation(Isolation.READ_COMMITTED));
     assertThat(Results.outcomes(committed, Tier.SCHEDULES))
         .isEqualTo(AnomalyMatrix.outcomes(AnomalyMatrix.READ_COMMITTED));
     assertThat(committed.verdict()).as("%s", committed.tests()).isEqualTo(Verdict.PASS);
     assertThat(committed.strongestModel()).contains(Model.MONOTONIC_ATOMIC_VIEW);
 
     AcidResult snapshot =
-        run(
-            "direct",
-            oneShot,
-            AcidSuite.DEFAULT.isolation(Isolation.SNAPSHOT).claim(Model.SERIALIZABLE));
+        run(oneShot, AcidSuite.DEFAULT.isolation(Isolation.SNAPSHOT).claim(Model.SERIALIZABLE));
     assertThat(Results.outcomes(snapshot, Tier.SCHEDULES))
         .isEqualTo(AnomalyMatrix.outcomes(AnomalyMatrix.SNAPSHOT));
     assertThat(snapshot.verdict()).isEqualTo(Verdict.FAIL);
@@ -96,7 +77,6 @@ class EngineTest {
   void anAnomalyIsToldStepByStep() {
     AcidResult result =
         run(
-            "direct",
             false,
             AcidSuite.DEFAULT.isolation(Isolation.READ_COMMITTED).only(Set.of(Tier.SCHEDULES)));
     assertThat(String.join("\n", Results.test(result, Tier.SCHEDULES, "LU-rw").witness()))
@@ -118,7 +98,6 @@ class EngineTest {
     Path file = folder.resolve("history.jsonl");
     AcidResult live =
         run(
-            "direct",
             false,
             AcidSuite.DEFAULT
                 .isolation(Isolation.SNAPSHOT)
@@ -133,10 +112,10 @@ class EngineTest {
   }
 
   @Test
+  @Slow
   void repeatsAreCounted() {
     AcidResult result =
         run(
-            "direct",
             false,
             AcidSuite.DEFAULT
                 .isolation(Isolation.READ_COMMITTED)

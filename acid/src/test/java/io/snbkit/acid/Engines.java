@@ -3,11 +3,11 @@ package io.snbkit.acid;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Layout;
 import io.snbkit.dataset.Progress;
-import io.snbkit.embedded.internal.EmbeddedBackend;
+import io.snbkit.embedded.EmbeddedBackend;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.Semantics;
-import io.snbkit.sdk.internal.ForwardingBackend;
+import io.snbkit.sdk.spi.ForwardingBackend;
 import io.snbkit.testkit.Scenario;
 import java.nio.file.Path;
 

@@ -2,7 +2,7 @@ package io.snbkit.acid;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.snbkit.sdk.internal.Names;
+import io.snbkit.sdk.text.EnumNames;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -34,7 +34,7 @@ class ModelTest {
     "serializable, " + ISOLATION_TESTS
   })
   void eachModelForbidsItsAnomaliesAndEveryLapseOfAtomicity(String name, String forbidden) {
-    Model model = Names.parse(Model.class, name, Map.of());
+    Model model = EnumNames.parse(Model.class, name, Map.of());
     assertThat(Stream.of(ISOLATION_TESTS.split(" ")).filter(test -> forbids(model, test)))
         .containsExactly(forbidden.split(" "));
     assertThat(List.of("Commit", "Rollback", "Atomicity-C", "Atomicity-RB", "lost-write"))

@@ -4,10 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
-import io.snbkit.embedded.internal.EmbeddedBackend;
+import io.snbkit.embedded.EmbeddedBackend;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Semantics;
 import io.snbkit.sdk.Verdict;
+import io.snbkit.testkit.Slow;
 import io.snbkit.testkit.TestPaths;
 import java.io.IOException;
 import java.net.URL;
@@ -27,6 +28,7 @@ class SharedCommitPathTest {
   @TempDir private Path folder;
 
   @Test
+  @Slow
   void oneFaultInTheCommitterFailsBothTheSchedulesAndTheUpdates() throws Exception {
     String source = Files.readString(TestPaths.inCheckout(COMMITTER));
     String lateByOneCommit =

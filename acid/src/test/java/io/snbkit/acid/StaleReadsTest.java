@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.snbkit.acid.FaultyStore.Fault;
 import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.Verdict;
+import io.snbkit.testkit.Slow;
 import java.util.Set;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,6 +37,7 @@ class StaleReadsTest {
 
   @ParameterizedTest
   @EnumSource(names = {"LAGS", "SOMETIMES_STALE"})
+  @Slow
   void theTextbookModelPassesAndSaysSo(Fault fault) {
     AcidResult result = SUITE.allowStaleReads().run(new FaultyStore(fault), Progress.NONE);
 

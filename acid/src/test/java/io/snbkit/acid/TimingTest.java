@@ -4,19 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.snbkit.acid.FaultyStore.Fault;
 import io.snbkit.acid.internal.run.Steps;
-import io.snbkit.acid.internal.run.Subject;
+import io.snbkit.acid.internal.run.TestedBackend;
 import io.snbkit.acid.internal.schedule.Schedule;
 import io.snbkit.acid.internal.schedule.ScheduleRunner;
 import io.snbkit.acid.internal.schedule.Schedules;
 import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Verdict;
-import io.snbkit.sdk.internal.Futures;
+import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.transaction.Isolation;
 import io.snbkit.sdk.transaction.Program;
 import io.snbkit.sdk.transaction.Step;
 import io.snbkit.sdk.transaction.TransactionInfo;
 import io.snbkit.sdk.transaction.Transactions;
+import io.snbkit.testkit.Slow;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
@@ -68,6 +69,7 @@ class TimingTest {
 
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
+  @Slow
   void aSlowStepIsNotTakenForABlockedOne(boolean oneShot) {
     FaultyStore store = new FaultyStore(Fault.IMP);
 
@@ -105,8 +107,9 @@ class TimingTest {
               }
               return proceed.get();
             });
-    try (Subject subject =
-        new Subject(slow.transactions().orElseThrow(), Isolation.SERIALIZABLE, oneShot, false, 1)) {
+    try (TestedBackend subject =
+        new TestedBackend(
+            slow.transactions().orElseThrow(), Isolation.SERIALIZABLE, oneShot, false, 1)) {
       assertThat(ScheduleRunner.run(subject, schedule("WS-pred")).outcome())
           .isEqualTo(Outcome.ANOMALY);
     }
@@ -131,7 +134,8 @@ class TimingTest {
               }
             });
 
-    try (Subject subject = new Subject(serial, Isolation.SERIALIZABLE, true, false, 1)) {
+    try (TestedBackend subject =
+        new TestedBackend(serial, Isolation.SERIALIZABLE, true, false, 1)) {
       assertThat(ScheduleRunner.run(subject, schedule("WS")).preventedBy())
           .isEqualTo("serial execution");
     }

@@ -12,6 +12,7 @@ import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.transaction.Observation;
 import io.snbkit.testkit.FakeBackends;
+import io.snbkit.testkit.Slow;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -64,6 +65,7 @@ class WrongBackendsTest {
     assertThat(result.verdict()).isEqualTo(Verdict.FAIL);
   }
 
+  @Slow
   @ParameterizedTest
   @CsvSource({
     "G0, G0",
@@ -99,6 +101,7 @@ class WrongBackendsTest {
 
   @ParameterizedTest
   @CsvSource({"SPECIFICATION, Atomicity-C, 200", "HISTORY, lost-write, 1000"})
+  @Slow
   void aLaterErrorLeavesAnAnomalyStanding(Tier tier, String anomaly, int failingCommit) {
     FaultyStore store = new FaultyStore(Fault.DROPS_CONCURRENT_COMMITS);
     AtomicInteger commits = new AtomicInteger();

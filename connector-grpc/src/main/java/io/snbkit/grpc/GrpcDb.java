@@ -1,10 +1,10 @@
 package io.snbkit.grpc;
 
 import io.snbkit.bridge.BackendDb;
-import io.snbkit.bridge.internal.ServerAddress;
 import io.snbkit.grpc.internal.GrpcProvider;
+import io.snbkit.protocol.remote.endpoint.Endpoint;
+import io.snbkit.protocol.remote.endpoint.ServerAddress;
 import io.snbkit.sdk.Backend;
-import io.snbkit.sdk.internal.Endpoint;
 import java.util.Map;
 
 /**

@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.protobuf.ByteString;
 import io.snbkit.protocol.grpc.v1.StreamAnswer;
+import io.snbkit.protocol.remote.Wire;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.OutcomeUnknownException;
 import io.snbkit.sdk.UnavailableException;
-import io.snbkit.sdk.internal.Wire;
 import io.snbkit.sdk.operation.AddPostLike;
 import io.snbkit.sdk.operation.Done;
 import io.snbkit.sdk.operation.ShortestPath;

@@ -4,24 +4,17 @@ import io.snbkit.sdk.Backend;
 import io.snbkit.server.ServerOptions;
 import io.snbkit.server.SnbServer;
 import io.snbkit.testkit.ConnectorContract;
-import org.junit.jupiter.params.Parameter;
-import org.junit.jupiter.params.ParameterizedClass;
-import org.junit.jupiter.params.provider.ValueSource;
 
-@ParameterizedClass
-@ValueSource(strings = {"grpc", "grpc-stream"})
 class GrpcConnectorTest extends ConnectorContract {
-  @Parameter String transport;
-
   @Override
   protected String transport() {
-    return transport;
+    return "grpc";
   }
 
   /** The server cuts what goes in trailers. */
   @Override
   protected String asReceived(String message) {
-    return transport.equals("grpc") ? message.substring(0, 800) + "..." : message;
+    return transport().equals("grpc") ? message.substring(0, 800) + "..." : message;
   }
 
   @Override

@@ -4,23 +4,18 @@ import io.snbkit.sdk.Backend;
 import io.snbkit.server.ServerOptions;
 import io.snbkit.server.SnbServer;
 import io.snbkit.testkit.ConnectorContract;
-import org.junit.jupiter.params.Parameter;
-import org.junit.jupiter.params.ParameterizedClass;
-import org.junit.jupiter.params.provider.ValueSource;
 
-@ParameterizedClass
-@ValueSource(strings = {"okhttp", "http-lean"})
 class HttpConnectorTest extends ConnectorContract {
-  @Parameter String transport;
-
   @Override
   protected String transport() {
-    return transport;
+    return "okhttp";
   }
 
   @Override
   protected String serve(Backend backend, int port) {
-    return closing(SnbServer.start(backend, ServerOptions.DEFAULT.withPorts(port, 0))).httpUrl();
+    return closing(
+            new TestServer(SnbServer.start(backend, ServerOptions.DEFAULT.withPorts(port, 0))))
+        .url();
   }
 
   @Override

@@ -15,7 +15,7 @@ class HttpTransactionsTest extends RemoteTransactionContract {
 
   @Override
   protected String serve(Backend backend) {
-    return closing(SnbServer.start(backend, ServerOptions.FREE_PORTS)).httpUrl()
+    return closing(new TestServer(SnbServer.start(backend, ServerOptions.FREE_PORTS))).url()
         + "?transport="
         + transport;
   }

@@ -3,15 +3,16 @@ package io.snbkit.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.snbkit.protocol.remote.Wire;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.OutcomeUnknownException;
-import io.snbkit.sdk.internal.Wire;
 import io.snbkit.sdk.operation.AddForum;
 import io.snbkit.sdk.operation.ShortestPath;
 import io.snbkit.testkit.ClosingTest;
 import io.snbkit.testkit.Scenario;
+import io.snbkit.testkit.Slow;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.InetAddress;
@@ -88,6 +89,7 @@ class LargeTransfersTest extends ClosingTest {
 
   @Test
   @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  @Slow
   void aWriteThatSticksUnderTlsEndsInTime(@TempDir Path folder) throws IOException {
     HeldCertificate own =
         new HeldCertificate.Builder().addSubjectAlternativeName("127.0.0.1").build();

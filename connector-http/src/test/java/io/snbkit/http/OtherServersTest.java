@@ -3,10 +3,10 @@ package io.snbkit.http;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.snbkit.protocol.remote.Wire;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.InternalException;
-import io.snbkit.sdk.internal.Wire;
 import io.snbkit.sdk.operation.ShortestPath;
 import io.snbkit.testkit.ClosingTest;
 import io.snbkit.testkit.Patience;

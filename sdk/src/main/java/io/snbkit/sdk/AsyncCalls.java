@@ -11,7 +11,7 @@ import java.util.function.Supplier;
 final class AsyncCalls {
   private static final int MAX_AT_ONCE = 288;
 
-  // Its threads are daemons, start on demand and end when idle.
+  // The pool's threads are daemons. They start on demand, and end when they are idle.
   private final ForkJoinPool threads =
       new ForkJoinPool(MAX_AT_ONCE, ForkJoinPool.defaultForkJoinWorkerThreadFactory, null, true);
   private final CompletableFuture<Boolean> allReturned = new CompletableFuture<>();
@@ -65,7 +65,7 @@ final class AsyncCalls {
   void finish() throws InterruptedException {
     refuseFurtherCalls();
     if (threads.equals(ForkJoinTask.getPool())) {
-      // A callback cannot wait for its own thread. The pool adds one for the calls in its queue.
+      // A callback cannot wait for its own thread, so the pool adds a thread for the queued calls.
       allReturned.join();
     } else {
       threads.awaitTermination(Long.MAX_VALUE, TimeUnit.NANOSECONDS);

@@ -28,25 +28,27 @@ public interface Backend extends AutoCloseable {
   }
 
   /**
-   * Whether reads never wait for a lock, a disk or a network. A server then answers short reads on
-   * the thread that received them, and so too the types of complex read that have lately been
-   * quick.
+   * Tells whether reads never wait for a lock, a disk or a network. A server then answers short
+   * reads on the thread that received them. It does the same for each type of complex read that has
+   * lately been quick.
    */
   default boolean readsWithoutBlocking() {
     return false;
   }
 
   /**
-   * What the ACID suite runs on: this backend itself, if it implements {@link Transactions}. A
-   * remote backend always has them, and learns from its server whether they are implemented.
+   * Returns the transactions that the ACID suite runs on, which are this backend itself if it
+   * implements {@link Transactions}. A remote backend always returns them, and learns from its
+   * server whether they are implemented.
    */
   default Optional<Transactions> transactions() {
     return this instanceof Transactions own ? Optional.of(own) : Optional.empty();
   }
 
   /**
-   * What the durability check asks: this backend itself, if it implements {@link UpdateProbe}. A
-   * remote backend always has one, and learns from its server whether it is implemented.
+   * Returns the probe that the durability check asks, which is this backend itself if it implements
+   * {@link UpdateProbe}. A remote backend always returns one, and learns from its server whether it
+   * is implemented.
    */
   default Optional<UpdateProbe> updateProbe() {
     return this instanceof UpdateProbe own ? Optional.of(own) : Optional.empty();

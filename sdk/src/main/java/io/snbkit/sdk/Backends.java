@@ -1,6 +1,6 @@
 package io.snbkit.sdk;
 
-import io.snbkit.sdk.internal.Providers;
+import io.snbkit.sdk.providers.Providers;
 import java.util.Map;
 
 /** Opens a backend by its URL, through the {@link BackendProvider}s on the class path. */
@@ -13,11 +13,12 @@ public final class Backends {
   }
 
   /**
-   * Opens a backend, which the caller closes.
+   * Opens a backend, which the caller closes. The setting {@code classpath} may name further jars
+   * with providers, as for {@code java -cp}.
    *
    * @throws InvalidArgumentException if no provider has the scheme, or a setting is wrong
    */
   public static Backend open(String url, Map<String, String> settings) {
-    return Providers.of(url).open(url, settings);
+    return Providers.of(url, settings).open(url, settings);
   }
 }

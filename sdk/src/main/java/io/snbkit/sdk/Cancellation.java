@@ -25,7 +25,10 @@ public final class Cancellation {
     void close();
   }
 
-  /** That of the call on this thread. Outside {@link #run}, it is one that is never requested. */
+  /**
+   * Returns the cancellation signal of the call that this thread is serving. Outside {@link #run},
+   * the signal is never requested.
+   */
   public static Cancellation current() {
     return CURRENT.get();
   }
@@ -50,7 +53,7 @@ public final class Cancellation {
   }
 
   /**
-   * For a backend that computes. It costs one volatile read.
+   * Ends a computing backend's read if it was cancelled. The check costs one volatile read.
    *
    * @throws UnavailableException if the cancellation has been requested
    */
@@ -61,7 +64,7 @@ public final class Cancellation {
   }
 
   /**
-   * For a backend that waits: on a request, {@code stop} runs on another thread, and may block.
+   * Registers the action that stops a waiting backend. It runs on another thread, and may block.
    *
    * @throws UnavailableException if the cancellation has been requested already
    */

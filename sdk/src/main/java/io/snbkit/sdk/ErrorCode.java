@@ -1,6 +1,6 @@
 package io.snbkit.sdk;
 
-import io.snbkit.sdk.internal.Names;
+import io.snbkit.sdk.text.EnumNames;
 import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -22,9 +22,9 @@ public enum ErrorCode {
     return Arrays.stream(values()).filter(code -> code.id().equals(id)).findFirst();
   }
 
-  /** The name on the wire, such as {@code not-found}. */
+  /** Returns the code's name on the wire, such as {@code not-found}. */
   public String id() {
-    return Names.id(this);
+    return EnumNames.id(this);
   }
 
   /** Makes the exception of this kind. */

@@ -13,10 +13,10 @@ public record Presence(State state, String detail) {
   public static final Presence WHOLE = new Presence(State.WHOLE, "");
   public static final Presence ABSENT = new Presence(State.ABSENT, "");
 
-  /** All of it, some of it or none of it. */
+  /** Whether the database holds all of the update, some of it or none of it. */
   public enum State {
     WHOLE,
-    /** Its vertex or edge exists, but something that belongs to it is missing or different. */
+    /** The update's vertex or edge exists, but a part of it is missing or different. */
     PARTIAL,
     ABSENT
   }

@@ -3,8 +3,8 @@ package io.snbkit.sdk;
 import java.util.Map;
 
 /**
- * A {@link BackendProvider} that can return a database to its freshly loaded state. It is the
- * provider's ability, so that it works on a database that no longer opens.
+ * A {@link BackendProvider} that can return a database to its freshly loaded state. The ability
+ * belongs to the provider, so that it works on a database that no longer opens.
  */
 public interface Resettable {
   /**

@@ -8,9 +8,9 @@ import java.util.Map;
  * difference is a method here.
  */
 public enum Semantics {
-  /** As the Cypher reference, whose answers an audit validates against. The default. */
+  /** Answers as the Cypher reference, which an audit validates against. This is the default. */
   AUDIT,
-  /** As the specification says. */
+  /** Answers as the specification says. */
   SPEC;
 
   /** The key that selects the semantics in a backend's settings. */
@@ -27,17 +27,17 @@ public enum Semantics {
     }
   }
 
-  /** Whether IC2 returns a message created exactly at {@code maxDate}. */
+  /** Tells whether IC2 returns a message created exactly at {@code maxDate}. */
   public boolean ic2IncludesMaxDate() {
     return this == AUDIT;
   }
 
-  /** Whether IC12 also accepts a tag whose own name is {@code tagClassName}. */
+  /** Tells whether IC12 also accepts a tag whose own name is {@code tagClassName}. */
   public boolean ic12MatchesTagName() {
     return this == AUDIT;
   }
 
-  /** Whether IS2 puts the lower id first among messages of the same date. */
+  /** Tells whether IS2 puts the lower id first among messages of the same date. */
   public boolean is2LowerIdFirst() {
     return this == AUDIT;
   }

@@ -66,7 +66,7 @@ public final class SnbClient implements AutoCloseable {
     return new SnbClient(backend);
   }
 
-  /** The same methods, returning futures. */
+  /** Returns a view of this client whose methods return futures. */
   public AsyncSnbClient async() {
     return async;
   }
@@ -76,7 +76,7 @@ public final class SnbClient implements AutoCloseable {
     return backend.execute(operation);
   }
 
-  /** What the backend says about itself. */
+  /** Returns what the backend says about itself. */
   public BackendInfo info() {
     return backend.info();
   }

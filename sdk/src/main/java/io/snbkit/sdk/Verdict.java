@@ -9,7 +9,7 @@ public enum Verdict {
   /** The run proves neither, for instance because the backend could not be reached. */
   INCONCLUSIVE;
 
-  /** The verdict of two checks together: a failure outweighs doubt, and doubt outweighs a pass. */
+  /** Combines two checks' verdicts: a failure outweighs doubt, and doubt outweighs a pass. */
   public Verdict and(Verdict other) {
     return this == FAIL || other == PASS ? this : other;
   }

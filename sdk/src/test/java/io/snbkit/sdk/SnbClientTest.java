@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.snbkit.sdk.internal.Deadline;
+import io.snbkit.sdk.concurrent.Deadline;
 import io.snbkit.sdk.operation.AddForumMembership;
 import io.snbkit.sdk.operation.FriendsInCountries;
 import io.snbkit.sdk.operation.Operation;

@@ -5,39 +5,39 @@ import static java.util.Objects.requireNonNull;
 import io.snbkit.sdk.Cancellation;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnavailableException;
-import io.snbkit.sdk.internal.AnswerRoom;
-import io.snbkit.sdk.internal.Failures;
-import io.snbkit.sdk.internal.Secrets;
+import io.snbkit.sdk.limits.AnswerMemoryBudget;
+import io.snbkit.sdk.secrets.Secrets;
+import io.snbkit.sdk.spi.Failures;
 import java.lang.System.Logger.Level;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One call, from its decoding through the gate and a lane to its reply and its count. */
+/** One call, from its decoding through admission and a queue to its reply and its metrics. */
 final class Call<T> {
   private static final System.Logger LOG = System.getLogger(Call.class.getName());
 
   private final String name;
   private final boolean isRead;
   private final Reply<T> reply;
-  private final Gate gate;
+  private final AdmissionGate admission;
   private final Metrics metrics;
   private final long start = System.nanoTime();
   private volatile boolean abandoned;
 
-  /** Only a read can still be refused for the size of its answer. */
-  Call(String name, boolean isRead, Reply<T> reply, Gate gate, Metrics metrics) {
+  /** {@code isRead} matters because only a read can still be refused for its answer's size. */
+  Call(String name, boolean isRead, Reply<T> reply, AdmissionGate admission, Metrics metrics) {
     this.name = name;
     this.isRead = isRead;
     this.reply = reply;
-    this.gate = gate;
+    this.admission = admission;
     this.metrics = metrics;
   }
 
   /**
-   * Null if it has refused the request. It runs on the event loop, so that only one request of each
-   * loop is in its bulky form at a time.
+   * Returns the decoded request, or null after refusing it. Decoding runs on the event loop, so
+   * that each loop holds only one request at a time in its bulky, parsed form.
    */
   <Q> @Nullable Q decode(Supplier<Q> request) {
     try {
@@ -50,7 +50,7 @@ final class Call<T> {
 
   boolean admit() {
     try {
-      gate.enter();
+      admission.enter();
       return true;
     } catch (UnavailableException e) {
       fail(e);
@@ -58,18 +58,18 @@ final class Call<T> {
     }
   }
 
-  /** If its client leaves, the call is dropped while it waits, and finishes once it runs. */
-  void start(Lane lane, Supplier<T> work) {
-    start(lane, work, () -> {});
+  /** Queues the call. If its client leaves, a waiting call is dropped and a running one goes on. */
+  void start(CallQueue queue, Supplier<T> work) {
+    start(queue, work, () -> {});
   }
 
-  /** Also ends a running call. A backend's way to stop may block, so it runs on {@code spare}. */
-  void startCancellable(Lane lane, Supplier<T> work, Executor spare) {
+  /** Also cancels a running call. Cancelling may block, so it happens on {@code spare}. */
+  void startCancellable(CallQueue queue, Supplier<T> work, Executor spare) {
     Cancellation cancellation = new Cancellation();
-    start(lane, () -> cancellation.run(work), () -> request(cancellation, spare));
+    start(queue, () -> cancellation.run(work), () -> request(cancellation, spare));
   }
 
-  private void start(Lane lane, Supplier<T> work, Runnable stop) {
+  private void start(CallQueue queue, Supplier<T> work, Runnable stop) {
     if (!admit()) {
       return;
     }
@@ -77,17 +77,17 @@ final class Call<T> {
     reply.onAbandoned(
         () -> {
           abandoned = true;
-          if (lane.withdraw(job)) {
+          if (queue.withdraw(job)) {
             count(Metrics.ABANDONED);
-            gate.leave();
+            admission.leave();
           } else {
             stop.run();
           }
         });
     try {
-      lane.submit(job);
+      queue.submit(job);
     } catch (UnavailableException e) {
-      gate.leave();
+      admission.leave();
       fail(e);
     }
   }
@@ -96,15 +96,15 @@ final class Call<T> {
     try {
       spare.execute(cancellation::request);
     } catch (RejectedExecutionException stopped) {
-      // The server has closed, and its backend is about to.
+      // The server has closed, and its backend is about to close too.
     }
   }
 
   void run(Supplier<T> work) {
-    try (AnswerRoom room = new AnswerRoom()) {
+    try (AnswerMemoryBudget budget = new AnswerMemoryBudget()) {
       T result = requireNonNull(work.get(), "its result is null");
       if (isRead) {
-        room.hold(result);
+        budget.hold(result);
       }
       count(Metrics.OK);
       if (!abandoned) {
@@ -116,7 +116,7 @@ final class Call<T> {
       }
       fail(Failures.asReported(thrown));
     } finally {
-      gate.leave();
+      admission.leave();
     }
   }
 

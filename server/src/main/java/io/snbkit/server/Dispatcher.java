@@ -1,15 +1,15 @@
 package io.snbkit.server;
 
+import io.snbkit.protocol.remote.TransactionCall;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.UpdateProbe;
-import io.snbkit.sdk.internal.Deadline;
-import io.snbkit.sdk.internal.Futures;
-import io.snbkit.sdk.internal.Instances;
-import io.snbkit.sdk.internal.TransactionCall;
+import io.snbkit.sdk.concurrent.Deadline;
+import io.snbkit.sdk.concurrent.Futures;
+import io.snbkit.sdk.identity.InstanceIds;
 import io.snbkit.sdk.operation.Done;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
@@ -24,20 +24,21 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
 /**
- * Chooses the thread for a call. A hand-off costs more than a short read of an engine in memory, so
- * that stays on the event loop, as does a complex read that has been as quick. Everything else
- * leaves it, and updates never queue behind reads.
+ * Chooses the thread for a call. A hand-off to another thread costs more than a short read of an
+ * engine in memory, so such a read stays on the event loop, as does a complex read that has been as
+ * quick. Every other call leaves the loop, and updates never queue behind reads.
  */
 final class Dispatcher implements AutoCloseable {
-  // For threads that mostly wait.
+  // A queue has this many threads if its calls mostly wait.
   private static final int WAITING_THREADS = 512;
-  // More than the cores, so that a quick read need not wait for slow ones to end.
+  // There are more of these threads than cores, so that a quick read need not wait for slow ones.
   private static final int COMPUTING_THREADS = 4 * Runtime.getRuntime().availableProcessors();
   private static final int IDLE_THREAD_SECONDS = 10;
 
-  final Gate gate = new Gate();
+  final AdmissionGate admission = new AdmissionGate();
   final Metrics metrics;
   final Health health;
+  final TransferBudget transfers;
 
   private final Backend backend;
   private volatile String address = "";
@@ -51,49 +52,51 @@ final class Dispatcher implements AutoCloseable {
           TimeUnit.SECONDS,
           new SynchronousQueue<>(),
           Futures.daemons("snbkit-call"));
-  private final boolean quickReadsStay;
-  private final Map<OperationType, Pace> paces = new EnumMap<>(OperationType.class);
-  private final Lane reads;
-  private final Lane updates;
-  private final Lane transactionCalls;
+  private final boolean quickReadsOnEventLoop;
+  private final Map<OperationType, ReadSpeed> speeds = new EnumMap<>(OperationType.class);
+  private final CallQueue reads;
+  private final CallQueue updates;
+  private final CallQueue transactionCalls;
 
   Dispatcher(Backend backend, ServerOptions options) {
     this.backend = backend;
     this.options = options;
     transactions = new TransactionService(backend, options);
-    quickReadsStay = backend.readsWithoutBlocking();
-    OperationType.Kind.COMPLEX_READ.types().forEach(type -> paces.put(type, new Pace()));
-    reads = lane("reads", quickReadsStay ? COMPUTING_THREADS : WAITING_THREADS);
-    updates = lane("updates", WAITING_THREADS);
+    quickReadsOnEventLoop = backend.readsWithoutBlocking();
+    OperationType.Kind.COMPLEX_READ.types().forEach(type -> speeds.put(type, new ReadSpeed()));
+    reads = queue("reads", quickReadsOnEventLoop ? COMPUTING_THREADS : WAITING_THREADS);
+    updates = queue("updates", WAITING_THREADS);
     // Every open transaction may be waiting for a lock, and the call that frees it needs a thread.
-    transactionCalls = lane("transactions", options.maxTransactions + WAITING_THREADS);
-    health = new Health(backend, gate, threads);
-    metrics = new Metrics(gate, List.of(reads, updates, transactionCalls), transactions::openCount);
+    transactionCalls = queue("transactions", options.maxTransactions + WAITING_THREADS);
+    health = new Health(backend, admission, threads);
+    metrics =
+        new Metrics(admission, List.of(reads, updates, transactionCalls), transactions.open::count);
+    transfers = new TransferBudget(options.transferTimeout, TransferBudget.defaultBudget());
   }
 
-  private Lane lane(String name, int width) {
-    return new Lane(name, threads, width, options.maxQueued);
+  private CallQueue queue(String name, int maxRunning) {
+    return new CallQueue(name, threads, maxRunning, options.maxQueued);
   }
 
   private <T> Call<T> call(String name, Reply<T> reply) {
-    return new Call<>(name, false, reply, gate, metrics);
+    return new Call<>(name, false, reply, admission, metrics);
   }
 
   void execute(OperationType type, Supplier<Operation<?>> decode, Reply<Object> reply) {
     boolean isRead = type.kind() != OperationType.Kind.UPDATE;
-    Call<Object> call = new Call<>(type.name(), isRead, reply, gate, metrics);
+    Call<Object> call = new Call<>(type.name(), isRead, reply, admission, metrics);
     Operation<?> operation = call.decode(decode);
     if (operation == null) {
       return;
     }
-    Pace pace = paces.get(type);
+    ReadSpeed speed = speeds.get(type);
     Supplier<Object> untimed = () -> backend.execute(operation);
-    Supplier<Object> work = pace == null ? untimed : () -> pace.time(untimed);
+    Supplier<Object> work = speed == null ? untimed : () -> speed.time(untimed);
     // One IC14 can have a million paths, however quick the last ones were.
-    boolean quick = pace == null || (pace.isQuick() && type != OperationType.IC14);
+    boolean quick = speed == null || (speed.isQuick() && type != OperationType.IC14);
     if (!isRead) {
       call.start(updates, work);
-    } else if (!quick || !quickReadsStay) {
+    } else if (!quick || !quickReadsOnEventLoop) {
       call.startCancellable(reads, work, threads);
     } else if (call.admit()) {
       call.run(work);
@@ -125,10 +128,10 @@ final class Dispatcher implements AutoCloseable {
     call("info", reply).startCancellable(reads, this::describe, threads);
   }
 
-  /** A backend that names no instance gets one for both protocols, so that their clients agree. */
+  /** Names the instance if the backend does not, so that the clients of both protocols agree. */
   private BackendInfo describe() {
     BackendInfo info = backend.info();
-    return address.isEmpty() ? info : Instances.orAt(info, address);
+    return address.isEmpty() ? info : InstanceIds.orAt(info, address);
   }
 
   void listensOnHttpPort(int port) {
@@ -148,7 +151,7 @@ final class Dispatcher implements AutoCloseable {
       throw new NotImplementedException(
           "this server does not let a client reset its graph; start it with --allow-reset");
     }
-    gate.shutFor(
+    admission.refuseCallsDuring(
         () -> {
           if (!drainTo(1, Deadline.after(options.stopTimeout))) {
             throw new UnavailableException(
@@ -159,21 +162,22 @@ final class Dispatcher implements AutoCloseable {
     return Done.INSTANCE;
   }
 
-  /** With the gate shut, waits until only so many calls are in flight. */
+  /** Waits until at most {@code calls} are in flight. New calls must already be refused. */
   boolean drainTo(int calls, Deadline deadline) {
     return deadline.await(
         () -> {
-          boolean drained = gate.inFlight() <= calls;
-          // No further step can reach them, and a call in flight may be waiting for their locks.
-          transactions.abandonAll();
+          boolean drained = admission.inFlight() <= calls;
+          // No further step can reach the open transactions, and a call may await their locks.
+          transactions.open.abandonAll();
           return drained;
         });
   }
 
   @Override
   public void close() {
-    gate.shutForGood();
+    transfers.close();
+    admission.beginStopping();
     threads.shutdown();
-    transactions.close();
+    transactions.open.close();
   }
 }

@@ -15,12 +15,12 @@ import io.grpc.ServerStreamTracer;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
 import io.grpc.health.v1.HealthGrpc;
-import io.snbkit.protocol.grpc.internal.GrpcErrors;
-import io.snbkit.protocol.grpc.internal.GrpcHeaders;
+import io.snbkit.protocol.grpc.GrpcErrors;
+import io.snbkit.protocol.grpc.GrpcMethod;
+import io.snbkit.protocol.remote.endpoint.Token;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnauthenticatedException;
-import io.snbkit.sdk.internal.Token;
 import java.io.InputStream;
 import java.util.Optional;
 import java.util.function.LongConsumer;
@@ -28,17 +28,17 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Checks the token of every call but the health checks, and holds calls to the limits of {@link
- * Transfers} and {@link GrpcRequests}. Only a tracer sees the bytes of a message that is still
- * arriving, and only an interceptor can refuse its call, so this is both.
+ * TransferBudget} and {@link GrpcRequests}. Only a tracer sees the bytes of a message that is still
+ * arriving, and only an interceptor can refuse its call, so this class is both.
  */
 final class GrpcGuard extends ServerStreamTracer.Factory implements ServerInterceptor {
-  private static final Context.Key<Meter> METER = Context.key("snbkit-meter");
+  private static final Context.Key<ByteTracer> BYTE_TRACER = Context.key("snbkit-meter");
 
   private final Metrics metrics;
-  private final Transfers transfers;
+  private final TransferBudget transfers;
   private final @Nullable Token token;
 
-  GrpcGuard(Metrics metrics, Transfers transfers, @Nullable Token token) {
+  GrpcGuard(Metrics metrics, TransferBudget transfers, @Nullable Token token) {
     this.metrics = metrics;
     this.transfers = transfers;
     this.token = token;
@@ -46,7 +46,7 @@ final class GrpcGuard extends ServerStreamTracer.Factory implements ServerInterc
 
   @Override
   public ServerStreamTracer newServerStreamTracer(String method, Metadata headers) {
-    return new Meter();
+    return new ByteTracer();
   }
 
   @Override
@@ -55,26 +55,23 @@ final class GrpcGuard extends ServerStreamTracer.Factory implements ServerInterc
     MethodDescriptor<Q, R> method = call.getMethodDescriptor();
     if (token != null && !HealthGrpc.SERVICE_NAME.equals(method.getServiceName())) {
       Optional<UnauthenticatedException> refusal =
-          token.refusal(headers.get(GrpcHeaders.AUTHORIZATION));
+          token.refusal(headers.get(GrpcMethod.AUTHORIZATION));
       if (refusal.isPresent()) {
         close(call, refusal.get());
         return new ServerCall.Listener<>() {};
       }
     }
-    Guarded<Q, R> guarded = new Guarded<>(call);
+    GuardedCall<Q, R> guarded = new GuardedCall<>(call);
     if (!method.getType().clientSendsOneMessage()) {
-      guarded.transfer.untimed();
+      guarded.transfer.removeDeadline();
     }
     onBytes(guarded::count);
     return guarded.listenWith(next.startCall(guarded, headers));
   }
 
-  /**
-   * While a call is starting: tells {@code counter}, and nobody else, of its messages' bytes as
-   * they arrive.
-   */
+  /** Sends the starting call's byte counts to {@code counter}, in place of any earlier counter. */
   static void onBytes(LongConsumer counter) {
-    requireNonNull(METER.get()).counter = counter;
+    requireNonNull(BYTE_TRACER.get()).counter = counter;
   }
 
   private void close(ServerCall<?, ?> call, SnbException refusal) {
@@ -83,12 +80,12 @@ final class GrpcGuard extends ServerStreamTracer.Factory implements ServerInterc
     call.close(status.getStatus(), requireNonNull(status.getTrailers()));
   }
 
-  private static final class Meter extends ServerStreamTracer {
+  private static final class ByteTracer extends ServerStreamTracer {
     volatile LongConsumer counter = bytes -> {};
 
     @Override
     public Context filterContext(Context context) {
-      return context.withValue(METER, this);
+      return context.withValue(BYTE_TRACER, this);
     }
 
     @Override
@@ -98,12 +95,12 @@ final class GrpcGuard extends ServerStreamTracer.Factory implements ServerInterc
   }
 
   /** A call that another thread may refuse for as long as its request is incomplete. */
-  private final class Guarded<Q, R> extends SimpleForwardingServerCall<Q, R> {
-    final Transfers.Transfer transfer = transfers.begin(() -> refuse(transfers.tooSlow()));
+  private final class GuardedCall<Q, R> extends SimpleForwardingServerCall<Q, R> {
+    final TransferBudget.Transfer transfer = transfers.begin(() -> refuse(transfers.tooSlow()));
     private boolean received;
     private boolean closed;
 
-    Guarded(ServerCall<Q, R> call) {
+    GuardedCall(ServerCall<Q, R> call) {
       super(call);
     }
 
@@ -157,7 +154,7 @@ final class GrpcGuard extends ServerStreamTracer.Factory implements ServerInterc
         @Override
         public void onHalfClose() {
           if (receive()) {
-            // A watch of the health goes on for good, so a stop must not wait for its end.
+            // A health watch never ends, so a stop must not wait for it.
             if (getMethodDescriptor().getType().serverSendsOneMessage()) {
               transfer.received();
             } else {

@@ -17,7 +17,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
-/** gRPC's standard health service, whose statuses follow {@link Health}. */
+/** Serves gRPC's standard health service, with the statuses that {@link Health} finds. */
 final class GrpcHealth extends HealthGrpc.HealthImplBase {
   private static final Executor IN_A_SECOND =
       CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS, Runnable::run);
@@ -30,11 +30,10 @@ final class GrpcHealth extends HealthGrpc.HealthImplBase {
   GrpcHealth(Health health) {
     this.health = health;
     // The empty name stands for the whole server.
-    cover("");
+    addService("");
   }
 
-  /** Lets clients ask for this service by name. */
-  void cover(String service) {
+  void addService(String service) {
     services.add(service);
   }
 
@@ -70,14 +69,14 @@ final class GrpcHealth extends HealthGrpc.HealthImplBase {
   private void poll(StreamObserver<HealthCheckResponse> watcher) {
     withStatus(
         status -> {
-          if (tell(watcher, status)) {
+          if (sendIfChanged(watcher, status)) {
             IN_A_SECOND.execute(() -> poll(watcher));
           }
         });
   }
 
-  /** Sends the status if it is news, and returns whether the watcher is still there. */
-  private synchronized boolean tell(
+  /** Sends the status if it has changed, and returns whether the watcher is still there. */
+  private synchronized boolean sendIfChanged(
       StreamObserver<HealthCheckResponse> watcher, ServingStatus status) {
     ServingStatus last = watchers.replace(watcher, status);
     if (last != null && last != status) {
@@ -93,7 +92,7 @@ final class GrpcHealth extends HealthGrpc.HealthImplBase {
   /** Tells the watchers that nothing is served, and ends their calls. */
   synchronized void stop() {
     for (StreamObserver<HealthCheckResponse> watcher : List.copyOf(watchers.keySet())) {
-      tell(watcher, ServingStatus.NOT_SERVING);
+      sendIfChanged(watcher, ServingStatus.NOT_SERVING);
       forget(watcher);
       watcher.onCompleted();
     }
@@ -101,8 +100,8 @@ final class GrpcHealth extends HealthGrpc.HealthImplBase {
 
   private void withStatus(Consumer<ServingStatus> action) {
     health.check(
-        illness ->
-            action.accept(illness.isEmpty() ? ServingStatus.SERVING : ServingStatus.NOT_SERVING));
+        failure ->
+            action.accept(failure.isEmpty() ? ServingStatus.SERVING : ServingStatus.NOT_SERVING));
   }
 
   private static HealthCheckResponse response(ServingStatus status) {

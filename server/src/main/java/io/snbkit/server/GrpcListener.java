@@ -17,7 +17,7 @@ import io.grpc.protobuf.services.ProtoReflectionServiceV1;
 import io.grpc.stub.ServerCallStreamObserver;
 import io.grpc.stub.ServerCalls;
 import io.grpc.stub.StreamObserver;
-import io.snbkit.protocol.grpc.internal.GrpcErrors;
+import io.snbkit.protocol.grpc.GrpcErrors;
 import io.snbkit.protocol.grpc.v1.CallStreamGrpc;
 import io.snbkit.sdk.SnbException;
 import java.io.IOException;
@@ -33,7 +33,7 @@ import java.util.stream.Stream;
 final class GrpcListener implements AutoCloseable {
   private static final int STOP_SECONDS = 5;
 
-  // Finds a client that has vanished without a word, and so ends its calls.
+  // A ping finds a client that has vanished without closing its connection, and so ends its calls.
   private static final int PING_SECONDS = 60;
   private static final int MAX_CALLS_PER_CONNECTION = 8192;
 
@@ -42,10 +42,9 @@ final class GrpcListener implements AutoCloseable {
   private final Server server;
   private final int port;
 
-  GrpcListener(
-      Dispatcher dispatcher, Transfers transfers, InetAddress host, ServerOptions options) {
+  GrpcListener(Dispatcher dispatcher, InetAddress host, ServerOptions options) {
     InetSocketAddress address = new InetSocketAddress(host, options.grpcPort);
-    GrpcGuard guard = new GrpcGuard(dispatcher.metrics, transfers, options.token);
+    GrpcGuard guard = new GrpcGuard(dispatcher.metrics, dispatcher.transfers, options.token);
     ServerCredentials credentials =
         options.identity == null
             ? InsecureServerCredentials.create()
@@ -53,8 +52,8 @@ final class GrpcListener implements AutoCloseable {
                 .keyManager(options.identity.getKeyManagers())
                 .build();
     health = new GrpcHealth(dispatcher.health);
-    List<ServerServiceDefinition> services = services(dispatcher, transfers);
-    services.forEach(service -> health.cover(service.getServiceDescriptor().getName()));
+    List<ServerServiceDefinition> services = services(dispatcher);
+    services.forEach(service -> health.addService(service.getServiceDescriptor().getName()));
     server =
         NettyServerBuilder.forAddress(address, credentials)
             .directExecutor()
@@ -64,7 +63,7 @@ final class GrpcListener implements AutoCloseable {
             .keepAliveTime(PING_SECONDS, TimeUnit.SECONDS)
             .maxConcurrentCallsPerConnection(MAX_CALLS_PER_CONNECTION)
             .flowControlWindow(NettyServerBuilder.DEFAULT_FLOW_CONTROL_WINDOW)
-            // The guard has the limit, so that its refusal is the same as over HTTP.
+            // The guard enforces the size limit, so that the refusal is the same as over HTTP.
             .maxInboundMessageSize(Integer.MAX_VALUE)
             .addServices(services)
             .build();
@@ -76,14 +75,14 @@ final class GrpcListener implements AutoCloseable {
     }
   }
 
-  /** Each takes its messages as bytes, for the guard to look at. */
+  /** Builds the services. They take their messages as bytes, so that the guard can check them. */
   @SuppressWarnings("deprecation") // Many clients still know only the older reflection service.
-  private List<ServerServiceDefinition> services(Dispatcher dispatcher, Transfers transfers) {
+  private List<ServerServiceDefinition> services(Dispatcher dispatcher) {
     GrpcRoutes routes = new GrpcRoutes(dispatcher);
     return Stream.concat(
             GrpcRoutes.SERVICES.stream().map(service -> unary(service, routes)),
             Stream.of(
-                streamService(routes, dispatcher, transfers),
+                streamService(routes, dispatcher),
                 health.bindService(),
                 ProtoReflectionServiceV1.newInstance().bindService(),
                 ProtoReflectionService.newInstance().bindService()))
@@ -103,12 +102,11 @@ final class GrpcListener implements AutoCloseable {
     return service.build();
   }
 
-  private ServerServiceDefinition streamService(
-      GrpcRoutes routes, Dispatcher dispatcher, Transfers transfers) {
+  private ServerServiceDefinition streamService(GrpcRoutes routes, Dispatcher dispatcher) {
     return ServerServiceDefinition.builder(CallStreamGrpc.getServiceDescriptor())
         .addMethod(
             CallStreamGrpc.getRunMethod(),
-            (call, headers) -> GrpcStream.start(call, routes, dispatcher, transfers, streams))
+            (call, headers) -> new GrpcStream(call, routes, dispatcher, streams).start())
         .build();
   }
 
@@ -116,14 +114,14 @@ final class GrpcListener implements AutoCloseable {
     return port;
   }
 
-  /** Stops listening, and tells clients to start no further call. Those in flight go on. */
-  void sendClientsAway() {
+  /** Stops listening, and tells clients to start no further call. Calls in flight go on. */
+  void beginShutdown() {
     health.stop();
     server.shutdown();
     streams.forEach(GrpcStream::advance);
   }
 
-  /** Whether every client has hung up since it was sent away, so that no call is on its way. */
+  /** Returns whether every client has hung up since the shutdown, so that no call is under way. */
   boolean clientsHaveLeft() {
     return server.isTerminated();
   }

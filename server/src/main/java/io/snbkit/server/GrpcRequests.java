@@ -8,28 +8,29 @@ import com.google.protobuf.Message;
 import io.grpc.KnownLength;
 import io.grpc.MethodDescriptor;
 import io.grpc.protobuf.ProtoMethodDescriptorSupplier;
-import io.snbkit.protocol.grpc.internal.Descriptors;
-import io.snbkit.protocol.grpc.internal.MessageValues;
+import io.snbkit.protocol.grpc.Descriptors;
+import io.snbkit.protocol.grpc.RequestValueLimit;
+import io.snbkit.protocol.remote.Wire;
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.internal.Wire;
 import java.io.IOException;
 import java.io.InputStream;
 
-/** Looks at the bytes of a gRPC request before protobuf builds whatever they say. */
+/** Checks the bytes of a gRPC request against the limits before protobuf builds a message. */
 final class GrpcRequests {
   private GrpcRequests() {}
 
-  /** Leaves the stream at its start. */
+  /** Checks the request of a unary call, and leaves the input stream at its start. */
   static void check(MethodDescriptor<?, ?> method, InputStream request) {
     try {
       if (request instanceof KnownLength && request.available() <= Wire.MAX_REQUEST_VALUES) {
         return;
       }
-      request.mark(RequestSize.LIMIT + 2);
+      int limit = TransferBudget.MAX_REQUEST_BYTES;
+      request.mark(limit + 2);
       // The bytes have been counted on the wire, but they may have been compressed there.
       if (!(request instanceof KnownLength)) {
-        if (request.readNBytes(RequestSize.LIMIT + 1).length > RequestSize.LIMIT) {
-          throw RequestSize.refusal();
+        if (request.readNBytes(limit + 1).length > limit) {
+          throw TransferBudget.tooLarge();
         }
         request.reset();
       }
@@ -40,7 +41,7 @@ final class GrpcRequests {
     }
   }
 
-  /** For a request that a stream has carried as bytes. */
+  /** Checks and parses a request that a stream of {@code stream.proto} has carried as bytes. */
   static Message parse(MethodDescriptor<Message, Message> method, ByteString request) {
     try {
       if (request.size() > Wire.MAX_REQUEST_VALUES) {
@@ -56,7 +57,7 @@ final class GrpcRequests {
       throws IOException {
     ProtoMethodDescriptorSupplier schema =
         (ProtoMethodDescriptorSupplier) requireNonNull(method.getSchemaDescriptor());
-    MessageValues.requireFew(schema.getMethodDescriptor().getInputType(), request);
+    RequestValueLimit.enforce(schema.getMethodDescriptor().getInputType(), request);
   }
 
   static InvalidArgumentException malformed(MethodDescriptor<?, ?> method, IOException cause) {

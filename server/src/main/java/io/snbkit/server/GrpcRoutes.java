@@ -3,27 +3,25 @@ package io.snbkit.server;
 import com.google.protobuf.Message;
 import io.grpc.MethodDescriptor;
 import io.grpc.ServiceDescriptor;
-import io.snbkit.protocol.grpc.internal.Descriptors;
-import io.snbkit.protocol.grpc.internal.GrpcMethod;
-import io.snbkit.protocol.grpc.internal.ProbeMethods;
-import io.snbkit.protocol.grpc.internal.TransactionMethod;
+import io.snbkit.protocol.grpc.Descriptors;
+import io.snbkit.protocol.grpc.GrpcMethod;
 import io.snbkit.protocol.grpc.v1.AdministrationGrpc;
 import io.snbkit.protocol.grpc.v1.InfoResponse;
 import io.snbkit.protocol.grpc.v1.InteractiveGrpc;
 import io.snbkit.protocol.grpc.v1.ProbesGrpc;
 import io.snbkit.protocol.grpc.v1.ResetResponse;
 import io.snbkit.protocol.grpc.v1.TransactionsGrpc;
+import io.snbkit.protocol.remote.TransactionCall;
 import io.snbkit.sdk.BackendInfo;
-import io.snbkit.sdk.internal.TransactionCall;
 import io.snbkit.sdk.operation.OperationType;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** What each unary method does, whether it is called by itself or on a stream. */
+/** Holds the handler of each unary method, which serves both unary calls and calls on a stream. */
 final class GrpcRoutes {
   record Route(
       MethodDescriptor<Message, Message> method, BiConsumer<Message, Reply<Message>> handler) {}
@@ -48,33 +46,24 @@ final class GrpcRoutes {
         (request, reply) ->
             dispatcher.reset(
                 () -> request, reply.encoding(done -> ResetResponse.getDefaultInstance())));
-    Arrays.stream(OperationType.values()).forEach(this::addOperation);
+    for (OperationType type : OperationType.values()) {
+      add(GrpcMethod.of(type), (decode, reply) -> dispatcher.execute(type, decode, reply));
+    }
+    for (OperationType type : OperationType.Kind.UPDATE.types()) {
+      add(GrpcMethod.probing(type), dispatcher::probe);
+    }
     TransactionCall.ALL.forEach(this::addTransactionCall);
   }
 
-  private void addOperation(OperationType type) {
-    GrpcMethod method = GrpcMethod.of(type);
-    add(
-        method.descriptor(),
-        (request, reply) ->
-            dispatcher.execute(
-                type, () -> method.operation(request), reply.encoding(method::response)));
-    if (type.kind() == OperationType.Kind.UPDATE) {
-      add(
-          ProbeMethods.descriptor(type),
-          (request, reply) ->
-              dispatcher.probe(
-                  () -> method.operation(request), reply.encoding(ProbeMethods::writeReply)));
-    }
+  private <Q, R> void addTransactionCall(TransactionCall<Q, R> call) {
+    add(GrpcMethod.carrying(call), (decode, reply) -> dispatcher.transaction(call, decode, reply));
   }
 
-  private <Q, R> void addTransactionCall(TransactionCall<Q, R> call) {
-    TransactionMethod<Q, R> method = TransactionMethod.of(call);
+  private <Q, R> void add(GrpcMethod<Q, R> method, BiConsumer<Supplier<Q>, Reply<R>> handler) {
     add(
         method.descriptor(),
         (request, reply) ->
-            dispatcher.transaction(
-                call, () -> method.readRequest(request), reply.encoding(method::writeReply)));
+            handler.accept(() -> method.readRequest(request), reply.encoding(method::writeReply)));
   }
 
   private void add(

@@ -7,13 +7,13 @@ import io.grpc.Metadata;
 import io.grpc.ServerCall;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
-import io.snbkit.protocol.grpc.internal.GrpcErrors;
+import io.snbkit.protocol.grpc.GrpcErrors;
 import io.snbkit.protocol.grpc.v1.StreamAnswer;
 import io.snbkit.protocol.grpc.v1.StreamCall;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.SnbException;
-import io.snbkit.sdk.internal.Display;
+import io.snbkit.sdk.text.Display;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -33,39 +33,30 @@ final class GrpcStream extends ServerCall.Listener<StreamCall> implements Reply<
   private final ServerCall<StreamCall, StreamAnswer> stream;
   private final GrpcRoutes routes;
   private final Dispatcher dispatcher;
-  private final Transfers transfers;
   private final Set<GrpcStream> open;
   private State state = State.ANSWERED;
   private boolean clientIsDone;
-  private Transfers.@Nullable Transfer transfer;
+  private TransferBudget.@Nullable Transfer transfer;
   private @Nullable Runnable onAbandoned;
 
-  private GrpcStream(
+  /** The stream is a member of {@code open} from its start until it ends. */
+  GrpcStream(
       ServerCall<StreamCall, StreamAnswer> stream,
       GrpcRoutes routes,
       Dispatcher dispatcher,
-      Transfers transfers,
       Set<GrpcStream> open) {
     this.stream = stream;
     this.routes = routes;
     this.dispatcher = dispatcher;
-    this.transfers = transfers;
     this.open = open;
   }
 
-  /** The stream is in {@code open} until it ends. */
-  static GrpcStream start(
-      ServerCall<StreamCall, StreamAnswer> stream,
-      GrpcRoutes routes,
-      Dispatcher dispatcher,
-      Transfers transfers,
-      Set<GrpcStream> open) {
-    GrpcStream started = new GrpcStream(stream, routes, dispatcher, transfers, open);
-    GrpcGuard.onBytes(started::count);
+  GrpcStream start() {
+    GrpcGuard.onBytes(this::count);
     stream.sendHeaders(new Metadata());
-    open.add(started);
-    started.advance();
-    return started;
+    open.add(this);
+    advance();
+    return this;
   }
 
   /** Unless a call is running, asks for the next one or ends the stream. */
@@ -75,8 +66,8 @@ final class GrpcStream extends ServerCall.Listener<StreamCall> implements Reply<
     }
     if (clientIsDone) {
       close(Status.OK, new Metadata());
-    } else if (dispatcher.gate.isStopping()) {
-      close(dispatcher.gate.refusal());
+    } else if (dispatcher.admission.isStopping()) {
+      close(dispatcher.admission.refusal());
     } else if (state == State.ANSWERED && stream.isReady()) {
       state = State.READING;
       stream.request(1);
@@ -89,16 +80,16 @@ final class GrpcStream extends ServerCall.Listener<StreamCall> implements Reply<
     }
   }
 
-  private Transfers.Transfer transfer() {
+  private TransferBudget.Transfer transfer() {
     if (transfer == null) {
-      transfer = transfers.begin(this::expire);
+      transfer = dispatcher.transfers.begin(this::expire);
     }
     return transfer;
   }
 
   private synchronized void expire() {
     if (state == State.READING && transfer != null && transfer.isOverdue()) {
-      refuse(transfers.tooSlow());
+      refuse(dispatcher.transfers.tooSlow());
     }
   }
 
@@ -158,8 +149,8 @@ final class GrpcStream extends ServerCall.Listener<StreamCall> implements Reply<
       state = State.ANSWERED;
       onAbandoned = null;
       stream.sendMessage(answer);
-      // Ended last, so that a stop never finds a moment in which nothing seems owed.
-      Transfers.Transfer answered = transfer();
+      // The transfer ends last, so that a stop never finds a moment when no answer seems owed.
+      TransferBudget.Transfer answered = transfer();
       transfer = null;
       advance();
       answered.end();
@@ -195,7 +186,7 @@ final class GrpcStream extends ServerCall.Listener<StreamCall> implements Reply<
     end();
   }
 
-  /** Returns what is to happen to a call that is still running. */
+  /** Ends the stream, and returns the action that abandons a call that is still running. */
   private synchronized @Nullable Runnable end() {
     state = State.CLOSED;
     open.remove(this);

@@ -3,7 +3,7 @@ package io.snbkit.server;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Cancellation;
 import io.snbkit.sdk.UnavailableException;
-import io.snbkit.sdk.internal.Secrets;
+import io.snbkit.sdk.secrets.Secrets;
 import java.lang.System.Logger.Level;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -15,45 +15,45 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Whether the server can serve: it is not stopping, and its backend answers {@link Backend#info}.
- *
- * <p>The backend is asked only when someone checks, so a benchmark pays nothing. Checks need no
- * token, so those that overlap share one question, and none learns why the backend failed.
+ * Checks whether the server can serve: it is not stopping, and its backend answers {@link
+ * Backend#info}. The backend is pinged only when someone checks, so a benchmark pays nothing.
+ * Checks need no token, so overlapping checks share one ping, and none learns why the backend
+ * failed.
  */
 final class Health {
-  // Less than the container's health check waits.
-  private static final int PATIENCE_SECONDS = 3;
-  // A backend may ignore a cancellation, and then each question that it leaves open holds a thread.
-  private static final int MAX_OPEN_QUESTIONS = 8;
-  private static final String SILENT = "no answer within %s s".formatted(PATIENCE_SECONDS);
+  // This is less than the container's health check waits.
+  private static final int TIMEOUT_SECONDS = 3;
+  // A backend may ignore a cancellation, and then each ping that it leaves open holds a thread.
+  private static final int MAX_OPEN_PINGS = 8;
+  private static final String NO_ANSWER = "no answer within %s s".formatted(TIMEOUT_SECONDS);
   private static final System.Logger LOG = System.getLogger(Health.class.getName());
 
   private final Backend backend;
-  private final Gate gate;
+  private final AdmissionGate admission;
   private final Executor threads;
-  private final Semaphore openQuestions = new Semaphore(MAX_OPEN_QUESTIONS);
-  private @Nullable CompletableFuture<Boolean> question;
+  private final Semaphore openPings = new Semaphore(MAX_OPEN_PINGS);
+  private @Nullable CompletableFuture<Boolean> ping;
   private volatile boolean backendAnswers = true;
 
-  Health(Backend backend, Gate gate, Executor threads) {
+  Health(Backend backend, AdmissionGate admission, Executor threads) {
     this.backend = backend;
-    this.gate = gate;
+    this.admission = admission;
     this.threads = threads;
   }
 
   /** Returns at once, and gives {@code report} the reason for a failed check, on any thread. */
   @SuppressWarnings("FutureReturnValueIgnored") // A report fails only if its client has gone.
   void check(Consumer<Optional<UnavailableException>> report) {
-    if (gate.isStopping() || gate.isResetting()) {
-      report.accept(illness(backendAnswers));
+    if (admission.isStopping() || admission.isResetting()) {
+      report.accept(failure(backendAnswers));
     } else {
-      sharedQuestion().thenAccept(answers -> report.accept(illness(answers)));
+      sharedPing().thenAccept(answers -> report.accept(failure(answers)));
     }
   }
 
-  private Optional<UnavailableException> illness(boolean answers) {
-    if (gate.isStopping()) {
-      return Optional.of(gate.refusal());
+  private Optional<UnavailableException> failure(boolean answers) {
+    if (admission.isStopping()) {
+      return Optional.of(admission.refusal());
     }
     return answers
         ? Optional.empty()
@@ -61,32 +61,32 @@ final class Health {
             new UnavailableException("the backend does not answer; the server's log says why"));
   }
 
-  private synchronized CompletableFuture<Boolean> sharedQuestion() {
-    if (question == null || question.isDone()) {
+  private synchronized CompletableFuture<Boolean> sharedPing() {
+    if (ping == null || ping.isDone()) {
       Cancellation cancellation = new Cancellation();
       CompletableFuture<Optional<String>> fault = new CompletableFuture<>();
-      if (!openQuestions.tryAcquire()) {
-        fault.complete(Optional.of(SILENT));
-      } else if (!start(() -> fault.complete(ask(cancellation)))) {
-        openQuestions.release();
+      if (!openPings.tryAcquire()) {
+        fault.complete(Optional.of(NO_ANSWER));
+      } else if (!start(() -> fault.complete(pingBackend(cancellation)))) {
+        openPings.release();
         fault.complete(Optional.of("there is no thread to ask it"));
       }
-      question =
+      ping =
           fault
-              .completeOnTimeout(Optional.of(SILENT), PATIENCE_SECONDS, TimeUnit.SECONDS)
+              .completeOnTimeout(Optional.of(NO_ANSWER), TIMEOUT_SECONDS, TimeUnit.SECONDS)
               .thenApply(found -> conclude(found, cancellation));
     }
-    return question;
+    return ping;
   }
 
-  private Optional<String> ask(Cancellation cancellation) {
+  private Optional<String> pingBackend(Cancellation cancellation) {
     try {
       cancellation.run(backend::info);
       return Optional.empty();
     } catch (RuntimeException e) {
       return Optional.of(String.valueOf(e.getMessage()));
     } finally {
-      openQuestions.release();
+      openPings.release();
     }
   }
 
@@ -95,7 +95,7 @@ final class Health {
       start(cancellation::request);
     }
     // A reset or a stop that has begun meanwhile closes the backend on purpose.
-    if (!gate.isResetting() && !gate.isStopping()) {
+    if (!admission.isResetting() && !admission.isStopping()) {
       if (fault.isPresent() && backendAnswers) {
         LOG.log(
             Level.WARNING, "the backend does not answer: " + Secrets.BY_POSITION.hide(fault.get()));

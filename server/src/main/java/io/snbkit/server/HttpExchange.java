@@ -1,8 +1,8 @@
 package io.snbkit.server;
 
-import io.snbkit.protocol.http.internal.JsonCodec;
-import io.snbkit.protocol.http.internal.Problem;
-import io.snbkit.protocol.http.internal.Routes;
+import io.snbkit.protocol.http.JsonCodec;
+import io.snbkit.protocol.http.Problem;
+import io.snbkit.protocol.http.Routes;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnavailableException;
 import io.vertx.core.Context;
@@ -13,25 +13,21 @@ import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.core.net.impl.ConnectionBase;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
-/** One HTTP request and its answer. Only {@link #send} and replies may leave the event loop. */
-final class HttpExchange {
+/** One HTTP request and its answer. Only the methods that answer may run off the event loop. */
+final class HttpExchange implements Reply<byte[]> {
   private final HttpServerRequest request;
   private final HttpServerResponse response;
-  private final Transfers transfers;
-  private final Transfers.Transfer transfer;
+  private final TransferBudget.Transfer transfer;
   private final Dispatcher dispatcher;
   private Runnable onAbandoned = () -> {};
   private volatile boolean answered;
 
-  HttpExchange(
-      HttpServerRequest request, Context loop, Dispatcher dispatcher, Transfers transfers) {
+  HttpExchange(HttpServerRequest request, Context loop, Dispatcher dispatcher) {
     this.request = request;
     this.dispatcher = dispatcher;
-    this.transfers = transfers;
     response = request.response();
-    transfer = transfers.begin(() -> loop.runOnContext(unused -> expire()));
+    transfer = dispatcher.transfers.begin(() -> loop.runOnContext(unused -> expire()));
     response.closeHandler(
         unused -> {
           transfer.end();
@@ -41,7 +37,7 @@ final class HttpExchange {
         });
   }
 
-  /** Vert.x's own close would first wait for the client to take what has been written. */
+  /** Closes at once. Vert.x's own close would wait for the client to take what has been written. */
   @SuppressWarnings("FutureReturnValueIgnored") // Nothing can be done about a failure to close.
   static void drop(HttpConnection connection) {
     ((ConnectionBase) connection).channelHandlerContext().pipeline().firstContext().close();
@@ -51,7 +47,7 @@ final class HttpExchange {
     if (transfer.isOverdue()) {
       if (!answered) {
         response.putHeader(HttpHeaders.CONNECTION, HttpHeaders.CLOSE);
-        refuse(transfers.tooSlow(), 408);
+        refuse(dispatcher.transfers.tooSlow(), 408);
       }
       drop(request.connection());
     }
@@ -89,7 +85,7 @@ final class HttpExchange {
         });
   }
 
-  /** The rest is read and dropped, so that a client that is still sending gets the answer. */
+  /** Refuses, and reads away the rest of the body, so that a sending client gets the answer. */
   void refuse(SnbException refusal, int status) {
     if (!request.isEnded()) {
       request.handler(null).endHandler(null);
@@ -98,14 +94,14 @@ final class HttpExchange {
     send(Problem.of(refusal, status));
   }
 
-  void send(Problem problem) {
+  private void send(Problem problem) {
     send(problem.status(), Routes.PROBLEM_JSON, JsonCodec.write(problem));
   }
 
   void send(int status, String mediaType, byte[] body) {
     answered = true;
     transfer.answering();
-    if (dispatcher.gate.isStopping()) {
+    if (dispatcher.admission.isStopping()) {
       response.putHeader(HttpHeaders.CONNECTION, HttpHeaders.CLOSE);
     }
     response
@@ -115,22 +111,18 @@ final class HttpExchange {
         .onComplete(written -> transfer.end());
   }
 
-  <T> Reply<T> reply(Function<T, byte[]> toJson) {
-    return new Reply<>() {
-      @Override
-      public void succeed(T result) {
-        send(200, Routes.JSON, toJson.apply(result));
-      }
+  @Override
+  public void succeed(byte[] json) {
+    send(200, Routes.JSON, json);
+  }
 
-      @Override
-      public void fail(SnbException failure) {
-        send(Problem.of(failure));
-      }
+  @Override
+  public void fail(SnbException failure) {
+    send(Problem.of(failure));
+  }
 
-      @Override
-      public void onAbandoned(Runnable action) {
-        onAbandoned = action;
-      }
-    };
+  @Override
+  public void onAbandoned(Runnable action) {
+    onAbandoned = action;
   }
 }

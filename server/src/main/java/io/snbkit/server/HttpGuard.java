@@ -1,8 +1,8 @@
 package io.snbkit.server;
 
-import io.snbkit.protocol.http.internal.Routes;
+import io.snbkit.protocol.http.Routes;
+import io.snbkit.protocol.remote.endpoint.Token;
 import io.snbkit.sdk.UnauthenticatedException;
-import io.snbkit.sdk.internal.Token;
 import io.vertx.core.Context;
 import io.vertx.core.http.HttpConnection;
 import io.vertx.core.http.HttpHeaders;
@@ -18,55 +18,52 @@ final class HttpGuard {
   private final Context loop;
   private final HttpRoutes routes;
   private final Dispatcher dispatcher;
-  private final Transfers transfers;
   private final @Nullable Token token;
   // The guards of all event loops share this count.
   private final AtomicInteger connections;
-  // Until a connection has carried an accepted request, it has only the time of one transfer.
-  private final Map<HttpConnection, Transfers.Transfer> strangers = new HashMap<>();
+  // A connection is dropped unless it carries an accepted request within one transfer timeout.
+  private final Map<HttpConnection, TransferBudget.Transfer> firstRequests = new HashMap<>();
 
   HttpGuard(
       Context loop,
       HttpRoutes routes,
       Dispatcher dispatcher,
-      Transfers transfers,
       @Nullable Token token,
       AtomicInteger connections) {
     this.loop = loop;
     this.routes = routes;
     this.dispatcher = dispatcher;
-    this.transfers = transfers;
     this.token = token;
     this.connections = connections;
   }
 
   void connected(HttpConnection connection) {
-    IdleCloseNotice.install(connection, dispatcher.gate);
-    strangers.put(connection, transfers.begin(() -> HttpExchange.drop(connection)));
+    IdleCloseNotice.install(connection, dispatcher.admission);
+    firstRequests.put(connection, dispatcher.transfers.begin(() -> HttpExchange.drop(connection)));
     connections.incrementAndGet();
     connection.closeHandler(
         unused -> {
           connections.decrementAndGet();
-          forget(connection);
+          stopTimingFirstRequest(connection);
         });
     // A broken connection is its client's business, and must not fill the log.
     connection.exceptionHandler(unused -> {});
   }
 
-  private void forget(HttpConnection connection) {
-    Transfers.Transfer first = strangers.remove(connection);
+  private void stopTimingFirstRequest(HttpConnection connection) {
+    TransferBudget.Transfer first = firstRequests.remove(connection);
     if (first != null) {
       first.end();
     }
   }
 
   void handle(HttpServerRequest request) {
-    HttpExchange exchange = new HttpExchange(request, loop, dispatcher, transfers);
+    HttpExchange exchange = new HttpExchange(request, loop, dispatcher);
     exchange.whenClientKeepsUp(
         () -> {
           Optional<UnauthenticatedException> refusal = refusal(request);
           if (refusal.isEmpty()) {
-            forget(request.connection());
+            stopTimingFirstRequest(request.connection());
           }
           if (refusal.isEmpty() || Routes.HEALTH.equals(request.path())) {
             routes.handle(request, exchange);
@@ -81,7 +78,7 @@ final class HttpGuard {
     if (token != null) {
       return token.refusal(request.getHeader(HttpHeaders.AUTHORIZATION));
     }
-    // Any page that is open in a browser can post to loopback, and always says that it is one.
+    // Any page that is open in a browser can post to loopback, but always sends an Origin header.
     return request.headers().contains(HttpHeaders.ORIGIN)
         ? Optional.of(
             new UnauthenticatedException(

@@ -31,11 +31,10 @@ final class HttpListener implements AutoCloseable {
   private final AtomicInteger port = new AtomicInteger();
   private final AtomicInteger connections = new AtomicInteger();
 
-  HttpListener(
-      Dispatcher dispatcher, Transfers transfers, InetAddress listen, ServerOptions settings) {
+  HttpListener(Dispatcher dispatcher, InetAddress listen, ServerOptions settings) {
     InetSocketAddress address = new InetSocketAddress(listen, settings.httpPort);
     HttpRoutes routes = new HttpRoutes(dispatcher, vertx);
-    // No idle timeout: a server that closes first can catch an update on its way.
+    // There is no idle timeout, since a server that closes first can cut off an update on its way.
     HttpServerOptions options =
         new HttpServerOptions()
             .setHttp2ClearTextEnabled(false)
@@ -53,12 +52,11 @@ final class HttpListener implements AutoCloseable {
         () ->
             context -> {
               HttpGuard guard =
-                  new HttpGuard(
-                      context, routes, dispatcher, transfers, settings.token, connections);
+                  new HttpGuard(context, routes, dispatcher, settings.token, connections);
               return vertx
                   .createHttpServer(options)
                   .connectionHandler(guard::connected)
-                  // A client whose handshake fails is told so itself.
+                  // A client whose handshake fails sees that failure itself.
                   .exceptionHandler(unused -> {})
                   .requestHandler(guard::handle)
                   .listen(socket)

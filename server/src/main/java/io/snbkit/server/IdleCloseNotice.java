@@ -13,11 +13,10 @@ import io.netty.handler.codec.http.HttpResponse;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpUtil;
 import io.netty.handler.codec.http.HttpVersion;
-import io.snbkit.protocol.http.internal.JsonCodec;
-import io.snbkit.protocol.http.internal.Problem;
-import io.snbkit.protocol.http.internal.Routes;
+import io.snbkit.protocol.http.JsonCodec;
+import io.snbkit.protocol.http.Problem;
+import io.snbkit.protocol.http.Routes;
 import io.snbkit.sdk.UnavailableException;
-import io.snbkit.sdk.internal.Failures;
 import io.vertx.core.http.HttpConnection;
 import io.vertx.core.net.impl.ConnectionBase;
 
@@ -30,17 +29,17 @@ import io.vertx.core.net.impl.ConnectionBase;
  */
 @SuppressWarnings("FutureReturnValueIgnored") // Each promise belongs to the caller.
 final class IdleCloseNotice extends ChannelDuplexHandler {
-  private final Gate gate;
+  private final AdmissionGate admission;
   private int unanswered;
   private boolean clientKnows;
 
-  private IdleCloseNotice(Gate gate) {
-    this.gate = gate;
+  private IdleCloseNotice(AdmissionGate admission) {
+    this.admission = admission;
   }
 
-  static void install(HttpConnection connection, Gate gate) {
+  static void install(HttpConnection connection, AdmissionGate admission) {
     ChannelHandlerContext vertx = ((ConnectionBase) connection).channelHandlerContext();
-    vertx.pipeline().addBefore(vertx.name(), null, new IdleCloseNotice(gate));
+    vertx.pipeline().addBefore(vertx.name(), null, new IdleCloseNotice(admission));
   }
 
   @Override
@@ -51,20 +50,20 @@ final class IdleCloseNotice extends ChannelDuplexHandler {
     context.fireChannelRead(message);
   }
 
-  /** The server writes each answer as one message. */
+  /** Counts an answer. The server writes each answer as one message. */
   @Override
   public void write(ChannelHandlerContext context, Object message, ChannelPromise promise) {
     if (message instanceof HttpResponse response
         && response.status().code() >= HttpResponseStatus.OK.code()) {
       unanswered--;
-      clientKnows = gate.isStopping() && !HttpUtil.isKeepAlive(response);
+      clientKnows = admission.isStopping() && !HttpUtil.isKeepAlive(response);
     }
     context.write(message, promise);
   }
 
   @Override
   public void close(ChannelHandlerContext context, ChannelPromise promise) {
-    if (gate.isStopping() && unanswered == 0 && !clientKnows) {
+    if (admission.isStopping() && unanswered == 0 && !clientKnows) {
       clientKnows = true;
       context.writeAndFlush(notice());
     }
@@ -75,7 +74,7 @@ final class IdleCloseNotice extends ChannelDuplexHandler {
     HttpResponseStatus status = HttpResponseStatus.REQUEST_TIMEOUT;
     byte[] body =
         JsonCodec.write(
-            Problem.of(new UnavailableException(Failures.CLOSED_WHILE_IDLE), status.code()));
+            Problem.of(new UnavailableException(Problem.CLOSED_WHILE_IDLE), status.code()));
     FullHttpResponse notice =
         new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, status, Unpooled.wrappedBuffer(body));
     notice

@@ -13,8 +13,9 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.IntSupplier;
 
-/** What {@code /metrics} shows. No label holds anything that a client has sent. */
+/** Collects what {@code /metrics} shows. No label holds anything that a client has sent. */
 final class Metrics {
+  static final String MEDIA_TYPE = PrometheusTextFormatWriter.CONTENT_TYPE;
   static final String OK = "ok";
   static final String ABANDONED = "abandoned";
 
@@ -49,17 +50,17 @@ final class Metrics {
           .register(registry);
   private boolean scraped;
 
-  Metrics(Gate gate, List<Lane> lanes, IntSupplier openTransactions) {
+  Metrics(AdmissionGate admission, List<CallQueue> queues, IntSupplier openTransactions) {
     GaugeWithCallback.builder()
         .name("snbkit_calls_in_flight")
         .help("Calls that are running or waiting")
-        .callback(gauge -> gauge.call(gate.inFlight()))
+        .callback(gauge -> gauge.call(admission.inFlight()))
         .register(registry);
     GaugeWithCallback.builder()
         .name("snbkit_calls_queued")
         .help("Calls that are waiting for a thread")
         .labelNames("queue")
-        .callback(gauge -> lanes.forEach(lane -> gauge.call(lane.queued(), lane.name())))
+        .callback(gauge -> queues.forEach(queue -> gauge.call(queue.queued(), queue.name())))
         .register(registry);
     GaugeWithCallback.builder()
         .name("snbkit_open_transactions")
@@ -80,7 +81,7 @@ final class Metrics {
   }
 
   synchronized byte[] scrape() throws IOException {
-    // Only now, so that a server that nobody watches starts sooner.
+    // These are registered only now, so that a server that nobody watches starts sooner.
     if (!scraped) {
       scraped = true;
       JvmMetrics.builder().register(registry);
@@ -92,9 +93,5 @@ final class Metrics {
     ByteArrayOutputStream text = new ByteArrayOutputStream();
     PrometheusTextFormatWriter.create().write(text, registry.scrape());
     return text.toByteArray();
-  }
-
-  static String mediaType() {
-    return PrometheusTextFormatWriter.CONTENT_TYPE;
   }
 }

@@ -3,9 +3,9 @@ package io.snbkit.server;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.NotFoundException;
 import io.snbkit.sdk.UnavailableException;
-import io.snbkit.sdk.internal.Display;
-import io.snbkit.sdk.internal.Futures;
-import io.snbkit.sdk.internal.Interpreter;
+import io.snbkit.sdk.concurrent.Futures;
+import io.snbkit.sdk.programs.StepInterpreter;
+import io.snbkit.sdk.text.Display;
 import io.snbkit.sdk.transaction.Observation;
 import io.snbkit.sdk.transaction.Program;
 import io.snbkit.sdk.transaction.Step;
@@ -29,9 +29,9 @@ final class OpenTransactions implements AutoCloseable {
   private static final System.Logger LOG = System.getLogger(OpenTransactions.class.getName());
   private static final int SWEEPS_PER_TIMEOUT = 4;
 
-  private final Map<String, Entry> open = new ConcurrentHashMap<>();
+  private final Map<String, OpenTransaction> open = new ConcurrentHashMap<>();
   private final int limit;
-  private final Semaphore places;
+  private final Semaphore permits;
   private final Duration timeout;
   private final ScheduledExecutorService sweeper =
       Executors.newSingleThreadScheduledExecutor(Futures.daemons("snbkit-transaction-sweeper"));
@@ -41,13 +41,13 @@ final class OpenTransactions implements AutoCloseable {
   OpenTransactions(int limit, Duration timeout) {
     this.limit = limit;
     this.timeout = timeout;
-    places = new Semaphore(limit);
+    permits = new Semaphore(limit);
     long period = timeout.dividedBy(SWEEPS_PER_TIMEOUT).toNanos();
     sweeper.scheduleWithFixedDelay(this::sweep, period, period, TimeUnit.NANOSECONDS);
   }
 
-  private void takePlace() {
-    if (!places.tryAcquire()) {
+  private void acquirePermit() {
+    if (!permits.tryAcquire()) {
       throw new UnavailableException(
           ("the server has %s transactions open, which is its limit; end some, or raise"
                   + " --max-transactions")
@@ -55,34 +55,34 @@ final class OpenTransactions implements AutoCloseable {
     }
   }
 
-  /** A program holds a place for as long as it runs. */
+  /** Runs a program, which counts as an open transaction for as long as it runs. */
   Program.Result execute(Supplier<Program.Result> program) {
-    takePlace();
+    acquirePermit();
     try {
       return program.get();
     } finally {
-      places.release();
+      permits.release();
     }
   }
 
   String begin(Supplier<Transaction> begin) {
-    takePlace();
+    acquirePermit();
     try {
-      Entry entry = new Entry(begin.get());
+      OpenTransaction entry = new OpenTransaction(begin.get());
       open.put(entry.id, entry);
       if (closed) {
         entry.abandon();
       }
       return entry.id;
     } catch (RuntimeException | Error e) {
-      places.release();
+      permits.release();
       throw e;
     }
   }
 
   Observation run(String id, Step step) {
-    Entry entry = open.get(id);
-    if (step.action() == Step.Action.ROLLBACK && (entry == null || entry.turn.isLocked())) {
+    OpenTransaction entry = open.get(id);
+    if (step.action() == Step.Action.ROLLBACK && (entry == null || entry.stepLock.isLocked())) {
       // A client that has given up on a step must still be able to end the transaction.
       if (entry != null) {
         entry.abandon();
@@ -96,7 +96,7 @@ final class OpenTransactions implements AutoCloseable {
   }
 
   boolean isWaiting(String id) {
-    Entry entry = open.get(id);
+    OpenTransaction entry = open.get(id);
     return entry != null && entry.transaction.isWaiting();
   }
 
@@ -107,15 +107,15 @@ final class OpenTransactions implements AutoCloseable {
   }
 
   private void sweep() {
-    open.values().stream().filter(Entry::isForgotten).forEach(Entry::abandon);
+    open.values().stream().filter(OpenTransaction::isIdleTooLong).forEach(OpenTransaction::abandon);
   }
 
   int count() {
-    return limit - places.availablePermits();
+    return limit - permits.availablePermits();
   }
 
   void abandonAll() {
-    open.values().forEach(Entry::abandon);
+    open.values().forEach(OpenTransaction::abandon);
   }
 
   @Override
@@ -125,21 +125,21 @@ final class OpenTransactions implements AutoCloseable {
     abandonAll();
   }
 
-  private final class Entry {
+  private final class OpenTransaction {
     final String id = UUID.randomUUID().toString();
-    final ReentrantLock turn = new ReentrantLock();
+    final ReentrantLock stepLock = new ReentrantLock();
     final Transaction transaction;
-    private final Interpreter interpreter;
+    private final StepInterpreter interpreter;
     private volatile long lastUsed = System.nanoTime();
     private volatile boolean abandoned;
 
-    Entry(Transaction transaction) {
+    OpenTransaction(Transaction transaction) {
       this.transaction = transaction;
-      interpreter = new Interpreter(transaction);
+      interpreter = new StepInterpreter(transaction);
     }
 
     Observation run(Step step) {
-      if (!turn.tryLock()) {
+      if (!stepLock.tryLock()) {
         throw abandoned
             ? notOpen(id)
             : new InvalidArgumentException(
@@ -153,37 +153,37 @@ final class OpenTransactions implements AutoCloseable {
       } finally {
         lastUsed = System.nanoTime();
         if (interpreter.hasEnded()) {
-          forget();
+          remove();
         }
-        turn.unlock();
+        stepLock.unlock();
         if (abandoned) {
           abandon();
         }
       }
     }
 
-    boolean isForgotten() {
-      return !turn.isLocked() && System.nanoTime() - lastUsed > timeout.toNanos();
+    boolean isIdleTooLong() {
+      return !stepLock.isLocked() && System.nanoTime() - lastUsed > timeout.toNanos();
     }
 
     /** Rolls back now or, if a step is running, when that returns. */
     void abandon() {
       abandoned = true;
-      if (turn.tryLock()) {
+      if (stepLock.tryLock()) {
         try {
           interpreter.rollback();
         } catch (RuntimeException e) {
           LOG.log(System.Logger.Level.WARNING, "An abandoned transaction did not roll back: " + e);
         } finally {
-          forget();
-          turn.unlock();
+          remove();
+          stepLock.unlock();
         }
       }
     }
 
-    private void forget() {
+    private void remove() {
       if (open.remove(id) != null) {
-        places.release();
+        permits.release();
       }
     }
   }

@@ -3,16 +3,16 @@ package io.snbkit.server;
 import io.snbkit.sdk.SnbException;
 import java.util.function.Function;
 
-/** Where a call's outcome goes, on whichever thread ran it. */
+/** Takes a call's outcome, on whichever thread ran the call. */
 interface Reply<T> {
   void succeed(T result);
 
   void fail(SnbException failure);
 
-  /** Has the action run, on an event loop, if the client goes away before it is answered. */
+  /** Registers an action that runs on an event loop if the client leaves before it is answered. */
   void onAbandoned(Runnable action);
 
-  /** The same reply, for results that have yet to be encoded. */
+  /** Returns a reply that encodes a result, and then passes it to this reply. */
   default <S> Reply<S> encoding(Function<S, T> encode) {
     Reply<T> encoded = this;
     return new Reply<>() {

@@ -1,10 +1,9 @@
 package io.snbkit.server;
 
+import io.snbkit.protocol.remote.endpoint.Endpoint;
+import io.snbkit.protocol.remote.endpoint.Token;
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.internal.Endpoint;
-import io.snbkit.sdk.internal.Ranges;
-import io.snbkit.sdk.internal.Token;
-import io.snbkit.sdk.internal.Wire;
+import io.snbkit.sdk.limits.Ranges;
 import io.snbkit.sdk.transaction.Isolation;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -17,13 +16,22 @@ import org.jspecify.annotations.Nullable;
 /** Where a server listens, whom it lets in, and its limits. Each method returns a changed copy. */
 public final class ServerOptions {
   /**
-   * Loopback, with HTTP on 10000 and gRPC on 21021, and without TLS, a token or remote resets. At
-   * most 256 transactions are open and 1,024 calls wait in a queue. Every timeout is 30 seconds.
+   * The server listens on loopback, with HTTP on 10000 and gRPC on 21021, and without TLS, a token
+   * or remote resets. Its limits are the {@code DEFAULT_} constants.
    */
   public static final ServerOptions DEFAULT = new ServerOptions();
 
-  /** Loopback, on free ports. */
+  /** These are the defaults, with any free ports. */
   public static final ServerOptions FREE_PORTS = DEFAULT.withPorts(0, 0);
+
+  /** By default, this many transactions may be open at once. */
+  public static final int DEFAULT_MAX_TRANSACTIONS = 256;
+
+  /** By default, this many calls of one kind may wait for a thread. */
+  public static final int DEFAULT_MAX_QUEUED = 1024;
+
+  /** This is the default of the transaction timeout, the transfer timeout and the stop timeout. */
+  public static final int DEFAULT_TIMEOUT_SECONDS = 30;
 
   private static final int TRANSACTION_CEILING = 10_000;
   private static final int QUEUE_CEILING = 1_000_000;
@@ -37,11 +45,11 @@ public final class ServerOptions {
   boolean unauthenticatedAllowed;
   @Nullable Runnable reset;
   @Nullable Isolation isolation;
-  int maxTransactions = Wire.MAX_OPEN_TRANSACTIONS;
-  int maxQueued = Wire.MAX_QUEUED_CALLS;
-  Duration transactionTimeout = Duration.ofSeconds(Wire.TRANSACTION_IDLE_SECONDS);
-  Duration transferTimeout = Duration.ofSeconds(Wire.TRANSFER_SECONDS);
-  Duration stopTimeout = Duration.ofSeconds(Wire.STOP_SECONDS);
+  int maxTransactions = DEFAULT_MAX_TRANSACTIONS;
+  int maxQueued = DEFAULT_MAX_QUEUED;
+  Duration transactionTimeout = Duration.ofSeconds(DEFAULT_TIMEOUT_SECONDS);
+  Duration transferTimeout = Duration.ofSeconds(DEFAULT_TIMEOUT_SECONDS);
+  Duration stopTimeout = Duration.ofSeconds(DEFAULT_TIMEOUT_SECONDS);
 
   private ServerOptions() {}
 
@@ -71,11 +79,8 @@ public final class ServerOptions {
 
   /** Port 0 takes any free port. */
   public ServerOptions withPorts(int http, int grpc) {
-    return with(
-        copy -> {
-          copy.httpPort = port("HTTP", http);
-          copy.grpcPort = port("gRPC", grpc);
-        });
+    return with(copy -> copy.httpPort = port("HTTP", http))
+        .with(copy -> copy.grpcPort = port("gRPC", grpc));
   }
 
   /** Every request but the health checks must carry this bearer token. */
@@ -95,7 +100,7 @@ public final class ServerOptions {
    * @param privateKey an RSA, P-256 or P-384 key without a passphrase
    */
   public ServerOptions withTls(Path certificates, Path privateKey) {
-    return with(copy -> copy.identity = Identity.read(certificates, privateKey));
+    return with(copy -> copy.identity = TlsIdentity.read(certificates, privateKey));
   }
 
   /**
@@ -111,29 +116,29 @@ public final class ServerOptions {
     return with(copy -> copy.isolation = only);
   }
 
-  /** How many transactions and programs may be open at once. More are turned away. */
+  /** Sets how many transactions and programs may be open at once. More are turned away. */
   public ServerOptions withMaxTransactions(int count) {
     Ranges.require("the limit of open transactions", count, 1, TRANSACTION_CEILING);
     return with(copy -> copy.maxTransactions = count);
   }
 
-  /** How many reads may wait for a thread, and as many updates and transaction calls. */
+  /** Sets how many calls may wait for a thread, for each of reads, updates and transactions. */
   public ServerOptions withMaxQueued(int count) {
     Ranges.require("the limit of queued calls", count, 0, QUEUE_CEILING);
     return with(copy -> copy.maxQueued = count);
   }
 
-  /** How long a transaction may go without a call before it is rolled back. */
+  /** Sets how long a transaction may go without a call before it is rolled back. */
   public ServerOptions withTransactionTimeout(Duration idle) {
     return with(copy -> copy.transactionTimeout = timeout("transaction", idle));
   }
 
-  /** How long a client may take to send a request, or to take an HTTP answer. */
+  /** Sets how long a client may take to send a request, or to take an HTTP answer. */
   public ServerOptions withTransferTimeout(Duration time) {
     return with(copy -> copy.transferTimeout = timeout("transfer", time));
   }
 
-  /** How long a stop or a reset waits for the calls in flight. */
+  /** Sets how long a stop or a reset waits for the calls in flight. */
   public ServerOptions withStopTimeout(Duration time) {
     return with(copy -> copy.stopTimeout = timeout("stop", time));
   }

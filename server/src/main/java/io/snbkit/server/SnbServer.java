@@ -2,8 +2,8 @@ package io.snbkit.server;
 
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.internal.Deadline;
-import io.snbkit.sdk.internal.Failures;
+import io.snbkit.sdk.concurrent.Deadline;
+import io.snbkit.sdk.spi.Failures;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.time.Duration;
@@ -11,12 +11,11 @@ import java.time.Duration;
 /** A running server. Closing it leaves the backend open. */
 public final class SnbServer implements AutoCloseable {
   // A busy HTTP client learns of a stop from a refusal, and so the port stays open for this long.
-  private static final Duration NOTICE = Duration.ofMillis(250);
-  private static final Duration LEAVING = Duration.ofSeconds(1);
+  private static final Duration REFUSAL_TIME = Duration.ofMillis(250);
+  private static final Duration HANG_UP_TIMEOUT = Duration.ofSeconds(1);
 
   private final ServerOptions options;
   private final Dispatcher dispatcher;
-  private final Transfers transfers;
   private final HttpListener http;
   private final GrpcListener grpc;
   private boolean closed;
@@ -25,18 +24,16 @@ public final class SnbServer implements AutoCloseable {
     this.options = options;
     InetAddress host = options.checkedAddress();
     dispatcher = new Dispatcher(backend, options);
-    transfers = new Transfers(options.transferTimeout, Transfers.defaultBudget());
     HttpListener started = null;
     try {
-      started = new HttpListener(dispatcher, transfers, host, options);
+      started = new HttpListener(dispatcher, host, options);
       dispatcher.listensOnHttpPort(started.port());
-      grpc = new GrpcListener(dispatcher, transfers, host, options);
+      grpc = new GrpcListener(dispatcher, host, options);
       http = started;
     } catch (RuntimeException e) {
       if (started != null) {
         started.close();
       }
-      transfers.close();
       dispatcher.close();
       throw e;
     }
@@ -70,12 +67,8 @@ public final class SnbServer implements AutoCloseable {
 
   private String url(String protocol, int port) {
     String host = options.host;
-    return "%s%s://%s:%s"
-        .formatted(
-            protocol,
-            options.identity == null ? "" : "s",
-            host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host,
-            port);
+    String bracketed = host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
+    return "%s%s://%s:%s".formatted(protocol, options.identity == null ? "" : "s", bracketed, port);
   }
 
   /**
@@ -90,21 +83,20 @@ public final class SnbServer implements AutoCloseable {
     }
     closed = true;
     Deadline deadline = Deadline.after(options.stopTimeout);
-    Deadline noticed = Deadline.after(http.hasClients() ? NOTICE : Duration.ZERO);
-    dispatcher.gate.shutForGood();
-    grpc.sendClientsAway();
-    int cutOff = dispatcher.drainTo(0, deadline) ? 0 : dispatcher.gate.inFlight();
+    Deadline refusalsEnd = Deadline.after(http.hasClients() ? REFUSAL_TIME : Duration.ZERO);
+    dispatcher.admission.beginStopping();
+    grpc.beginShutdown();
+    int cutOff = dispatcher.drainTo(0, deadline) ? 0 : dispatcher.admission.inFlight();
     // A call that is on its way must be refused and not cut off, or its outcome would be unknown.
-    Deadline.after(LEAVING).await(() -> noticed.hasPassed() && grpc.clientsHaveLeft());
-    deadline.await(() -> !transfers.owesAnswers());
+    Deadline.after(HANG_UP_TIMEOUT).await(() -> refusalsEnd.hasPassed() && grpc.clientsHaveLeft());
+    deadline.await(() -> !dispatcher.transfers.owesAnswers());
     grpc.close();
     http.close();
-    transfers.close();
     dispatcher.close();
     return cutOff;
   }
 
-  /** As {@link #stop}. */
+  /** Stops the server as {@link #stop} does. */
   @Override
   public void close() {
     stop();

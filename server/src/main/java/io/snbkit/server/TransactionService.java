@@ -1,15 +1,15 @@
 package io.snbkit.server;
 
+import io.snbkit.protocol.remote.TransactionCall;
+import io.snbkit.protocol.remote.TransactionCall.Begin;
+import io.snbkit.protocol.remote.TransactionCall.Empty;
+import io.snbkit.protocol.remote.TransactionCall.Handle;
+import io.snbkit.protocol.remote.TransactionCall.NextStep;
+import io.snbkit.protocol.remote.TransactionCall.WaitState;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.NotImplementedException;
-import io.snbkit.sdk.internal.Names;
-import io.snbkit.sdk.internal.TransactionCall;
-import io.snbkit.sdk.internal.TransactionCall.Begin;
-import io.snbkit.sdk.internal.TransactionCall.Empty;
-import io.snbkit.sdk.internal.TransactionCall.Handle;
-import io.snbkit.sdk.internal.TransactionCall.NextStep;
-import io.snbkit.sdk.internal.TransactionCall.WaitState;
+import io.snbkit.sdk.text.EnumNames;
 import io.snbkit.sdk.transaction.Isolation;
 import io.snbkit.sdk.transaction.Program;
 import io.snbkit.sdk.transaction.TransactionInfo;
@@ -18,16 +18,17 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Answers the {@link TransactionCall}s of both protocols. */
-final class TransactionService implements AutoCloseable {
+final class TransactionService {
+  final OpenTransactions open;
+
   private final Backend backend;
-  private final OpenTransactions open;
-  private final @Nullable Isolation only;
+  private final @Nullable Isolation onlyIsolation;
 
   TransactionService(Backend backend, ServerOptions options) {
     this.backend = backend;
-    only = options.isolation;
-    if (only != null) {
-      transactions().transactionInfo().require(only);
+    onlyIsolation = options.isolation;
+    if (onlyIsolation != null) {
+      transactions().transactionInfo().require(onlyIsolation);
     }
     open = new OpenTransactions(options.maxTransactions, options.transactionTimeout);
   }
@@ -59,11 +60,11 @@ final class TransactionService implements AutoCloseable {
     }
     if (call.equals(TransactionCall.DESCRIBE)) {
       TransactionInfo all = transactions.transactionInfo();
-      return only == null
+      return onlyIsolation == null
           ? all
-          : new TransactionInfo(List.of(only), all.interactive(), all.reportsWaits());
+          : new TransactionInfo(List.of(onlyIsolation), all.interactive(), all.reportsWaits());
     }
-    // Their locks would hold up the dropping of a table, and their items are about to go.
+    // Open transactions would block the dropping of a table, and their items are about to go.
     open.abandonAll();
     if (call.equals(TransactionCall.SET_UP)) {
       transactions.setUp();
@@ -74,23 +75,10 @@ final class TransactionService implements AutoCloseable {
   }
 
   private void requireOffered(Isolation isolation) {
-    if (only != null && only != isolation) {
+    if (onlyIsolation != null && onlyIsolation != isolation) {
       throw new InvalidArgumentException(
           "this server was started with --isolation %s; give that setting"
-              .formatted(Names.id(only)));
+              .formatted(EnumNames.id(onlyIsolation)));
     }
-  }
-
-  int openCount() {
-    return open.count();
-  }
-
-  void abandonAll() {
-    open.abandonAll();
-  }
-
-  @Override
-  public void close() {
-    open.close();
   }
 }

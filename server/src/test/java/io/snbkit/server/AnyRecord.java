@@ -1,8 +1,8 @@
 package io.snbkit.server;
 
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.internal.RecordField;
-import io.snbkit.sdk.internal.RecordShape;
+import io.snbkit.sdk.spi.RecordField;
+import io.snbkit.sdk.spi.RecordSchema;
 import io.snbkit.sdk.transaction.Step;
 import java.time.Instant;
 import java.util.List;
@@ -36,7 +36,7 @@ final class AnyRecord {
         .map(points -> new String(points.stream().mapToInt(i -> i).toArray(), 0, points.size()));
   }
 
-  static Arbitrary<Object> of(RecordShape shape) {
+  static Arbitrary<Object> of(RecordSchema shape) {
     if (shape.fields().isEmpty()) {
       return Arbitraries.just(shape.create(new Object[0]));
     }
@@ -46,7 +46,7 @@ final class AnyRecord {
   }
 
   static Arbitrary<Object> of(Class<?> type) {
-    return of(RecordShape.of(type));
+    return of(RecordSchema.of(type));
   }
 
   private static Arbitrary<Object> field(RecordField field) {
@@ -72,7 +72,7 @@ final class AnyRecord {
       case RECORD ->
           field.valueClass().isEnum()
               ? Arbitraries.of(List.of(field.valueClass().getEnumConstants()))
-              : of(field.shape());
+              : of(field.schema());
     };
   }
 }

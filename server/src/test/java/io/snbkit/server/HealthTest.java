@@ -14,9 +14,10 @@ import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.Cancellation;
 import io.snbkit.sdk.UnavailableException;
-import io.snbkit.sdk.internal.ForwardingBackend;
+import io.snbkit.sdk.spi.ForwardingBackend;
 import io.snbkit.testkit.ClosingTest;
 import io.snbkit.testkit.FakeBackends;
+import io.snbkit.testkit.Slow;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -109,6 +110,7 @@ class HealthTest extends ClosingTest {
   }
 
   @Test
+  @Slow
   void aWatcherHearsOfTheLossAndOfTheStop() {
     Iterator<HealthCheckResponse> watch = grpc.watch(ALL);
     assertThat(watch.next().getStatus()).isEqualTo(SERVING);

@@ -11,19 +11,19 @@ import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
 import com.networknt.schema.ValidationMessage;
 import io.snbkit.dataset.Layout;
-import io.snbkit.protocol.http.internal.JsonCodec;
-import io.snbkit.protocol.http.internal.Routes;
+import io.snbkit.protocol.http.JsonCodec;
+import io.snbkit.protocol.http.Routes;
+import io.snbkit.protocol.remote.TransactionCall;
+import io.snbkit.protocol.remote.Wire;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.UpdateProbe;
-import io.snbkit.sdk.internal.Names;
-import io.snbkit.sdk.internal.RecordField;
-import io.snbkit.sdk.internal.Signature;
-import io.snbkit.sdk.internal.TransactionCall;
-import io.snbkit.sdk.internal.Wire;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.spi.OperationSchema;
+import io.snbkit.sdk.spi.RecordField;
+import io.snbkit.sdk.text.EnumNames;
 import io.snbkit.sdk.transaction.Isolation;
 import io.snbkit.sdk.transaction.Item;
 import io.snbkit.sdk.transaction.Step;
@@ -172,7 +172,7 @@ class OpenApiTest {
     assertThat(response.statusCode()).isEqualTo(200);
     assertThat(RECEIVED).containsExactly(Examples.operation(type));
 
-    Signature signature = Signature.of(type);
+    OperationSchema signature = OperationSchema.of(type);
     JsonNode parameters =
         assertFits(described(type).get("requestBody"), "application/json", request);
     assertThat(parameters.get("properties").fieldNames())
@@ -250,7 +250,7 @@ class OpenApiTest {
                             .at("/components/schemas/" + schema + "/enum")
                             .valueStream()
                             .map(JsonNode::asText))
-                    .isEqualTo(Arrays.stream(constants).map(Names::id).toList()));
+                    .isEqualTo(Arrays.stream(constants).map(EnumNames::id).toList()));
   }
 
   @ParameterizedTest

@@ -7,7 +7,7 @@ import io.snbkit.sdk.ConflictException;
 import io.snbkit.sdk.NotFoundException;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.UnavailableException;
-import io.snbkit.sdk.internal.Futures;
+import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.transaction.Item;
 import io.snbkit.sdk.transaction.Observation;
 import io.snbkit.sdk.transaction.Step;

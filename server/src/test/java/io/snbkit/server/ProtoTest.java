@@ -19,7 +19,7 @@ import io.grpc.health.v1.HealthGrpc;
 import io.grpc.reflection.v1.ServerReflectionGrpc;
 import io.grpc.reflection.v1.ServerReflectionRequest;
 import io.grpc.stub.ClientCalls;
-import io.snbkit.protocol.grpc.internal.GrpcMethod;
+import io.snbkit.protocol.grpc.GrpcMethod;
 import io.snbkit.protocol.grpc.v1.BeginRequest;
 import io.snbkit.protocol.grpc.v1.CallStreamGrpc;
 import io.snbkit.protocol.grpc.v1.FriendRecommendationRequest;
@@ -32,13 +32,13 @@ import io.snbkit.protocol.grpc.v1.SnbProto;
 import io.snbkit.protocol.grpc.v1.StreamAnswer;
 import io.snbkit.protocol.grpc.v1.StreamCall;
 import io.snbkit.protocol.grpc.v1.TransactionsGrpc;
-import io.snbkit.protocol.http.internal.JsonCodec;
+import io.snbkit.protocol.http.JsonCodec;
 import io.snbkit.sdk.NotFoundException;
-import io.snbkit.sdk.internal.Signature;
 import io.snbkit.sdk.operation.NewTopics;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.PersonProfile;
+import io.snbkit.sdk.spi.OperationSchema;
 import io.snbkit.testkit.Examples;
 import io.snbkit.testkit.FakeBackends;
 import java.net.URI;
@@ -88,15 +88,15 @@ class ProtoTest {
   @ParameterizedTest
   @EnumSource(OperationType.class)
   void eachValueIsInTheFieldOfItsName(OperationType type) {
-    GrpcMethod method = GrpcMethod.of(type);
-    Message request = method.request(Examples.operation(type));
+    GrpcMethod<Operation<?>, Object> method = GrpcMethod.of(type);
+    Message request = method.writeRequest(Examples.operation(type));
     Message response =
         ClientCalls.blockingUnaryCall(channel, method.descriptor(), CallOptions.DEFAULT, request);
     assertThat(RECEIVED).last().isEqualTo(Examples.operation(type));
     assertThat(JsonCodec.toTree(byName(request)))
         .isEqualTo(JsonCodec.toTree(Examples.operation(type)));
     JsonNode reply = JsonCodec.toTree(byName(response));
-    assertThat(Signature.of(type).returnsList() ? reply.get("rows") : reply)
+    assertThat(OperationSchema.of(type).returnsList() ? reply.get("rows") : reply)
         .isEqualTo(JsonCodec.toTree(Examples.result(type)));
   }
 
@@ -202,11 +202,11 @@ class ProtoTest {
     stream.write(streamCall("Nothing", ByteString.EMPTY));
     stream.write(streamCall("PersonProfile", ByteString.copyFromUtf8("\7")));
     for (OperationType type : types) {
-      GrpcMethod method = GrpcMethod.of(type);
+      GrpcMethod<Operation<?>, Object> method = GrpcMethod.of(type);
       stream.write(
           streamCall(
               method.descriptor().getBareMethodName(),
-              method.request(Examples.operation(type)).toByteString()));
+              method.writeRequest(Examples.operation(type)).toByteString()));
     }
     stream.halfClose();
 
@@ -216,7 +216,7 @@ class ProtoTest {
       StreamAnswer answer = stream.read();
       assertThat(answer.hasResponse()).isTrue();
       assertThat(answer.getResponse())
-          .isEqualTo(GrpcMethod.of(type).response(Examples.result(type)).toByteString());
+          .isEqualTo(GrpcMethod.of(type).writeReply(Examples.result(type)).toByteString());
     }
     assertThat(stream.read()).isNull();
   }

@@ -4,24 +4,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.protobuf.Message;
 import io.snbkit.dataset.Vertex;
-import io.snbkit.protocol.grpc.internal.GrpcErrors;
-import io.snbkit.protocol.grpc.internal.GrpcMethod;
-import io.snbkit.protocol.grpc.internal.ProbeMethods;
-import io.snbkit.protocol.grpc.internal.TransactionMethod;
-import io.snbkit.protocol.http.internal.JsonCodec;
-import io.snbkit.protocol.http.internal.JsonRequests;
-import io.snbkit.protocol.http.internal.Problem;
-import io.snbkit.protocol.http.internal.RecordJson;
+import io.snbkit.files.binary.RecordBytes;
+import io.snbkit.protocol.grpc.GrpcErrors;
+import io.snbkit.protocol.grpc.GrpcMethod;
+import io.snbkit.protocol.http.JsonCodec;
+import io.snbkit.protocol.http.JsonRequests;
+import io.snbkit.protocol.http.Problem;
+import io.snbkit.protocol.http.RecordJson;
+import io.snbkit.protocol.remote.TransactionCall;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.SnbException;
-import io.snbkit.sdk.internal.RecordBytes;
-import io.snbkit.sdk.internal.RecordShape;
-import io.snbkit.sdk.internal.Signature;
-import io.snbkit.sdk.internal.TransactionCall;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
+import io.snbkit.sdk.spi.OperationSchema;
+import io.snbkit.sdk.spi.RecordSchema;
 import io.snbkit.testkit.Examples;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -60,10 +58,10 @@ class RoundTripTest {
 
   @Property(seed = "1", tries = 1000)
   void anOperation(@ForAll("operations") Operation<?> sent) throws IOException {
-    GrpcMethod method = GrpcMethod.of(sent.type());
+    GrpcMethod<Operation<?>, Object> method = GrpcMethod.of(sent.type());
 
     assertThat(JsonRequests.operation(sent.type(), JsonCodec.write(sent))).isEqualTo(sent);
-    assertThat(method.operation(throughBytes(method.request(sent)))).isEqualTo(sent);
+    assertThat(method.readRequest(throughBytes(method.writeRequest(sent)))).isEqualTo(sent);
   }
 
   @Provide
@@ -71,20 +69,20 @@ class RoundTripTest {
     return anyOf(
         List.of(OperationType.values()),
         type -> {
-          Signature signature = Signature.of(type);
-          Arbitrary<Object> row = AnyRecord.of(signature.row());
-          return (signature.returnsList() ? row.list().ofMaxSize(3).asGeneric() : row)
+          OperationSchema schema = OperationSchema.of(type);
+          Arbitrary<Object> row = AnyRecord.of(schema.row());
+          return (schema.returnsList() ? row.list().ofMaxSize(3).asGeneric() : row)
               .map(result -> new Answer(type, result));
         });
   }
 
   @Property(seed = "2", tries = 1000)
   void aResult(@ForAll("answers") Answer sent) throws IOException {
-    GrpcMethod method = GrpcMethod.of(sent.type());
+    GrpcMethod<Operation<?>, Object> method = GrpcMethod.of(sent.type());
     Object read = JsonCodec.reply(Examples.operation(sent.type()), JsonCodec.write(sent.result()));
 
     assertThat(read).isEqualTo(sent.result());
-    assertThat(method.result(throughBytes(method.response(sent.result()))))
+    assertThat(method.readReply(throughBytes(method.writeReply(sent.result()))))
         .isEqualTo(sent.result());
   }
 
@@ -105,7 +103,7 @@ class RoundTripTest {
   private static <Q, R> void crosses(TransactionCall<Q, R> call, Exchange sent) throws IOException {
     Q request = call.request().cast(sent.request());
     R reply = call.reply().cast(sent.reply());
-    TransactionMethod<Q, R> method = TransactionMethod.of(call);
+    GrpcMethod<Q, R> method = GrpcMethod.carrying(call);
 
     assertThat(JsonRequests.record(call.request(), RecordJson.write(request))).isEqualTo(request);
     assertThat(RecordJson.reply(call.reply(), RecordJson.write(reply))).isEqualTo(reply);
@@ -121,7 +119,8 @@ class RoundTripTest {
   @Property(seed = "4", tries = 100)
   void aProbesAnswer(@ForAll("presences") Presence sent) throws IOException {
     assertThat(RecordJson.reply(Presence.class, RecordJson.write(sent))).isEqualTo(sent);
-    assertThat(ProbeMethods.readReply(throughBytes(ProbeMethods.writeReply(sent)))).isEqualTo(sent);
+    GrpcMethod<Operation<?>, Presence> probe = GrpcMethod.probing(OperationType.IU1);
+    assertThat(probe.readReply(throughBytes(probe.writeReply(sent)))).isEqualTo(sent);
   }
 
   @Provide
@@ -163,7 +162,7 @@ class RoundTripTest {
     ByteBuffer in = ByteBuffer.wrap(out.take());
 
     for (Object record : sent) {
-      assertThat(RecordBytes.getRecord(in, RecordShape.of(record.getClass()))).isEqualTo(record);
+      assertThat(RecordBytes.getRecord(in, RecordSchema.of(record.getClass()))).isEqualTo(record);
     }
     assertThat(in.remaining()).isZero();
   }

@@ -10,6 +10,7 @@ import io.snbkit.testkit.FakeBackends;
 import io.snbkit.testkit.Patience;
 import io.snbkit.testkit.RawClients;
 import io.snbkit.testkit.Scrape;
+import io.snbkit.testkit.Slow;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.Socket;
@@ -31,6 +32,7 @@ class SlowClientsTest extends ClosingTest {
   }
 
   @Test
+  @Slow
   void aStalledRequestIsDroppedAndAnIdleConnectionIsNot() throws IOException {
     String health = "GET /healthz HTTP/1.1\r\nHost: x\r\n";
     Socket idle = RawClients.sending(server.httpUrl(), health + "\r\n");
@@ -65,8 +67,8 @@ class SlowClientsTest extends ClosingTest {
 
   @Test
   void largeRequestsShareABudgetThatSmallOnesDoNotNeed() {
-    Transfers transfers = closing(new Transfers(Duration.ofMinutes(1), 1 << 20));
-    Transfers.Transfer large = transfers.begin(() -> {});
+    TransferBudget transfers = closing(new TransferBudget(Duration.ofMinutes(1), 1 << 20));
+    TransferBudget.Transfer large = transfers.begin(() -> {});
     assertThat(large.grow(1 << 20)).isEmpty();
     assertThat(transfers.begin(() -> {}).grow(1 << 19))
         .containsInstanceOf(UnavailableException.class);

@@ -17,13 +17,13 @@ import io.grpc.protobuf.ProtoUtils;
 import io.grpc.reflection.v1.ServerReflectionGrpc;
 import io.grpc.stub.ClientCalls;
 import io.grpc.stub.MetadataUtils;
-import io.snbkit.protocol.grpc.internal.GrpcHeaders;
+import io.snbkit.protocol.grpc.GrpcMethod;
 import io.snbkit.protocol.grpc.v1.AdministrationGrpc;
 import io.snbkit.protocol.grpc.v1.CallStreamGrpc;
 import io.snbkit.protocol.grpc.v1.InteractiveGrpc;
 import io.snbkit.protocol.grpc.v1.ProbesGrpc;
 import io.snbkit.protocol.grpc.v1.TransactionsGrpc;
-import io.snbkit.protocol.http.internal.Routes;
+import io.snbkit.protocol.http.Routes;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.testkit.ClosingTest;
 import io.snbkit.testkit.HeldBackend;
@@ -109,7 +109,7 @@ class TokenTest extends ClosingTest {
     String url = start(ServerOptions.FREE_PORTS.withToken(TOKEN)).grpcUrl();
     Metadata headers = new Metadata();
     if (header != null) {
-      headers.put(GrpcHeaders.AUTHORIZATION, header);
+      headers.put(GrpcMethod.AUTHORIZATION, header);
     }
     ManagedChannel channel =
         Grpc.newChannelBuilder(URI.create(url).getAuthority(), InsecureChannelCredentials.create())

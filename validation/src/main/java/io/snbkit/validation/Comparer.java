@@ -2,19 +2,24 @@ package io.snbkit.validation;
 
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
+import io.snbkit.driver.formats.validation.ValidationLine;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.internal.Ranges;
+import io.snbkit.sdk.limits.Ranges;
 import io.snbkit.sdk.operation.Done;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
-import io.snbkit.validation.internal.Defaults;
-import io.snbkit.validation.internal.ValidationLine;
+import io.snbkit.validation.internal.operations.ComparisonReads;
+import io.snbkit.validation.internal.operations.GraphExcerpt;
+import io.snbkit.validation.internal.operations.LoadedGraphCheck;
+import io.snbkit.validation.internal.operations.UpdateSample;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 
 /**
@@ -41,9 +46,10 @@ public final class Comparer {
     this.withUpdates = withUpdates;
   }
 
-  /** 1,500 operations of all 29 types, with seed 1. */
+  /** Plans 1,500 operations of all 29 types, with seed 1. */
   public static Comparer of(Dataset dataset) {
-    return new Comparer(dataset, 1, Defaults.OPERATIONS, EnumSet.allOf(OperationType.class), true);
+    return new Comparer(
+        dataset, 1, Recorder.DEFAULT_COUNT, EnumSet.allOf(OperationType.class), true);
   }
 
   /** Picks other reads. The updates depend only on the data set and the count. */
@@ -51,7 +57,7 @@ public final class Comparer {
     return new Comparer(dataset, value, count, selected, withUpdates);
   }
 
-  /** The number of operations, of which up to a fifth are updates. */
+  /** Sets the number of operations, of which up to a fifth are updates. */
   public Comparer count(int operations) {
     Ranges.require("count", operations, 1, Integer.MAX_VALUE);
     return new Comparer(dataset, seed, operations, selected, withUpdates);
@@ -76,53 +82,36 @@ public final class Comparer {
    * @throws InvalidArgumentException if the data set cannot be read, or has no updates to send
    */
   public ValidationResult run(Backend target, Backend against, Progress progress) {
-    List<OperationType> readTypes =
-        selected.stream()
-            .filter(type -> type.kind() != OperationType.Kind.UPDATE)
-            .sorted()
-            .toList();
-    List<Update> updates = updates();
+    List<OperationType> readTypes = new ArrayList<>(new TreeSet<>(selected));
+    readTypes.removeAll(OperationType.Kind.UPDATE.types());
+    List<Update> updates =
+        withUpdates ? UpdateSample.of(dataset, count, "compare with --read-only") : List.of();
     int lines = readTypes.isEmpty() ? Math.min(count, updates.size()) : count;
     List<ValidationLine> schedule = spread(updates, lines);
-    Excerpt graph = Excerpt.of(dataset, seed, progress);
-    SeededReads reads = new SeededReads(dataset, graph, readTypes, seed);
+    GraphExcerpt graph = GraphExcerpt.of(dataset, seed, progress);
+    ComparisonReads reads = new ComparisonReads(dataset, graph, readTypes, seed);
 
-    SideBySide sides = new SideBySide(target, against, selected);
-    boolean goesOn = sides.start(new Readiness(dataset, graph), firstOfEachType(schedule));
+    ComparisonRun sides = new ComparisonRun(target, against, selected);
+    boolean mayContinue = sides.start(new LoadedGraphCheck(dataset, graph), schedule);
     Deque<ValidationLine> due = new ArrayDeque<>(schedule);
-    for (long line = 1; goesOn && line <= lines; line++) {
+    for (long line = 1; mayContinue && line <= lines; line++) {
       if (!due.isEmpty() && due.getFirst().number() == line) {
         Update update = (Update) due.removeFirst().operation();
-        goesOn = sides.update(line, update, () -> reads.afterUpdate(update, against));
+        mayContinue = sides.update(line, update, () -> reads.afterUpdate(update, against));
       } else {
-        goesOn = sides.read(line, reads.next());
+        mayContinue = sides.read(line, reads.next());
       }
       progress.update("Comparing", line, lines);
     }
     return sides.result();
   }
 
-  private List<Update> updates() {
-    List<Update> updates = withUpdates ? UpdateSample.of(dataset, count) : List.of();
-    if (withUpdates && updates.isEmpty()) {
-      throw new InvalidArgumentException(
-          "%s has no updates in updateStream_*.csv files; add them, or compare with --read-only"
-              .formatted(dataset.folder()));
-    }
-    return updates;
-  }
-
-  /** Gives each update a line, evenly. */
+  /** Spreads the updates evenly over the lines. */
   private static List<ValidationLine> spread(List<Update> updates, int lines) {
     int sent = Math.min(updates.size(), lines);
     return IntStream.range(0, sent)
         .mapToObj(
             i -> new ValidationLine(1 + (long) i * lines / sent, updates.get(i), Done.INSTANCE))
         .toList();
-  }
-
-  private static List<ValidationLine> firstOfEachType(List<ValidationLine> updates) {
-    Set<OperationType> seen = EnumSet.noneOf(OperationType.class);
-    return updates.stream().filter(line -> seen.add(line.operation().type())).toList();
   }
 }

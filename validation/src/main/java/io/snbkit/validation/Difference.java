@@ -3,17 +3,17 @@ package io.snbkit.validation;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The first place where an answer departs from the expected one.
+ * Describes the first place where an answer departs from the expected one.
  *
- * @param row counted from 1
- * @param field as the validation file names it
+ * @param row the row's number, counted from 1
+ * @param field the field's name, as in the validation file
  * @param expected the field's expected value, or null if no row was expected there
  * @param actual the field's value, or null if the answer has no row there; for an error, its
  *     message
  */
 public record Difference(
     Kind kind, int row, String field, @Nullable Object expected, @Nullable Object actual) {
-  /** What sort of mistake it looks like. */
+  /** Says what sort of mistake the difference looks like. */
   public enum Kind {
     /** The rows are right, and their order is not. */
     ORDER_ONLY,

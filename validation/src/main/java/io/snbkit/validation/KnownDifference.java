@@ -1,10 +1,10 @@
 package io.snbkit.validation;
 
-import io.snbkit.sdk.internal.Names;
+import io.snbkit.sdk.text.EnumNames;
 
 /**
- * A place where one of LDBC's reference implementations departs from the specification, or where
- * the specification is silent. A mismatch that fits one is still a mismatch.
+ * Names a place where one of LDBC's reference implementations departs from the specification, or
+ * where the specification is silent. A mismatch that fits one is still a mismatch.
  */
 public enum KnownDifference {
   IC2_MAX_DATE(
@@ -63,12 +63,12 @@ public enum KnownDifference {
     this.explanation = explanation;
   }
 
-  /** The stable name in reports, such as {@code ic2-max-date}. */
+  /** Returns the stable name that reports use, such as {@code ic2-max-date}. */
   public String id() {
-    return Names.id(this);
+    return EnumNames.id(this);
   }
 
-  /** Who does what, and the remedy. */
+  /** Says which implementation does what, and gives the remedy. */
   public String explanation() {
     return explanation;
   }

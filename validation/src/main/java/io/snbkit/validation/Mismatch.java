@@ -4,10 +4,10 @@ import io.snbkit.sdk.operation.Operation;
 import java.util.List;
 
 /**
- * A line that the backend got wrong.
+ * Describes a line that the backend got wrong.
  *
- * @param line of the validation file or, in a comparison, the operation's number; from 1
- * @param knownDifferences those that explain the whole mismatch: none, one, or both of IC12
+ * @param line the line of the file or, in a comparison, the operation's number, counted from 1
+ * @param knownDifferences the differences that explain the whole mismatch; only IC12 can have two
  */
 public record Mismatch(
     long line,

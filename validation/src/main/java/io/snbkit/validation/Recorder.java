@@ -2,17 +2,17 @@ package io.snbkit.validation;
 
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.updates.UpdateFinder;
+import io.snbkit.driver.formats.validation.ValidationFileWriter;
 import io.snbkit.sdk.AlreadyExistsException;
 import io.snbkit.sdk.Backend;
-import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.SnbException;
-import io.snbkit.sdk.internal.Ranges;
+import io.snbkit.sdk.limits.Ranges;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
-import io.snbkit.validation.internal.Defaults;
-import io.snbkit.validation.internal.Freshness;
-import io.snbkit.validation.internal.Recording;
+import io.snbkit.validation.internal.operations.RecordingReads;
+import io.snbkit.validation.internal.operations.UpdateSample;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
@@ -28,6 +28,9 @@ import java.util.Set;
  * set, count and answers give the same file.
  */
 public final class Recorder {
+  /** A recording or a comparison has this many operations, unless it is told otherwise. */
+  public static final int DEFAULT_COUNT = 1500;
+
   private final Dataset dataset;
   private final int count;
   private final boolean withUpdates;
@@ -38,12 +41,12 @@ public final class Recorder {
     this.withUpdates = withUpdates;
   }
 
-  /** 1,500 lines, with updates. */
+  /** Plans a file of 1,500 lines, with updates. */
   public static Recorder of(Dataset dataset) {
-    return new Recorder(dataset, Defaults.OPERATIONS, true);
+    return new Recorder(dataset, DEFAULT_COUNT, true);
   }
 
-  /** The number of lines. From 29 on, they hold every type that the data set allows. */
+  /** Sets the number of lines. From 29 on, they hold every type that the data set allows. */
   public Recorder count(int lines) {
     Ranges.require("count", lines, 1, Integer.MAX_VALUE);
     return new Recorder(dataset, lines, withUpdates);
@@ -61,29 +64,20 @@ public final class Recorder {
    * @throws SnbException if an operation fails, or the backend already holds the updates
    */
   public Map<OperationType, Long> record(Backend backend, Path file, Progress progress) {
-    ReadRota reads = new ReadRota(dataset);
-    List<Update> updates = withUpdates ? UpdateSample.of(dataset, count) : List.of();
-    if (withUpdates && updates.isEmpty()) {
-      throw new InvalidArgumentException(
-          "%s has no updates in updateStream_*.csv files; add them, or record a read-only file"
-              .formatted(dataset.folder()));
+    RecordingReads reads = new RecordingReads(dataset);
+    List<Update> updates =
+        withUpdates ? UpdateSample.of(dataset, count, "record a read-only file") : List.of();
+    Set<OperationType> seen = EnumSet.noneOf(OperationType.class);
+    UpdateFinder finder = new UpdateFinder(backend);
+    if (updates.stream().anyMatch(update -> seen.add(update.type()) && finder.isApplied(update))) {
+      throw new AlreadyExistsException(
+          "the database already holds this data set's updates; " + UpdateFinder.RELOAD);
     }
-    requireFresh(backend, updates);
-    return Recording.replace(file, out -> write(backend, reads, updates, out, progress));
-  }
-
-  private static void requireFresh(Backend backend, List<Update> updates) {
-    Set<OperationType> probed = EnumSet.noneOf(OperationType.class);
-    for (Update update : updates) {
-      if (probed.add(update.type()) && Freshness.holds(backend, update)) {
-        throw new AlreadyExistsException(
-            "the database already holds this data set's updates; " + Freshness.REMEDY);
-      }
-    }
+    return ValidationFileWriter.replace(file, out -> write(backend, reads, updates, out, progress));
   }
 
   private Map<OperationType, Long> write(
-      Backend backend, ReadRota reads, List<Update> updates, Writer out, Progress progress)
+      Backend backend, RecordingReads reads, List<Update> updates, Writer out, Progress progress)
       throws IOException {
     Map<OperationType, Long> lines = new EnumMap<>(OperationType.class);
     int sent = 0;
@@ -91,7 +85,7 @@ public final class Recorder {
       // The updates are spread evenly, each as early as it can be.
       boolean updateIsDue = sent < updates.size() && (long) sent * count < line * updates.size();
       Operation<?> operation = updateIsDue ? updates.get(sent++) : reads.next();
-      Object result = Recording.addLine(operation, backend, out);
+      Object result = ValidationFileWriter.addLine(operation, backend, out);
       if (operation instanceof Update update) {
         reads.afterUpdate(update, backend);
       } else {

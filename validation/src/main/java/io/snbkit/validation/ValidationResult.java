@@ -8,14 +8,14 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 
-/** What a validation found. */
+/** Holds what a validation or a comparison found. */
 public final class ValidationResult {
   /**
-   * The lines of one operation type.
+   * Counts the lines of one operation type.
    *
-   * @param checked those that were judged, rightly answered or not
-   * @param inconclusive those that differ after an update that the backend did not apply or, in a
-   *     comparison, that the expected side did not answer
+   * @param checked the lines that were judged, rightly answered or not
+   * @param inconclusive the lines that differ after an update that the backend did not apply or, in
+   *     a comparison, that the expected side did not answer
    */
   public record Coverage(long checked, long mismatched, long notImplemented, long inconclusive) {
     Coverage plus(Coverage other) {
@@ -55,17 +55,17 @@ public final class ValidationResult {
     return coverage.values().stream().mapToLong(Coverage::checked).sum();
   }
 
-  /** All 29 types, in the catalogue's order. */
+  /** Returns the counts of all 29 types, in the order of {@link OperationType}. */
   public Map<OperationType, Coverage> coverage() {
     return coverage;
   }
 
-  /** In the order of the file. */
+  /** Returns the mismatches in the order of their lines. */
   public List<Mismatch> mismatches() {
     return mismatches;
   }
 
-  /** How many mismatches fit each known difference, for those that occur. */
+  /** Counts the mismatches that fit each known difference, for the differences that occur. */
   public Map<KnownDifference, Long> knownDifferences() {
     Map<KnownDifference, Long> counts = new EnumMap<>(KnownDifference.class);
     mismatches.forEach(
@@ -74,7 +74,7 @@ public final class ValidationResult {
     return Collections.unmodifiableMap(counts);
   }
 
-  /** Why the run does not prove the backend right, whatever the mismatches. */
+  /** Returns the reasons why the run does not prove the backend right, whatever the mismatches. */
   public List<String> doubts() {
     return doubts;
   }

@@ -2,20 +2,27 @@ package io.snbkit.validation;
 
 import static java.util.Objects.requireNonNull;
 
+import io.snbkit.dataset.updates.UpdateFinder;
+import io.snbkit.driver.formats.validation.ValidationLine;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
-import io.snbkit.validation.internal.Freshness;
-import io.snbkit.validation.internal.MismatchText;
-import io.snbkit.validation.internal.ValidationLine;
+import io.snbkit.validation.ValidationResult.Coverage;
+import io.snbkit.validation.internal.answers.Answer;
+import io.snbkit.validation.internal.answers.AnswerPair;
+import io.snbkit.validation.internal.known.KnownDifferenceFinder;
+import io.snbkit.validation.internal.known.PathDifferences;
+import io.snbkit.validation.report.MismatchText;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -24,23 +31,25 @@ import org.jspecify.annotations.Nullable;
 
 /** Judges one pass over a validation file, or over the answers of another backend, line by line. */
 final class ValidationRun {
-  private static final ValidationResult.Coverage NO_LINES =
-      new ValidationResult.Coverage(0, 0, 0, 0);
+  private static final Coverage NO_LINES = new Coverage(0, 0, 0, 0);
+  private static final Coverage MATCHED = new Coverage(1, 0, 0, 0);
+  private static final Coverage MISMATCHED = new Coverage(1, 1, 0, 0);
+  private static final Coverage NOT_IMPLEMENTED = new Coverage(0, 0, 1, 0);
+  private static final Coverage INCONCLUSIVE = new Coverage(0, 0, 0, 1);
 
   private final String subject;
   private final Set<OperationType> selected;
   private final long startNanos = System.nanoTime();
-  private final Map<OperationType, ValidationResult.Coverage> coverage =
-      new EnumMap<>(OperationType.class);
-  private final Diagnosis diagnosis = new Diagnosis();
+  private final Map<OperationType, Coverage> coverage = new EnumMap<>(OperationType.class);
+  private final KnownDifferenceFinder knownDifferences = new KnownDifferenceFinder();
   private final List<Supplier<Mismatch>> mismatches = new ArrayList<>();
   private final List<String> doubts = new ArrayList<>();
   private boolean sentAnUpdate;
   private boolean stopped;
   private String firstNotImplemented = "";
 
-  /** Set once the backend lacks an update without being blamed for it. */
-  private @Nullable Exchange unappliedUpdate;
+  /** This is the first update that the backend did not apply, and is not blamed for. */
+  private @Nullable AnswerPair unappliedUpdate;
 
   private long differingAfterUnapplied;
 
@@ -53,55 +62,54 @@ final class ValidationRun {
     }
   }
 
-  /** Whether the backend that messages call {@code name} is ready for the first line. */
-  boolean start(String name, Backend backend, List<ValidationLine> firstUpdates) {
+  /** Checks that the backend, which messages call {@code name}, has had none of the updates. */
+  boolean start(String name, Backend backend, List<ValidationLine> updates) {
+    UpdateFinder finder = new UpdateFinder(backend);
+    Set<OperationType> seen = EnumSet.noneOf(OperationType.class);
     try {
-      for (ValidationLine line : firstUpdates) {
-        if (Freshness.holds(backend, (Update) line.operation())) {
-          return stopAsStale(name, line.number(), line.operation());
+      for (ValidationLine line : updates) {
+        if (seen.add(line.operation().type()) && finder.isApplied((Update) line.operation())) {
+          return stopAsAlreadyUpdated(name, line.number(), line.operation());
         }
       }
       return true;
     } catch (SnbException e) {
-      return goesOn(1) && stop(name + " cannot be used: " + e.getMessage());
+      return mayContinue(1) && stop(name + " cannot be used: " + e.getMessage());
     }
   }
 
   /** Returns whether the run can go on. */
-  boolean judge(Exchange exchange) {
-    if (!goesOn(exchange.line())) {
+  boolean judge(AnswerPair pair) {
+    if (!mayContinue(pair.line())) {
       return false;
     }
-    Operation<?> operation = exchange.operation();
-    Answer actual = exchange.actual();
+    Operation<?> operation = pair.operation();
+    Answer actual = pair.actual();
     boolean compared = selected.contains(operation.type());
 
     boolean firstUpdate = operation instanceof Update && !sentAnUpdate;
     sentAnUpdate |= firstUpdate;
     if (firstUpdate && actual.failedWith(ErrorCode.ALREADY_EXISTS)) {
-      return stopAsStale(subject, exchange.line(), operation);
+      return stopAsAlreadyUpdated(subject, pair.line(), operation);
     }
     if (actual.lost()) {
-      return stopAsLost(subject, actual, exchange);
+      return stopAsLost(subject, actual, pair);
     }
-    diagnosis.observe(exchange);
+    knownDifferences.observe(pair);
     boolean notImplemented = actual.failedWith(ErrorCode.NOT_IMPLEMENTED);
     if (compared && notImplemented) {
-      count(operation, 0, 0, 1, 0);
+      count(operation, NOT_IMPLEMENTED);
       if (firstNotImplemented.isEmpty()) {
         firstNotImplemented = requireNonNull(actual.failure()).getMessage();
       }
     } else if (compared) {
-      exchange
-          .difference()
-          .ifPresentOrElse(
-              difference -> differs(exchange, difference), () -> count(operation, 1, 0, 0, 0));
+      compare(pair);
     }
     if (operation instanceof Update
         && !actual.answered()
         && (notImplemented || !compared)
         && unappliedUpdate == null) {
-      unappliedUpdate = exchange;
+      unappliedUpdate = pair;
     }
     return true;
   }
@@ -110,58 +118,57 @@ final class ValidationRun {
    * Stops the run if its thread has been interrupted. The line's answer is then not judged, since
    * the interrupt may be what made it fail.
    */
-  boolean goesOn(long line) {
+  boolean mayContinue(long line) {
     return !Thread.currentThread().isInterrupted()
         || stop("the run was interrupted at line %s".formatted(line));
   }
 
-  private void differs(Exchange exchange, Difference difference) {
-    long line = exchange.line();
-    Operation<?> operation = exchange.operation();
-    if (unappliedUpdate == null) {
-      Supplier<List<KnownDifference>> known = diagnosis.of(exchange);
-      mismatches.add(() -> new Mismatch(line, operation, difference, known.get()));
-      count(operation, 1, 1, 0, 0);
+  private void compare(AnswerPair pair) {
+    long line = pair.line();
+    Operation<?> operation = pair.operation();
+    Optional<Difference> difference = pair.difference();
+    if (difference.isEmpty()) {
+      count(operation, MATCHED);
+    } else if (unappliedUpdate == null) {
+      Supplier<List<KnownDifference>> known = knownDifferences.of(pair);
+      mismatches.add(() -> new Mismatch(line, operation, difference.get(), known.get()));
+      count(operation, MISMATCHED);
     } else {
       differingAfterUnapplied++;
-      leaveOpen(operation);
+      countInconclusive(operation);
     }
   }
 
-  boolean stopAsStale(String name, long line, Operation<?> update) {
-    return stopAsVoid(
+  boolean stopAsAlreadyUpdated(String name, long line, Operation<?> update) {
+    return stopAndDiscard(
         "%s already holds the update on line %s (%s); %s"
-            .formatted(name, line, update.type(), Freshness.REMEDY));
+            .formatted(name, line, update.type(), UpdateFinder.RELOAD));
   }
 
   /** Forgets the lines so far, since whatever differed may only have shown the wrong set-up. */
-  boolean stopAsVoid(String reason) {
+  boolean stopAndDiscard(String reason) {
     mismatches.clear();
     coverage.replaceAll((type, earlier) -> NO_LINES);
     return stop(reason);
   }
 
-  boolean stopAsLost(String name, Answer lost, Exchange exchange) {
-    return goesOn(exchange.line())
-        && stop(
-            "stopped at line %s: %s failed: %s%s"
-                .formatted(
-                    exchange.line(),
-                    name,
-                    requireNonNull(lost.failure()).getMessage(),
-                    PathEnds.fitsTimeout(exchange)
-                        ? "; " + MismatchText.of(KnownDifference.NO_PATH_TIMEOUT)
-                        : ""));
+  boolean stopAsLost(String name, Answer lost, AnswerPair pair) {
+    String reason = requireNonNull(lost.failure()).getMessage();
+    if (PathDifferences.fitsTimeout(pair)) {
+      reason += "; " + MismatchText.of(KnownDifference.NO_PATH_TIMEOUT);
+    }
+    return mayContinue(pair.line())
+        && stop("stopped at line %s: %s failed: %s".formatted(pair.line(), name, reason));
   }
 
-  /** Whether a difference fits a known one, for a line that is judged only if it does. */
-  boolean isKnown(Exchange exchange) {
-    return !diagnosis.of(exchange).get().isEmpty();
+  /** Tells whether the two answers differ in a known way. */
+  boolean isKnown(AnswerPair pair) {
+    return !knownDifferences.of(pair).get().isEmpty();
   }
 
-  /** For a line that has no expected answer. The caller gives the reason as a {@link #doubt}. */
-  void leaveOpen(Operation<?> operation) {
-    count(operation, 0, 0, 0, 1);
+  /** Counts a line that has no expected answer. The caller gives the reason as a {@link #doubt}. */
+  void countInconclusive(Operation<?> operation) {
+    count(operation, INCONCLUSIVE);
   }
 
   void doubt(String reason) {
@@ -174,12 +181,8 @@ final class ValidationRun {
     return false;
   }
 
-  private void count(
-      Operation<?> operation, int checked, int mismatched, int notImplemented, int inconclusive) {
-    coverage.merge(
-        operation.type(),
-        new ValidationResult.Coverage(checked, mismatched, notImplemented, inconclusive),
-        ValidationResult.Coverage::plus);
+  private void count(Operation<?> operation, Coverage line) {
+    coverage.merge(operation.type(), line, Coverage::plus);
   }
 
   /** {@code source} is what messages call the origin of the lines. */
@@ -195,13 +198,10 @@ final class ValidationRun {
                   .formatted(subject, missing));
     }
     if (unappliedUpdate != null && differingAfterUnapplied > 0) {
+      String update = unappliedUpdate.operation().type() + " on line " + unappliedUpdate.line();
       doubts.add(
-          "%s answers differ, but they come after the %s on line %s, which %s did not apply; try a read-only run"
-              .formatted(
-                  differingAfterUnapplied,
-                  unappliedUpdate.operation().type(),
-                  unappliedUpdate.line(),
-                  subject));
+          "%s answers differ, but they come after the %s, which %s did not apply; try a read-only run"
+              .formatted(differingAfterUnapplied, update, subject));
     }
     String absent = types(NO_LINES::equals);
     if (!stopped && selected.size() < coverage.size() && !absent.isEmpty()) {
@@ -212,15 +212,13 @@ final class ValidationRun {
           "nothing was checked, because %s has no %s"
               .formatted(source, selected.isEmpty() ? "selected line" : "lines"));
     }
-    return new ValidationResult(
-        coverage,
-        mismatches.stream().map(Supplier::get).toList(),
-        doubts,
-        Duration.ofNanos(System.nanoTime() - startNanos));
+    List<Mismatch> explained = mismatches.stream().map(Supplier::get).toList();
+    Duration duration = Duration.ofNanos(System.nanoTime() - startNanos);
+    return new ValidationResult(coverage, explained, doubts, duration);
   }
 
-  /** The names of the selected types whose lines fit. */
-  private String types(Predicate<ValidationResult.Coverage> fits) {
+  /** Joins the names of the selected types whose counts fit. */
+  private String types(Predicate<Coverage> fits) {
     return coverage.entrySet().stream()
         .filter(entry -> selected.contains(entry.getKey()) && fits.test(entry.getValue()))
         .map(entry -> entry.getKey().name())

@@ -1,13 +1,13 @@
 package io.snbkit.validation;
 
 import io.snbkit.dataset.Progress;
+import io.snbkit.driver.formats.validation.ValidationFormat;
+import io.snbkit.driver.formats.validation.ValidationLine;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.internal.Ranges;
+import io.snbkit.sdk.limits.Ranges;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
-import io.snbkit.validation.internal.ValidationFormat;
-import io.snbkit.validation.internal.ValidationLine;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** A validation file that has been read through once and found well-formed. */
+/** Plays a validation file, which has been read through once and found well-formed. */
 public final class Validator {
   private static final String BACKEND = "the backend";
 
@@ -56,12 +56,8 @@ public final class Validator {
           }
           return true;
         });
-    return new Validator(
-        file,
-        lines.get(),
-        List.copyOf(firstUpdates.values()),
-        EnumSet.allOf(OperationType.class),
-        1);
+    List<ValidationLine> updates = List.copyOf(firstUpdates.values());
+    return new Validator(file, lines.get(), updates, EnumSet.allOf(OperationType.class), 1);
   }
 
   /** Compares only these types. Every update is still sent, since later answers depend on it. */
@@ -87,7 +83,7 @@ public final class Validator {
     ValidationRun run = new ValidationRun(BACKEND, selected);
     if (run.start(BACKEND, backend, firstUpdates)) {
       AtomicLong done = new AtomicLong();
-      try (Playback playback = new Playback(backend, run, threads)) {
+      try (FilePlayback playback = new FilePlayback(backend, run, threads)) {
         ValidationFormat.read(
             file,
             line -> {

@@ -8,7 +8,7 @@ import io.snbkit.dataset.DateStyle;
 import io.snbkit.dataset.Generator;
 import io.snbkit.dataset.Layout;
 import io.snbkit.dataset.Progress;
-import io.snbkit.embedded.internal.EmbeddedBackend;
+import io.snbkit.embedded.EmbeddedBackend;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.Semantics;
@@ -25,8 +25,11 @@ import io.snbkit.sdk.operation.Update;
 import io.snbkit.testkit.Examples;
 import io.snbkit.testkit.FakeBackends;
 import io.snbkit.testkit.Scenario;
+import io.snbkit.testkit.Slow;
 import io.snbkit.testkit.TestPaths;
-import io.snbkit.validation.internal.MismatchText;
+import io.snbkit.validation.internal.answers.Answer;
+import io.snbkit.validation.internal.operations.ComparisonReads;
+import io.snbkit.validation.report.MismatchText;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -76,8 +79,10 @@ class ComparerTest {
 
   /** Swaps the sides too: the doubt must name the one that holds {@code odd}. */
   private static void assertBlamed(Supplier<Backend> odd, String reason) {
-    assertOnlyDoubt(run(odd.get(), engine(dataset)), SideBySide.TARGET, reason, SideBySide.AGAINST);
-    assertOnlyDoubt(run(engine(dataset), odd.get()), SideBySide.AGAINST, reason, SideBySide.TARGET);
+    assertOnlyDoubt(
+        run(odd.get(), engine(dataset)), ComparisonRun.TARGET, reason, ComparisonRun.AGAINST);
+    assertOnlyDoubt(
+        run(engine(dataset), odd.get()), ComparisonRun.AGAINST, reason, ComparisonRun.TARGET);
   }
 
   private static void assertOnlyDoubt(
@@ -122,11 +127,12 @@ class ComparerTest {
         sent(Comparer.of(dataset).count(200).only(Set.of(OperationType.IS1)).readOnly(), dataset);
     assertThat(sent)
         .allMatch(PersonProfile.class::isInstance)
-        .anyMatch(SeededReads::namesUnknownId);
+        .anyMatch(ComparisonReads::namesUnknownId);
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"sample", "tiny", "sf0.1"})
+  @Slow
   void answersAreSeldomEmpty(String name, @TempDir Path folder) {
     if (name.equals("sample")) {
       Generator.SAMPLE.write(folder, Progress.NONE);
@@ -243,6 +249,7 @@ class ComparerTest {
     "IU1,tagIds,IC10",
     "IU6,tagIds,IC4"
   })
+  @Slow
   void aReadShowsADroppedList(OperationType update, String list, OperationType read) {
     ValidationResult result = run(dropping(update, list), against);
     assertThat(result.mismatches()).anyMatch(mismatch -> mismatch.operation().type() == read);
@@ -282,6 +289,7 @@ class ComparerTest {
     assertThat(reordered).hasPositiveValue();
   }
 
+  @Slow
   @ParameterizedTest
   @EnumSource(ErrorCode.class)
   void aSideThatRefusesEverythingIsNamed(ErrorCode code) {
@@ -298,6 +306,7 @@ class ComparerTest {
     "IC9,UNAVAILABLE,stopped at line",
     "IU5,OUTCOME_UNKNOWN,stopped at line"
   })
+  @Slow
   void aSideThatLacksAnOperationOrIsLostIsNamed(OperationType type, ErrorCode code, String reason) {
     assertBlamed(
         () -> FakeBackends.withFault(engine(dataset), type, FakeBackends.refusing(code)), reason);
@@ -310,7 +319,10 @@ class ComparerTest {
         () -> FakeBackends.withFault(engine(dataset), type, FakeBackends.refusing(code));
     assertThat(run(faulty.get(), against).verdict()).isEqualTo(Verdict.FAIL);
     assertOnlyDoubt(
-        run(target, faulty.get()), SideBySide.AGAINST, "refused on purpose", SideBySide.TARGET);
+        run(target, faulty.get()),
+        ComparisonRun.AGAINST,
+        "refused on purpose",
+        ComparisonRun.TARGET);
     assertThat(run(faulty.get(), faulty.get()).verdict()).isEqualTo(Verdict.INCONCLUSIVE);
   }
 

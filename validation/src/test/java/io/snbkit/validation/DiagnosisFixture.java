@@ -5,7 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Layout;
 import io.snbkit.dataset.Progress;
-import io.snbkit.embedded.internal.EmbeddedBackend;
+import io.snbkit.driver.formats.validation.ValidationFormat;
+import io.snbkit.embedded.EmbeddedBackend;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.Semantics;
@@ -16,7 +17,6 @@ import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.testkit.FakeBackends;
 import io.snbkit.testkit.Scenario;
-import io.snbkit.validation.internal.ValidationFormat;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -61,7 +61,7 @@ abstract class DiagnosisFixture {
 
   /** As a comparison judges it, where the expected side can fail and be asked. */
   static List<KnownDifference> compared(Operation<?> read, Backend expected, Backend actual) {
-    SideBySide sides = new SideBySide(actual, expected, EnumSet.allOf(OperationType.class));
+    ComparisonRun sides = new ComparisonRun(actual, expected, EnumSet.allOf(OperationType.class));
     sides.read(1, read);
     return onlyMismatch(sides.result());
   }

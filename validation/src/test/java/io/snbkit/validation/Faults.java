@@ -1,7 +1,7 @@
 package io.snbkit.validation;
 
-import io.snbkit.sdk.internal.RecordShape;
 import io.snbkit.sdk.operation.Update;
+import io.snbkit.sdk.spi.RecordSchema;
 import java.util.List;
 
 /** Changes that tests plant in a sound backend. */
@@ -10,7 +10,7 @@ final class Faults {
 
   /** The update with these lists emptied. */
   static Update without(Update update, List<String> lists) {
-    RecordShape shape = RecordShape.of(update.getClass());
+    RecordSchema shape = RecordSchema.of(update.getClass());
     return (Update)
         shape.create(
             shape.fields().stream()

@@ -144,8 +144,8 @@ class RowDiagnosisTest extends DiagnosisFixture {
     ExpertSearch first = new ExpertSearch(1, "Genre");
     ExpertSearch later = new ExpertSearch(2, "Genre");
     Backend both = FakeBackends.answering(read -> List.of(expert(3, 1, "Jazz", "Bebop")));
-    SideBySide sides =
-        new SideBySide(
+    ComparisonRun sides =
+        new ComparisonRun(
             both,
             giving(both, first, List.of(expert(3, 2, "Jazz", "Bebop"))),
             Set.of(OperationType.IC12));

@@ -82,8 +82,8 @@ class SpecialCaseDiagnosisTest extends DiagnosisFixture {
         assertThat(names(read, spec, failing(spec, read, ErrorCode.INTERNAL, other))).isEmpty();
       }
 
-      SideBySide sides =
-          new SideBySide(
+      ComparisonRun sides =
+          new ComparisonRun(
               failing(spec, read, ErrorCode.UNAVAILABLE, "Read timed out"),
               spec,
               Set.of(read.type()));
@@ -144,7 +144,7 @@ class SpecialCaseDiagnosisTest extends DiagnosisFixture {
     Backend swapped = giving(spec, read, pick(spec.execute(read), 1, 0, 2));
     assertThat(names(read, spec, swapped)).containsExactly(KnownDifference.IS7_OPEN_ORDER);
     assertThat(names(read, swapped, spec)).containsExactly(KnownDifference.IS7_OPEN_ORDER);
-    SideBySide sides = new SideBySide(swapped, spec, Set.of(OperationType.IS7));
+    ComparisonRun sides = new ComparisonRun(swapped, spec, Set.of(OperationType.IS7));
     sides.read(1, read);
     assertThat(sides.result().verdict()).isEqualTo(Verdict.PASS);
     assertUnnamed(read, spec, giving(spec, read, pick(spec.execute(read), 2, 0, 1)));

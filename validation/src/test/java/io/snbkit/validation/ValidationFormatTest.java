@@ -3,14 +3,15 @@ package io.snbkit.validation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.snbkit.driver.formats.validation.ValidationFormat;
+import io.snbkit.driver.formats.validation.ValidationLine;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.operation.AddForumMembership;
 import io.snbkit.sdk.operation.Done;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.TagCooccurrence;
 import io.snbkit.testkit.Examples;
-import io.snbkit.validation.internal.ValidationFormat;
-import io.snbkit.validation.internal.ValidationLine;
+import io.snbkit.validation.internal.answers.AnswerComparison;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -90,7 +91,7 @@ class ValidationFormatTest {
   @Test
   void nullTextEqualsNoAnswer() throws IOException {
     assertThat(
-            Comparison.of(
+            AnswerComparison.of(
                 OperationType.IC6,
                 read(LINE.replace("'y'", "null")).get(0).expected(),
                 List.of(new TagCooccurrence.Row("", 2))))

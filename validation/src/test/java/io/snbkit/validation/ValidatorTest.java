@@ -8,11 +8,11 @@ import io.snbkit.dataset.DateStyle;
 import io.snbkit.dataset.Generator;
 import io.snbkit.dataset.Layout;
 import io.snbkit.dataset.Progress;
+import io.snbkit.driver.formats.validation.ValidationFormat;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.Verdict;
-import io.snbkit.sdk.internal.Failures;
 import io.snbkit.sdk.operation.Done;
 import io.snbkit.sdk.operation.FriendsByName;
 import io.snbkit.sdk.operation.Operation;
@@ -20,10 +20,11 @@ import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.PersonFriends;
 import io.snbkit.sdk.operation.RecentFriendMessages;
 import io.snbkit.sdk.operation.Update;
+import io.snbkit.sdk.spi.Failures;
 import io.snbkit.testkit.FakeBackends;
 import io.snbkit.testkit.Scenario;
+import io.snbkit.testkit.Slow;
 import io.snbkit.testkit.TestPaths;
-import io.snbkit.validation.internal.ValidationFormat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -185,6 +186,7 @@ class ValidatorTest {
     assertThat(result.mismatches()).allMatch(mismatch -> mismatch.operation().type() == type);
   }
 
+  @Slow
   @ParameterizedTest
   @EnumSource(mode = EnumSource.Mode.MATCH_ALL, names = "IU.*")
   void anUpdateThatIsAcknowledgedAndDroppedFailsTheSample(
@@ -195,7 +197,7 @@ class ValidatorTest {
     assertThat(
             Validator.of(
                     TestPaths.inCheckout(
-                        "audit/src/main/resources/io/snbkit/audit/sample-answers.csv"))
+                        "tools/audit/src/main/resources/io/snbkit/audit/sample-answers.csv"))
                 .run(forgetful, Progress.NONE)
                 .verdict())
         .isEqualTo(Verdict.FAIL);
@@ -203,6 +205,7 @@ class ValidatorTest {
 
   @ParameterizedTest
   @EnumSource(ErrorCode.class)
+  @Slow
   void aBackendThatRefusesEverythingNeverPasses(ErrorCode code) {
     assertThat(run(FakeBackends.refusing(code)).verdict()).isNotEqualTo(Verdict.PASS);
   }

@@ -1,4 +1,4 @@
-/** The results in the forms that the reports need. */
+/** Holds what the suite's result shares with its report. */
 @NullMarked
 package io.snbkit.acid.internal;
 

@@ -8,7 +8,6 @@ import io.snbkit.dataset.DateStyle;
 import io.snbkit.dataset.Generator;
 import io.snbkit.dataset.Layout;
 import io.snbkit.dataset.Progress;
-import io.snbkit.embedded.internal.EmbeddedBackend;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Cancellation;
 import io.snbkit.sdk.Semantics;

@@ -5,9 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
-import io.snbkit.dataset.internal.ScratchFolder;
-import io.snbkit.embedded.internal.EmbeddedBackend;
 import io.snbkit.embedded.internal.disk.Store;
+import io.snbkit.files.ScratchFolder;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.Presence;
@@ -99,7 +98,7 @@ class StoreTest {
 
   /** Never write a fixture again: a later format adds one of its own. */
   @ParameterizedTest
-  @ValueSource(ints = {1, 2})
+  @ValueSource(ints = 2)
   void aStoreOfEveryFormatVersionOpensWholeAndTakesUpdates(int version) throws IOException {
     store = folder.resolve("fixture");
     try (FileSystem zip =

@@ -2,7 +2,6 @@ package io.snbkit.embedded;
 
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
-import io.snbkit.embedded.internal.EmbeddedBackend;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Semantics;
 import io.snbkit.testkit.BackendContract;

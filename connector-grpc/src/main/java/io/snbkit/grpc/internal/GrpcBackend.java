@@ -4,45 +4,39 @@ import com.google.protobuf.Message;
 import io.grpc.MethodDescriptor;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
-import io.snbkit.protocol.grpc.internal.GrpcErrors;
-import io.snbkit.protocol.grpc.internal.GrpcMethod;
-import io.snbkit.protocol.grpc.internal.ProbeMethods;
-import io.snbkit.protocol.grpc.internal.TransactionMethod;
+import io.snbkit.protocol.grpc.GrpcErrors;
+import io.snbkit.protocol.grpc.GrpcMethod;
 import io.snbkit.protocol.grpc.v1.AdministrationGrpc;
 import io.snbkit.protocol.grpc.v1.InfoRequest;
 import io.snbkit.protocol.grpc.v1.InfoResponse;
 import io.snbkit.protocol.grpc.v1.InteractiveGrpc;
 import io.snbkit.protocol.grpc.v1.ResetRequest;
+import io.snbkit.protocol.remote.TransactionCall;
+import io.snbkit.protocol.remote.Wire;
+import io.snbkit.protocol.remote.client.RemoteBackend;
+import io.snbkit.protocol.remote.endpoint.Endpoint;
+import io.snbkit.protocol.remote.endpoint.Transport;
 import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.SnbException;
-import io.snbkit.sdk.UpdateProbe;
-import io.snbkit.sdk.internal.Endpoint;
-import io.snbkit.sdk.internal.Failures;
-import io.snbkit.sdk.internal.Instances;
-import io.snbkit.sdk.internal.RemoteProvider;
-import io.snbkit.sdk.internal.RemoteTransactions;
-import io.snbkit.sdk.internal.Secrets;
-import io.snbkit.sdk.internal.TransactionCall;
-import io.snbkit.sdk.internal.Transport;
-import io.snbkit.sdk.internal.Wire;
+import io.snbkit.sdk.identity.InstanceIds;
 import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
-import io.snbkit.sdk.transaction.Transactions;
+import io.snbkit.sdk.secrets.Secrets;
+import io.snbkit.sdk.spi.Failures;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.EnumSet;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A backend behind {@code snb.proto}. All calling threads share one channel. */
-final class GrpcBackend implements RemoteProvider.Server {
+final class GrpcBackend extends RemoteBackend {
   private static final Set<Status.Code> NO_ANSWER =
       EnumSet.of(
           Status.Code.UNAVAILABLE,
@@ -61,71 +55,52 @@ final class GrpcBackend implements RemoteProvider.Server {
     transport =
         chosen == Transport.GRPC_STREAM
             ? new StreamTransport(channel, endpoint)
-            : new UnaryTransport(channel, endpoint);
+            : new UnaryTransport(channel, endpoint.readTimeout().toMillis());
   }
 
   @Override
   @SuppressWarnings("unchecked") // The method of an operation's type maps that type's result.
   public <R> R execute(Operation<R> operation) {
-    GrpcMethod method = GrpcMethod.of(operation.type());
-    return (R)
-        call(
-            method.descriptor(),
-            Failures.Sent.of(operation.type()),
-            method.request(operation),
-            method::result);
+    OperationType type = operation.type();
+    return (R) call(GrpcMethod.of(type), Failures.Sent.of(type), operation);
   }
 
   @Override
-  public Optional<Transactions> transactions() {
-    return Optional.of(new RemoteTransactions(this::send));
-  }
-
-  private <Q, R> R send(TransactionCall<Q, R> call, Q request) {
-    TransactionMethod<Q, R> method = TransactionMethod.of(call);
-    return call(
-        method.descriptor(), call.sent(request), method.writeRequest(request), method::readReply);
+  protected <Q, R> R send(TransactionCall<Q, R> call, Q request) {
+    return call(GrpcMethod.carrying(call), call.sent(request), request);
   }
 
   @Override
-  public Optional<UpdateProbe> updateProbe() {
-    return Optional.of(this::probe);
-  }
-
-  private Presence probe(Update update) {
-    return call(
-        ProbeMethods.descriptor(update.type()),
-        Failures.Sent.PROBE,
-        GrpcMethod.of(update.type()).request(update),
-        ProbeMethods::readReply);
+  public Presence probe(Update update) {
+    return call(GrpcMethod.probing(update.type()), Failures.Sent.PROBE, update);
   }
 
   @Override
-  public void reset() {
-    call(
-        AdministrationGrpc.getResetMethod(),
-        Failures.Sent.RESET,
-        ResetRequest.getDefaultInstance(),
-        reply -> reply);
+  protected void reset() {
+    ResetRequest request = ResetRequest.getDefaultInstance();
+    exchange(AdministrationGrpc.getResetMethod(), Failures.Sent.RESET, request);
   }
 
-  private <Q extends Message, A extends Message, R> R call(
-      MethodDescriptor<Q, A> method, Failures.Sent sent, Q request, Function<A, R> decode) {
+  private <Q, R> R call(GrpcMethod<Q, R> method, Failures.Sent sent, Q request) {
+    Message reply = exchange(method.descriptor(), sent, method.writeRequest(request));
+    try {
+      return method.readReply(reply);
+    } catch (InvalidArgumentException e) {
+      throw Failures.unreadable(sent, address, e);
+    }
+  }
+
+  private <Q extends Message> Message exchange(
+      MethodDescriptor<Q, ? extends Message> method, Failures.Sent sent, Q request) {
     if (request.getSerializedSize() > Wire.MAX_REQUEST_BYTES) {
       throw Wire.requestTooLarge();
     }
-    A reply;
     try {
-      reply = transport.call(method, request);
+      return transport.call(method, request);
     } catch (GrpcTransport.NotSent e) {
       throw notSent(e.status);
     } catch (StatusRuntimeException e) {
       throw failure(sent, e);
-    }
-    try {
-      return decode.apply(reply);
-    } catch (InvalidArgumentException e) {
-      throw Failures.unreadable(sent, address, e);
     }
   }
 
@@ -140,23 +115,20 @@ final class GrpcBackend implements RemoteProvider.Server {
     if (fault != null) {
       return Failures.unreadable(sent, address, fault);
     }
+    String answer = "%s answered %s with %s".formatted(address, sent.name(), failure.getMessage());
     return NO_ANSWER.contains(failure.getStatus().getCode())
         ? Failures.unanswered(sent, address, failure)
-        : Failures.inDoubt(
-            sent,
-            ErrorCode.INTERNAL,
-            "%s answered %s with %s".formatted(address, sent.name(), failure.getMessage()),
-            failure);
+        : Failures.inDoubt(sent, ErrorCode.INTERNAL, answer, failure);
   }
 
-  /** The library gives up on a reply with the statuses of a lost call. Only its words differ. */
+  /** Finds an unreadable reply, which the library reports as a lost call with another message. */
   private static @Nullable InvalidArgumentException faultOfReply(StatusRuntimeException failure) {
     if (failure.getCause() instanceof OutOfMemoryError full) {
       throw full;
     }
     String reason = Secrets.inAnswer(Failures.reason(failure));
     if (reason.contains("exceeds maximum size " + Wire.MAX_REPLY_BYTES)) {
-      return Failures.replyTooLarge();
+      return Wire.replyTooLarge();
     }
     return "Failed to read message.".equals(failure.getStatus().getDescription())
         ? new InvalidArgumentException(reason, failure)
@@ -168,8 +140,7 @@ final class GrpcBackend implements RemoteProvider.Server {
     if (reason.contains("was not SETTINGS")) {
       return Failures.notSent(address, new IOException("the port does not speak gRPC"));
     }
-    // Whether a port that hangs up ends or resets the connection depends on what it has yet to
-    // read.
+    // A port that hangs up either closes or resets the connection, depending on its unread bytes.
     boolean hungUp =
         Stream.of("Network closed", "Connection reset", "Broken pipe").anyMatch(reason::contains);
     return Failures.notSent(address, hungUp ? new EOFException() : failure);
@@ -180,7 +151,7 @@ final class GrpcBackend implements RemoteProvider.Server {
     try {
       InfoResponse info =
           transport.call(InteractiveGrpc.getInfoMethod(), InfoRequest.getDefaultInstance());
-      return Instances.orAt(
+      return InstanceIds.orAt(
           new BackendInfo(
               info.getName(),
               Wire.operations(info.getOperationsList()),
@@ -193,7 +164,7 @@ final class GrpcBackend implements RemoteProvider.Server {
       throw notSent(e.status);
     } catch (StatusRuntimeException e) {
       if (e.getStatus().getCode() == Status.Code.UNIMPLEMENTED) {
-        return Instances.orAt(BackendInfo.complete(address), address);
+        return InstanceIds.orAt(BackendInfo.complete(address), address);
       }
       throw GrpcErrors.fromStatus(e).orElseGet(() -> notSent(e));
     }

@@ -1,9 +1,10 @@
 package io.snbkit.grpc.internal;
 
+import io.snbkit.protocol.remote.client.RemoteBackend;
+import io.snbkit.protocol.remote.client.RemoteProvider;
+import io.snbkit.protocol.remote.endpoint.Endpoint;
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.internal.Endpoint;
-import io.snbkit.sdk.internal.RemoteProvider;
-import io.snbkit.sdk.internal.Secrets;
+import io.snbkit.sdk.secrets.Secrets;
 import java.util.Set;
 
 /** Opens {@code grpc://} and {@code grpcs://} URLs. */
@@ -19,7 +20,7 @@ public final class GrpcProvider extends RemoteProvider {
   }
 
   @Override
-  protected RemoteProvider.Server connect(Endpoint endpoint) {
+  protected RemoteBackend connect(Endpoint endpoint) {
     if (!endpoint.path().isEmpty()) {
       throw new InvalidArgumentException(
           "'%s' has a path, which gRPC cannot use; end it after the port"

@@ -25,7 +25,7 @@ interface GrpcTransport extends AutoCloseable {
    */
   <Q extends Message, R extends Message> R call(MethodDescriptor<Q, R> method, Q request);
 
-  /** Calls in flight go on. */
+  /** Frees the idle resources, and lets the calls in flight finish. */
   @Override
   default void close() {}
 }

@@ -13,10 +13,10 @@ import io.grpc.TlsChannelCredentials;
 import io.grpc.netty.shaded.io.grpc.netty.NettyChannelBuilder;
 import io.grpc.netty.shaded.io.netty.channel.ChannelOption;
 import io.grpc.stub.MetadataUtils;
-import io.snbkit.protocol.grpc.internal.GrpcHeaders;
-import io.snbkit.sdk.internal.Endpoint;
-import io.snbkit.sdk.internal.ServerUrl;
-import io.snbkit.sdk.internal.Wire;
+import io.snbkit.protocol.grpc.GrpcMethod;
+import io.snbkit.protocol.remote.Wire;
+import io.snbkit.protocol.remote.endpoint.Endpoint;
+import io.snbkit.protocol.remote.endpoint.ServerUrl;
 import java.util.concurrent.TimeUnit;
 
 /** The connection to one server. As over HTTP, a call that finds none tries to make one. */
@@ -35,7 +35,7 @@ final class ServerChannel extends Channel implements AutoCloseable {
 
   private static NettyChannelBuilder builder(Endpoint endpoint) {
     NettyChannelBuilder builder =
-        addressed(endpoint)
+        builderForHost(endpoint)
             .directExecutor()
             // Without a policy, the library repeats only a call that never left, or that the server
             // says it has not processed, as a proxy does when it retires a connection.
@@ -54,18 +54,15 @@ final class ServerChannel extends Channel implements AutoCloseable {
     endpoint
         .keepAlive()
         .ifPresent(idle -> builder.idleTimeout(idle.toMillis(), TimeUnit.MILLISECONDS));
-    endpoint
-        .token()
-        .ifPresent(
-            token -> {
-              Metadata headers = new Metadata();
-              headers.put(GrpcHeaders.AUTHORIZATION, token.header());
-              builder.intercept(MetadataUtils.newAttachHeadersInterceptor(headers));
-            });
+    if (endpoint.token().isPresent()) {
+      Metadata headers = new Metadata();
+      headers.put(GrpcMethod.AUTHORIZATION, endpoint.token().get().header());
+      builder.intercept(MetadataUtils.newAttachHeadersInterceptor(headers));
+    }
     return builder;
   }
 
-  private static NettyChannelBuilder addressed(Endpoint endpoint) {
+  private static NettyChannelBuilder builderForHost(Endpoint endpoint) {
     return ServerUrl.hasUnderscore(endpoint.host())
         ? NettyChannelBuilder.forTarget(
             UnderscoreHostResolver.target(endpoint), credentials(endpoint))
@@ -94,8 +91,9 @@ final class ServerChannel extends Channel implements AutoCloseable {
   }
 
   /**
-   * A channel that could not connect fails each call with that old error, even while it tries
-   * again. {@code enterIdle} would end that too, but leaves each attempt reconnecting for 5 s.
+   * Replaces a channel that could not connect, since it fails each call with that old error even
+   * while it tries again. {@code enterIdle} would also clear the error, but leaves each attempt
+   * reconnecting for 5 s.
    */
   private synchronized void replace() {
     ManagedChannel failed = channel;

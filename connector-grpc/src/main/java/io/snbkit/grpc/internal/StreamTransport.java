@@ -8,16 +8,16 @@ import io.grpc.Metadata;
 import io.grpc.MethodDescriptor;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
-import io.snbkit.protocol.grpc.internal.Descriptors;
-import io.snbkit.protocol.grpc.internal.GrpcErrors;
+import io.snbkit.protocol.grpc.Descriptors;
+import io.snbkit.protocol.grpc.GrpcErrors;
 import io.snbkit.protocol.grpc.v1.CallStreamGrpc;
 import io.snbkit.protocol.grpc.v1.StreamAnswer;
 import io.snbkit.protocol.grpc.v1.StreamCall;
+import io.snbkit.protocol.remote.Wire;
+import io.snbkit.protocol.remote.client.ConnectionPool;
+import io.snbkit.protocol.remote.client.PooledConnection;
+import io.snbkit.protocol.remote.endpoint.Endpoint;
 import io.snbkit.sdk.UnavailableException;
-import io.snbkit.sdk.internal.Endpoint;
-import io.snbkit.sdk.internal.Line;
-import io.snbkit.sdk.internal.Lines;
-import io.snbkit.sdk.internal.Wire;
 
 /** The transport {@code grpc-stream}: each calling thread has a stream of {@code stream.proto}. */
 final class StreamTransport implements GrpcTransport {
@@ -27,12 +27,12 @@ final class StreamTransport implements GrpcTransport {
 
   private final StreamChannels channels;
   private final String address;
-  private final Lines<StreamLine> lines;
+  private final ConnectionPool<PooledStream> pool;
 
   StreamTransport(Channel channel, Endpoint endpoint) {
     channels = new StreamChannels(channel, endpoint);
     address = endpoint.address("grpc");
-    lines = new Lines<>(endpoint);
+    pool = new ConnectionPool<>(endpoint);
   }
 
   @Override
@@ -60,14 +60,14 @@ final class StreamTransport implements GrpcTransport {
   }
 
   private StreamAnswer ask(StreamCall call) {
-    StreamLine line = lineFor(FRAME_BYTES + call.getSerializedSize());
+    PooledStream pooled = streamFor(FRAME_BYTES + call.getSerializedSize());
     boolean answered = false;
     try {
-      StreamAnswer answer = line.stream.ask(call, false);
+      StreamAnswer answer = pooled.stream.ask(call, false);
       answered = true;
       return answer;
     } catch (NotSent e) {
-      throw new NotSent(explained(e.status, line));
+      throw new NotSent(asTimeoutIfOverdue(e.status, pooled));
     } catch (StatusRuntimeException e) {
       if (e.getStatus().getCode() == Status.Code.UNIMPLEMENTED) {
         throw new UnavailableException(
@@ -75,44 +75,45 @@ final class StreamTransport implements GrpcTransport {
                 .formatted(address),
             e);
       }
-      throw explained(e, line);
+      throw asTimeoutIfOverdue(e, pooled);
     } finally {
-      lines.release(line, answered);
+      pool.release(pooled, answered);
     }
   }
 
-  private StreamLine lineFor(int bytes) {
-    StreamLine line = lines.take();
-    if (line != null && line.sentBytes + bytes > BYTES_PER_STREAM) {
-      lines.release(line, false);
-      line = null;
+  private PooledStream streamFor(int bytes) {
+    PooledStream pooled = pool.take();
+    if (pooled != null && pooled.sentBytes + bytes > BYTES_PER_STREAM) {
+      pool.release(pooled, false);
+      pooled = null;
     }
-    if (line == null) {
-      line = lines.add(new StreamLine(channels.take()));
+    if (pooled == null) {
+      pooled = pool.add(new PooledStream(channels.take()));
     }
-    line.sentBytes += bytes;
-    return line;
+    pooled.sentBytes += bytes;
+    return pooled;
   }
 
-  private StatusRuntimeException explained(StatusRuntimeException failure, StreamLine line) {
-    return lines.wasOverdue(line)
+  private StatusRuntimeException asTimeoutIfOverdue(
+      StatusRuntimeException failure, PooledStream pooled) {
+    return pool.wasOverdue(pooled)
         ? Status.DEADLINE_EXCEEDED.withDescription("timeout").asRuntimeException()
         : failure;
   }
 
   @Override
   public void close() {
-    lines.close();
+    pool.close();
     channels.close();
   }
 
-  private static final class StreamLine extends Line {
-    final Answers stream;
-    // Only the thread that holds the line touches this.
+  private static final class PooledStream extends PooledConnection {
+    final StreamListener stream;
+    // Only the thread that holds the stream touches this count.
     long sentBytes;
 
-    StreamLine(StreamChannels.Slots connection) {
-      stream = new Answers(connection);
+    PooledStream(StreamChannels.Permits connection) {
+      stream = new StreamListener(connection);
       stream.start();
     }
 
@@ -127,17 +128,17 @@ final class StreamTransport implements GrpcTransport {
     }
   }
 
-  private static final class Answers extends Outgoing<StreamCall, StreamAnswer> {
-    private final StreamChannels.Slots connection;
+  private static final class StreamListener extends BlockingCall<StreamCall, StreamAnswer> {
+    private final StreamChannels.Permits connection;
 
-    Answers(StreamChannels.Slots connection) {
-      super(connection.channel, CallStreamGrpc.getRunMethod(), CallOptions.DEFAULT);
+    StreamListener(StreamChannels.Permits connection) {
+      super(connection.channel(), CallStreamGrpc.getRunMethod(), CallOptions.DEFAULT);
       this.connection = connection;
     }
 
     @Override
     public void onMessage(StreamAnswer message) {
-      // Such a stream is out of step, and must carry nothing more.
+      // An answer to no call puts the stream out of step, so it must carry nothing more.
       if (!answer(message)) {
         fail(Status.INTERNAL.withDescription("an answer to no call").asRuntimeException());
         cancel();
@@ -146,7 +147,7 @@ final class StreamTransport implements GrpcTransport {
 
     @Override
     public void onClose(Status status, Metadata trailers) {
-      connection.release();
+      connection.free().release();
       fail(
           status.isOk()
               ? Status.UNAVAILABLE.withDescription("the stream has ended").asRuntimeException()

@@ -8,21 +8,11 @@ import io.grpc.Channel;
 import io.grpc.Metadata;
 import io.grpc.MethodDescriptor;
 import io.grpc.Status;
-import io.snbkit.sdk.internal.Endpoint;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The default transport: one gRPC call for each request, which any server of the protocol takes.
- */
-final class UnaryTransport implements GrpcTransport {
-  private final Channel channel;
-  private final long timeoutMillis;
-
-  UnaryTransport(Channel channel, Endpoint endpoint) {
-    this.channel = channel;
-    timeoutMillis = endpoint.readTimeout().toMillis();
-  }
+/** The default transport makes one gRPC call for each request, which any server accepts. */
+record UnaryTransport(Channel channel, long timeoutMillis) implements GrpcTransport {
 
   @Override
   public <Q extends Message, R extends Message> R call(MethodDescriptor<Q, R> method, Q request) {
@@ -35,8 +25,8 @@ final class UnaryTransport implements GrpcTransport {
     return call.ask(request, true);
   }
 
-  /** Its response counts only once the status has confirmed it. */
-  private static final class UnaryCall<Q, R> extends Outgoing<Q, R> {
+  /** A call whose response counts only once the final status has confirmed it. */
+  private static final class UnaryCall<Q, R> extends BlockingCall<Q, R> {
     private @Nullable R response;
     private int responses;
 

@@ -8,7 +8,7 @@ import io.grpc.NameResolverProvider;
 import io.grpc.NameResolverRegistry;
 import io.grpc.Status;
 import io.grpc.StatusOr;
-import io.snbkit.sdk.internal.Endpoint;
+import io.snbkit.protocol.remote.endpoint.Endpoint;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
@@ -36,12 +36,12 @@ final class UnderscoreHostResolver extends NameResolver {
     this.args = args;
   }
 
-  /** The target for which a channel takes this resolver. */
+  /** Returns a target that makes a channel use this resolver. */
   static String target(Endpoint endpoint) {
     return SCHEME + ":///" + endpoint.host() + "/" + endpoint.port();
   }
 
-  /** It has no port, which the library's TLS would take for a part of such a name. */
+  /** Leaves out the port, which the library's TLS would take for a part of such a host name. */
   @Override
   public String getServiceAuthority() {
     return host;
@@ -102,7 +102,7 @@ final class UnderscoreHostResolver extends NameResolver {
       return true;
     }
 
-    /** The lowest, so that it never becomes the default of the JVM's other channels. */
+    /** Returns the lowest priority, so that the JVM's other channels never use this resolver. */
     @Override
     protected int priority() {
       return 0;

@@ -1,4 +1,4 @@
-/** Not API: it may change in any release. */
+/** The transports of the gRPC connector. This package is not API. */
 @NullMarked
 package io.snbkit.grpc.internal;
 

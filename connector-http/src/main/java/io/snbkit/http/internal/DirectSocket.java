@@ -6,7 +6,7 @@ import java.net.Socket;
 import java.net.SocketException;
 import javax.net.SocketFactory;
 
-/** The socket of both transports, which takes no proxy. */
+/** The socket of both transports. It never goes through a proxy. */
 final class DirectSocket extends Socket {
   DirectSocket() throws SocketException {
     super(Proxy.NO_PROXY);
@@ -15,15 +15,16 @@ final class DirectSocket extends Socket {
   }
 
   /**
-   * OkHttp ends a stuck write by closing the TLS socket, which waits that long for the write, and
-   * by default for ever. Setting the option itself would turn every close into a reset.
+   * Reports no linger time. OkHttp ends a stuck write by closing the TLS socket, which waits for
+   * the write for that time, by default for ever. Setting the option would make every close a
+   * reset.
    */
   @Override
   public int getSoLinger() {
     return 0;
   }
 
-  /** For OkHttp, which connects its sockets itself. */
+  /** Makes only unconnected sockets, since OkHttp connects them itself. */
   static final class Factory extends SocketFactory {
     @Override
     public Socket createSocket() throws SocketException {

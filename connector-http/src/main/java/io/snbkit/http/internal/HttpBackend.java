@@ -2,35 +2,32 @@ package io.snbkit.http.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.snbkit.protocol.http.internal.JsonCodec;
-import io.snbkit.protocol.http.internal.Problem;
-import io.snbkit.protocol.http.internal.RecordJson;
-import io.snbkit.protocol.http.internal.Routes;
+import io.snbkit.protocol.http.JsonCodec;
+import io.snbkit.protocol.http.Problem;
+import io.snbkit.protocol.http.RecordJson;
+import io.snbkit.protocol.http.Routes;
+import io.snbkit.protocol.remote.TransactionCall;
+import io.snbkit.protocol.remote.Wire;
+import io.snbkit.protocol.remote.client.RemoteBackend;
+import io.snbkit.protocol.remote.endpoint.Endpoint;
+import io.snbkit.protocol.remote.endpoint.Transport;
 import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.Presence;
-import io.snbkit.sdk.UpdateProbe;
-import io.snbkit.sdk.internal.Endpoint;
-import io.snbkit.sdk.internal.Failures;
-import io.snbkit.sdk.internal.Instances;
-import io.snbkit.sdk.internal.RemoteProvider;
-import io.snbkit.sdk.internal.RemoteTransactions;
-import io.snbkit.sdk.internal.TransactionCall;
-import io.snbkit.sdk.internal.Transport;
-import io.snbkit.sdk.internal.Wire;
+import io.snbkit.sdk.identity.InstanceIds;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.Update;
-import io.snbkit.sdk.transaction.Transactions;
+import io.snbkit.sdk.spi.Failures;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.net.HttpURLConnection;
-import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A backend behind {@code openapi.yaml}. Each calling thread blocks on a connection. */
-final class HttpBackend implements RemoteProvider.Server {
+final class HttpBackend extends RemoteBackend {
   private final String address;
   private final HttpTransport transport;
   private volatile boolean closed;
@@ -53,11 +50,7 @@ final class HttpBackend implements RemoteProvider.Server {
   }
 
   @Override
-  public Optional<Transactions> transactions() {
-    return Optional.of(new RemoteTransactions(this::send));
-  }
-
-  private <Q, R> R send(TransactionCall<Q, R> call, Q request) {
+  protected <Q, R> R send(TransactionCall<Q, R> call, Q request) {
     return post(
         Routes.of(call),
         call.sent(request),
@@ -66,11 +59,7 @@ final class HttpBackend implements RemoteProvider.Server {
   }
 
   @Override
-  public Optional<UpdateProbe> updateProbe() {
-    return Optional.of(this::probe);
-  }
-
-  private Presence probe(Update update) {
+  public Presence probe(Update update) {
     return post(
         Routes.probe(update.type()),
         Failures.Sent.PROBE,
@@ -79,7 +68,7 @@ final class HttpBackend implements RemoteProvider.Server {
   }
 
   @Override
-  public void reset() {
+  protected void reset() {
     TransactionCall.Empty empty = new TransactionCall.Empty();
     post(
         Routes.RESET,
@@ -95,6 +84,9 @@ final class HttpBackend implements RemoteProvider.Server {
     HttpTransport.Answer answer;
     try {
       answer = call(route, json);
+      if (answer.status() == 200) {
+        return decode.apply(answer.body());
+      }
     } catch (HttpTransport.Unanswered e) {
       throw Failures.unanswered(sent, address, e);
     } catch (IOException e) {
@@ -102,18 +94,11 @@ final class HttpBackend implements RemoteProvider.Server {
     } catch (InvalidArgumentException e) {
       throw Failures.unreadable(sent, address + route, e);
     }
-    if (answer.status() != 200) {
-      throw Problem.read(
-          address + route,
-          answer.status(),
-          answer.body(),
-          (code, message) -> Failures.inDoubt(sent, code, message, null));
-    }
-    try {
-      return decode.apply(answer.body());
-    } catch (InvalidArgumentException e) {
-      throw Failures.unreadable(sent, address + route, e);
-    }
+    throw Problem.read(
+        address + route,
+        answer.status(),
+        answer.body(),
+        (code, message) -> Failures.inDoubt(sent, code, message, null));
   }
 
   @Override
@@ -125,11 +110,11 @@ final class HttpBackend implements RemoteProvider.Server {
         throw Problem.read(
             url, answer.status(), answer.body(), (code, message) -> code.exception(message, null));
       }
-      return Instances.orAt(JsonCodec.info(answer.body()), address);
+      return InstanceIds.orAt(JsonCodec.info(answer.body()), address);
     } catch (IOException e) {
       throw Failures.notSent(address, e);
     } catch (NotImplementedException e) {
-      return Instances.orAt(BackendInfo.complete(address), address);
+      return InstanceIds.orAt(BackendInfo.complete(address), address);
     } catch (InvalidArgumentException e) {
       throw new InternalException(
           "%s does not speak snbkit's protocol: %s".formatted(url, e.getMessage()), e);
@@ -140,18 +125,21 @@ final class HttpBackend implements RemoteProvider.Server {
     if (closed) {
       throw new IOException("the backend is closed");
     }
+    if (Thread.currentThread().isInterrupted()) {
+      throw new InterruptedIOException("interrupted");
+    }
     HttpTransport.Answer answer = transport.call(route, json);
     if (!wasClosedWhileIdle(answer)) {
       return answer;
     }
-    // No server has read the request. Another may be listening by now, or none.
+    // No server has read the request, so it is safe to send again. A new server may be listening.
     transport.dropIdleConnections();
     return transport.call(route, json);
   }
 
   private static boolean wasClosedWhileIdle(HttpTransport.Answer answer) {
     return answer.status() == HttpURLConnection.HTTP_CLIENT_TIMEOUT
-        && new String(answer.body(), UTF_8).contains(Failures.CLOSED_WHILE_IDLE);
+        && new String(answer.body(), UTF_8).contains(Problem.CLOSED_WHILE_IDLE);
   }
 
   @Override

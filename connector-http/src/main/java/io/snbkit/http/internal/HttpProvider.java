@@ -1,7 +1,8 @@
 package io.snbkit.http.internal;
 
-import io.snbkit.sdk.internal.Endpoint;
-import io.snbkit.sdk.internal.RemoteProvider;
+import io.snbkit.protocol.remote.client.RemoteBackend;
+import io.snbkit.protocol.remote.client.RemoteProvider;
+import io.snbkit.protocol.remote.endpoint.Endpoint;
 import java.util.Set;
 
 /** Opens {@code http://} and {@code https://} URLs. */
@@ -17,7 +18,7 @@ public final class HttpProvider extends RemoteProvider {
   }
 
   @Override
-  protected RemoteProvider.Server connect(Endpoint endpoint) {
+  protected RemoteBackend connect(Endpoint endpoint) {
     return new HttpBackend(endpoint);
   }
 }

@@ -1,7 +1,7 @@
 package io.snbkit.http.internal;
 
+import io.snbkit.protocol.remote.endpoint.Endpoint;
 import io.snbkit.sdk.InternalException;
-import io.snbkit.sdk.internal.Endpoint;
 import java.io.IOException;
 import java.security.GeneralSecurityException;
 import java.util.LinkedHashMap;
@@ -27,7 +27,7 @@ interface HttpTransport extends AutoCloseable {
   }
 
   /**
-   * Posts the JSON or, without any, gets the route.
+   * Posts the JSON to the route, or gets the route if the JSON is null.
    *
    * @throws io.snbkit.sdk.InvalidArgumentException if the answer is too large
    */
@@ -36,11 +36,11 @@ interface HttpTransport extends AutoCloseable {
   /** Makes the next call connect anew. */
   void dropIdleConnections();
 
-  /** Calls in flight go on, and their connections end with them. */
+  /** Drops the idle connections. Each call in flight goes on, and then drops its connection. */
   @Override
   void close();
 
-  /** What every request says besides its own route and body. */
+  /** Returns the headers that every request carries. */
   static Map<String, String> headers(Endpoint endpoint) {
     Map<String, String> headers = new LinkedHashMap<>();
     headers.put("Accept-Encoding", "identity");

@@ -1,10 +1,10 @@
 package io.snbkit.http.internal;
 
-import io.snbkit.sdk.internal.Display;
-import io.snbkit.sdk.internal.Endpoint;
-import io.snbkit.sdk.internal.Failures;
-import io.snbkit.sdk.internal.Line;
-import io.snbkit.sdk.internal.Wire;
+import io.snbkit.protocol.remote.Wire;
+import io.snbkit.protocol.remote.client.PooledConnection;
+import io.snbkit.protocol.remote.endpoint.Endpoint;
+import io.snbkit.sdk.spi.Failures;
+import io.snbkit.sdk.text.Display;
 import java.io.EOFException;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -26,8 +26,8 @@ import org.apache.hc.core5.http.protocol.HttpContext;
 import org.apache.hc.core5.http.protocol.HttpCoreContext;
 import org.jspecify.annotations.Nullable;
 
-/** One blocking keep-alive connection, whose HTTP is Apache HttpCore's. */
-final class LeanConnection extends Line {
+/** One blocking keep-alive connection. Apache HttpCore writes and parses its HTTP. */
+final class LeanConnection extends PooledConnection {
   private static final int BUFFER_BYTES = 16 << 10;
   private static final Http1Config LIMITS =
       Http1Config.custom()
@@ -64,7 +64,7 @@ final class LeanConnection extends Line {
     throw failure;
   }
 
-  /** Must come before the first exchange. */
+  /** Makes the TLS handshake, if any. This must precede the first exchange. */
   void open(Endpoint endpoint, @Nullable SSLSocketFactory tls) throws IOException {
     if (tls == null) {
       http.bind(socket);
@@ -72,7 +72,7 @@ final class LeanConnection extends Line {
     }
     SSLSocket secure = (SSLSocket) tls.createSocket(socket, endpoint.host(), endpoint.port(), true);
     SSLParameters parameters = secure.getSSLParameters();
-    // Without it, any trusted certificate would do, whichever host it names.
+    // Without this check, any trusted certificate would pass, whichever host it names.
     parameters.setEndpointIdentificationAlgorithm("HTTPS");
     secure.setSSLParameters(parameters);
     secure.startHandshake();
@@ -128,7 +128,7 @@ final class LeanConnection extends Line {
         return body;
       }
     }
-    throw Failures.replyTooLarge();
+    throw Wire.replyTooLarge();
   }
 
   @Override
@@ -142,7 +142,7 @@ final class LeanConnection extends Line {
     try {
       socket.close();
     } catch (IOException e) {
-      // It is of no further use either way.
+      // The socket is of no further use either way.
     }
   }
 }

@@ -1,15 +1,15 @@
 package io.snbkit.http.internal;
 
-import io.snbkit.protocol.http.internal.Routes;
+import io.snbkit.protocol.http.Routes;
+import io.snbkit.protocol.remote.client.ConnectionPool;
+import io.snbkit.protocol.remote.endpoint.Endpoint;
 import io.snbkit.sdk.Cancellation;
-import io.snbkit.sdk.internal.Endpoint;
-import io.snbkit.sdk.internal.Lines;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.net.SocketTimeoutException;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import javax.net.ssl.SSLSocketFactory;
 import org.apache.hc.core5.http.ClassicHttpRequest;
 import org.apache.hc.core5.http.Header;
@@ -29,62 +29,51 @@ final class LeanTransport implements HttpTransport {
   private final @Nullable SSLSocketFactory tls;
   private final String basePath;
   private final Header[] headers;
-  private final Lines<LeanConnection> lines;
+  private final ConnectionPool<LeanConnection> pool;
 
   LeanTransport(Endpoint endpoint) {
     this.endpoint = endpoint;
-    tls =
-        endpoint.tls()
-            ? endpoint
-                .trust()
-                .map(HttpTransport::trusting)
-                .orElseGet(() -> (SSLSocketFactory) SSLSocketFactory.getDefault())
-            : null;
+    Supplier<SSLSocketFactory> standard = () -> (SSLSocketFactory) SSLSocketFactory.getDefault();
+    tls = endpoint.tls() ? endpoint.trust().map(HttpTransport::trusting).orElseGet(standard) : null;
     basePath = URI.create(URI.create(endpoint.address("http")).toASCIIString()).getRawPath();
     List<Header> fixed = new ArrayList<>();
     fixed.add(new BasicHeader("Host", endpoint.host() + ":" + endpoint.port()));
     HttpTransport.headers(endpoint)
         .forEach((name, value) -> fixed.add(new BasicHeader(name, value)));
     headers = fixed.toArray(Header[]::new);
-    lines = new Lines<>(endpoint);
+    pool = new ConnectionPool<>(endpoint);
   }
 
   @Override
   public Answer call(String route, byte @Nullable [] json) throws IOException {
-    if (Thread.currentThread().isInterrupted()) {
-      throw new InterruptedIOException("interrupted");
-    }
-    LeanConnection idle = lines.take();
-    LeanConnection line = idle == null ? lines.add(LeanConnection.to(endpoint)) : idle;
+    LeanConnection idle = pool.take();
+    LeanConnection connection = idle == null ? pool.add(LeanConnection.to(endpoint)) : idle;
     boolean sent = false;
     boolean answered = false;
-    try (Cancellation.Registration unused = Cancellation.current().onRequest(line::drop)) {
+    try (Cancellation.Registration unused = Cancellation.current().onRequest(connection::drop)) {
       if (idle == null) {
-        line.open(endpoint, tls);
+        connection.open(endpoint, tls);
       }
       sent = true;
-      Answer answer = line.exchange(request(route, json));
+      Answer answer = connection.exchange(request(route, json));
       answered = true;
       return answer;
     } catch (IOException e) {
       // If the server has gone, each idle connection would cost another call.
-      if (line.isUsable()) {
-        lines.dropIdle();
+      if (connection.isUsable()) {
+        pool.dropIdle();
       }
-      IOException cause = lines.wasOverdue(line) ? new SocketTimeoutException("timeout") : e;
+      IOException cause = pool.wasOverdue(connection) ? new SocketTimeoutException("timeout") : e;
       throw sent ? new Unanswered(cause) : cause;
     } finally {
-      lines.release(line, answered);
+      pool.release(connection, answered);
     }
   }
 
   private ClassicHttpRequest request(String route, byte @Nullable [] json) {
+    String path = basePath.isEmpty() ? route : basePath + route;
     ClassicHttpRequest request =
-        new BasicClassicHttpRequest(
-            json == null ? "GET" : "POST",
-            null,
-            null,
-            basePath.isEmpty() ? route : basePath + route);
+        new BasicClassicHttpRequest(json == null ? "GET" : "POST", null, null, path);
     request.setHeaders(headers);
     if (json != null) {
       request.addHeader(JSON);
@@ -96,11 +85,11 @@ final class LeanTransport implements HttpTransport {
 
   @Override
   public void dropIdleConnections() {
-    lines.dropIdle();
+    pool.dropIdle();
   }
 
   @Override
   public void close() {
-    lines.close();
+    pool.close();
   }
 }

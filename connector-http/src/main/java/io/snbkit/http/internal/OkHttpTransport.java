@@ -3,13 +3,13 @@ package io.snbkit.http.internal;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.snbkit.protocol.remote.Wire;
+import io.snbkit.protocol.remote.endpoint.Endpoint;
 import io.snbkit.sdk.Cancellation;
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.internal.Display;
-import io.snbkit.sdk.internal.Endpoint;
-import io.snbkit.sdk.internal.Failures;
-import io.snbkit.sdk.internal.Secrets;
-import io.snbkit.sdk.internal.Wire;
+import io.snbkit.sdk.secrets.Secrets;
+import io.snbkit.sdk.spi.Failures;
+import io.snbkit.sdk.text.Display;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.net.Proxy;
@@ -73,9 +73,6 @@ final class OkHttpTransport implements HttpTransport {
 
   @Override
   public Answer call(String route, byte @Nullable [] json) throws IOException {
-    if (Thread.currentThread().isInterrupted()) {
-      throw new InterruptedIOException("interrupted");
-    }
     Request.Builder request =
         new Request.Builder()
             .url(urls.computeIfAbsent(route, unused -> HttpUrl.get(address + route)))
@@ -112,7 +109,7 @@ final class OkHttpTransport implements HttpTransport {
     }
   }
 
-  /** OkHttp is written in Kotlin, and lets out the interrupt of its wait for a connection. */
+  /** Catches the InterruptedException that OkHttp, written in Kotlin, throws undeclared. */
   private static Response execute(Call call) throws IOException {
     try {
       return call.execute();
@@ -126,15 +123,15 @@ final class OkHttpTransport implements HttpTransport {
   }
 
   /**
-   * Buffers the answer while the connection is still this call's. OkHttp would keep one that the
-   * server is ending, and count on a retry for the next call.
+   * Buffers the answer while this call still holds the connection, and closes a connection that the
+   * server is ending. OkHttp would keep that connection, and count on a retry for the next call.
    */
   private static Response exchange(Interceptor.Chain chain) throws IOException {
     Response response = chain.proceed(chain.request());
     ResponseBody body = response.body();
     if (body.contentLength() > Wire.MAX_REPLY_BYTES
         || body.source().request(Wire.MAX_REPLY_BYTES + 1L)) {
-      throw Failures.replyTooLarge();
+      throw Wire.replyTooLarge();
     }
     if (endsConnection(response)) {
       requireNonNull(chain.connection()).socket().close();

@@ -1,14 +1,14 @@
 package io.snbkit.http.internal;
 
-import io.snbkit.protocol.http.internal.Routes;
+import io.snbkit.protocol.http.Routes;
 import java.io.IOException;
 import okhttp3.MediaType;
 import okhttp3.RequestBody;
 import okio.BufferedSink;
 
 /**
- * A body that OkHttp will not send twice. Without that, it repeats a request after a 503 with
- * {@code Retry-After: 0} even when retries are off.
+ * A body that OkHttp will not send twice. With any other body, OkHttp repeats a request after a 503
+ * with {@code Retry-After: 0}, even when retries are off.
  */
 final class OneShotBody extends RequestBody {
   private static final MediaType JSON = MediaType.get(Routes.JSON);
@@ -20,7 +20,7 @@ final class OneShotBody extends RequestBody {
     this.bytes = bytes;
   }
 
-  /** If not, the server cannot have seen the operation. */
+  /** Returns whether writing has begun. Until then, the server cannot have seen the operation. */
   boolean wasStarted() {
     return started;
   }

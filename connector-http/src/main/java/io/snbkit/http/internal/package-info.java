@@ -1,4 +1,4 @@
-/** Not API: it may change in any release. */
+/** The transports of the HTTP connector. This package is not API. */
 @NullMarked
 package io.snbkit.http.internal;
 

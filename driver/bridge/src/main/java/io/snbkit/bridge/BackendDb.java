@@ -39,14 +39,14 @@ public abstract class BackendDb extends Db {
     try {
       RunChecks.requireUpdateStreams(properties, logging::info);
       Backend backend = open(properties);
-      // From here on, a failure closes it.
+      // From here on, a failure closes the backend.
       state = new BackendState(backend);
       String journal = properties.getOrDefault(JOURNAL, "").strip();
       if (!journal.isEmpty()) {
         backend = Journal.record(backend, Path.of(journal));
       }
       state = new BackendState(PrintingBackend.around(backend, properties, logging::info));
-      // Fails now, and not in the middle of the run, if the server cannot be reached.
+      // An unreachable server must fail the start, and not the middle of the run.
       BackendInfo info = backend.info();
       logging.info("Connected to " + info.name());
       subject = new RunSubject(properties, info);

@@ -105,6 +105,11 @@ class BackendDbTest {
             "true ");
     assertThatThrownBy(() -> db(true).init(properties, line -> {}, Map.of()))
         .hasMessageContaining("holds no update streams");
+    // The driver opens no person stream for a friendship.
+    Files.createFile(folder.resolve("updateStream_0_0_person.csv"));
+    assertThatThrownBy(() -> db(true).init(properties, line -> {}, Map.of()))
+        .hasMessageContaining("holds no update streams (*_forum.csv)");
+
     Files.createFile(folder.resolve("updateStream_0_0_forum.csv"));
     assertThatCode(() -> db(true).init(properties, line -> {}, Map.of()))
         .doesNotThrowAnyException();

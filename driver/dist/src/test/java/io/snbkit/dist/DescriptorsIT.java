@@ -2,8 +2,8 @@ package io.snbkit.dist;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.snbkit.sdk.internal.Signature;
 import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.spi.OperationSchema;
 import io.snbkit.testkit.TestPaths;
 import java.io.File;
 import java.lang.reflect.Constructor;
@@ -66,7 +66,7 @@ class DescriptorsIT {
   @EnumSource(OperationType.class)
   void constructorsTakeTheirArgumentsInOurOrder(OperationType type) throws Exception {
     String name = "org.ldbcouncil.snb.driver.workloads.interactive." + type.driverClassName();
-    Signature signature = Signature.of(type);
+    OperationSchema signature = OperationSchema.of(type);
     assertArgumentsReach(
         Class.forName(name),
         signature.parameters().names().stream().map(type::driverParameterName).toList());

@@ -7,7 +7,7 @@ import io.snbkit.dataset.DateStyle;
 import io.snbkit.dataset.Generator;
 import io.snbkit.dataset.Layout;
 import io.snbkit.dataset.Progress;
-import io.snbkit.dataset.internal.Folders;
+import io.snbkit.files.Folders;
 import io.snbkit.testkit.Command;
 import io.snbkit.testkit.TestPaths;
 import java.io.IOException;
@@ -98,7 +98,7 @@ class DriverCommandIT {
   void aValidationCountsForABenchmarkOfTheSameSystemByEitherConnectorAndWithoutTheCommand()
       throws Exception {
     Files.copy(
-        TestPaths.inCheckout("audit/src/main/resources/io/snbkit/audit/sample-answers.csv"),
+        TestPaths.inCheckout("tools/audit/src/main/resources/io/snbkit/audit/sample-answers.csv"),
         folder.resolve("data/sample/validation_params.csv"));
     driver("validate", "--json", "validation.json").expectExit(0);
     reset();

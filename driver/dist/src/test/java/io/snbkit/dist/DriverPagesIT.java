@@ -1,6 +1,6 @@
 package io.snbkit.dist;
 
-import io.snbkit.testkit.manual.Sample;
+import io.snbkit.testkit.manual.ManualSample;
 import io.snbkit.testkit.manual.Terminal;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -14,8 +14,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class DriverPagesIT {
   static List<String> pages() throws IOException {
     List<String> pages = new ArrayList<>();
-    for (String page : Sample.pages()) {
-      if (Sample.on(page).stream().anyMatch(sample -> sample.needs("driver"))) {
+    for (String page : ManualSample.pages()) {
+      if (ManualSample.on(page).stream().anyMatch(sample -> sample.needs("driver"))) {
         pages.add(page);
       }
     }
@@ -28,7 +28,7 @@ class DriverPagesIT {
     try (Terminal terminal = Terminal.forPage(page, folder)) {
       for (int pass = 0; pass < Terminal.passes(); pass++) {
         terminal.startOver();
-        for (Sample sample : Sample.on(page)) {
+        for (ManualSample sample : ManualSample.on(page)) {
           terminal.enter(sample);
         }
       }

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The packaged command on {@code ldbc:}, with the real driver's classes under each Db. */
 class LdbcBackendIT {
   private static final Path ANSWERS =
-      TestPaths.inCheckout("audit/src/main/resources/io/snbkit/audit/sample-answers.csv");
+      TestPaths.inCheckout("tools/audit/src/main/resources/io/snbkit/audit/sample-answers.csv");
   private static final String UNTOUCHED =
       TestPaths.inCheckout("driver/dist/target/driver-lib") + File.separator + "*";
   private static final Path TEST_CLASSES = TestPaths.inCheckout("driver/dist/target/test-classes");

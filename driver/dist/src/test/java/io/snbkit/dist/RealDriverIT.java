@@ -45,7 +45,8 @@ class RealDriverIT {
     Generator.SAMPLE.write(folder.resolve("data/sample"), Progress.NONE);
     answers =
         Files.copy(
-            TestPaths.inCheckout("audit/src/main/resources/io/snbkit/audit/sample-answers.csv"),
+            TestPaths.inCheckout(
+                "tools/audit/src/main/resources/io/snbkit/audit/sample-answers.csv"),
             folder.resolve("data/sample/validation_params.csv"));
   }
 

@@ -29,7 +29,7 @@ public sealed interface Operation<R>
         MessageForum,
         MessageReplies,
         Update {
-  /** This operation's entry in the catalogue. */
+  /** Returns this operation's entry in the catalogue. */
   default OperationType type() {
     return OperationType.of(getClass());
   }

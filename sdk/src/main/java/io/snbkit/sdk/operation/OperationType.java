@@ -1,5 +1,8 @@
 package io.snbkit.sdk.operation;
 
+import static io.snbkit.sdk.operation.OperationType.Kind.COMPLEX_READ;
+import static io.snbkit.sdk.operation.OperationType.Kind.SHORT_READ;
+import static io.snbkit.sdk.operation.OperationType.Kind.UPDATE;
 import static java.util.stream.Collectors.toUnmodifiableMap;
 
 import io.snbkit.sdk.InvalidArgumentException;
@@ -10,97 +13,40 @@ import java.util.Map;
 import java.util.Objects;
 
 /** The catalogue of the 29 operations. Routes, codecs, tables and handlers derive from it. */
-@SuppressWarnings("ImmutableEnumChecker") // The maps come from Map.of.
 public enum OperationType {
-  IC1("Friends by first name", FriendsByName.class, "LdbcQuery1", Map.of("personId", "personIdQ1")),
-  IC2(
-      "Recent messages of friends",
-      RecentFriendMessages.class,
-      "LdbcQuery2",
-      Map.of("personId", "personIdQ2")),
-  IC3(
-      "Friends who visited two countries",
-      FriendsInCountries.class,
-      "LdbcQuery3",
-      Map.of("personId", "personIdQ3")),
-  IC4("New topics", NewTopics.class, "LdbcQuery4", Map.of("personId", "personIdQ4")),
-  IC5("New groups", NewGroups.class, "LdbcQuery5", Map.of("personId", "personIdQ5")),
-  IC6("Tags used together", TagCooccurrence.class, "LdbcQuery6", Map.of("personId", "personIdQ6")),
-  IC7("Recent likers", RecentLikers.class, "LdbcQuery7", Map.of("personId", "personIdQ7")),
-  IC8("Recent replies", RecentReplies.class, "LdbcQuery8", Map.of("personId", "personIdQ8")),
-  IC9(
-      "Recent messages within two hops",
-      RecentNetworkMessages.class,
-      "LdbcQuery9",
-      Map.of("personId", "personIdQ9")),
-  IC10(
-      "Friend recommendation",
-      FriendRecommendation.class,
-      "LdbcQuery10",
-      Map.of("personId", "personIdQ10")),
-  IC11("Job referral", JobReferral.class, "LdbcQuery11", Map.of("personId", "personIdQ11")),
-  IC12("Expert search", ExpertSearch.class, "LdbcQuery12", Map.of("personId", "personIdQ12")),
-  IC13(
-      "Shortest path length",
-      ShortestPath.class,
-      "LdbcQuery13",
-      Map.of("person1Id", "person1IdQ13StartNode", "person2Id", "person2IdQ13EndNode")),
-  IC14(
-      "Weighted shortest paths",
-      TrustedPaths.class,
-      "LdbcQuery14",
-      Map.of("person1Id", "person1IdQ14StartNode", "person2Id", "person2IdQ14EndNode")),
-  IS1(
-      "Profile of a person",
-      PersonProfile.class,
-      "LdbcShortQuery1PersonProfile",
-      Map.of("personId", "personIdSQ1")),
+  IC1(COMPLEX_READ, "Friends by first name", FriendsByName.class, "LdbcQuery1"),
+  IC2(COMPLEX_READ, "Recent messages of friends", RecentFriendMessages.class, "LdbcQuery2"),
+  IC3(COMPLEX_READ, "Friends who visited two countries", FriendsInCountries.class, "LdbcQuery3"),
+  IC4(COMPLEX_READ, "New topics", NewTopics.class, "LdbcQuery4"),
+  IC5(COMPLEX_READ, "New groups", NewGroups.class, "LdbcQuery5"),
+  IC6(COMPLEX_READ, "Tags used together", TagCooccurrence.class, "LdbcQuery6"),
+  IC7(COMPLEX_READ, "Recent likers", RecentLikers.class, "LdbcQuery7"),
+  IC8(COMPLEX_READ, "Recent replies", RecentReplies.class, "LdbcQuery8"),
+  IC9(COMPLEX_READ, "Recent messages within two hops", RecentNetworkMessages.class, "LdbcQuery9"),
+  IC10(COMPLEX_READ, "Friend recommendation", FriendRecommendation.class, "LdbcQuery10"),
+  IC11(COMPLEX_READ, "Job referral", JobReferral.class, "LdbcQuery11"),
+  IC12(COMPLEX_READ, "Expert search", ExpertSearch.class, "LdbcQuery12"),
+  IC13(COMPLEX_READ, "Shortest path length", ShortestPath.class, "LdbcQuery13"),
+  IC14(COMPLEX_READ, "Weighted shortest paths", TrustedPaths.class, "LdbcQuery14"),
+  IS1(SHORT_READ, "Profile of a person", PersonProfile.class, "LdbcShortQuery1PersonProfile"),
   IS2(
+      SHORT_READ,
       "Latest messages of a person",
       PersonMessages.class,
-      "LdbcShortQuery2PersonPosts",
-      Map.of("personId", "personIdSQ2")),
-  IS3(
-      "Friends of a person",
-      PersonFriends.class,
-      "LdbcShortQuery3PersonFriends",
-      Map.of("personId", "personIdSQ3")),
-  IS4(
-      "Content of a message",
-      MessageContent.class,
-      "LdbcShortQuery4MessageContent",
-      Map.of("messageId", "messageIdContent")),
-  IS5(
-      "Author of a message",
-      MessageCreator.class,
-      "LdbcShortQuery5MessageCreator",
-      Map.of("messageId", "messageIdCreator")),
-  IS6(
-      "Forum of a message",
-      MessageForum.class,
-      "LdbcShortQuery6MessageForum",
-      Map.of("messageId", "messageForumId")),
-  IS7(
-      "Replies to a message",
-      MessageReplies.class,
-      "LdbcShortQuery7MessageReplies",
-      Map.of("messageId", "messageRepliesId")),
-  IU1("Add a person", AddPerson.class, "LdbcUpdate1AddPerson", Map.of()),
-  IU2("Like a post", AddPostLike.class, "LdbcUpdate2AddPostLike", Map.of()),
-  IU3("Like a comment", AddCommentLike.class, "LdbcUpdate3AddCommentLike", Map.of()),
-  IU4(
-      "Add a forum",
-      AddForum.class,
-      "LdbcUpdate4AddForum",
-      Map.of("moderatorId", "moderatorPersonId")),
-  IU5(
-      "Join a forum",
-      AddForumMembership.class,
-      "LdbcUpdate5AddForumMembership",
-      Map.of("creationDate", "joinDate")),
-  IU6("Add a post", AddPost.class, "LdbcUpdate6AddPost", Map.of()),
-  IU7("Add a comment", AddComment.class, "LdbcUpdate7AddComment", Map.of()),
-  IU8("Add a friendship", AddFriendship.class, "LdbcUpdate8AddFriendship", Map.of());
+      "LdbcShortQuery2PersonPosts"),
+  IS3(SHORT_READ, "Friends of a person", PersonFriends.class, "LdbcShortQuery3PersonFriends"),
+  IS4(SHORT_READ, "Content of a message", MessageContent.class, "LdbcShortQuery4MessageContent"),
+  IS5(SHORT_READ, "Author of a message", MessageCreator.class, "LdbcShortQuery5MessageCreator"),
+  IS6(SHORT_READ, "Forum of a message", MessageForum.class, "LdbcShortQuery6MessageForum"),
+  IS7(SHORT_READ, "Replies to a message", MessageReplies.class, "LdbcShortQuery7MessageReplies"),
+  IU1(UPDATE, "Add a person", AddPerson.class, "LdbcUpdate1AddPerson"),
+  IU2(UPDATE, "Like a post", AddPostLike.class, "LdbcUpdate2AddPostLike"),
+  IU3(UPDATE, "Like a comment", AddCommentLike.class, "LdbcUpdate3AddCommentLike"),
+  IU4(UPDATE, "Add a forum", AddForum.class, "LdbcUpdate4AddForum"),
+  IU5(UPDATE, "Join a forum", AddForumMembership.class, "LdbcUpdate5AddForumMembership"),
+  IU6(UPDATE, "Add a post", AddPost.class, "LdbcUpdate6AddPost"),
+  IU7(UPDATE, "Add a comment", AddComment.class, "LdbcUpdate7AddComment"),
+  IU8(UPDATE, "Add a friendship", AddFriendship.class, "LdbcUpdate8AddFriendship");
 
   /** The three groups that the specification puts the operations in. */
   public enum Kind {
@@ -108,7 +54,7 @@ public enum OperationType {
     SHORT_READ,
     UPDATE;
 
-    /** The types of this kind, in the order of their numbers. */
+    /** Returns the types of this kind, in the order of their numbers. */
     public List<OperationType> types() {
       return Arrays.stream(OperationType.values()).filter(type -> type.kind == this).toList();
     }
@@ -120,24 +66,17 @@ public enum OperationType {
   private final String title;
   private final Class<? extends Operation<?>> operationClass;
   private final String driverClassName;
-  private final Map<String, String> driverParameterNames;
   private final Kind kind;
 
   OperationType(
+      Kind kind,
       String title,
       Class<? extends Operation<?>> operationClass,
-      String driverClassName,
-      Map<String, String> driverParameterNames) {
+      String driverClassName) {
     this.title = title;
     this.operationClass = operationClass;
     this.driverClassName = driverClassName;
-    this.driverParameterNames = driverParameterNames;
-    this.kind =
-        switch (name().charAt(1)) {
-          case 'C' -> Kind.COMPLEX_READ;
-          case 'S' -> Kind.SHORT_READ;
-          default -> Kind.UPDATE;
-        };
+    this.kind = kind;
   }
 
   static OperationType of(Class<?> operationClass) {
@@ -158,7 +97,7 @@ public enum OperationType {
     }
   }
 
-  /** A few words for people to read. */
+  /** Returns a few words that describe the operation to people. */
   public String title() {
     return title;
   }
@@ -167,18 +106,36 @@ public enum OperationType {
     return kind;
   }
 
-  /** The record that holds this operation's parameters. */
+  /** Returns the record that holds this operation's parameters. */
   public Class<? extends Operation<?>> operationClass() {
     return operationClass;
   }
 
-  /** The simple name of the LDBC driver's class, as its logs and property keys spell it. */
+  /** Returns the simple name of the LDBC driver's class, as its logs and keys spell it. */
   public String driverClassName() {
     return driverClassName;
   }
 
-  /** What the LDBC driver calls a parameter: {@code personIdQ4} for IC4's {@code personId}. */
+  /** Returns the LDBC driver's name for a parameter, such as {@code personIdQ4} in IC4. */
   public String driverParameterName(String parameter) {
-    return driverParameterNames.getOrDefault(parameter, parameter);
+    return renamedByTheDriver().getOrDefault(parameter, parameter);
+  }
+
+  private Map<String, String> renamedByTheDriver() {
+    String query = "Q" + name().substring("IC".length());
+    return switch (this) {
+      case IC13, IC14 ->
+          Map.of(
+              "person1Id", "person1Id" + query + "StartNode",
+              "person2Id", "person2Id" + query + "EndNode");
+      case IS1, IS2, IS3 -> Map.of("personId", "personIdS" + query);
+      case IS4 -> Map.of("messageId", "messageIdContent");
+      case IS5 -> Map.of("messageId", "messageIdCreator");
+      case IS6 -> Map.of("messageId", "messageForumId");
+      case IS7 -> Map.of("messageId", "messageRepliesId");
+      case IU4 -> Map.of("moderatorId", "moderatorPersonId");
+      case IU5 -> Map.of("creationDate", "joinDate");
+      default -> kind == COMPLEX_READ ? Map.of("personId", "personId" + query) : Map.of();
+    };
   }
 }

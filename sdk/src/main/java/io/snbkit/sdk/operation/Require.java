@@ -1,8 +1,8 @@
 package io.snbkit.sdk.operation;
 
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.internal.Ranges;
-import io.snbkit.sdk.internal.Wire;
+import io.snbkit.sdk.limits.Ranges;
+import io.snbkit.sdk.limits.RequestLimits;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +15,7 @@ final class Require {
     if (value == null) {
       throw new InvalidArgumentException(name + " is null; give text, which may be empty");
     }
-    // JSON can spell one, but UTF-8 cannot, so protobuf and a database would change the text.
+    // JSON can spell a lone surrogate and UTF-8 cannot, so a database would change the text.
     for (int at = 0; at < value.length(); ) {
       int codePoint = value.codePointAt(at);
       if (codePoint >= Character.MIN_SURROGATE && codePoint <= Character.MAX_SURROGATE) {
@@ -51,10 +51,10 @@ final class Require {
       throw new InvalidArgumentException(
           name + " is null or holds a null; give a list, which may be empty");
     }
-    if (values.size() > Wire.MAX_LIST_LENGTH) {
+    if (values.size() > RequestLimits.MAX_LIST_LENGTH) {
       throw new InvalidArgumentException(
           "%s has %s elements; give at most %s"
-              .formatted(name, values.size(), Wire.MAX_LIST_LENGTH));
+              .formatted(name, values.size(), RequestLimits.MAX_LIST_LENGTH));
     }
     return List.copyOf(values);
   }
@@ -69,7 +69,7 @@ final class Require {
   }
 
   static void limit(int limit) {
-    Ranges.require("limit", limit, 1, Wire.MAX_ROW_LIMIT);
+    Ranges.require("limit", limit, 1, RequestLimits.MAX_ROW_LIMIT);
   }
 
   static void durationDays(int days) {
@@ -77,9 +77,7 @@ final class Require {
   }
 
   static void month(int month) {
-    if (month < 1 || month > 12) {
-      throw new InvalidArgumentException("month is %s; give 1 to 12".formatted(month));
-    }
+    Ranges.require("month", month, 1, 12);
   }
 
   static void oneParent(long postId, long commentId) {

@@ -15,6 +15,6 @@ public sealed interface Update extends Operation<Done>
         AddPost,
         AddComment,
         AddFriendship {
-  /** When the event happened in the simulated network. */
+  /** Returns when the event happened in the simulated network. */
   Instant creationDate();
 }

@@ -2,8 +2,8 @@ package io.snbkit.sdk.transaction;
 
 /** Which of a node's edges to follow. */
 public enum Direction {
-  /** Those that end at the node. */
+  /** Follows the edges that end at the node. */
   INCOMING,
-  /** Those that start at the node. */
+  /** Follows the edges that start at the node. */
   OUTGOING
 }

@@ -1,6 +1,6 @@
 package io.snbkit.sdk.transaction;
 
-import io.snbkit.sdk.internal.Names;
+import io.snbkit.sdk.text.EnumNames;
 
 /**
  * What an engine is told when a transaction begins, from weakest to strongest. What it then
@@ -15,9 +15,9 @@ public enum Isolation {
   SNAPSHOT,
   SERIALIZABLE;
 
-  /** The name on the command line and on the wire, such as {@code read-committed}. */
+  /** Returns the name on the command line and the wire, such as {@code read-committed}. */
   @Override
   public String toString() {
-    return Names.id(this);
+    return EnumNames.id(this);
   }
 }

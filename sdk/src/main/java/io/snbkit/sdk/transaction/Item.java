@@ -3,7 +3,7 @@ package io.snbkit.sdk.transaction;
 import static java.util.Objects.requireNonNull;
 
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.internal.Names;
+import io.snbkit.sdk.text.EnumNames;
 
 /**
  * A node or an edge of the suite's own graph. Each holds one number and one list of numbers.
@@ -18,9 +18,9 @@ public record Item(Kind kind, long id, long targetId) {
   public enum Kind {
     PERSON,
     POST,
-    /** From a person to a person. */
+    /** An edge from a person to a person. */
     KNOWS,
-    /** From a person to a post. */
+    /** An edge from a person to a post. */
     LIKES
   }
 
@@ -29,7 +29,7 @@ public record Item(Kind kind, long id, long targetId) {
     if (id < 1 || (edge ? targetId < 1 : targetId != 0)) {
       throw new InvalidArgumentException(
           "a %s item has id %s and targetId %s; ids start at 1, and a node's targetId is 0"
-              .formatted(Names.id(kind), id, targetId));
+              .formatted(EnumNames.id(kind), id, targetId));
     }
   }
 
@@ -41,7 +41,7 @@ public record Item(Kind kind, long id, long targetId) {
     return new Item(Kind.POST, id, 0);
   }
 
-  /** The edge from a person to another node, whose label decides the edge's type. */
+  /** Returns the edge from a person to another node, whose label decides the edge's type. */
   public static Item edge(Item person, Item target) {
     return new Item(target.kind == Kind.POST ? Kind.LIKES : Kind.KNOWS, person.id, target.id);
   }
@@ -56,6 +56,6 @@ public record Item(Kind kind, long id, long targetId) {
 
   @Override
   public String toString() {
-    return Names.id(kind) + " " + id + (isEdge() ? "->" + targetId : "");
+    return EnumNames.id(kind) + " " + id + (isEdge() ? "->" + targetId : "");
   }
 }

@@ -9,7 +9,7 @@ import java.util.List;
  * number and their ids, and an update of edges their number.
  */
 public record Observation(boolean found, long value, List<Long> list) {
-  /** For a read of an item that does not exist, and for a step that reads nothing. */
+  /** The result of reading an item that does not exist, and of a step that reads nothing. */
   public static final Observation NOTHING = new Observation(false, 0, List.of());
 
   public Observation {

@@ -3,8 +3,8 @@ package io.snbkit.sdk.transaction;
 import static java.util.Objects.requireNonNull;
 
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.internal.Interpreter;
-import io.snbkit.sdk.internal.Wire;
+import io.snbkit.sdk.limits.RequestLimits;
+import io.snbkit.sdk.programs.StepInterpreter;
 import java.util.List;
 
 /**
@@ -28,20 +28,19 @@ public record Program(Isolation isolation, List<Step> steps) {
   public Program {
     requireNonNull(isolation, "isolation");
     steps = List.copyOf(requireNonNull(steps, "steps"));
-    if (steps.isEmpty() || steps.size() > Wire.MAX_LIST_LENGTH) {
+    if (steps.isEmpty() || steps.size() > RequestLimits.MAX_LIST_LENGTH) {
       throw new InvalidArgumentException(
-          "the program has %s steps; give 1 to %s".formatted(steps.size(), Wire.MAX_LIST_LENGTH));
+          "the program has %s steps; give 1 to %s"
+              .formatted(steps.size(), RequestLimits.MAX_LIST_LENGTH));
     }
     long pauseLeft = MAX_PAUSE_MILLIS;
-    int inputsLeft = Wire.MAX_LIST_LENGTH;
+    int inputsLeft = RequestLimits.MAX_LIST_LENGTH;
     for (int position = 0; position < steps.size(); position++) {
       Step step = steps.get(position);
       long pause = step.action() == Step.Action.PAUSE ? step.value() : 0;
       boolean ends = step.action() == Step.Action.COMMIT || step.action() == Step.Action.ROLLBACK;
-      check(
-          ends == (position == steps.size() - 1),
-          position,
-          "the last step, and no other, must be a commit or a rollback");
+      boolean last = position == steps.size() - 1;
+      check(ends == last, position, "the last step, and no other, must be a commit or a rollback");
       check(pause >= 0 && pause <= pauseLeft, position, "pauses must add up to 0 to 60,000 ms");
       inputsLeft -= step.inputs().size();
       check(inputsLeft >= 0, position, "the steps may have 10,000 inputs in all");
@@ -64,7 +63,7 @@ public record Program(Isolation isolation, List<Step> steps) {
 
   /** Runs the steps on a transaction that has just begun, and rolls it back if one fails. */
   public Result runOn(Transaction transaction) {
-    Interpreter interpreter = new Interpreter(transaction);
+    StepInterpreter interpreter = new StepInterpreter(transaction);
     for (int position = 0; !interpreter.hasEnded(); position++) {
       interpreter.run(steps.get(position));
     }

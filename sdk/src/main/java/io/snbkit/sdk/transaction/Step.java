@@ -3,7 +3,7 @@ package io.snbkit.sdk.transaction;
 import static java.util.Objects.requireNonNull;
 
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.internal.Names;
+import io.snbkit.sdk.text.EnumNames;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,9 +26,9 @@ public record Step(Action action, @Nullable Item item, long value, List<Integer>
     WRITE,
     ADD,
     APPEND,
-    /** The neighbours along edges that end at the item. */
+    /** Finds the neighbours along the edges that end at the item. */
     INCOMING,
-    /** The neighbours along edges that start at the item. */
+    /** Finds the neighbours along the edges that start at the item. */
     OUTGOING,
     ADD_TO_EDGES,
     /** Keeps the transaction open and idle for at least {@code value} milliseconds. */
@@ -52,21 +52,21 @@ public record Step(Action action, @Nullable Item item, long value, List<Integer>
       problem = "takes no inputs";
     }
     if (problem != null) {
-      throw new InvalidArgumentException("the step %s %s".formatted(Names.id(action), problem));
+      throw new InvalidArgumentException("the step %s %s".formatted(EnumNames.id(action), problem));
     }
   }
 
-  /** A step with an item and no inputs. */
+  /** Returns a step with an item and no inputs. */
   public static Step of(Action action, Item item, long value) {
     return new Step(action, item, value, List.of());
   }
 
-  /** The item of an action that has one. */
+  /** Returns the item of an action that has one. */
   public Item requireItem() {
     return requireNonNull(item, "this action has no item");
   }
 
-  /** Whether the step changes an item. */
+  /** Tells whether the step changes an item. */
   public boolean writes() {
     return switch (action) {
       case CREATE, WRITE, ADD, APPEND, ADD_TO_EDGES -> true;

@@ -19,7 +19,7 @@ public interface Transaction {
   /** Adds an item with an empty list. The item is new, and the ends of an edge exist. */
   void create(Item item, long value);
 
-  /** The item's value and list, or {@link Observation#NOTHING}. */
+  /** Returns the item's value and list, or {@link Observation#NOTHING}. */
   Observation read(Item item);
 
   /** Replaces the item's value. */
@@ -31,7 +31,7 @@ public interface Transaction {
   /** Extends the item's list in one statement, without fetching it. */
   void append(Item item, long element);
 
-  /** The ids at the other ends of the node's edges, in any order. */
+  /** Returns the ids at the other ends of the node's edges, in any order. */
   List<Long> neighbours(Item node, Direction direction);
 
   /** Raises the value of every edge that ends at the node, in one statement, and counts them. */
@@ -48,8 +48,8 @@ public interface Transaction {
   void rollback();
 
   /**
-   * Whether the database says that this transaction is waiting for a lock right now. Unlike the
-   * other methods, it is called while a step is running, and only if {@link
+   * Tells whether the database says that this transaction is waiting for a lock right now. Unlike
+   * the other methods, it is called while a step is running, and only if {@link
    * TransactionInfo#reportsWaits} is set.
    */
   default boolean isWaiting() {

@@ -3,7 +3,7 @@ package io.snbkit.sdk.transaction;
 import static java.util.Objects.requireNonNull;
 
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.internal.Names;
+import io.snbkit.sdk.text.EnumNames;
 import java.util.List;
 
 /**
@@ -26,12 +26,12 @@ public record TransactionInfo(
     return isolations.get(isolations.size() - 1);
   }
 
-  /** Throws an {@link InvalidArgumentException} that lists the settings, unless this is one. */
+  /** Refuses an isolation setting that is not offered, and lists those that are. */
   public void require(Isolation isolation) {
     if (!isolations.contains(isolation)) {
       throw new InvalidArgumentException(
           "this backend has no isolation setting %s; give one of %s"
-              .formatted(isolation, Names.list(isolations)));
+              .formatted(isolation, EnumNames.list(isolations)));
     }
   }
 }

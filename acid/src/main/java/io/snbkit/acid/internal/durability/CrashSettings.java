@@ -1,32 +1,24 @@
 package io.snbkit.acid.internal.durability;
 
+import io.snbkit.acid.crash.CrashDefaults;
 import java.time.Duration;
 
-/** Everything that a user can choose about a durability check. */
-public final class CrashSettings {
-  public static final int WRITERS = 16;
-  public static final int UPDATES = 5000;
-  public static final int START_SECONDS = 600;
-
+/** Holds everything that a user can choose about a durability check. */
+public final class CrashSettings implements Cloneable {
   public int rounds = 1;
-  public int writers = WRITERS;
-  public long updates = UPDATES;
+  public int writers = CrashDefaults.WRITERS;
+  public long updates = CrashDefaults.UPDATES;
   public long seed = 1;
-  public Duration startTimeout = Duration.ofSeconds(START_SECONDS);
+  public Duration startTimeout = Duration.ofSeconds(CrashDefaults.START_SECONDS);
   public boolean killInRecovery = true;
   public boolean allowUnverifiable;
   public boolean sawOutage;
 
   public CrashSettings copy() {
-    CrashSettings copy = new CrashSettings();
-    copy.rounds = rounds;
-    copy.writers = writers;
-    copy.updates = updates;
-    copy.seed = seed;
-    copy.startTimeout = startTimeout;
-    copy.killInRecovery = killInRecovery;
-    copy.allowUnverifiable = allowUnverifiable;
-    copy.sawOutage = sawOutage;
-    return copy;
+    try {
+      return (CrashSettings) super.clone();
+    } catch (CloneNotSupportedException e) {
+      throw new AssertionError(e);
+    }
   }
 }

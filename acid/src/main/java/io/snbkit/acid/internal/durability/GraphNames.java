@@ -2,16 +2,17 @@ package io.snbkit.acid.internal.durability;
 
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Vertex;
-import io.snbkit.dataset.internal.DatasetFolder;
-import io.snbkit.dataset.internal.GraphReader;
+import io.snbkit.dataset.graph.GraphReader;
+import io.snbkit.dataset.layout.DatasetFolder;
+import io.snbkit.dataset.updates.UpdateFinder;
 import io.snbkit.sdk.operation.AddForum;
 import io.snbkit.sdk.operation.Update;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.Optional;
 
-/** The names by which the reads show tags and forums. The data set is read when first needed. */
-final class GraphNames {
+/** Knows the names of tags and forums. It reads the data set when it is first asked. */
+final class GraphNames implements UpdateFinder.Names {
   private final Dataset dataset;
   private final Long2ObjectMap<String> tags = new Long2ObjectOpenHashMap<>();
   private final Long2ObjectMap<String> forums = new Long2ObjectOpenHashMap<>();
@@ -21,17 +22,19 @@ final class GraphNames {
     this.dataset = dataset;
   }
 
-  synchronized Optional<String> tag(long id) {
+  @Override
+  public synchronized Optional<String> tag(long id) {
     read();
     return Optional.ofNullable(tags.get(id));
   }
 
-  synchronized Optional<String> forum(long id) {
+  @Override
+  public synchronized Optional<String> forum(long id) {
     read();
     return Optional.ofNullable(forums.get(id));
   }
 
-  /** For a forum that an update adds. Its members come later in any order of sending. */
+  /** Learns the title of a new forum. In any order of sending, its members come later. */
   synchronized void learn(Update update) {
     if (update instanceof AddForum forum) {
       forums.put(forum.forumId(), forum.forumTitle());

@@ -1,36 +1,29 @@
 package io.snbkit.acid.internal.durability;
 
 import io.snbkit.dataset.Dataset;
-import io.snbkit.dataset.internal.CsvTable;
-import io.snbkit.dataset.internal.UpdateStreams;
+import io.snbkit.dataset.streams.UpdateStreams;
+import io.snbkit.driver.formats.results.ResultsLog;
+import io.snbkit.driver.formats.results.RunFiles;
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
-import io.snbkit.workload.internal.RunLogs;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The updates in the driver's results logs. A line has only a type and a simulated time, so it is
  * matched with the rows of the update streams that have the same two.
  */
 final class LoggedUpdates {
-  private static final List<String> COLUMNS = List.of("operation_type", "original_start_time");
-  private static final String START = "actual_start_time";
-  private static final long THIRTEEN_DIGITS = 1_000_000_000_000L;
-  // A key is a time above the number of an update type, so keys sort by time.
+  // A key holds a time in its high bits and an update type in its low bits, so keys sort by time.
   private static final int TYPE_BITS = 3;
   private static final List<OperationType> UPDATES = OperationType.Kind.UPDATE.types();
 
@@ -47,47 +40,21 @@ final class LoggedUpdates {
 
   /** Also reads the log of each run's warm-up, and refuses a run that has lost it. */
   static LoggedUpdates read(List<Path> given) {
-    List<Path> files = RunLogs.withWarmups(given);
-    Map<String, OperationType> types = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    Arrays.stream(OperationType.values()).forEach(type -> types.put(type.driverClassName(), type));
-    LoggedUpdates logged = new LoggedUpdates(files);
-    for (Path file : files) {
-      CsvTable table = CsvTable.open(file, COLUMNS);
-      boolean timed = table.has(START);
-      LongAdder lines = new LongAdder();
-      table.forEachUpToTornEnd(
-          timed ? List.of(COLUMNS.get(0), COLUMNS.get(1), START) : COLUMNS,
-          row -> {
-            logged.add(types.get(row.text(0).strip()), row);
-            lines.increment();
-            if (timed) {
-              logged.starts.accept(row.millis(2));
-            }
-          });
-      RunLogs.requireWholeIfWarmup(file, lines.sum());
-    }
+    LoggedUpdates logged = new LoggedUpdates(RunFiles.withWarmupLogs(given));
+    logged.files.forEach(file -> new ResultsLog(file, false).read(logged::add));
     logged.keys.unstableSort(null);
     return logged;
   }
 
-  /** The time from the first logged operation to the last, on the clock. */
+  /** Returns the wall-clock time from the first logged operation to the last. */
   Duration span() {
     return Duration.ofMillis(starts.getCount() == 0 ? 0 : starts.getMax() - starts.getMin());
   }
 
-  private void add(@Nullable OperationType type, CsvTable.Row row) {
-    if (type == null) {
-      throw new InvalidArgumentException(
-          "%s is not one of the driver's operations; use the log as it was written"
-              .formatted(Display.value(row.text(0))));
-    }
+  private void add(OperationType type, long due, long start, long duration, long simulatedTime) {
+    starts.accept(start);
     if (type.kind() == OperationType.Kind.UPDATE) {
-      long time = row.date(1).toEpochMilli();
-      if (time < THIRTEEN_DIGITS) {
-        throw new InvalidArgumentException(
-            "original_start_time is cut short; use the log as it was written");
-      }
-      keys.add(key(time, type));
+      keys.add(key(simulatedTime, type));
     }
   }
 

@@ -2,13 +2,14 @@ package io.snbkit.acid.internal.durability;
 
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.ScheduledUpdate;
-import io.snbkit.sdk.internal.Futures;
+import io.snbkit.dataset.updates.UpdateDependencies;
+import io.snbkit.dataset.updates.VertexKey;
+import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
-import io.snbkit.workload.internal.Links;
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
-import it.unimi.dsi.fastutil.longs.LongSet;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -24,9 +25,9 @@ final class UpdateSupply implements AutoCloseable {
 
   private final Stream<ScheduledUpdate> stream;
   private final Iterator<ScheduledUpdate> rows;
-  // What this round's updates create, until each has been acknowledged or seen.
-  private final LongSet unsettled = new LongOpenHashSet();
-  private final LongSet abandoned = new LongOpenHashSet();
+  // This round's new vertices stay here until their update has been acknowledged or seen.
+  private final Set<VertexKey> unsettled = new HashSet<>();
+  private final Set<VertexKey> abandoned = new HashSet<>();
   private long round;
   private long left;
   private long reserve;
@@ -48,33 +49,30 @@ final class UpdateSupply implements AutoCloseable {
     this.reserve = reserve;
     long own = ++round;
     return () -> {
-      if (isLow() && hasMore(own)) {
+      if (isInReserve() && hasMore(own)) {
         Futures.sleep(RESERVE_PACE);
       }
       return next(own, types);
     };
   }
 
-  synchronized boolean isLow() {
+  synchronized boolean isInReserve() {
     return left <= reserve;
   }
 
-  private synchronized boolean hasMore(long asker) {
-    return asker == round && left > 0 && rows.hasNext();
+  private synchronized boolean hasMore(long callerRound) {
+    return callerRound == round && left > 0 && rows.hasNext();
   }
 
-  private synchronized @Nullable ScheduledUpdate next(long asker, Set<OperationType> types) {
-    while (hasMore(asker)) {
+  private synchronized @Nullable ScheduledUpdate next(long callerRound, Set<OperationType> types) {
+    while (hasMore(callerRound)) {
       left--;
       ScheduledUpdate row = rows.next();
-      Links links = Links.of(row.update());
+      UpdateDependencies dependencies = UpdateDependencies.of(row.update());
       boolean sendable =
           types.contains(row.update().type())
-              && !abandoned.contains(links.person())
-              && !abandoned.contains(links.other());
-      if (links.creates() != Links.NONE) {
-        (sendable ? unsettled : abandoned).add(links.creates());
-      }
+              && Collections.disjoint(abandoned, dependencies.needs());
+      dependencies.creates().ifPresent((sendable ? unsettled : abandoned)::add);
       if (sendable) {
         return row;
       }
@@ -83,7 +81,7 @@ final class UpdateSupply implements AutoCloseable {
   }
 
   synchronized void survived(Update update) {
-    unsettled.remove(Links.of(update).creates());
+    UpdateDependencies.of(update).creates().ifPresent(unsettled::remove);
   }
 
   @Override

@@ -2,7 +2,7 @@ package io.snbkit.acid.internal.history;
 
 import io.snbkit.acid.internal.run.StaleReads;
 
-/** What the checker looks for. A model that forbids one kind of cycle forbids those before it. */
+/** Lists the anomalies of a history. A model that forbids a cycle forbids the earlier ones. */
 enum Anomaly {
   G0("G0", "a cycle of overwrites"),
   G1A("G1a", "a read of an aborted transaction's element"),

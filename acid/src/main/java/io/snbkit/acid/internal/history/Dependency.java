@@ -1,24 +1,24 @@
 package io.snbkit.acid.internal.history;
 
-import io.snbkit.sdk.internal.Names;
+import io.snbkit.sdk.text.EnumNames;
 import java.util.List;
 
 /**
- * Why one transaction must come before another in any serial order. Both are positions in the
- * history.
+ * Says why one transaction must come before another in any serial order. {@code from} and {@code
+ * to} are positions in the history.
  *
- * @param element the one that the writer appended; of two writers, the later one
+ * @param element the element that the writer appended, or the later of two writers
  */
 record Dependency(int from, int to, Kind kind, long list, long element) {
-  /** Where several hold between two transactions, the first of these counts. */
+  /** Where two transactions have several dependencies, the kind listed first counts. */
   enum Kind {
     WW,
     WR,
-    /** An anti-dependency. */
+    /** A read that misses a write is called an anti-dependency. */
     RW
   }
 
-  String explain(List<Attempt> history) {
+  String explain(List<RecordedTransaction> history) {
     String earlier = history.get(from).name();
     String later = history.get(to).name();
     String reason =
@@ -30,6 +30,6 @@ record Dependency(int from, int to, Kind kind, long list, long element) {
           case RW ->
               "%s read list %s without %s's element %s".formatted(earlier, list, later, element);
         };
-    return "%s -%s-> %s: %s".formatted(earlier, Names.id(kind), later, reason);
+    return "%s -%s-> %s: %s".formatted(earlier, EnumNames.id(kind), later, reason);
   }
 }

@@ -1,7 +1,8 @@
 package io.snbkit.acid.internal.history;
 
-import io.snbkit.acid.internal.run.Finding;
-import io.snbkit.acid.internal.run.Interleaving;
+import io.snbkit.acid.internal.history.RecordedTransaction.Ending;
+import io.snbkit.acid.internal.run.TestVerdict;
+import io.snbkit.acid.internal.run.WitnessText;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import java.util.ArrayList;
@@ -12,59 +13,66 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Judges a recorded history. It gives one finding for each kind of anomaly. */
+/** Judges a recorded history, and gives one verdict for each kind of anomaly. */
 public final class HistoryChecker {
   public static final List<String> NAMES =
       Arrays.stream(Anomaly.values()).map(kind -> kind.label).toList();
 
+  // The absence of an anomaly counts only with this much evidence, apart from the final reads.
+  static final int MIN_COMMITS = 100;
+  private static final int MIN_OVERLAPS = 10;
+  private static final int MIN_READS_AFTER_COMMITS = 10;
+
   private static final int MAX_CYCLE_SHOWN = 50;
 
-  private final List<Attempt> history;
-  private final Map<Anomaly, Finding> anomalies = new EnumMap<>(Anomaly.class);
+  private final List<RecordedTransaction> history;
+  private final List<Dependency> dependencies = new ArrayList<>();
+  private final Map<Anomaly, TestVerdict> anomalies = new EnumMap<>(Anomaly.class);
 
-  private HistoryChecker(List<Attempt> attempts) {
-    history = attempts.stream().sorted(Comparator.comparingLong(Attempt::end)).toList();
+  private HistoryChecker(List<RecordedTransaction> attempts) {
+    history = attempts.stream().sorted(Comparator.comparingLong(RecordedTransaction::end)).toList();
   }
 
-  public static Map<String, Finding> check(List<Attempt> attempts) {
+  public static Map<String, TestVerdict> check(List<RecordedTransaction> attempts) {
     return new HistoryChecker(attempts).check();
   }
 
-  private Map<String, Finding> check() {
-    Collection<ListLog> lists = byList();
-    List<Dependency> dependencies = new ArrayList<>();
+  private Map<String, TestVerdict> check() {
+    Collection<ListHistory> lists = byList();
+
     long[] firstSeen = new long[history.size()];
     Arrays.fill(firstSeen, Long.MAX_VALUE);
-    lists.forEach(list -> list.infer(dependencies, firstSeen));
+    lists.forEach(list -> list.infer(firstSeen));
     lists.forEach(list -> list.findLostWrites(firstSeen));
-    long readsAfterCommits = lists.stream().mapToLong(ListLog::findStaleReads).sum();
-    Cycles cycles = new Cycles();
-    Stretches.of(history.size(), dependencies).forEach(cycles::examine);
+    long readsAfterCommits = lists.stream().mapToLong(ListHistory::findStaleReads).sum();
+    CycleFinder cycles = new CycleFinder();
+    CycleFinder.segments(history.size(), dependencies).forEach(cycles::examine);
     cycles.shortest.forEach((kind, cycle) -> anomalies.put(kind, witness(kind, cycle)));
 
-    Finding otherwise = evidence(lists, dependencies, readsAfterCommits);
-    Map<String, Finding> findings = new LinkedHashMap<>();
+    TestVerdict otherwise = evidence(lists, readsAfterCommits);
+    Map<String, TestVerdict> verdicts = new LinkedHashMap<>();
     for (Anomaly kind : Anomaly.values()) {
-      Finding unseen =
+      TestVerdict unseen =
           cycles.cutShort.contains(kind)
-              ? Finding.inconclusive(
+              ? TestVerdict.inconclusive(
                   "the search stopped early, after a cycle at least as bad was found")
               : otherwise;
-      findings.put(kind.label, anomalies.getOrDefault(kind, unseen));
+      verdicts.put(kind.label, anomalies.getOrDefault(kind, unseen));
     }
-    return findings;
+    return verdicts;
   }
 
-  private Collection<ListLog> byList() {
-    Long2ObjectMap<ListLog> lists = new Long2ObjectLinkedOpenHashMap<>();
+  private Collection<ListHistory> byList() {
+    Long2ObjectMap<ListHistory> lists = new Long2ObjectLinkedOpenHashMap<>();
     for (int transaction = 0; transaction < history.size(); transaction++) {
-      for (Attempt.Access access : history.get(transaction).steps()) {
+      for (RecordedTransaction.Access access : history.get(transaction).steps()) {
         lists
-            .computeIfAbsent(access.list(), (long list) -> new ListLog(list, history, this::found))
+            .computeIfAbsent(
+                access.list(),
+                (long list) -> new ListHistory(list, history, dependencies, this::found))
             .add(transaction, access);
       }
     }
@@ -72,52 +80,58 @@ public final class HistoryChecker {
   }
 
   private void found(Anomaly kind, long list, Supplier<String> what, int... transactions) {
-    anomalies.computeIfAbsent(
-        kind,
-        first ->
-            Finding.anomaly(
-                "%s (list %s: %s)".formatted(kind.meaning, list, what.get()),
-                Interleaving.numbered(
-                    Arrays.stream(transactions)
-                        .distinct()
-                        .boxed()
-                        .flatMap(one -> history.get(one).on(list).lines()))));
+    if (!anomalies.containsKey(kind)) {
+      Stream<RecordedTransaction> involved =
+          Arrays.stream(transactions).distinct().mapToObj(history::get);
+      List<String> witness = WitnessText.numbered(involved.flatMap(one -> one.on(list).lines()));
+      String detail = "%s (list %s: %s)".formatted(kind.meaning, list, what.get());
+      anomalies.put(kind, TestVerdict.anomaly(detail, witness));
+    }
   }
 
-  private Finding witness(Anomaly kind, List<Dependency> cycle) {
+  private TestVerdict witness(Anomaly kind, List<Dependency> cycle) {
     List<Dependency> shown = cycle.subList(0, Math.min(cycle.size(), MAX_CYCLE_SHOWN));
     List<String> lines =
         new ArrayList<>(
-            Interleaving.numbered(
-                shown.stream().flatMap(link -> history.get(link.from()).lines())));
+            WitnessText.numbered(shown.stream().flatMap(link -> history.get(link.from()).lines())));
     shown.forEach(link -> lines.add("cycle  " + link.explain(history)));
-    return Finding.anomaly(
+    return TestVerdict.anomaly(
         "%s, among %s transactions".formatted(kind.meaning, cycle.size()), lines);
   }
 
-  private Finding evidence(
-      Collection<ListLog> lists, List<Dependency> dependencies, long readsAfterCommits) {
-    if (lists.stream().anyMatch(ListLog::lacksFinalRead)) {
-      return Finding.inconclusive("a list has no final read, so its last appends cannot be judged");
+  private TestVerdict evidence(Collection<ListHistory> lists, long readsAfterCommits) {
+    if (lists.stream().anyMatch(ListHistory::lacksFinalRead)) {
+      return TestVerdict.inconclusive(
+          "a list has no final read, so its last appends cannot be judged");
     }
     long concurrent =
         dependencies.stream()
             .filter(link -> history.get(link.from()).overlaps(history.get(link.to())))
             .count();
-    long commits = history.stream().filter(Attempt::isEvidence).count();
-    Optional<String> lack = EvidenceFloor.lack(commits, concurrent, readsAfterCommits);
-    if (lack.isPresent()) {
-      return Finding.inconclusive(lack.get());
+    long commits = history.stream().filter(RecordedTransaction::isEvidence).count();
+    if (commits < MIN_COMMITS) {
+      return tooFew(commits, "transactions committed", MIN_COMMITS);
     }
-    Map<Attempt.Ending, Long> counts =
-        history.stream().collect(Collectors.groupingBy(Attempt::ending, Collectors.counting()));
-    return Finding.prevented(
+    if (concurrent < MIN_OVERLAPS) {
+      return tooFew(concurrent, "transactions that depend on each other overlapped", MIN_OVERLAPS);
+    }
+    if (readsAfterCommits < MIN_READS_AFTER_COMMITS) {
+      return tooFew(
+          readsAfterCommits, "reads followed a commit to their list", MIN_READS_AFTER_COMMITS);
+    }
+    return TestVerdict.prevented(
         "",
         "%s committed, %s aborted, %s unknown, %s overlaps"
             .formatted(
-                counts.getOrDefault(Attempt.Ending.COMMITTED, 0L),
-                counts.getOrDefault(Attempt.Ending.ABORTED, 0L),
-                counts.getOrDefault(Attempt.Ending.UNKNOWN, 0L),
-                concurrent));
+                count(Ending.COMMITTED), count(Ending.ABORTED), count(Ending.UNKNOWN), concurrent));
+  }
+
+  private long count(Ending ending) {
+    return history.stream().filter(attempt -> attempt.ending() == ending).count();
+  }
+
+  private static TestVerdict tooFew(long count, String what, int needed) {
+    return TestVerdict.inconclusive(
+        "only " + count + " " + what + ", and a verdict needs " + needed);
   }
 }

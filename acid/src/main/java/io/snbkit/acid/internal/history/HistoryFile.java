@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.snbkit.acid.Model;
-import io.snbkit.dataset.internal.AtomicFiles;
-import io.snbkit.dataset.internal.PackedFiles;
-import io.snbkit.dataset.internal.TextFiles;
-import io.snbkit.protocol.http.internal.JsonCodec;
-import io.snbkit.protocol.http.internal.RecordJson;
+import io.snbkit.files.AtomicFiles;
+import io.snbkit.files.CompressedFiles;
+import io.snbkit.files.TextFiles;
+import io.snbkit.protocol.http.JsonCodec;
+import io.snbkit.protocol.http.RecordJson;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.transaction.Isolation;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
@@ -25,8 +25,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A history as JSON Lines: a header, and then one transaction a line. */
-public record HistoryFile(Header header, List<Attempt> attempts) {
+/** Stores a history as JSON Lines: a header, and then one transaction a line. */
+public record HistoryFile(Header header, List<RecordedTransaction> attempts) {
   private static final String FORMAT = "snbkit-history";
   private static final int FORMAT_VERSION = 1;
   private static final int START_BYTES = 64;
@@ -59,9 +59,9 @@ public record HistoryFile(Header header, List<Attempt> attempts) {
     }
   }
 
-  /** Checks the path before a run, so that a wrong one costs neither the run nor another file. */
+  /** Checks the path before a run, so that a wrong path costs neither the run nor another file. */
   public static void requireWritable(Path file) {
-    PackedFiles.requirePlainName(file);
+    CompressedFiles.requirePlainName(file);
     if (AtomicFiles.isStream(file)) {
       return;
     }
@@ -92,7 +92,7 @@ public record HistoryFile(Header header, List<Attempt> attempts) {
 
   public static HistoryFile read(Path file) {
     Header header = null;
-    List<Attempt> attempts = new ArrayList<>();
+    List<RecordedTransaction> attempts = new ArrayList<>();
     LongSet ids = new LongOpenHashSet();
     try (LineNumberReader in = new LineNumberReader(TextFiles.open(file))) {
       for (String line = in.readLine(); line != null; line = in.readLine()) {
@@ -104,7 +104,7 @@ public record HistoryFile(Header header, List<Attempt> attempts) {
             header = header(line);
             continue;
           }
-          Attempt attempt = parse(line, Attempt.class);
+          RecordedTransaction attempt = parse(line, RecordedTransaction.class);
           if (attempt.end() < attempt.start()) {
             throw new InvalidArgumentException(
                 "the transaction ends before it starts; correct its times");
@@ -130,8 +130,12 @@ public record HistoryFile(Header header, List<Attempt> attempts) {
               .formatted(file, attempts.size(), header.transactions()));
     }
     long lastEnd =
-        attempts.stream().filter(one -> !one.last()).mapToLong(Attempt::end).max().orElse(0);
-    for (Attempt attempt : attempts) {
+        attempts.stream()
+            .filter(one -> !one.last())
+            .mapToLong(RecordedTransaction::end)
+            .max()
+            .orElse(0);
+    for (RecordedTransaction attempt : attempts) {
       if (attempt.last() && attempt.start() < lastEnd) {
         throw new InvalidArgumentException(
             "%s: the transaction %s starts before another has ended, so it is no final read; set its 'last' to false"

@@ -2,8 +2,8 @@ package io.snbkit.acid.internal.history;
 
 import io.snbkit.acid.Outcome;
 import io.snbkit.acid.internal.run.Execution;
-import io.snbkit.acid.internal.run.Finding;
-import io.snbkit.acid.internal.run.Subject;
+import io.snbkit.acid.internal.run.TestVerdict;
+import io.snbkit.acid.internal.run.TestedBackend;
 import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.transaction.Program;
@@ -17,7 +17,6 @@ import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntPredicate;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,69 +28,71 @@ public final class HistoryRecorder {
   private static final int OVERTIME = 6;
   private static final String STEP = "Running history";
 
-  private final Subject subject;
+  private final TestedBackend backend;
   private final Progress progress;
   private final Duration time;
   private final long origin = System.nanoTime();
-  private final List<Attempt> history = new ArrayList<>();
-  // Each transaction that has no record yet, with the time at which it was handed out.
+  private final List<RecordedTransaction> history = new ArrayList<>();
+  // Maps each transaction that has no record yet to the time at which it was handed out.
   private final IdentityHashMap<Program, Long> running = new IdentityHashMap<>();
   private int commits;
   private @Nullable SnbException error;
 
   /**
-   * The transactions in the order in which they ended, and the error that stopped them, if any.
+   * Holds the transactions in the order of their ends, and any error that stopped them.
    *
    * @param note why the history is shorter or longer than was asked, or else empty
    */
-  public record Recording(List<Attempt> attempts, @Nullable SnbException error, String note) {
-    /** An error leaves the anomalies standing, and nothing prevented. */
-    public Map<String, Finding> check() {
-      Map<String, Finding> findings = HistoryChecker.check(attempts);
+  public record Recording(
+      List<RecordedTransaction> attempts, @Nullable SnbException error, String note) {
+    /** After an error the anomalies stand, but no test counts as prevented. */
+    public Map<String, TestVerdict> check() {
+      Map<String, TestVerdict> verdicts = HistoryChecker.check(attempts);
       if (error != null) {
-        Finding failure = Finding.of(error);
-        findings.replaceAll((name, found) -> found.outcome() == Outcome.ANOMALY ? found : failure);
+        TestVerdict failure = TestVerdict.of(error);
+        verdicts.replaceAll((name, found) -> found.outcome() == Outcome.ANOMALY ? found : failure);
       }
-      return findings;
+      return verdicts;
     }
   }
 
-  public HistoryRecorder(Subject subject, Progress progress) {
-    this(subject, progress, DEFAULT_TIME);
+  public HistoryRecorder(TestedBackend backend, Progress progress) {
+    this(backend, progress, DEFAULT_TIME);
   }
 
-  HistoryRecorder(Subject subject, Progress progress, Duration time) {
-    this.subject = subject;
+  HistoryRecorder(TestedBackend backend, Progress progress, Duration time) {
+    this.backend = backend;
     this.progress = progress;
     this.time = time;
   }
 
   /**
-   * Runs that many transactions however long they take or, without a length, what the time allows
-   * of the default. Either way it goes on while too few have committed for a verdict. It ends early
-   * after an error, with a history that is whole up to there.
+   * Runs {@code length} transactions however long they take or, without a length, as many of the
+   * default as the time allows. Either way the run goes on while too few have committed for a
+   * verdict. It ends early after an error, with a history that is whole up to there.
    */
   public Recording record(OptionalInt length) {
     int count = length.orElse(DEFAULT_LENGTH);
     int most = Math.max(count, DEFAULT_LENGTH);
-    long seed = subject.random("history").nextLong();
-    long lists = Workload.listsFor(seed, most);
-    Workload workload = new Workload(seed, subject.newIds(lists));
-    subject.create(workload.fixture(lists));
+    long seed = backend.random("history").nextLong();
+    long lists = ListAppendWorkload.listsFor(seed, most);
+    ListAppendWorkload workload = new ListAppendWorkload(seed, backend.newIds(lists));
+    backend.create(workload.fixture(lists));
     long start = System.nanoTime();
     IntPredicate isWanted =
         number -> {
           long elapsed = System.nanoTime() - start;
           return (number < count && (length.isPresent() || elapsed < time.toNanos()))
-              || (commits < EvidenceFloor.COMMITS && elapsed < OVERTIME * DEFAULT_TIME.toNanos());
+              || (commits < HistoryChecker.MIN_COMMITS
+                  && elapsed < OVERTIME * DEFAULT_TIME.toNanos());
         };
     try {
-      subject.workers.runAll(
+      backend.workers.runAll(
           IntStream.range(0, most)
               .boxed()
               .takeWhile(number -> error == null && isWanted.test(number))
-              .map(number -> handOut(subject.program(workload.next())))
-              .iterator(),
+              .map(number -> handOut(workload.next())),
+          program -> backend.execute("", program),
           execution -> {
             add(execution, workload);
             progress.update(STEP, Math.min(history.size(), count - 1), count);
@@ -105,7 +106,7 @@ public final class HistoryRecorder {
     progress.update(STEP, count, count);
     String note = error == null ? note(count, Duration.ofNanos(System.nanoTime() - start)) : "";
     try {
-      for (Execution check : subject.readBack(workload.finalReads())) {
+      for (Execution check : backend.readBack(workload.finalReads())) {
         history.add(attempt(history.size() + 1, check, true, workload, origin));
       }
     } catch (SnbException e) {
@@ -114,9 +115,10 @@ public final class HistoryRecorder {
     return new Recording(history, error, note);
   }
 
-  private Supplier<Execution> handOut(Program program) {
+  private Program handOut(List<Step> steps) {
+    Program program = backend.program(steps);
     running.put(program, System.nanoTime());
-    return () -> subject.execute("", program);
+    return program;
   }
 
   private static Execution unfinished(Program program, long since, SnbException stop) {
@@ -124,9 +126,9 @@ public final class HistoryRecorder {
         "", program, List.of(), Execution.Ending.UNKNOWN, stop, since, System.nanoTime());
   }
 
-  private void add(Execution execution, Workload workload) {
+  private void add(Execution execution, ListAppendWorkload workload) {
     running.remove(execution.program());
-    Attempt attempt = attempt(history.size() + 1, execution, false, workload, origin);
+    RecordedTransaction attempt = attempt(history.size() + 1, execution, false, workload, origin);
     history.add(attempt);
     commits += attempt.isEvidence() ? 1 : 0;
     if (error == null && execution.ending() == Execution.Ending.ERROR) {
@@ -142,13 +144,13 @@ public final class HistoryRecorder {
     return history.size() == asked
         ? ""
         : "the history ran to %s transactions, since fewer than %s of the first %s committed"
-            .formatted(history.size(), EvidenceFloor.COMMITS, asked);
+            .formatted(history.size(), HistoryChecker.MIN_COMMITS, asked);
   }
 
-  /** The record of a transaction, with times counted from {@code origin}. */
-  public static Attempt attempt(
-      long id, Execution execution, boolean last, Workload workload, long origin) {
-    List<Attempt.Access> accesses = new ArrayList<>();
+  /** Makes the record of a transaction, with times counted from {@code origin}. */
+  public static RecordedTransaction attempt(
+      long id, Execution execution, boolean last, ListAppendWorkload workload, long origin) {
+    List<RecordedTransaction.Access> accesses = new ArrayList<>();
     List<Execution.Event> events = execution.events();
     List<Step> steps = execution.program().steps();
     // A failed step has read nothing. Of a failed program, any append may have run.
@@ -157,25 +159,24 @@ public final class HistoryRecorder {
       Step step = steps.get(i);
       long at = micros(events.isEmpty() ? execution.start() : events.get(i).done(), origin);
       if (step.action() == Step.Action.APPEND) {
-        accesses.add(new Attempt.Access(workload.list(step.requireItem()), step.value(), null, at));
+        accesses.add(
+            new RecordedTransaction.Access(
+                workload.list(step.requireItem()), step.value(), null, at));
       } else if (step.action() == Step.Action.READ && i < answered) {
         long[] seen = events.get(i).seen().list().stream().mapToLong(Long::longValue).toArray();
-        accesses.add(new Attempt.Access(workload.list(step.requireItem()), null, seen, at));
+        accesses.add(
+            new RecordedTransaction.Access(workload.list(step.requireItem()), null, seen, at));
       }
     }
-    Attempt.Ending ending =
+    RecordedTransaction.Ending ending =
         switch (execution.ending()) {
-          case COMMITTED -> Attempt.Ending.COMMITTED;
-          case ROLLED_BACK, CONFLICT -> Attempt.Ending.ABORTED;
-          case UNKNOWN, ERROR -> Attempt.Ending.UNKNOWN;
+          case COMMITTED -> RecordedTransaction.Ending.COMMITTED;
+          case ROLLED_BACK, CONFLICT -> RecordedTransaction.Ending.ABORTED;
+          case UNKNOWN, ERROR -> RecordedTransaction.Ending.UNKNOWN;
         };
-    return new Attempt(
-        id,
-        ending,
-        last,
-        micros(execution.start(), origin),
-        micros(execution.end(), origin),
-        accesses);
+    long start = micros(execution.start(), origin);
+    return new RecordedTransaction(
+        id, ending, last, start, micros(execution.end(), origin), accesses);
   }
 
   private static long micros(long nanos, long origin) {

@@ -1,4 +1,4 @@
-/** The list-append workload and its checker, after Kingsbury and Alvaro's Elle. */
+/** Runs and checks the list-append workload, after Kingsbury and Alvaro's Elle. */
 @NullMarked
 package io.snbkit.acid.internal.history;
 

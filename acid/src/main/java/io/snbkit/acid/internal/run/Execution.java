@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The record of one transaction. Times are those of {@link System#nanoTime}.
+ * Records how one transaction ran. Times are those of {@link System#nanoTime}.
  *
  * @param events the steps that are known to have been sent; a program that failed has none
  */
@@ -23,16 +23,16 @@ public record Execution(
     @Nullable SnbException failure,
     long start,
     long end) {
-  /** How a transaction ended. */
+  /** Says how a transaction ended. */
   public enum Ending {
     COMMITTED,
-    /** By one of its own steps. */
+    /** One of the transaction's own steps rolled it back. */
     ROLLED_BACK,
-    /** Rolled back by the backend, because of another transaction. */
+    /** The backend rolled the transaction back, because of another one. */
     CONFLICT,
-    /** Its commit got no answer. */
+    /** The commit got no answer. */
     UNKNOWN,
-    /** Anything else, which says nothing about isolation. */
+    /** The backend failed in another way, which says nothing about isolation. */
     ERROR;
 
     static Ending of(SnbException failure) {
@@ -44,31 +44,40 @@ public record Execution(
     }
   }
 
-  /** Whether a step waited for another transaction. */
+  /** Says whether a step waited for another transaction. */
   public enum Wait {
     NONE,
-    /** It took long, and the backend cannot say why. */
+    /** The step took long, and the backend cannot say why. */
     PRESUMED,
     CONFIRMED
   }
 
-  /** One step. Within a one-shot program, its times are only the earliest possible ones. */
+  /** Records one step. In a one-shot program, the times are only the earliest possible ones. */
   public record Event(Step step, Observation seen, long sent, long done, Wait waited) {}
 
   public boolean committed() {
     return ending == Ending.COMMITTED;
   }
 
-  /** Whether one of its own steps ended it. */
+  /** Tells whether one of the transaction's own steps ended it. */
   public boolean ranToItsEnd() {
     return failure == null;
+  }
+
+  public boolean readOnly() {
+    return program.readOnly();
+  }
+
+  /** Returns all the steps of the transaction's program, whether or not they ran. */
+  public Stream<Step> steps() {
+    return program.steps().stream();
   }
 
   public boolean overlaps(Execution other) {
     return start < other.end && other.start < end;
   }
 
-  /** The values that its reads and counts gave, in order. */
+  /** Returns the values that the transaction's reads and counts gave, in order. */
   public List<Long> values() {
     return observing().map(event -> event.seen().value()).toList();
   }
@@ -85,12 +94,12 @@ public record Execution(
     return this;
   }
 
-  /** For a committed transaction whose steps have no inputs. */
+  /** The transaction must have committed, and its steps must have no inputs. */
   Execution withoutFirstStep() {
     return showing(events.subList(1, events.size()));
   }
 
-  /** For a committed transaction whose steps have no inputs. */
+  /** The transaction must have committed, and its steps must have no inputs. */
   Execution firstAndLastStep() {
     return showing(List.of(events.get(0), events.get(events.size() - 1)));
   }

@@ -1,6 +1,6 @@
 package io.snbkit.acid.internal.run;
 
-import io.snbkit.sdk.internal.Interpreter;
+import io.snbkit.sdk.programs.StepInterpreter;
 import io.snbkit.sdk.transaction.Direction;
 import io.snbkit.sdk.transaction.Item;
 import io.snbkit.sdk.transaction.Observation;
@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** What a right backend would hold after running transactions one after another. */
+/** Holds what a right backend would hold after running transactions one after another. */
 public final class SerialStore {
   private Map<Item, Observation> items = new HashMap<>();
 
@@ -24,13 +24,13 @@ public final class SerialStore {
 
   /** Runs a step that has no inputs, as a transaction of its own. */
   public Observation apply(Step step) {
-    return new Interpreter(new InPlace(items)).runAlone(step);
+    return new StepInterpreter(new InPlace(items)).runAlone(step);
   }
 
   /** Runs a program, and returns what its reads give. {@code afterStep} sees every state. */
   public List<Observation> run(Program program, Consumer<Map<Item, Observation>> afterStep) {
     Map<Item, Observation> copy = new HashMap<>(items);
-    Interpreter interpreter = new Interpreter(new InPlace(copy));
+    StepInterpreter interpreter = new StepInterpreter(new InPlace(copy));
     List<Observation> seen = new ArrayList<>();
     for (Step step : program.steps()) {
       Observation observation =
@@ -46,10 +46,10 @@ public final class SerialStore {
     return seen;
   }
 
-  /** The first of the reads that gives something else here. */
+  /** Returns the first of the reads whose answer differs from this store's. */
   public Optional<Step> firstDifference(Map<Step, Observation> seen) {
     return seen.keySet().stream()
-        .filter(probe -> !apply(probe).equals(seen.get(probe)))
+        .filter(query -> !apply(query).equals(seen.get(query)))
         .findFirst();
   }
 

@@ -20,7 +20,7 @@ public record StaleReads(
   public static final String NAME = "stale-read";
   public static final String MEANING = "a read misses a commit that returned before it began";
 
-  /** Whether a transaction did not even see the test's items, so that its reads show nothing. */
+  /** Tells whether a transaction missed even the test's items, so that its reads prove nothing. */
   public boolean missedFixture() {
     return committed().anyMatch(this::missedFixture);
   }
@@ -36,11 +36,11 @@ public record StaleReads(
     return after.getOrDefault(read, Observation.NOTHING).found();
   }
 
-  Optional<Finding> first() {
+  Optional<TestVerdict> first() {
     return committed().flatMap(reader -> staleIn(reader).stream()).findFirst();
   }
 
-  private Optional<Finding> staleIn(Execution reader) {
+  private Optional<TestVerdict> staleIn(Execution reader) {
     if (missedFixture(reader)) {
       return Optional.of(witness(List.of(reader)));
     }
@@ -51,8 +51,8 @@ public record StaleReads(
         .map(writer -> witness(List.of(writer, reader)));
   }
 
-  private Finding witness(List<Execution> involved) {
-    return Finding.anomaly(MEANING, Interleaving.of(fixture, involved, after, List.of()));
+  private TestVerdict witness(List<Execution> involved) {
+    return TestVerdict.anomaly(MEANING, WitnessText.of(fixture, involved, after, List.of()));
   }
 
   private boolean misses(Execution reader, Execution.Event read, Execution writer) {
@@ -62,7 +62,8 @@ public record StaleReads(
       return false;
     }
     if (read.step().action() == Step.Action.INCOMING) {
-      return steps(writer)
+      return writer
+          .steps()
           .filter(step -> step.action() == Step.Action.CREATE)
           .map(Step::requireItem)
           .filter(edge -> edge.isEdge() && edge.targetId() == item.id())
@@ -75,7 +76,7 @@ public record StaleReads(
         && isOlderThan(writer, item, read.seen().value());
   }
 
-  /** Whether only the fixture, or commits from before that writer began, can give the value. */
+  /** Tells whether only the fixture, or commits older than the writer, can give the value. */
   private boolean isOlderThan(Execution writer, Item item, long value) {
     List<Step> all = executions.stream().flatMap(one -> writes(one, item)).toList();
     boolean isInitial = initial(item).equals(Optional.of(value));
@@ -106,11 +107,7 @@ public record StaleReads(
     return executions.stream().filter(Execution::committed);
   }
 
-  private static Stream<Step> steps(Execution execution) {
-    return execution.program().steps().stream();
-  }
-
   private static Stream<Step> writes(Execution execution, Item item) {
-    return steps(execution).filter(step -> step.writes() && item.equals(step.item()));
+    return execution.steps().filter(step -> step.writes() && item.equals(step.item()));
   }
 }

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Short names for steps, so that a test reads like its description. */
+/** Gives the steps short names, so that a test reads like its description. */
 public final class Steps {
   private Steps() {}
 
@@ -57,21 +57,21 @@ public final class Steps {
     return step.item() != null && (!step.writes() || step.action() == Action.ADD_TO_EDGES);
   }
 
-  /** The reads that show every effect that these steps can have, an edge's from both its ends. */
-  public static List<Step> probesFor(Stream<Step> steps) {
-    Set<Step> probes = new LinkedHashSet<>();
+  /** Returns reads that show every effect of these steps. An edge is read from both its ends. */
+  public static List<Step> queriesShowing(Stream<Step> steps) {
+    Set<Step> queries = new LinkedHashSet<>();
     for (Step step : steps.filter(Step::writes).toList()) {
       Item item = step.requireItem();
-      probes.add(read(item));
+      queries.add(read(item));
       if (item.isEdge()) {
-        probes.add(Step.of(Action.OUTGOING, Item.person(item.id()), 0));
-        probes.add(
+        queries.add(Step.of(Action.OUTGOING, Item.person(item.id()), 0));
+        queries.add(
             incoming(
                 item.kind() == Item.Kind.LIKES
                     ? Item.post(item.targetId())
                     : Item.person(item.targetId())));
       }
     }
-    return List.copyOf(probes);
+    return List.copyOf(queries);
   }
 }

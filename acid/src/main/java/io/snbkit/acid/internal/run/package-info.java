@@ -1,4 +1,4 @@
-/** Running transactions on a backend and keeping a record of them, for all tiers. */
+/** Runs transactions on a backend and keeps a record of them, for all tiers. */
 @NullMarked
 package io.snbkit.acid.internal.run;
 

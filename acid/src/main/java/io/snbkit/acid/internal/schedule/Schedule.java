@@ -4,13 +4,13 @@ import java.util.function.BiPredicate;
 import java.util.function.Function;
 
 /**
- * One deterministic test.
+ * Defines one deterministic test.
  *
- * @param anomaly what it looks for, in words
+ * @param anomaly what the test looks for, in words
  * @param occurred judges by values and outcomes alone, so that bad timing cannot invent an anomaly
  */
 public record Schedule(
     String name,
     String anomaly,
-    Function<Cast, Script> script,
-    BiPredicate<Cast, Trace> occurred) {}
+    Function<ScheduleItems, Script> script,
+    BiPredicate<ScheduleItems, ScheduleTrace> occurred) {}

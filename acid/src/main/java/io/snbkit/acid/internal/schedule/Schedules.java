@@ -18,7 +18,7 @@ import io.snbkit.sdk.transaction.Item;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The 17 schedules. */
+/** Defines the 17 schedules. */
 public final class Schedules {
   private static final long ONE_EDGE = 1;
 
@@ -27,7 +27,7 @@ public final class Schedules {
           "Commit",
           "an effect of a committed transaction is missing",
           it -> threeEffects(it).then(A, COMMIT),
-          (it, trace) -> trace.committed(A) && !Evidence.finalStateFits(it, trace));
+          (it, trace) -> trace.committed(A) && !SerialReplay.finalStateFits(it, trace));
 
   public static final List<Schedule> ALL =
       List.of(
@@ -36,7 +36,7 @@ public final class Schedules {
               "Rollback",
               "an effect of a transaction that rolled back remains",
               it -> threeEffects(it).then(A, ROLLBACK),
-              (it, trace) -> !Evidence.finalStateFits(it, trace)),
+              (it, trace) -> !SerialReplay.finalStateFits(it, trace)),
           new Schedule(
               "G0",
               "dirty write: two items have A's and B's changes in opposite orders",
@@ -193,39 +193,40 @@ public final class Schedules {
 
   private Schedules() {}
 
-  private static Script threeEffects(Cast it) {
+  private static Script threeEffects(ScheduleItems it) {
     return new Script()
         .then(A, append(it.x(), it.a()), newItem(it.absent(), it.v2()))
         .then(A, newItem(Item.edge(it.x(), it.absent()), it.v3()));
   }
 
-  private static Script newLike(Cast it) {
+  private static Script newLike(ScheduleItems it) {
     return new Script()
         .then(A, incoming(it.liked()))
         .then(B, newItem(Item.edge(it.y(), it.liked()), it.v2()), COMMIT);
   }
 
-  private static Script bothReplaced(Cast it) {
+  private static Script bothReplaced(ScheduleItems it) {
     return new Script()
         .then(A, read(it.x()))
         .then(B, write(it.x(), it.v2()), write(it.y(), it.v2()), COMMIT);
   }
 
-  private static boolean aSawTwoValues(Cast unused, Trace trace) {
+  private static boolean aSawTwoValues(ScheduleItems unused, ScheduleTrace trace) {
     return trace.saw(A).stream().distinct().count() > 1;
   }
 
-  /** A first saw the state before B, and yet its increment has landed on what B wrote. */
-  private static boolean builtOnUnseen(Cast it, Trace trace, long beforeB, Item raised) {
+  /** Tells whether A first saw the state before B, and yet added to the value that B wrote. */
+  private static boolean builtOnUnseen(
+      ScheduleItems it, ScheduleTrace trace, long beforeB, Item raised) {
     return trace.saw(A).indexOf(beforeB) == 0 && trace.after(raised).value() == it.v2() + it.a();
   }
 
-  private static boolean bothSaw(Trace trace, List<Long> values) {
+  private static boolean bothSaw(ScheduleTrace trace, List<Long> values) {
     return trace.saw(A).equals(values) && trace.saw(B).equals(values);
   }
 
-  /** A backend that does not make B wait may put it before A. */
-  private static List<Long> versionOrder(Cast it, Trace trace) {
+  /** A backend that does not make B wait may order B before A. */
+  private static List<Long> versionOrder(ScheduleItems it, ScheduleTrace trace) {
     boolean aIsLast =
         trace.committed(A, B)
             && Stream.of(it.x(), it.y()).allMatch(item -> trace.after(item).value() == it.v2());
@@ -237,7 +238,7 @@ public final class Schedules {
     return !ages.equals(ages.stream().sorted().toList());
   }
 
-  private static boolean lostAnIncrement(Cast it, Trace trace) {
+  private static boolean lostAnIncrement(ScheduleItems it, ScheduleTrace trace) {
     long due = it.v1() + (trace.committed(A) ? it.a() : 0) + (trace.committed(B) ? it.b() : 0);
     return trace.after(it.x()).value() < due;
   }

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** The steps of the transactions A, B and C, in the order in which they go out. */
+/** Lists the steps of the transactions A, B and C, in the order in which they are sent. */
 final class Script {
   static final String A = "A";
   static final String B = "B";

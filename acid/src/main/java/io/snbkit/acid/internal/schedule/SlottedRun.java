@@ -2,8 +2,9 @@ package io.snbkit.acid.internal.schedule;
 
 import io.snbkit.acid.internal.run.Execution;
 import io.snbkit.acid.internal.run.Steps;
-import io.snbkit.acid.internal.run.Subject;
-import io.snbkit.sdk.internal.Futures;
+import io.snbkit.acid.internal.run.TestedBackend;
+import io.snbkit.acid.internal.schedule.ScheduleTrace.Timing;
+import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.transaction.Program;
 import io.snbkit.sdk.transaction.Step;
 import java.time.Duration;
@@ -28,37 +29,36 @@ final class SlottedRun {
 
   private SlottedRun() {}
 
-  static Trace play(Subject subject, Script script, Duration unit) {
+  static ScheduleTrace play(TestedBackend backend, Script script, Duration unit) {
     long slot = TimeUnit.MILLISECONDS.toNanos(unit.toMillis());
     long origin = System.nanoTime();
     List<CompletableFuture<Execution>> running = new ArrayList<>();
     for (String actor : script.actors()) {
       List<Integer> slots = slotsOf(script, actor);
-      Program program = subject.program(withPauses(script.stepsOf(actor), slots, unit.toMillis()));
+      Program program = backend.program(withPauses(script.stepsOf(actor), slots, unit.toMillis()));
       running.add(
-          subject.workers.supply(
+          backend.workers.supply(
               () -> {
                 Futures.sleep(Duration.ofNanos(origin + slots.get(0) * slot - System.nanoTime()));
-                return subject.execute(actor, program);
+                return backend.execute(actor, program);
               }));
     }
-    List<Execution> executions = running.stream().map(subject.workers::await).toList();
+    List<Execution> executions = running.stream().map(backend.workers::await).toList();
     Map<String, Long> late = new HashMap<>();
-    Trace.Timing timing = Trace.Timing.PROVEN;
+    Timing timing = Timing.PROVEN;
     for (Execution execution : executions) {
       List<Integer> slots = slotsOf(script, execution.name());
       double lateness = (execution.end() - origin) / (double) slot - slots.get(slots.size() - 1);
       if (lateness < -EARLY_SLOTS && execution.ranToItsEnd()) {
-        return new Trace(executions, Trace.Timing.HASTY, Map.of(), Map.of());
+        return new ScheduleTrace(executions, Timing.PAUSES_CUT_SHORT, Map.of(), Map.of());
       }
       if (lateness >= 1) {
         late.put(execution.name(), (long) (lateness * slot));
         boolean couldWait = executions.stream().anyMatch(other -> couldHaveHeld(other, execution));
-        timing =
-            couldWait && timing != Trace.Timing.SLOW ? Trace.Timing.PRESUMED : Trace.Timing.SLOW;
+        timing = couldWait && timing != Timing.SLOW ? Timing.PRESUMED : Timing.SLOW;
       }
     }
-    return new Trace(executions, timing, late, Map.of());
+    return new ScheduleTrace(executions, timing, late, Map.of());
   }
 
   private static boolean couldHaveHeld(Execution other, Execution late) {

@@ -2,12 +2,13 @@ package io.snbkit.acid.internal.schedule;
 
 import static java.util.Objects.requireNonNull;
 
+import io.snbkit.acid.internal.run.BackendThreads;
 import io.snbkit.acid.internal.run.Execution;
 import io.snbkit.acid.internal.run.Execution.Event;
 import io.snbkit.acid.internal.run.Execution.Wait;
-import io.snbkit.acid.internal.run.Session;
-import io.snbkit.acid.internal.run.Subject;
-import io.snbkit.acid.internal.run.Workers;
+import io.snbkit.acid.internal.run.SteppedTransaction;
+import io.snbkit.acid.internal.run.TestedBackend;
+import io.snbkit.acid.internal.schedule.ScheduleTrace.Timing;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.HashMap;
@@ -19,7 +20,7 @@ import java.util.concurrent.CompletableFuture;
 
 /**
  * Plays a script on interactive transactions. The next step goes out once every transaction is idle
- * or waiting. The later steps of one that waits queue behind it.
+ * or waiting. The later steps of a waiting transaction queue behind it.
  */
 final class SteppedRun {
   private static final Duration POLL = Duration.ofMillis(4);
@@ -28,53 +29,52 @@ final class SteppedRun {
   private static final int UNITS_IF_REPORTED = 25;
   private static final Duration MAX_TIMEOUT = Duration.ofSeconds(12);
 
-  private final Subject subject;
+  private final TestedBackend backend;
   private final Duration timeout;
   private final Map<String, Actor> actors = new LinkedHashMap<>();
 
   private static final class Actor {
-    final Session session;
+    final SteppedTransaction session;
     CompletableFuture<Void> queue = CompletableFuture.completedFuture(null);
     // A wait is believed until this transaction moves on, or another ends.
     List<Integer> waitingAt = List.of();
 
-    Actor(Session session) {
+    Actor(SteppedTransaction session) {
       this.session = session;
     }
   }
 
-  private SteppedRun(Subject subject, Duration unit) {
-    this.subject = subject;
-    int units = subject.reportsWaits ? UNITS_IF_REPORTED : UNITS_TO_PRESUME;
+  private SteppedRun(TestedBackend backend, Duration unit) {
+    this.backend = backend;
+    int units = backend.reportsWaits ? UNITS_IF_REPORTED : UNITS_TO_PRESUME;
     timeout = Collections.min(List.of(unit.multipliedBy(units), MAX_TIMEOUT));
   }
 
   /** {@code unit} is well above the time that a whole transaction takes alone. */
-  static Trace play(Subject subject, Script script, Duration unit) {
-    return new SteppedRun(subject, unit).play(script);
+  static ScheduleTrace play(TestedBackend backend, Script script, Duration unit) {
+    return new SteppedRun(backend, unit).play(script);
   }
 
-  private Trace play(Script script) {
+  private ScheduleTrace play(Script script) {
     for (String name : script.actors()) {
-      actors.put(name, new Actor(subject.session(name, subject.program(script.stepsOf(name)))));
+      actors.put(name, new Actor(backend.session(name, backend.program(script.stepsOf(name)))));
     }
     try {
       for (Script.Move move : script.moves) {
         Actor actor = requireNonNull(actors.get(move.actor()));
-        actor.queue = subject.workers.runAfter(actor.queue, actor.session::advance);
-        settle();
+        actor.queue = backend.workers.runAfter(actor.queue, actor.session::advance);
+        awaitIdleOrWaiting();
       }
-      actors.values().forEach(actor -> subject.workers.await(actor.queue));
+      actors.values().forEach(actor -> backend.workers.await(actor.queue));
     } catch (RuntimeException e) {
-      actors
-          .values()
-          .forEach(
-              actor -> actor.queue = subject.workers.runAfter(actor.queue, actor.session::abandon));
+      for (Actor actor : actors.values()) {
+        actor.queue = backend.workers.runAfter(actor.queue, actor.session::abandon);
+      }
       throw e;
     }
     List<Execution> executions =
         actors.values().stream().map(actor -> actor.session.result()).toList();
-    return new Trace(executions, timing(executions), waits(executions), Map.of());
+    return new ScheduleTrace(executions, timing(executions), waits(executions), Map.of());
   }
 
   private static Map<String, Long> waits(List<Execution> executions) {
@@ -87,60 +87,60 @@ final class SteppedRun {
     return waits;
   }
 
-  private List<Integer> situation(Actor actor) {
+  private List<Integer> progressOf(Actor actor) {
     int ended = (int) actors.values().stream().filter(one -> one.session.hasEnded()).count();
     return List.of(actor.session.position(), ended);
   }
 
-  private void settle() {
+  private void awaitIdleOrWaiting() {
     for (Optional<Actor> busy = firstBusy(); busy.isPresent(); busy = firstBusy()) {
-      watch(busy.get());
+      awaitProgress(busy.get());
     }
   }
 
   private Optional<Actor> firstBusy() {
     return actors.values().stream()
-        .filter(actor -> !actor.queue.isDone() && !actor.waitingAt.equals(situation(actor)))
+        .filter(actor -> !actor.queue.isDone() && !actor.waitingAt.equals(progressOf(actor)))
         .findFirst();
   }
 
   /** Returns when the actor is idle, has moved on, or is taken to be waiting. */
-  private void watch(Actor actor) {
-    List<Integer> situation = situation(actor);
+  private void awaitProgress(Actor actor) {
+    List<Integer> before = progressOf(actor);
     long start = System.nanoTime();
-    while (!Workers.endsWithin(actor.queue, POLL)) {
+    while (!BackendThreads.endsWithin(actor.queue, POLL)) {
       boolean confirmed =
-          subject.reportsWaits
-              && subject.workers.await(subject.workers.supply(actor.session::isWaiting));
-      if (!situation.equals(situation(actor))) {
+          backend.reportsWaits
+              && backend.workers.await(backend.workers.supply(actor.session::isWaiting));
+      if (!before.equals(progressOf(actor))) {
         return;
       }
       if (confirmed || System.nanoTime() - start > timeout.toNanos()) {
-        actor.session.noteWait(situation.get(0), confirmed ? Wait.CONFIRMED : Wait.PRESUMED);
-        actor.waitingAt = situation;
+        actor.session.noteWait(before.get(0), confirmed ? Wait.CONFIRMED : Wait.PRESUMED);
+        actor.waitingAt = before;
         return;
       }
     }
   }
 
-  private static Trace.Timing timing(List<Execution> executions) {
-    Trace.Timing timing = Trace.Timing.PROVEN;
+  private static Timing timing(List<Execution> executions) {
+    Timing timing = Timing.PROVEN;
     for (Execution execution : executions) {
       for (Event event : execution.events()) {
         if (event.waited() == Wait.PRESUMED) {
           if (execution.ranToItsEnd()
               && executions.stream()
-                  .noneMatch(other -> !other.equals(execution) && freed(other, event))) {
-            return Trace.Timing.SLOW;
+                  .noneMatch(other -> !other.equals(execution) && couldHaveBlocked(other, event))) {
+            return Timing.SLOW;
           }
-          timing = Trace.Timing.PRESUMED;
+          timing = Timing.PRESUMED;
         }
       }
     }
     return timing;
   }
 
-  private static boolean freed(Execution holder, Event waiting) {
+  private static boolean couldHaveBlocked(Execution holder, Event waiting) {
     Event last = holder.events().get(holder.events().size() - 1);
     return holder.end() > waiting.sent() && last.sent() < waiting.done();
   }

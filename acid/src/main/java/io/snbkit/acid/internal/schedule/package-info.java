@@ -1,4 +1,4 @@
-/** The deterministic schedules. */
+/** Runs the deterministic schedules. */
 @NullMarked
 package io.snbkit.acid.internal.schedule;
 

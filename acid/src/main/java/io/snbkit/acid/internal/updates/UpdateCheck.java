@@ -1,20 +1,21 @@
 package io.snbkit.acid.internal.updates;
 
-import io.snbkit.acid.internal.run.Finding;
-import io.snbkit.acid.internal.run.Subject;
-import io.snbkit.acid.internal.run.Workers;
+import io.snbkit.acid.internal.run.BackendThreads;
+import io.snbkit.acid.internal.run.TestVerdict;
+import io.snbkit.acid.internal.run.TestedBackend;
 import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.updates.UpdateDependencies;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.NotImplementedException;
-import io.snbkit.sdk.operation.AddForumMembership;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Checks through the 29 operations alone that each update appears whole or not at all, and that it
@@ -23,56 +24,50 @@ import java.util.concurrent.ThreadLocalRandom;
 public final class UpdateCheck {
   private static final String READ_AFTER_WRITE = "read-after-write";
   public static final List<String> NAMES =
-      List.of(
-          Watched.PERSON,
-          Watched.FRIENDSHIP,
-          Watched.MEMBERSHIP,
-          Watched.POST,
-          Watched.COMMENT,
-          Watched.LIKE,
-          READ_AFTER_WRITE);
+      Stream.concat(ObservedUpdate.TESTS.stream(), Stream.of(READ_AFTER_WRITE)).toList();
 
   private static final int MIN_STORIES = 50;
   private static final int MAX_STORIES = 500;
   private static final int MIN_OVERLAPS = 20;
-  // Above LDBC's ids, and below 2^53, which is as far as some JSON parsers are exact.
+  // The ids lie above LDBC's and below 2^53, which is as far as some JSON parsers are exact.
   private static final long FIRST_ID = 1L << 51;
 
   private final Backend backend;
-  private final Landmarks landmarks;
+  private final ReferencedIds referencedIds;
   private final Progress progress;
   private final Duration maxLag;
-  private final Map<String, Finding> decided = new HashMap<>();
+  private final Map<String, TestVerdict> decided = new HashMap<>();
   private final Map<String, Long> updates = new HashMap<>();
   private final Map<String, Long> overlaps = new HashMap<>();
 
   public UpdateCheck(
-      Backend backend, Landmarks landmarks, Progress progress, boolean allowsStaleReads) {
-    this.maxLag = allowsStaleReads ? Subject.MAX_LAG : Duration.ZERO;
+      Backend backend, ReferencedIds referencedIds, Progress progress, boolean allowsStaleReads) {
+    this.maxLag = allowsStaleReads ? TestedBackend.MAX_LAG : Duration.ZERO;
     this.backend = backend;
-    this.landmarks = landmarks;
+    this.referencedIds = referencedIds;
     this.progress = progress;
   }
 
-  public Map<String, Finding> run() {
-    // Not from the seed: a second run must not meet the first one's persons.
+  public Map<String, TestVerdict> run() {
+    // The ids ignore the seed, since a second run must not meet the first one's persons.
     long firstId = ThreadLocalRandom.current().nextLong(FIRST_ID, 2 * FIRST_ID);
-    Finding failure = null;
-    try (Workers workers = new Workers()) {
+    TestVerdict failure = null;
+    try (BackendThreads workers = new BackendThreads()) {
       for (int story = 0; needsStory(story); story++) {
         int number = story;
-        List<Watched> events = Watched.story(firstId + (long) story * Watched.IDS, landmarks);
-        workers.await(workers.run(() -> tell(events, workers, number)));
+        List<ObservedUpdate> events =
+            ObservedUpdate.story(firstId + (long) story * ObservedUpdate.IDS, referencedIds);
+        workers.await(workers.run(() -> runStory(events, workers, number)));
         progress.update("Running updates", story + 1, MIN_STORIES);
       }
     } catch (RuntimeException e) {
-      failure = Finding.of(e);
+      failure = TestVerdict.of(e);
     }
-    Map<String, Finding> findings = new LinkedHashMap<>();
+    Map<String, TestVerdict> verdicts = new LinkedHashMap<>();
     for (String name : NAMES) {
-      findings.put(name, decided.getOrDefault(name, failure == null ? evidence(name) : failure));
+      verdicts.put(name, decided.getOrDefault(name, failure == null ? evidence(name) : failure));
     }
-    return findings;
+    return verdicts;
   }
 
   private boolean needsStory(int number) {
@@ -80,41 +75,39 @@ public final class UpdateCheck {
     if (!maxLag.isZero() && decided.containsKey(READ_AFTER_WRITE)) {
       return false;
     }
-    return number < MIN_STORIES || (number < MAX_STORIES && needsMore());
-  }
-
-  private boolean needsMore() {
-    return updates.keySet().stream()
-        .anyMatch(name -> !decided.containsKey(name) && tooFewOverlaps(name));
+    Predicate<String> isOpen = name -> !decided.containsKey(name) && tooFewOverlaps(name);
+    return number < MIN_STORIES
+        || (number < MAX_STORIES && updates.keySet().stream().anyMatch(isOpen));
   }
 
   private boolean tooFewOverlaps(String name) {
     return !name.equals(READ_AFTER_WRITE) && overlaps.getOrDefault(name, 0L) < MIN_OVERLAPS;
   }
 
-  private void tell(List<Watched> story, Workers workers, int number) {
-    for (Watched event : story) {
-      List<Watched.View> views =
-          event.views().stream().filter(view -> Race.isUsable(backend, view)).toList();
-      Race race = new Race(backend, event.update(), views, maxLag);
+  private void runStory(List<ObservedUpdate> story, BackendThreads workers, int number) {
+    for (ObservedUpdate event : story) {
+      List<ObservedUpdate.View> views =
+          event.views().stream().filter(view -> UpdateRace.isUsable(backend, view)).toList();
+      UpdateRace race = new UpdateRace(backend, event.update(), views, maxLag);
       try {
         race.run(workers, number);
       } catch (NotImplementedException e) {
         decided.putIfAbsent(
-            event.test(), Finding.unsupported(event.update().type() + " is not implemented"));
-        // Later updates refer to all but the edges.
-        if (Set.of(Watched.FRIENDSHIP, Watched.LIKE).contains(event.test())
-            || event.update() instanceof AddForumMembership) {
+            event.testName(),
+            TestVerdict.unsupported(event.update().type() + " is not implemented"));
+        // The story can go on without an edge, but later updates need each vertex.
+        if (UpdateDependencies.of(event.update()).creates().isEmpty()) {
           continue;
         }
         return;
       }
       if (!views.isEmpty()) {
-        List.of(event.test(), READ_AFTER_WRITE).forEach(name -> updates.merge(name, 1L, Long::sum));
-        overlaps.merge(event.test(), race.overlaps(), Long::sum);
+        List.of(event.testName(), READ_AFTER_WRITE)
+            .forEach(name -> updates.merge(name, 1L, Long::sum));
+        overlaps.merge(event.testName(), race.overlaps(), Long::sum);
       }
-      race.partialRead().ifPresent(found -> decided.putIfAbsent(event.test(), found));
-      Optional<Finding> stale = race.staleRead();
+      race.partialRead().ifPresent(found -> decided.putIfAbsent(event.testName(), found));
+      Optional<TestVerdict> stale = race.staleRead();
       if (stale.isPresent()) {
         decided.putIfAbsent(READ_AFTER_WRITE, stale.get());
         return;
@@ -122,27 +115,22 @@ public final class UpdateCheck {
     }
   }
 
-  private Finding evidence(String name) {
+  private TestVerdict evidence(String name) {
     long count = updates.getOrDefault(name, 0L);
     if (decided.containsKey(READ_AFTER_WRITE) && (count == 0 || tooFewOverlaps(name))) {
-      return Finding.inconclusive(
+      return TestVerdict.inconclusive(
           "too few updates could be watched, since earlier ones went missing");
     }
     if (count == 0) {
-      return Finding.unsupported("the updates or reads that it needs are not implemented");
+      return TestVerdict.unsupported("the updates or reads that it needs are not implemented");
     }
     if (name.equals(READ_AFTER_WRITE)) {
-      return Finding.prevented(
-          "",
-          count
-              + " updates, each seen "
-              + (maxLag.isZero()
-                  ? "by the next reads"
-                  : "within %s s".formatted(maxLag.toSeconds())));
+      String when = maxLag.isZero() ? "by the next reads" : "within " + maxLag.toSeconds() + " s";
+      return TestVerdict.prevented("", count + " updates, each seen " + when);
     }
     return tooFewOverlaps(name)
-        ? Finding.inconclusive("too few reads overlapped an update")
-        : Finding.prevented(
+        ? TestVerdict.inconclusive("too few reads overlapped an update")
+        : TestVerdict.prevented(
             "", "%s updates, %s overlapping reads".formatted(count, overlaps.get(name)));
   }
 }

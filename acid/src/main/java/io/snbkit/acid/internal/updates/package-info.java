@@ -1,4 +1,4 @@
-/** Atomicity as the 29 operations show it. */
+/** Checks atomicity as the 29 operations show it. */
 @NullMarked
 package io.snbkit.acid.internal.updates;
 

@@ -1,8 +1,8 @@
 package io.snbkit.acid.internal.history;
 
 import io.snbkit.acid.Outcome;
-import io.snbkit.acid.internal.run.Finding;
-import io.snbkit.sdk.internal.Names;
+import io.snbkit.acid.internal.run.TestVerdict;
+import io.snbkit.sdk.text.EnumNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -17,10 +17,10 @@ final class Histories {
   /**
    * All overlap. A transaction may start with {@code aborted}, {@code unknown} or {@code final}.
    */
-  static List<Attempt> of(String... transactions) {
-    List<Attempt> history = new ArrayList<>();
+  static List<RecordedTransaction> of(String... transactions) {
+    List<RecordedTransaction> history = new ArrayList<>();
     for (String text : transactions) {
-      List<Attempt.Access> steps = new ArrayList<>();
+      List<RecordedTransaction.Access> steps = new ArrayList<>();
       Matcher step = Pattern.compile("([a-z])([+=])([0-9,]*)").matcher(text);
       while (step.find()) {
         long list = step.group(1).charAt(0);
@@ -31,23 +31,23 @@ final class Histories {
                 .toArray();
         steps.add(
             step.group(2).equals("+")
-                ? new Attempt.Access(list, numbers[0], null, 1)
-                : new Attempt.Access(list, null, numbers, 1));
+                ? new RecordedTransaction.Access(list, numbers[0], null, 1)
+                : new RecordedTransaction.Access(list, null, numbers, 1));
       }
-      Attempt.Ending ending =
-          Stream.of(Attempt.Ending.values())
-              .filter(one -> text.startsWith(Names.id(one)))
+      RecordedTransaction.Ending ending =
+          Stream.of(RecordedTransaction.Ending.values())
+              .filter(one -> text.startsWith(EnumNames.id(one)))
               .findFirst()
-              .orElse(Attempt.Ending.COMMITTED);
+              .orElse(RecordedTransaction.Ending.COMMITTED);
       history.add(
-          new Attempt(
+          new RecordedTransaction(
               history.size() + 1, ending, text.startsWith("final"), 0, history.size() + 2, steps));
     }
     return history;
   }
 
-  static List<String> anomalies(List<Attempt> history) {
-    Map<String, Finding> findings = HistoryChecker.check(history);
+  static List<String> anomalies(List<RecordedTransaction> history) {
+    Map<String, TestVerdict> findings = HistoryChecker.check(history);
     return findings.keySet().stream()
         .filter(name -> findings.get(name).outcome() == Outcome.ANOMALY)
         .toList();

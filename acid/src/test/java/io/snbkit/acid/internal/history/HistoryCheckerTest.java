@@ -3,7 +3,8 @@ package io.snbkit.acid.internal.history;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.snbkit.acid.Outcome;
-import io.snbkit.acid.internal.run.Finding;
+import io.snbkit.acid.internal.run.TestVerdict;
+import io.snbkit.testkit.Slow;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -46,7 +47,7 @@ class HistoryCheckerTest {
 
   @Test
   void theWitnessIsAShortestCycleWithItsReasons() {
-    Finding found =
+    TestVerdict found =
         HistoryChecker.check(
                 Histories.of(
                     "a= b+1", "b= c+2", "c= a+3", "x= y+4", "y= x+5", "final a=3 b=1 c=2 x=5 y=4"))
@@ -61,14 +62,14 @@ class HistoryCheckerTest {
 
   @Test
   void aHistoryWithoutEvidenceIsInconclusive() {
-    List<Attempt> oneByOne =
+    List<RecordedTransaction> oneByOne =
         Histories.of("x+1", "x=1", "final x=1").stream()
             .map(
                 one ->
-                    new Attempt(
+                    new RecordedTransaction(
                         one.id(), one.ending(), one.last(), one.id(), one.id() + 1, one.steps()))
             .toList();
-    for (List<Attempt> history :
+    for (List<RecordedTransaction> history :
         List.of(
             oneByOne,
             Histories.of(),
@@ -80,20 +81,23 @@ class HistoryCheckerTest {
   }
 
   @Test
+  @Slow
   void oneCycleThroughAWholeLongHistoryIsFoundWithoutTryingEveryEdge() {
     int length = 30_000;
-    List<Attempt> history = new ArrayList<>();
-    List<Attempt.Access> finalReads = new ArrayList<>();
+    List<RecordedTransaction> history = new ArrayList<>();
+    List<RecordedTransaction.Access> finalReads = new ArrayList<>();
     for (long i = 0; i < length; i++) {
-      List<Attempt.Access> steps =
+      List<RecordedTransaction.Access> steps =
           List.of(
-              new Attempt.Access(i, i, null, 0),
-              new Attempt.Access((i + 1) % length, null, new long[0], 0));
-      history.add(new Attempt(i, Attempt.Ending.COMMITTED, false, 0, i + 1, steps));
-      finalReads.add(new Attempt.Access(i, null, new long[] {i}, 0));
+              new RecordedTransaction.Access(i, i, null, 0),
+              new RecordedTransaction.Access((i + 1) % length, null, new long[0], 0));
+      history.add(
+          new RecordedTransaction(i, RecordedTransaction.Ending.COMMITTED, false, 0, i + 1, steps));
+      finalReads.add(new RecordedTransaction.Access(i, null, new long[] {i}, 0));
     }
     history.add(
-        new Attempt(length, Attempt.Ending.COMMITTED, true, length, length + 1, finalReads));
+        new RecordedTransaction(
+            length, RecordedTransaction.Ending.COMMITTED, true, length, length + 1, finalReads));
     assertThat(HistoryChecker.check(history).get("G2-item").detail())
         .endsWith("among 30000 transactions");
   }
@@ -113,8 +117,8 @@ class HistoryCheckerTest {
   })
   void aReadIsStaleOnlyIfItBeganAfterTheCommitHadReturned(
       String writer, long readerStart, String reader, String last, String anomaly) {
-    List<Attempt> steps = Histories.of(writer, reader, last);
-    List<Attempt> timed =
+    List<RecordedTransaction> steps = Histories.of(writer, reader, last);
+    List<RecordedTransaction> timed =
         List.of(
             during(steps.get(0), 0, 10),
             during(steps.get(1), readerStart, 20),
@@ -123,8 +127,8 @@ class HistoryCheckerTest {
     assertThat(String.join(" ", Histories.anomalies(timed))).isEqualTo(anomaly);
   }
 
-  private static Attempt during(Attempt one, long start, long end) {
-    return new Attempt(one.id(), one.ending(), one.last(), start, end, one.steps());
+  private static RecordedTransaction during(RecordedTransaction one, long start, long end) {
+    return new RecordedTransaction(one.id(), one.ending(), one.last(), start, end, one.steps());
   }
 
   /** Each pair overlaps, and its reader also reads the list of the pair before. */
@@ -137,19 +141,28 @@ class HistoryCheckerTest {
   })
   void aVerdictNeedsAHundredCommitsAndReadsThatFollowThem(
       int pairs, boolean readsBack, Outcome outcome) {
-    List<Attempt> history = new ArrayList<>();
-    List<Attempt.Access> finalReads = new ArrayList<>();
+    List<RecordedTransaction> history = new ArrayList<>();
+    List<RecordedTransaction.Access> finalReads = new ArrayList<>();
     for (long i = 0; i < pairs; i++) {
-      Attempt.Access read = new Attempt.Access(i, null, new long[] {i}, 0);
-      List<Attempt.Access> append = List.of(new Attempt.Access(i, i, null, 0));
-      List<Attempt.Access> reads =
+      RecordedTransaction.Access read = new RecordedTransaction.Access(i, null, new long[] {i}, 0);
+      List<RecordedTransaction.Access> append =
+          List.of(new RecordedTransaction.Access(i, i, null, 0));
+      List<RecordedTransaction.Access> reads =
           i > 0 && readsBack ? List.of(read, finalReads.get((int) i - 1)) : List.of(read);
-      history.add(new Attempt(2 * i, Attempt.Ending.COMMITTED, false, 9 * i, 9 * i + 5, append));
-      history.add(new Attempt(2 * i + 1, Attempt.Ending.COMMITTED, false, 9 * i, 9 * i + 6, reads));
+      history.add(
+          new RecordedTransaction(
+              2 * i, RecordedTransaction.Ending.COMMITTED, false, 9 * i, 9 * i + 5, append));
+      history.add(
+          new RecordedTransaction(
+              2 * i + 1, RecordedTransaction.Ending.COMMITTED, false, 9 * i, 9 * i + 6, reads));
       finalReads.add(read);
     }
-    history.add(new Attempt(-1, Attempt.Ending.COMMITTED, true, 1000, 1001, finalReads));
+    history.add(
+        new RecordedTransaction(
+            -1, RecordedTransaction.Ending.COMMITTED, true, 1000, 1001, finalReads));
 
-    assertThat(HistoryChecker.check(history).values()).map(Finding::outcome).containsOnly(outcome);
+    assertThat(HistoryChecker.check(history).values())
+        .map(TestVerdict::outcome)
+        .containsOnly(outcome);
   }
 }

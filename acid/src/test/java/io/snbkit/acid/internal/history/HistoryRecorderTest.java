@@ -3,8 +3,8 @@ package io.snbkit.acid.internal.history;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.snbkit.acid.Outcome;
-import io.snbkit.acid.internal.run.Finding;
-import io.snbkit.acid.internal.run.Subject;
+import io.snbkit.acid.internal.run.TestVerdict;
+import io.snbkit.acid.internal.run.TestedBackend;
 import io.snbkit.dataset.Layout;
 import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.Backend;
@@ -25,8 +25,8 @@ class HistoryRecorderTest {
       Isolation isolation, OptionalInt length, Progress progress) {
     Path data = new Scenario().write(folder, Layout.COMPOSITE, true);
     try (Backend engine = Backends.open("embedded:" + data);
-        Subject subject =
-            new Subject(engine.transactions().orElseThrow(), isolation, false, true, 1)) {
+        TestedBackend subject =
+            new TestedBackend(engine.transactions().orElseThrow(), isolation, false, true, 1)) {
       subject.setUp();
       return new HistoryRecorder(subject, progress, Duration.ZERO).record(length);
     }
@@ -41,7 +41,9 @@ class HistoryRecorderTest {
     HistoryRecorder.Recording recording = record(OptionalInt.empty());
 
     assertThat(recording.note()).containsPattern("cut the history short at \\d{3} of 2000");
-    assertThat(recording.check().values()).map(Finding::outcome).containsOnly(Outcome.PREVENTED);
+    assertThat(recording.check().values())
+        .map(TestVerdict::outcome)
+        .containsOnly(Outcome.PREVENTED);
   }
 
   @Test
@@ -57,7 +59,9 @@ class HistoryRecorderTest {
     HistoryRecorder.Recording recording = record(OptionalInt.of(100));
 
     assertThat(recording.note()).contains("fewer than 100 of the first 100 committed");
-    assertThat(recording.check().values()).map(Finding::outcome).containsOnly(Outcome.PREVENTED);
+    assertThat(recording.check().values())
+        .map(TestVerdict::outcome)
+        .containsOnly(Outcome.PREVENTED);
   }
 
   @Test
@@ -74,6 +78,8 @@ class HistoryRecorderTest {
 
     assertThat(Thread.interrupted()).isTrue();
     assertThat(Histories.anomalies(recording.attempts())).containsExactly("G2-item");
-    assertThat(recording.check().values()).map(Finding::outcome).doesNotContain(Outcome.PREVENTED);
+    assertThat(recording.check().values())
+        .map(TestVerdict::outcome)
+        .doesNotContain(Outcome.PREVENTED);
   }
 }

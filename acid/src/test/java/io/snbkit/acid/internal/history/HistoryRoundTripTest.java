@@ -3,7 +3,7 @@ package io.snbkit.acid.internal.history;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.snbkit.acid.Model;
-import io.snbkit.dataset.internal.ScratchFolder;
+import io.snbkit.files.ScratchFolder;
 import io.snbkit.sdk.transaction.Isolation;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -17,22 +17,27 @@ import net.jqwik.api.Provide;
 
 class HistoryRoundTripTest {
   @Provide
-  Arbitrary<List<Attempt>> attempts() {
+  Arbitrary<List<RecordedTransaction>> attempts() {
     Arbitrary<Long> any = Arbitraries.longs();
-    Arbitrary<Attempt.Access> step =
+    Arbitrary<RecordedTransaction.Access> step =
         Arbitraries.oneOf(
             Combinators.combine(any, any, any)
-                .as((list, element, at) -> new Attempt.Access(list, element, null, at)),
+                .as((list, element, at) -> new RecordedTransaction.Access(list, element, null, at)),
             Combinators.combine(any, any.array(long[].class).ofMaxSize(4), any)
-                .as((list, read, at) -> new Attempt.Access(list, null, read, at)));
+                .as((list, read, at) -> new RecordedTransaction.Access(list, null, read, at)));
     return Combinators.combine(
-            any, Arbitraries.of(Attempt.Ending.class), any, any, step.list().ofMaxSize(4))
+            any,
+            Arbitraries.of(RecordedTransaction.Ending.class),
+            any,
+            any,
+            step.list().ofMaxSize(4))
         .as(
             (id, ending, start, end, steps) ->
-                new Attempt(id, ending, false, Math.min(start, end), Math.max(start, end), steps))
+                new RecordedTransaction(
+                    id, ending, false, Math.min(start, end), Math.max(start, end), steps))
         .list()
         .ofMaxSize(5)
-        .uniqueElements(Attempt::id);
+        .uniqueElements(RecordedTransaction::id);
   }
 
   @Property(seed = "1", tries = 60)
@@ -42,7 +47,7 @@ class HistoryRoundTripTest {
       @ForAll boolean oneShot,
       @ForAll Model claim,
       @ForAll long seed,
-      @ForAll("attempts") List<Attempt> attempts)
+      @ForAll("attempts") List<RecordedTransaction> attempts)
       throws IOException {
     HistoryFile history =
         new HistoryFile(

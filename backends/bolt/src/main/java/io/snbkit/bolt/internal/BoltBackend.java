@@ -13,16 +13,10 @@ import java.util.List;
 import java.util.Set;
 
 /** A Neo4j database. It offers transactions, and none of the 29 operations. */
-final class BoltBackend implements Backend, Transactions {
+record BoltBackend(BoltSessions sessions) implements Backend, Transactions {
   private static final TransactionInfo INFO =
       new TransactionInfo(List.of(Isolation.NONE, Isolation.READ_COMMITTED), true, true);
   private static final String INDEX = "snbkit_acid_id";
-
-  private final Sessions sessions;
-
-  BoltBackend(Sessions sessions) {
-    this.sessions = sessions;
-  }
 
   @Override
   public <R> R execute(Operation<R> operation) {

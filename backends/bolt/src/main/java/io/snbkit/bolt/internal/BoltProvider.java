@@ -1,12 +1,12 @@
 package io.snbkit.bolt.internal;
 
+import io.snbkit.protocol.remote.endpoint.ServerUrl;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendProvider;
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.internal.Credentials;
-import io.snbkit.sdk.internal.Failures;
-import io.snbkit.sdk.internal.Secrets;
-import io.snbkit.sdk.internal.ServerUrl;
+import io.snbkit.sdk.secrets.Credentials;
+import io.snbkit.sdk.secrets.Secrets;
+import io.snbkit.sdk.spi.Failures;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.util.Map;
@@ -15,6 +15,7 @@ import java.util.concurrent.TimeUnit;
 import org.neo4j.driver.AuthToken;
 import org.neo4j.driver.AuthTokens;
 import org.neo4j.driver.Config;
+import org.neo4j.driver.Driver;
 import org.neo4j.driver.GraphDatabase;
 import org.neo4j.driver.SessionConfig;
 
@@ -43,23 +44,20 @@ public final class BoltProvider implements BackendProvider {
         Config.builder()
             .withTelemetryDisabled(true)
             .withAutoCommitRetriesDisabled(true)
-            // Without a limit the pool is never busy, so a wait for it is always a wait for a
-            // login.
+            // An unlimited pool is never busy, so a wait for the pool is a wait for a login.
             .withMaxConnectionPoolSize(-1)
             .withConnectionAcquisitionTimeout(CONNECT_SECONDS, TimeUnit.SECONDS)
             .withConnectionTimeout(CONNECT_SECONDS, TimeUnit.SECONDS)
             .build();
-    return new BoltBackend(
-        new Sessions(
-            address,
-            GraphDatabase.driver(forTheDriver(server, address), login(server, settings), config),
-            database.isEmpty()
-                ? SessionConfig.defaultConfig()
-                : SessionConfig.forDatabase(database)));
+    Driver driver =
+        GraphDatabase.driver(addressForDriver(server, address), login(server, settings), config);
+    SessionConfig session =
+        database.isEmpty() ? SessionConfig.defaultConfig() : SessionConfig.forDatabase(database);
+    return new BoltBackend(new BoltSessions(address, driver, session));
   }
 
-  /** The driver refuses a host name with an underscore, so it gets that host's address. */
-  private static String forTheDriver(ServerUrl server, String address) {
+  /** Replaces a host name with an underscore by its address, since the driver refuses the name. */
+  private static String addressForDriver(ServerUrl server, String address) {
     if (!ServerUrl.hasUnderscore(server.host())) {
       return address;
     }

@@ -1,12 +1,12 @@
 package io.snbkit.bolt.internal;
 
-import static io.snbkit.sdk.internal.Failures.Sent.COMMIT;
-import static io.snbkit.sdk.internal.Failures.Sent.STATEMENT;
+import static io.snbkit.sdk.spi.Failures.Sent.COMMIT;
+import static io.snbkit.sdk.spi.Failures.Sent.STATEMENT;
 
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.NotFoundException;
-import io.snbkit.sdk.internal.Failures;
 import io.snbkit.sdk.operation.Done;
+import io.snbkit.sdk.spi.Failures;
 import io.snbkit.sdk.transaction.Direction;
 import io.snbkit.sdk.transaction.Isolation;
 import io.snbkit.sdk.transaction.Item;
@@ -34,16 +34,16 @@ final class CypherTransaction implements Transaction {
   private static final String FROM = "(from:" + LABEL + " {id: $id})";
   private static final String TO = "(to:" + LABEL + " {id: $targetId})";
 
-  private final Sessions sessions;
+  private final BoltSessions sessions;
   private final Session session;
   private final String tag = UUID.randomUUID().toString();
   private final TransactionConfig config =
       TransactionConfig.builder().withMetadata(Map.of("snbkit", tag)).withTimeout(TIMEOUT).build();
-  // None in autocommit mode.
+  // This is null in autocommit mode.
   private org.neo4j.driver.@Nullable Transaction explicit;
   private boolean ended;
 
-  CypherTransaction(Sessions sessions, Isolation isolation) {
+  CypherTransaction(BoltSessions sessions, Isolation isolation) {
     this.sessions = sessions;
     session = sessions.open();
     if (isolation != Isolation.NONE) {
@@ -63,7 +63,7 @@ final class CypherTransaction implements Transaction {
     }
   }
 
-  /** The first column of every row. Fetching them all makes the statement finish. */
+  /** Returns the first column of every row. Fetching all rows makes the statement finish. */
   private List<Value> run(String cypher, Item item, long value) {
     Map<String, Object> parameters =
         Map.of("id", item.id(), "targetId", item.targetId(), "value", value);
@@ -132,9 +132,8 @@ final class CypherTransaction implements Transaction {
 
   @Override
   public int addToEdges(Item node, long amount) {
-    return run(
-            match(node) + "<-[edge]-() SET edge.value = edge.value + $value RETURN 1", node, amount)
-        .size();
+    String cypher = match(node) + "<-[edge]-() SET edge.value = edge.value + $value RETURN 1";
+    return run(cypher, node, amount).size();
   }
 
   @Override
@@ -169,7 +168,7 @@ final class CypherTransaction implements Transaction {
     return isWaiting(sessions, tag);
   }
 
-  static boolean isWaiting(Sessions sessions, String tag) {
+  static boolean isWaiting(BoltSessions sessions, String tag) {
     String cypher =
         "SHOW TRANSACTIONS YIELD metaData, status WHERE metaData.snbkit = $tag AND status STARTS"
             + " WITH 'Blocked' RETURN status";

@@ -3,7 +3,9 @@ package io.snbkit.embedded.internal;
 import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
-import io.snbkit.dataset.internal.check.EarlierLoad;
+import io.snbkit.dataset.identity.EarlierLoad;
+import io.snbkit.embedded.EmbeddedBackend;
+import io.snbkit.embedded.EmbeddedStore;
 import io.snbkit.embedded.internal.disk.Store;
 import io.snbkit.embedded.internal.disk.StoreFolder;
 import io.snbkit.sdk.Backend;
@@ -12,7 +14,6 @@ import io.snbkit.sdk.BackendProvider;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.Resettable;
 import io.snbkit.sdk.Semantics;
-import io.snbkit.sdk.internal.Providers;
 import io.snbkit.sdk.transaction.Step;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,7 +33,7 @@ public final class EmbeddedProvider implements BackendProvider, BulkLoader, Rese
   public Backend open(String url, Map<String, String> settings) {
     Path folder = folder(url);
     Semantics semantics = Semantics.from(settings);
-    return new StoreFolder(folder).state() == StoreFolder.State.NONE
+    return location(url) == Location.MEMORY
         ? EmbeddedBackend.load(Dataset.open(folder), semantics, Progress.NONE)
         : EmbeddedBackend.open(folder, semantics, Progress.NONE);
   }
@@ -40,8 +41,7 @@ public final class EmbeddedProvider implements BackendProvider, BulkLoader, Rese
   @Override
   public List<Step> load(
       String url, Map<String, String> settings, Dataset dataset, Progress progress) {
-    if (Boolean.parseBoolean(settings.get(IF_EMPTY))
-        && new StoreFolder(folder(url)).state() == StoreFolder.State.LOADED) {
+    if (Boolean.parseBoolean(settings.get(IF_EMPTY)) && new EmbeddedStore(folder(url)).isLoaded()) {
       requireSameGraph(folder(url), new EarlierLoad("the store " + folder(url), dataset, progress));
       return List.of();
     }
@@ -62,20 +62,24 @@ public final class EmbeddedProvider implements BackendProvider, BulkLoader, Rese
             });
   }
 
-  /** Describes the store of this URL as its backend would, without reading its graph. */
-  public static BackendInfo describeStore(String url, Map<String, String> settings) {
-    return EmbeddedBackend.describeStore(folder(url), true, Semantics.from(settings));
+  @Override
+  public Location location(String url) {
+    return new StoreFolder(folder(url)).state() == StoreFolder.State.NONE
+        ? Location.MEMORY
+        : Location.LOCAL_FILES;
+  }
+
+  /** Opening a store would read its whole graph. */
+  @Override
+  public BackendInfo describe(String url, Map<String, String> settings) {
+    return location(url) == Location.MEMORY
+        ? BackendProvider.super.describe(url, settings)
+        : EmbeddedBackend.describeStore(folder(url), true, Semantics.from(settings));
   }
 
   @Override
   public void reset(String url, Map<String, String> settings) {
     new Store(folder(url)).reset();
-  }
-
-  /** Whether the URL names a data set for this provider, as opposed to a store or anything else. */
-  public static boolean isInMemory(String url) {
-    return Providers.of(url) instanceof EmbeddedProvider
-        && new StoreFolder(folder(url)).state() == StoreFolder.State.NONE;
   }
 
   private static Path folder(String url) {

@@ -1,6 +1,6 @@
 package io.snbkit.jdbc.internal;
 
-import static io.snbkit.sdk.internal.Failures.Sent.STATEMENT;
+import static io.snbkit.sdk.spi.Failures.Sent.STATEMENT;
 import static java.util.Objects.requireNonNull;
 
 import io.snbkit.sdk.Cancellation;
@@ -10,10 +10,10 @@ import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnauthenticatedException;
 import io.snbkit.sdk.UnavailableException;
-import io.snbkit.sdk.internal.Credentials;
-import io.snbkit.sdk.internal.Failures;
-import io.snbkit.sdk.internal.Futures;
-import io.snbkit.sdk.internal.Secrets;
+import io.snbkit.sdk.concurrent.Futures;
+import io.snbkit.sdk.secrets.Credentials;
+import io.snbkit.sdk.secrets.Secrets;
+import io.snbkit.sdk.spi.Failures;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -24,15 +24,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The connections to one database, and what their failures mean. No message holds a password. */
+/** Hands out connections to one database, and types their failures. No message has a password. */
 final class Connections implements AutoCloseable {
-  /** The key, in the URL or the settings, for the size of the pool. */
+  /** This key sets the size of the pool, in the URL or in the settings. */
   static final String MAX_CONNECTIONS = "maxConnections";
 
   private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
   private static final Duration CHECK_TIMEOUT = Duration.ofSeconds(5);
   private static final int LARGEST_POOL = 10_000;
-  // These are left to other programs, such as 'snbkit reset' beside a server.
+  // These connections are left to other programs, such as 'snbkit reset' beside a server.
   private static final int SPARE_CONNECTIONS = 3;
 
   private static final Pattern SIZE_IN_URL = Pattern.compile("[?&]" + MAX_CONNECTIONS + "=([^&]*)");
@@ -41,11 +41,11 @@ final class Connections implements AutoCloseable {
 
   private final String address;
   private final Dialect dialect;
-  private final Logins logins;
+  private final LoginDataSource logins;
   private final OptionalInt size;
   private final Duration timeout;
-  // It starts with the first call that can log in.
-  private volatile @Nullable ConnectionPool pool;
+  // The pool starts with the first call that can log in.
+  private volatile @Nullable FailFastPool pool;
   private volatile boolean closed;
 
   Connections(String typedUrl, Map<String, String> settings, Dialect dialect) {
@@ -62,7 +62,7 @@ final class Connections implements AutoCloseable {
           "'%s' is not a URL that the JDBC driver takes; write it as %s"
               .formatted(address, dialect.exampleUrl()));
     }
-    this.logins = new Logins(url, settings, dialect, timeout);
+    this.logins = new LoginDataSource(url, settings, dialect, timeout);
     this.size = size(url, settings);
     this.timeout = timeout;
   }
@@ -98,24 +98,24 @@ final class Connections implements AutoCloseable {
   }
 
   /**
-   * Like {@link #open}, but gives up on a busy pool. The connections in use may belong to
-   * transactions that will not end before this one does.
+   * Opens a connection as {@link #open} does, but gives up on a busy pool. The connections in use
+   * may belong to transactions that will not end before the caller's does.
    */
   Connection openForTransaction() {
     return open(false);
   }
 
-  private Connection open(boolean outwaitsPool) {
+  private Connection open(boolean waitsWhileBusy) {
     long askedAt = System.nanoTime();
     // This is longer than a transaction waits for a lock.
-    long patience = timeout.multipliedBy(3).toNanos();
-    long deadline = askedAt + patience;
+    long maxWaitNanos = timeout.multipliedBy(3).toNanos();
+    long deadline = askedAt + maxWaitNanos;
     try {
       while (true) {
-        ConnectionPool started = started();
+        FailFastPool started = started();
         if (started == null) {
           Cancellation.current().check();
-          Futures.sleep(ConnectionPool.CHECK_INTERVAL);
+          Futures.sleep(FailFastPool.CHECK_INTERVAL);
         } else {
           Optional<Connection> connection = started.poll(askedAt);
           if (connection.isPresent()) {
@@ -123,14 +123,14 @@ final class Connections implements AutoCloseable {
           }
         }
         int inUse = started == null ? 0 : started.size();
-        if (inUse > 0 && outwaitsPool) {
-          deadline = System.nanoTime() + patience;
+        if (inUse > 0 && waitsWhileBusy) {
+          deadline = System.nanoTime() + maxWaitNanos;
         } else if (System.nanoTime() - deadline > 0) {
           throw new UnavailableException(
               ("%s is running, but had no free connection for %s s, of which snbkit holds %s; end"
                       + " other sessions, or raise the server's max_connections or the URL's %s")
                   .formatted(
-                      address, Duration.ofNanos(patience).toSeconds(), inUse, MAX_CONNECTIONS));
+                      address, Duration.ofNanos(maxWaitNanos).toSeconds(), inUse, MAX_CONNECTIONS));
         }
       }
     } catch (SQLException e) {
@@ -139,12 +139,12 @@ final class Connections implements AutoCloseable {
   }
 
   /** Returns the pool, or null while other clients leave no connection to start it with. */
-  private @Nullable ConnectionPool started() throws SQLException {
-    ConnectionPool started = pool;
+  private @Nullable FailFastPool started() throws SQLException {
+    FailFastPool started = pool;
     return started == null ? start(System.nanoTime()) : started;
   }
 
-  private synchronized @Nullable ConnectionPool start(long askedAt) throws SQLException {
+  private synchronized @Nullable FailFastPool start(long askedAt) throws SQLException {
     if (pool != null) {
       return pool;
     }
@@ -157,18 +157,19 @@ final class Connections implements AutoCloseable {
       }
       try (Connection first = logins.getConnection()) {
         pool =
-            new ConnectionPool(logins, dialect, size.isPresent() ? size.getAsInt() : room(first));
+            new FailFastPool(
+                logins, dialect, size.isPresent() ? size.getAsInt() : poolSizeFor(first));
       }
     } catch (SQLException e) {
-      if (!dialect.isFull(e)) {
+      if (dialect.classify(e) != Dialect.Fault.SERVER_FULL) {
         throw e;
       }
     }
     return pool;
   }
 
-  /** An engine that states no limit shows it by refusing a login. */
-  private int room(Connection connection) throws SQLException {
+  /** Fits the pool to the server's limit. A server that states none just refuses a login. */
+  private int poolSizeFor(Connection connection) throws SQLException {
     String query = dialect.connectionLimitQuery();
     long limit = Sql.works(connection, query) ? Sql.numbers(connection, query).get(0) : 0;
     return limit <= 0
@@ -184,10 +185,11 @@ final class Connections implements AutoCloseable {
 
   private SnbException loginFailure(SQLException cause) {
     String message = "%s refused the connection (%s)".formatted(address, firstLine(cause));
-    if (dialect.isUnknownDatabase(cause)) {
+    Dialect.Fault fault = dialect.classify(cause);
+    if (fault == Dialect.Fault.UNKNOWN_DATABASE) {
       return new InvalidArgumentException(message + "; name a database that exists", cause);
     }
-    if (dialect.isRefusedLogin(cause) || String.valueOf(cause.getSQLState()).startsWith("28")) {
+    if (fault == Dialect.Fault.DENIED || String.valueOf(cause.getSQLState()).startsWith("28")) {
       return new UnauthenticatedException(message + "; " + Credentials.REMEDY, cause);
     }
     return Failures.notSent(address, cause);
@@ -197,16 +199,16 @@ final class Connections implements AutoCloseable {
    * Asks the server something quick without queueing behind a busy pool, and gives up on a server
    * that is silent for a few seconds. The result is empty if the server answers that it is full.
    */
-  <T> Optional<T> callPromptly(Sql.Call<T> call) {
+  <T> Optional<T> callPromptly(Sql.Work<T> call) {
     Connection connection;
     try {
       requireOpen();
-      ConnectionPool started = pool;
+      FailFastPool started = pool;
       Optional<Connection> pooled =
           started == null ? Optional.empty() : started.poll(System.nanoTime());
       connection = pooled.isPresent() ? pooled.get() : logins.connect(CHECK_TIMEOUT);
     } catch (SQLException e) {
-      if (dialect.isFull(e)) {
+      if (dialect.classify(e) == Dialect.Fault.SERVER_FULL) {
         return Optional.empty();
       }
       throw loginFailure(e);
@@ -220,7 +222,7 @@ final class Connections implements AutoCloseable {
     }
   }
 
-  <T> T call(Sql.Call<T> call) {
+  <T> T call(Sql.Work<T> call) {
     try (Connection connection = open()) {
       return call.on(connection);
     } catch (SQLException e) {
@@ -229,7 +231,8 @@ final class Connections implements AutoCloseable {
   }
 
   SnbException failure(SQLException cause, Failures.Sent sent) {
-    if (dialect.isConflict(cause)) {
+    Dialect.Fault fault = dialect.classify(cause);
+    if (fault == Dialect.Fault.CONFLICT) {
       return new ConflictException(firstLine(cause), cause);
     }
     if (isLost(cause)) {
@@ -237,7 +240,7 @@ final class Connections implements AutoCloseable {
     }
     String message =
         "%s answered: %s (SQLSTATE %s)".formatted(address, firstLine(cause), cause.getSQLState());
-    if (dialect.isReadOnly(cause)) {
+    if (fault == Dialect.Fault.READ_ONLY) {
       return new UnavailableException(
           message + "; nothing was written, so name a server that takes writes", cause);
     }
@@ -247,7 +250,7 @@ final class Connections implements AutoCloseable {
         .orElseGet(() -> Failures.inDoubt(sent, ErrorCode.INTERNAL, message, cause));
   }
 
-  /** A broken connection, or a server that is shutting it down. */
+  /** Returns whether the connection has broken, or the server is shutting it down. */
   static boolean isLost(SQLException failure) {
     String state = String.valueOf(failure.getSQLState());
     return state.startsWith("08") || state.startsWith("57P") || state.equals("70100");
@@ -257,7 +260,7 @@ final class Connections implements AutoCloseable {
     return String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
   }
 
-  /** For a connection that may still hold a transaction. */
+  /** Evicts a connection that may still hold a transaction. */
   void discard(Connection connection) {
     requireNonNull(pool).discard(connection);
   }

@@ -8,10 +8,10 @@ import io.snbkit.dataset.GraphSink;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.Relation;
 import io.snbkit.dataset.Vertex;
-import io.snbkit.dataset.internal.GraphFingerprint;
+import io.snbkit.dataset.identity.GraphFingerprint;
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.internal.Names;
-import io.snbkit.sdk.internal.RecordShape;
+import io.snbkit.sdk.spi.RecordSchema;
+import io.snbkit.sdk.text.EnumNames;
 import java.sql.Connection;
 import java.sql.SQLException;
 import org.jspecify.annotations.Nullable;
@@ -52,8 +52,8 @@ final class CopySink implements GraphSink {
   @Override
   public void vertex(Vertex vertex) {
     row(
-        "staged_" + Names.id(vertex.getClass().getSimpleName()),
-        RecordShape.of(vertex.getClass()).fields().stream()
+        "staged_" + EnumNames.id(vertex.getClass().getSimpleName()),
+        RecordSchema.of(vertex.getClass()).fields().stream()
             .map(field -> field.get(vertex))
             .toArray());
   }
@@ -128,7 +128,7 @@ final class CopySink implements GraphSink {
     }
   }
 
-  /** Text is always quoted, since COPY takes an empty field without quotes for null. */
+  /** Appends a value. Text is always quoted, since COPY reads an empty, unquoted field as null. */
   private void append(Object value) {
     if (value instanceof String text) {
       if (text.indexOf('\0') >= 0) {
@@ -138,7 +138,7 @@ final class CopySink implements GraphSink {
       buffer.append('"').append(text.replace("\"", "\"\"")).append('"');
     } else {
       buffer.append(
-          value instanceof Enum<?> constant ? Names.id(constant) : SqlValues.scalar(value));
+          value instanceof Enum<?> constant ? EnumNames.id(constant) : SqlValues.scalar(value));
     }
   }
 

@@ -1,19 +1,19 @@
 package io.snbkit.jdbc.internal;
 
-import io.snbkit.dataset.internal.GraphFingerprint;
+import io.snbkit.dataset.identity.GraphFingerprint;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnauthenticatedException;
 import io.snbkit.sdk.UnavailableException;
-import io.snbkit.sdk.internal.Failures;
+import io.snbkit.sdk.spi.Failures;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** What the schema {@code snb} of a database holds. */
+/** Knows the tables of the schema {@code snb}, and checks whether a database holds them. */
 final class GraphSchema {
-  /** Of {@code load/tables.sql}. A change there needs a new number and a migration. */
+  /** This is the version of {@code load/tables.sql}. A change needs a new one and a migration. */
   static final int VERSION = 1;
 
   static final String FORMAT_TABLE = "snbkit_format";
@@ -42,31 +42,23 @@ final class GraphSchema {
         .toList();
   }
 
-  /** A load is one transaction, so its last table is there only if all of it is. */
+  /** Returns whether a graph is loaded. A load is one transaction, so one table proves it. */
   static boolean exists(Connections connections) {
-    return !connections
-        .call(
-            connection ->
-                Sql.numbers(
-                    connection, "SELECT 1 WHERE to_regclass(?) IS NOT NULL", "snb." + FORMAT_TABLE))
-        .isEmpty();
+    String sql = "SELECT 1 WHERE to_regclass(?) IS NOT NULL";
+    return !connections.call(on -> Sql.numbers(on, sql, "snb." + FORMAT_TABLE)).isEmpty();
   }
 
-  /** The fingerprint is a comment on a table, so that the format's tables stay as they are. */
+  /** Saves the fingerprint as a comment on a table, so that the format's tables stay unchanged. */
   static void saveFingerprint(Connection connection, GraphFingerprint graph) throws SQLException {
     // A comment takes no parameter, and a fingerprint has only letters, digits and hyphens.
-    Sql.run(connection, List.of("COMMENT ON TABLE snb.%s IS '%s'".formatted(FORMAT_TABLE, graph)));
+    Sql.run(connection, "COMMENT ON TABLE snb.%s IS '%s'".formatted(FORMAT_TABLE, graph));
   }
 
   /** Returns nothing if no graph is loaded, or its load left no fingerprint. */
   static Optional<GraphFingerprint> fingerprint(Connection connection) throws SQLException {
-    return Sql.textsIfSupported(
-            connection,
-            "SELECT coalesce(obj_description(to_regclass('snb.%s'), 'pg_class'), '')"
-                .formatted(FORMAT_TABLE))
-        .stream()
-        .findFirst()
-        .flatMap(GraphFingerprint::parse);
+    String sql = "SELECT coalesce(obj_description(to_regclass('snb.%s'), 'pg_class'), '')";
+    List<String> comments = Sql.textsIfSupported(connection, sql.formatted(FORMAT_TABLE));
+    return comments.stream().findFirst().flatMap(GraphFingerprint::parse);
   }
 
   /** Throws unless a load has finished there, in a format that this version reads. */
@@ -87,7 +79,7 @@ final class GraphSchema {
     }
   }
 
-  /** For a statement on the graph, which may be missing or closed to this user. */
+  /** Types the failure of a statement on the graph, which may be missing or closed to this user. */
   static SnbException failure(Connections connections, SQLException cause, Failures.Sent sent) {
     if (UNDEFINED_TABLE.equals(cause.getSQLState())) {
       return notLoaded(connections);

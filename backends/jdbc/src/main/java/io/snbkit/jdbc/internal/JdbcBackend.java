@@ -12,14 +12,14 @@ import io.snbkit.sdk.transaction.Transactions;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.SQLException;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What every SQL database offers: transactions, and none of the 29 operations. */
+/** The backend of any SQL database. It offers transactions, and none of the 29 operations. */
 class JdbcBackend implements Backend, Transactions {
-  private final Connections connections;
+  final Connections connections;
+
   private final Dialect dialect;
   private volatile @Nullable BackendInfo lastInfo;
 
@@ -68,16 +68,16 @@ class JdbcBackend implements Backend, Transactions {
 
   @Override
   public void tearDown() {
-    connections.call(
-        connection -> Sql.run(connection, List.of("DROP TABLE IF EXISTS " + SqlTransaction.TABLE)));
+    connections.call(on -> Sql.run(on, "DROP TABLE IF EXISTS " + SqlTransaction.TABLE));
   }
 
   @Override
   public Transaction begin(Isolation isolation, boolean readOnly) {
     try {
-      return SqlTransaction.begin(connections, dialect, isolation, readOnly);
+      return new SqlTransaction(connections, isolation, readOnly);
     } catch (InternalException e) {
-      // Asked only now, since it costs a query: an old server may lack the setting.
+      // An old server may lack the setting. Asking costs a query, so it happens only after a
+      // failure.
       transactionInfo().require(isolation);
       throw e;
     }

@@ -9,22 +9,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.mariadb.jdbc.Configuration;
 import org.mariadb.jdbc.export.HaMode;
 
-/** MariaDB with InnoDB. */
+/** The dialect of MariaDB with InnoDB. */
 final class MariaDb implements Dialect {
-  // A record changed since the snapshot, a lock timeout and a deadlock.
-  private static final Set<Integer> CONFLICTS = Set.of(1020, 1205, 1213);
-  private static final int UNKNOWN_DATABASE = 1049;
-  // A denied database, a blocked host, a host without rights, an expired password (twice), and a
-  // locked account. A wrong password has the standard's SQLSTATE.
-  private static final Set<Integer> REFUSED_LOGINS = Set.of(1044, 1129, 1130, 1820, 1862, 4151);
-  // The connection limits of the server, of every user, and of one account.
-  private static final Set<Integer> FULL = Set.of(1040, 1203, 1226);
-  // The option read_only, a read-only transaction, and a read-only storage engine.
-  private static final Set<Integer> READ_ONLY = Set.of(1290, 1792, 1836);
   private static final String WAITING =
       "SELECT trx_mysql_thread_id FROM information_schema.innodb_trx WHERE trx_state = 'LOCK WAIT'";
   // InnoDB refreshes that table only when nobody has read it for 100 ms.
@@ -91,7 +80,7 @@ final class MariaDb implements Dialect {
     if (!Sql.works(connection, "SELECT @@innodb_snapshot_isolation")) {
       isolations.remove(Isolation.SNAPSHOT);
     }
-    // It takes the PROCESS privilege.
+    // The query needs the PROCESS privilege.
     boolean reportsWaits = Sql.works(connection, WAITING);
     lastAsked = System.nanoTime();
     return new TransactionInfo(isolations, true, reportsWaits);
@@ -127,7 +116,7 @@ final class MariaDb implements Dialect {
         : List.of();
   }
 
-  /** False, too, while the answer would be stale. */
+  /** Also returns false while InnoDB's answer would be stale. */
   @Override
   public synchronized boolean isWaiting(Connection connection, long session) throws SQLException {
     if (System.nanoTime() - lastAsked < REFRESH.toNanos()) {
@@ -139,27 +128,19 @@ final class MariaDb implements Dialect {
   }
 
   @Override
-  public boolean isConflict(SQLException failure) {
-    return CONFLICTS.contains(failure.getErrorCode());
-  }
-
-  @Override
-  public boolean isUnknownDatabase(SQLException failure) {
-    return failure.getErrorCode() == UNKNOWN_DATABASE;
-  }
-
-  @Override
-  public boolean isRefusedLogin(SQLException failure) {
-    return REFUSED_LOGINS.contains(failure.getErrorCode());
-  }
-
-  @Override
-  public boolean isFull(SQLException failure) {
-    return FULL.contains(failure.getErrorCode());
-  }
-
-  @Override
-  public boolean isReadOnly(SQLException failure) {
-    return READ_ONLY.contains(failure.getErrorCode());
+  public Fault classify(SQLException failure) {
+    return switch (failure.getErrorCode()) {
+      // These are a record that changed since the snapshot, a lock timeout and a deadlock.
+      case 1020, 1205, 1213 -> Fault.CONFLICT;
+      case 1049 -> Fault.UNKNOWN_DATABASE;
+      // These are a denied database, a blocked host, a host without rights, an expired password
+      // (twice) and a locked account.
+      case 1044, 1129, 1130, 1820, 1862, 4151 -> Fault.DENIED;
+      // These are the connection limits of the server, of every user and of one account.
+      case 1040, 1203, 1226 -> Fault.SERVER_FULL;
+      // These are the option read_only, a read-only transaction and a read-only storage engine.
+      case 1290, 1792, 1836 -> Fault.READ_ONLY;
+      default -> Fault.OTHER;
+    };
   }
 }

@@ -1,12 +1,12 @@
 package io.snbkit.jdbc.internal;
 
 import io.snbkit.sdk.Semantics;
-import io.snbkit.sdk.internal.RecordField;
-import io.snbkit.sdk.internal.RecordShape;
-import io.snbkit.sdk.internal.Signature;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
+import io.snbkit.sdk.spi.OperationSchema;
+import io.snbkit.sdk.spi.RecordField;
+import io.snbkit.sdk.spi.RecordSchema;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
@@ -43,19 +43,19 @@ final class OperationStatement {
     if (on != null) {
       return operation -> on;
     }
-    RecordField field = Signature.of(type).parameter(name.group(1)).orElseThrow();
+    RecordField field = OperationSchema.of(type).parameter(name.group(1)).orElseThrow();
     if (!field.isList()) {
       return operation -> SqlValues.scalar(field.get(operation));
     }
     if (name.group(2) == null) {
       return operation -> SqlValues.array(field, (List<?>) field.get(operation));
     }
-    RecordField part = field.shape().fields().get(field.shape().names().indexOf(name.group(2)));
+    RecordField part = field.schema().fields().get(field.schema().names().indexOf(name.group(2)));
     return operation ->
         SqlValues.array(part, ((List<?>) field.get(operation)).stream().map(part::get).toList());
   }
 
-  List<Object> query(Connection connection, Operation<?> operation, RecordShape row)
+  List<Object> query(Connection connection, Operation<?> operation, RecordSchema row)
       throws SQLException {
     return Sql.query(connection, sql, columns -> SqlValues.record(row, columns), values(operation));
   }

@@ -1,8 +1,8 @@
 package io.snbkit.jdbc.internal;
 
 import io.snbkit.sdk.ErrorCode;
-import io.snbkit.sdk.internal.Display;
-import io.snbkit.sdk.internal.Failures;
+import io.snbkit.sdk.spi.Failures;
+import io.snbkit.sdk.text.Display;
 import io.snbkit.sdk.transaction.Isolation;
 import io.snbkit.sdk.transaction.TransactionInfo;
 import java.sql.Connection;
@@ -11,24 +11,12 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.postgresql.PGConnection;
 import org.postgresql.util.PSQLException;
 import org.postgresql.util.ServerErrorMessage;
 
-/** PostgreSQL. */
+/** The dialect of PostgreSQL. */
 final class Postgres implements Dialect {
-  // A serialization failure, a deadlock and a lock timeout.
-  private static final Set<String> CONFLICTS = Set.of("40001", "40P01", "55P03");
-  // A repeated key, a missing reference, and a text too long for its index.
-  private static final Map<String, ErrorCode> REFUSALS =
-      Map.of(
-          "23505",
-          ErrorCode.ALREADY_EXISTS,
-          "23503",
-          ErrorCode.NOT_FOUND,
-          "54000",
-          ErrorCode.INVALID_ARGUMENT);
   private static final String BLOCKERS =
       "SELECT cardinality(pg_blocking_pids(CAST(%s AS integer)))";
 
@@ -38,12 +26,12 @@ final class Postgres implements Dialect {
   }
 
   /**
-   * For queries this short, compiling, planning anew and starting workers cost more than they save.
+   * Turns off compiling, replanning and workers, which cost such short queries more than they save.
    */
   @Override
-  public Optional<String> sessionSetUp() {
+  public List<String> sessionSetUp() {
     // An engine that lacks one of the settings has no row for it.
-    return Optional.of(
+    return List.of(
         """
         SELECT set_config(name, wanted, false)
         FROM pg_settings JOIN (
@@ -57,10 +45,8 @@ final class Postgres implements Dialect {
   @Override
   public Map<String, String> loginSettings(Duration timeout) {
     return Map.of(
-        "loginTimeout",
-        Long.toString(timeout.toSeconds()),
-        "authenticationPluginClassName",
-        PostgresPassword.class.getName());
+        "loginTimeout", Long.toString(timeout.toSeconds()),
+        "authenticationPluginClassName", MissingPasswordPlugin.class.getName());
   }
 
   @Override
@@ -108,12 +94,11 @@ final class Postgres implements Dialect {
       // conflict with every other.
       Sql.run(
           connection,
-          List.of(
-              "BEGIN ISOLATION LEVEL %s %s; SET LOCAL lock_timeout = '%ss'; SET LOCAL enable_seqscan = off"
-                  .formatted(
-                      Dialect.level(isolation),
-                      readOnly ? "READ ONLY" : "READ WRITE",
-                      LOCK_TIMEOUT_SECONDS)));
+          "BEGIN ISOLATION LEVEL %s %s; SET LOCAL lock_timeout = '%ss'; SET LOCAL enable_seqscan = off"
+              .formatted(
+                  Dialect.level(isolation),
+                  readOnly ? "READ ONLY" : "READ WRITE",
+                  LOCK_TIMEOUT_SECONDS));
     }
     return connection.unwrap(PGConnection.class).getBackendPID();
   }
@@ -124,70 +109,61 @@ final class Postgres implements Dialect {
   }
 
   @Override
-  public boolean isConflict(SQLException failure) {
-    return CONFLICTS.contains(String.valueOf(failure.getSQLState()));
-  }
-
-  @Override
-  public boolean isUnknownDatabase(SQLException failure) {
-    return "3D000".equals(failure.getSQLState());
-  }
-
-  @Override
-  public boolean isRefusedLogin(SQLException failure) {
-    // The user lacks the right to connect to this database.
-    return isForbidden(failure);
-  }
-
-  @Override
-  public boolean isFull(SQLException failure) {
-    return "53300".equals(failure.getSQLState());
-  }
-
-  @Override
-  public boolean isReadOnly(SQLException failure) {
-    return "25006".equals(failure.getSQLState());
+  public Fault classify(SQLException failure) {
+    return switch (String.valueOf(failure.getSQLState())) {
+      // These are a serialization failure, a deadlock and a lock timeout.
+      case "40001", "40P01", "55P03" -> Fault.CONFLICT;
+      case "3D000" -> Fault.UNKNOWN_DATABASE;
+      case "53300" -> Fault.SERVER_FULL;
+      case "25006" -> Fault.READ_ONLY;
+      default -> isForbidden(failure) ? Fault.DENIED : Fault.OTHER;
+    };
   }
 
   /**
-   * Only these classes of SQLSTATE are certain. After an I/O error or an internal one, or an
-   * engine's "statement completion unknown", the commit may have happened.
+   * Trusts only the classes of SQLSTATE that prove a rollback. After an I/O error, an internal
+   * error or an engine's "statement completion unknown", the commit may have happened.
    */
   @Override
   public Optional<ErrorCode> rolledBack(SQLException failure) {
     String state = String.valueOf(failure.getSQLState());
-    // A lack of disk or memory, an object that is not ready, and a statement's timeout.
+    // These are a lack of disk or memory, an object that is not ready, and a statement's timeout.
     if (state.startsWith("53") || state.startsWith("55") || state.equals("57014")) {
       return Optional.of(ErrorCode.UNAVAILABLE);
     }
-    // A user's constraint, view or trigger.
+    // These come from a user's constraint, view or trigger.
     if (state.startsWith("23") || state.startsWith("44") || state.startsWith("P0")) {
       return Optional.of(ErrorCode.INVALID_ARGUMENT);
     }
     return state.startsWith("0A") ? Optional.of(ErrorCode.NOT_IMPLEMENTED) : Optional.empty();
   }
 
-  /** The kind of error, if the server rolled a statement back because of its values. */
+  /** Returns the kind of error, if the server rolled a statement back because of its values. */
   static Optional<ErrorCode> refusal(SQLException failure) {
     String state = String.valueOf(failure.getSQLState());
-    return Optional.ofNullable(
-        REFUSALS.getOrDefault(state, state.startsWith("22") ? ErrorCode.INVALID_ARGUMENT : null));
+    return switch (state) {
+      // These are a repeated key, a missing reference, and a text too long for its index.
+      case "23505" -> Optional.of(ErrorCode.ALREADY_EXISTS);
+      case "23503" -> Optional.of(ErrorCode.NOT_FOUND);
+      case "54000" -> Optional.of(ErrorCode.INVALID_ARGUMENT);
+      default ->
+          state.startsWith("22") ? Optional.of(ErrorCode.INVALID_ARGUMENT) : Optional.empty();
+    };
   }
 
   static boolean isForbidden(SQLException failure) {
     return "42501".equals(failure.getSQLState());
   }
 
-  /** Something has the name of a table or an index that must be made. */
-  static boolean isInTheWay(SQLException failure) {
+  static boolean isNameTaken(SQLException failure) {
     return "42P07".equals(failure.getSQLState());
   }
 
-  static boolean lacksCharacter(SQLException failure) {
+  static boolean isOutsideEncoding(SQLException failure) {
     return "22P05".equals(failure.getSQLState());
   }
 
-  /** The server's message with its detail, which names the key. */
+  /** Returns the server's message with its detail, which names the key. */
   static String reason(SQLException failure) {
     ServerErrorMessage answer =
         failure instanceof PSQLException known ? known.getServerErrorMessage() : null;

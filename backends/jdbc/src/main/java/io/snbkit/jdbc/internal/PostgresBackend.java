@@ -7,42 +7,51 @@ import io.snbkit.sdk.NotFoundException;
 import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.Semantics;
 import io.snbkit.sdk.UpdateProbe;
-import io.snbkit.sdk.internal.Display;
-import io.snbkit.sdk.internal.Failures;
-import io.snbkit.sdk.internal.RecordShape;
-import io.snbkit.sdk.internal.Signature;
-import io.snbkit.sdk.internal.StoredUpdates;
+import io.snbkit.sdk.identity.InstanceIds;
 import io.snbkit.sdk.operation.AddFriendship;
 import io.snbkit.sdk.operation.Done;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
+import io.snbkit.sdk.spi.Failures;
+import io.snbkit.sdk.spi.OperationSchema;
+import io.snbkit.sdk.spi.RecordSchema;
+import io.snbkit.sdk.spi.StoredUpdates;
+import io.snbkit.sdk.text.Display;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
 /**
- * The 29 operations on a graph that {@link PostgresLoader} has loaded. Each is one statement in
- * autocommit mode, and so one transaction and one round trip.
+ * Runs the 29 operations on a graph that {@link PostgresLoader} has loaded. Each is one statement
+ * in autocommit mode, and so one transaction and one round trip.
  */
 final class PostgresBackend extends JdbcBackend implements UpdateProbe {
-  private final Connections connections;
+  // A replica and a copy of the folder have the same identifier, so the port and role count too.
+  private static final String CLUSTER =
+      "SELECT concat_ws(' ', system_identifier, current_setting('port'), pg_is_in_recovery(),"
+          + " current_database()) FROM pg_control_system()";
+  // The session's own settings are asked for, since the URL or the role can change them.
+  private static final String UNSYNCED =
+      "SELECT 1 WHERE 'off' IN (current_setting('fsync'), current_setting('synchronous_commit'))";
+  private static final String START = "SELECT extract(epoch FROM pg_postmaster_start_time())";
+
   private final Semantics semantics;
   private final Map<OperationType, OperationStatement> operations =
       new EnumMap<>(OperationType.class);
   private final Map<OperationType, OperationStatement> probes = new EnumMap<>(OperationType.class);
 
-  // Not checked on opening, since the ACID suite needs no graph.
+  // The graph is not checked on opening, since the ACID suite needs no graph.
   private volatile boolean graphChecked;
 
   PostgresBackend(
       Connections connections, Semantics semantics, Function<OperationType, String> sql) {
     super(connections);
-    this.connections = connections;
     this.semantics = semantics;
     for (OperationType type : OperationType.values()) {
       operations.put(type, new OperationStatement(sql.apply(type), type, semantics));
@@ -56,31 +65,40 @@ final class PostgresBackend extends JdbcBackend implements UpdateProbe {
     return SqlFiles.text("operations", type);
   }
 
+  /** Identifies the database on any route. An engine that lacks the functions goes by address. */
   @Override
   BackendInfo describe(Connection connection) throws SQLException {
-    return PostgresIdentity.describe(
-        connection, super.describe(connection).name(), semantics, connections.address());
+    String product = super.describe(connection).name();
+    boolean unsynced = !Sql.textsIfSupported(connection, UNSYNCED).isEmpty();
+    String name = product + (unsynced ? ", SYNC IS OFF" : "");
+    String variant = name + " " + semantics;
+    String instance =
+        Sql.textsIfSupported(connection, CLUSTER).stream()
+            .findFirst()
+            .map(cluster -> InstanceIds.of(List.of(variant, cluster)))
+            .orElseGet(() -> InstanceIds.at(variant, List.of(connections.address())));
+    String dataset = GraphSchema.fingerprint(connection).map(Object::toString).orElse("");
+    String start = String.join("", Sql.textsIfSupported(connection, START));
+    return new BackendInfo(
+        name, EnumSet.allOf(OperationType.class), instance, dataset, unsynced, start);
   }
 
   @Override
-  @SuppressWarnings("unchecked") // The signature's row class is the operation's own.
+  @SuppressWarnings("unchecked") // The schema's row class is the operation's own.
   public <R> R execute(Operation<R> operation) {
     OperationStatement statement = requireNonNull(operations.get(operation.type()));
-    return (R)
-        call(
-            operation,
-            Failures.Sent.of(operation.type()),
-            connection ->
-                operation instanceof Update update
-                    ? write(statement, connection, update)
-                    : read(statement, connection, operation));
+    Sql.Work<Object> work =
+        operation instanceof Update update
+            ? connection -> write(statement, connection, update)
+            : connection -> read(statement, connection, operation);
+    return (R) call(operation, Failures.Sent.of(operation.type()), work);
   }
 
   private static Object read(OperationStatement statement, Connection connection, Operation<?> read)
       throws SQLException {
-    Signature signature = Signature.of(read.type());
-    List<Object> rows = statement.query(connection, read, signature.row());
-    if (signature.returnsList()) {
+    OperationSchema schema = OperationSchema.of(read.type());
+    List<Object> rows = statement.query(connection, read, schema.row());
+    if (schema.returnsList()) {
       return Collections.unmodifiableList(rows);
     }
     if (rows.isEmpty()) {
@@ -89,7 +107,7 @@ final class PostgresBackend extends JdbcBackend implements UpdateProbe {
     return rows.get(0);
   }
 
-  /** Foreign keys check every reference but one: that a message is a post, or is a comment. */
+  /** Checks the one thing that foreign keys cannot: that a message is a post, or is a comment. */
   private static Done write(OperationStatement statement, Connection connection, Update update)
       throws SQLException {
     if (statement.update(connection, update) == 0) {
@@ -102,9 +120,10 @@ final class PostgresBackend extends JdbcBackend implements UpdateProbe {
   @Override
   public Presence probe(Update update) {
     OperationStatement statement = requireNonNull(probes.get(update.type()));
-    RecordShape shape = Signature.of(update.type()).parameters();
+    RecordSchema schema = OperationSchema.of(update.type()).parameters();
     List<Object> stored =
-        call(update, Failures.Sent.PROBE, connection -> statement.query(connection, update, shape));
+        call(
+            update, Failures.Sent.PROBE, connection -> statement.query(connection, update, schema));
     if (stored.isEmpty()) {
       return Presence.ABSENT;
     }
@@ -115,7 +134,7 @@ final class PostgresBackend extends JdbcBackend implements UpdateProbe {
     return StoredUpdates.compare(update, (Update) stored.get(0));
   }
 
-  private <T> T call(Operation<?> operation, Failures.Sent sent, Sql.Call<T> call) {
+  private <T> T call(Operation<?> operation, Failures.Sent sent, Sql.Work<T> call) {
     if (!graphChecked) {
       GraphSchema.require(connections);
       graphChecked = true;
@@ -123,11 +142,9 @@ final class PostgresBackend extends JdbcBackend implements UpdateProbe {
     try (Connection connection = connections.open()) {
       return call.on(connection);
     } catch (SQLException e) {
+      String refused = "%s was refused: %s".formatted(operation.type(), Postgres.reason(e));
       throw Postgres.refusal(e)
-          .map(
-              code ->
-                  code.exception(
-                      "%s was refused: %s".formatted(operation.type(), Postgres.reason(e)), e))
+          .map(code -> code.exception(refused, e))
           .orElseGet(() -> GraphSchema.failure(connections, e, sent));
     }
   }

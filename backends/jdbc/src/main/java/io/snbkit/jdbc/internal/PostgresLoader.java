@@ -5,12 +5,12 @@ import static java.util.function.Predicate.not;
 import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
-import io.snbkit.dataset.internal.GraphFingerprint;
+import io.snbkit.dataset.identity.GraphFingerprint;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnauthenticatedException;
 import io.snbkit.sdk.UnavailableException;
-import io.snbkit.sdk.internal.Failures;
+import io.snbkit.sdk.spi.Failures;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -37,7 +37,7 @@ final class PostgresLoader {
     try (Connection connection = connections.open()) {
       return new PostgresLoader(connections, connection, progress).load(dataset, replace);
     } catch (SQLException e) {
-      throw Postgres.refusal(e).isPresent() && !Postgres.lacksCharacter(e)
+      throw Postgres.refusal(e).isPresent() && !Postgres.isOutsideEncoding(e)
           ? badData(dataset, Postgres.reason(e))
           : failure(connections, e);
     }
@@ -62,7 +62,7 @@ final class PostgresLoader {
 
   private List<BulkLoader.Step> load(Dataset dataset, boolean replace) throws SQLException {
     connection.setAutoCommit(false);
-    makeRoom(replace);
+    emptyEarlierLoad(replace);
     run("tables", "staging");
     GraphFingerprint fingerprint = CopySink.copy(dataset, connection, progress);
     finished("copy");
@@ -72,18 +72,16 @@ final class PostgresLoader {
     run("join");
     finished("join");
     progress.update("Building tables", 1, 4);
-    reload.restoreIndexes(connection);
+    Sql.run(connection, reload.indexes());
     run("indexes");
     finished("indexes");
     progress.update("Building tables", 2, 4);
     run("constraints");
-    check("check-circles", dataset);
-    Sql.update(
-        connection,
-        "INSERT INTO snb." + GraphSchema.FORMAT_TABLE + " VALUES (?)",
-        GraphSchema.VERSION);
+    check("check-cycles", dataset);
+    String format = "INSERT INTO snb." + GraphSchema.FORMAT_TABLE + " VALUES (?)";
+    Sql.update(connection, format, GraphSchema.VERSION);
     GraphSchema.saveFingerprint(connection, fingerprint);
-    reload.restoreRules(connection);
+    Sql.run(connection, reload.rules());
     connection.setAutoCommit(true);
     finished("constraints");
     progress.update("Building tables", 3, 4);
@@ -93,16 +91,13 @@ final class PostgresLoader {
     return steps;
   }
 
-  /** Empties snbkit's own tables, if there are any. */
-  private void makeRoom(boolean replace) throws SQLException {
+  private void emptyEarlierLoad(boolean replace) throws SQLException {
     List<String> found =
-        new ArrayList<>(
-            Sql.query(
-                connection,
-                "SELECT relname FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace WHERE"
-                    + " nspname = 'snb' ORDER BY 1",
-                row -> row.getString(1)));
-    found.retainAll(GraphSchema.tables());
+        Sql.texts(
+            connection,
+            "SELECT relname FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace WHERE"
+                + " nspname = 'snb' ORDER BY 1");
+    found = found.stream().filter(GraphSchema.tables()::contains).toList();
     if (found.isEmpty()) {
       return;
     }
@@ -129,8 +124,7 @@ final class PostgresLoader {
   }
 
   private void check(String file, Dataset dataset) throws SQLException {
-    List<String> problems =
-        Sql.query(connection, SqlFiles.text("load/" + file), row -> row.getString(1));
+    List<String> problems = Sql.texts(connection, SqlFiles.text("load/" + file));
     if (!problems.isEmpty()) {
       throw badData(dataset, problems.get(0));
     }
@@ -140,7 +134,7 @@ final class PostgresLoader {
   private static void vacuum(Connection connection) throws SQLException {
     for (String table : GraphSchema.tables()) {
       Sql.works(connection, "VACUUM snb." + table);
-      Sql.run(connection, List.of("ANALYZE snb." + table));
+      Sql.run(connection, "ANALYZE snb." + table);
     }
   }
 
@@ -160,11 +154,11 @@ final class PostgresLoader {
     if (Postgres.isForbidden(cause)) {
       return new UnauthenticatedException(answer + "log in as the owner of the database", cause);
     }
-    if (Postgres.lacksCharacter(cause)) {
+    if (Postgres.isOutsideEncoding(cause)) {
       return new InvalidArgumentException(
           answer + "create the database with ENCODING 'UTF8'", cause);
     }
-    return Postgres.isInTheWay(cause)
+    return Postgres.isNameTaken(cause)
         ? new InvalidArgumentException(
             answer + "rename or drop that first, or name another database", cause)
         : connections.failure(cause, Failures.Sent.STATEMENT);

@@ -3,7 +3,7 @@ package io.snbkit.jdbc.internal;
 import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
-import io.snbkit.dataset.internal.check.EarlierLoad;
+import io.snbkit.dataset.identity.EarlierLoad;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendProvider;
 import io.snbkit.sdk.Resettable;

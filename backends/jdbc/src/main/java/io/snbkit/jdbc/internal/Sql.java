@@ -10,21 +10,23 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Statements with whole numbers and texts as their parameters. */
+/** Runs statements and queries on a connection. */
 final class Sql {
-  /** Work on a connection. */
   @FunctionalInterface
-  interface Call<T> {
+  interface Work<T> {
     T on(Connection connection) throws SQLException;
   }
 
-  /** Makes something of the current row. */
   @FunctionalInterface
-  interface Row<T> {
+  interface RowReader<T> {
     T read(ResultSet row) throws SQLException;
   }
 
   private Sql() {}
+
+  static Done run(Connection connection, String statement) throws SQLException {
+    return run(connection, List.of(statement));
+  }
 
   static Done run(Connection connection, List<String> statements) throws SQLException {
     try (Statement statement = connection.createStatement()) {
@@ -42,7 +44,8 @@ final class Sql {
     }
   }
 
-  static <T> List<T> query(Connection connection, String sql, Row<T> row, Object... parameters)
+  static <T> List<T> query(
+      Connection connection, String sql, RowReader<T> row, Object... parameters)
       throws SQLException {
     try (PreparedStatement statement = connection.prepareStatement(sql)) {
       bind(statement, parameters);
@@ -62,7 +65,7 @@ final class Sql {
     try {
       statement.cancel();
     } catch (SQLException e) {
-      // Then it runs to its end, which costs only time.
+      // The statement then runs to its end, which costs only time.
     }
   }
 
@@ -71,10 +74,15 @@ final class Sql {
     return query(connection, sql, row -> row.getLong(1), parameters);
   }
 
-  /** Whether the server takes the statement. A lost connection is still an error. */
+  static List<String> texts(Connection connection, String sql, Object... parameters)
+      throws SQLException {
+    return query(connection, sql, row -> row.getString(1), parameters);
+  }
+
+  /** Returns whether the server accepts the statement. A lost connection is still an error. */
   static boolean works(Connection connection, String sql) throws SQLException {
     try {
-      run(connection, List.of(sql));
+      run(connection, sql);
       return true;
     } catch (SQLException e) {
       if (Connections.isLost(e)) {
@@ -87,7 +95,7 @@ final class Sql {
   /** Returns the first column, or nothing if the server does not take the query. */
   static List<String> textsIfSupported(Connection connection, String sql) throws SQLException {
     try {
-      return query(connection, sql, row -> row.getString(1));
+      return texts(connection, sql);
     } catch (SQLException e) {
       // These classes are an unsupported feature, and an unknown name or a missing right.
       if (!String.valueOf(e.getSQLState()).matches("(0A|42).*")) {

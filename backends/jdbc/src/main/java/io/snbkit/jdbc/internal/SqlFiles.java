@@ -3,21 +3,21 @@ package io.snbkit.jdbc.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import io.snbkit.sdk.internal.Names;
 import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.text.EnumNames;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 
 /**
- * The {@code .sql} files beside this class. None has two hyphens inside a text, and none with
- * several statements has a semicolon there.
+ * Reads the {@code .sql} files beside this class. No file may have two hyphens inside a string
+ * literal, and no file with several statements may have a semicolon there.
  */
 final class SqlFiles {
   private SqlFiles() {}
 
-  /** Without its comments. */
+  /** Returns a file's text without its comments. */
   static String text(String name) {
     try (InputStream file =
         requireNonNull(SqlFiles.class.getResourceAsStream(name + ".sql"), name)) {
@@ -28,7 +28,7 @@ final class SqlFiles {
   }
 
   static String text(String folder, OperationType type) {
-    return text(folder + "/" + Names.id(type));
+    return text(folder + "/" + EnumNames.id(type));
   }
 
   static List<String> statements(String name) {

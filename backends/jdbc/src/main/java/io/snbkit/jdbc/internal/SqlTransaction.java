@@ -1,11 +1,11 @@
 package io.snbkit.jdbc.internal;
 
-import static io.snbkit.sdk.internal.Failures.Sent.COMMIT;
-import static io.snbkit.sdk.internal.Failures.Sent.STATEMENT;
+import static io.snbkit.sdk.spi.Failures.Sent.COMMIT;
+import static io.snbkit.sdk.spi.Failures.Sent.STATEMENT;
 
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.NotFoundException;
-import io.snbkit.sdk.internal.Failures;
+import io.snbkit.sdk.spi.Failures;
 import io.snbkit.sdk.transaction.Direction;
 import io.snbkit.sdk.transaction.Isolation;
 import io.snbkit.sdk.transaction.Item;
@@ -36,25 +36,13 @@ final class SqlTransaction implements Transaction {
   private final long session;
   private volatile boolean ended;
 
-  private SqlTransaction(
-      Connections connections,
-      Dialect dialect,
-      Isolation isolation,
-      Connection connection,
-      long session) {
+  SqlTransaction(Connections connections, Isolation isolation, boolean readOnly) {
     this.connections = connections;
-    this.dialect = dialect;
     this.isolation = isolation;
-    this.connection = connection;
-    this.session = session;
-  }
-
-  static SqlTransaction begin(
-      Connections connections, Dialect dialect, Isolation isolation, boolean readOnly) {
-    Connection connection = connections.openForTransaction();
+    dialect = connections.dialect();
+    connection = connections.openForTransaction();
     try {
-      long session = dialect.begin(connection, isolation, readOnly);
-      return new SqlTransaction(connections, dialect, isolation, connection, session);
+      session = dialect.begin(connection, isolation, readOnly);
     } catch (SQLException e) {
       connections.discard(connection);
       throw connections.failure(e, STATEMENT);
@@ -65,7 +53,7 @@ final class SqlTransaction implements Transaction {
    * Rolls back after any failure. PostgreSQL would let a later commit return as if it had worked,
    * and MariaDB's lock timeout undoes only one statement.
    */
-  private <T> T call(Failures.Sent sent, Sql.Call<T> call) {
+  private <T> T call(Failures.Sent sent, Sql.Work<T> call) {
     if (ended) {
       throw new InvalidArgumentException("the transaction has ended; begin another");
     }
@@ -93,12 +81,11 @@ final class SqlTransaction implements Transaction {
   @Override
   public Observation read(Item item) {
     String sql = "SELECT val, list FROM " + TABLE + ONE_ITEM;
-    return call(
+    List<Observation> rows =
+        call(
             STATEMENT,
-            on -> Sql.query(on, sql, SqlTransaction::contents, item.id(), item.targetId()))
-        .stream()
-        .findFirst()
-        .orElse(Observation.NOTHING);
+            on -> Sql.query(on, sql, SqlTransaction::contents, item.id(), item.targetId()));
+    return rows.isEmpty() ? Observation.NOTHING : rows.get(0);
   }
 
   private static Observation contents(ResultSet row) throws SQLException {

@@ -1,7 +1,7 @@
 package io.snbkit.jdbc.internal;
 
-import io.snbkit.sdk.internal.RecordField;
-import io.snbkit.sdk.internal.RecordShape;
+import io.snbkit.sdk.spi.RecordField;
+import io.snbkit.sdk.spi.RecordSchema;
 import java.sql.Array;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Records as SQL sees them: a date is epoch milliseconds, and a list is an array. */
+/** Converts between records and SQL values: a date is epoch milliseconds, and a list an array. */
 final class SqlValues {
   private SqlValues() {}
 
@@ -18,7 +18,7 @@ final class SqlValues {
     return value instanceof Instant date ? date.toEpochMilli() : value;
   }
 
-  /** The driver takes the SQL type from the array's class, so an empty one has a type too. */
+  /** Builds a typed array, whose class tells the driver the SQL type even if it is empty. */
   static Object array(RecordField field, List<?> values) {
     return switch (field.kind()) {
       case LONG -> values.stream().mapToLong(Long.class::cast).toArray();
@@ -27,23 +27,21 @@ final class SqlValues {
     };
   }
 
-  /**
-   * Takes the columns in the order of the fields. A list of records is one array for each field.
-   */
-  static Object record(RecordShape shape, ResultSet row) throws SQLException {
-    Object[] values = new Object[shape.fields().size()];
+  /** Reads the columns in the fields' order. A list of records has one array for each field. */
+  static Object record(RecordSchema schema, ResultSet row) throws SQLException {
+    Object[] values = new Object[schema.fields().size()];
     int column = 1;
     for (int i = 0; i < values.length; i++) {
-      RecordField field = shape.fields().get(i);
+      RecordField field = schema.fields().get(i);
       if (field.kind() == RecordField.ValueKind.RECORD) {
-        values[i] = records(field.shape(), row, column);
-        column += field.shape().fields().size();
+        values[i] = records(field.schema(), row, column);
+        column += field.schema().fields().size();
       } else {
         values[i] = field.isList() ? list(row, column) : value(field, row, column);
         column++;
       }
     }
-    return shape.create(values);
+    return schema.create(values);
   }
 
   private static Object value(RecordField field, ResultSet row, int column) throws SQLException {
@@ -57,20 +55,20 @@ final class SqlValues {
     };
   }
 
-  /** An aggregate over no rows is null. */
+  /** Reads an array as a list. An aggregate over no rows is null, and becomes an empty list. */
   private static List<Object> list(ResultSet row, int column) throws SQLException {
     Array array = row.getArray(column);
     return array == null ? List.of() : List.of((Object[]) array.getArray());
   }
 
-  private static List<Object> records(RecordShape shape, ResultSet row, int firstColumn)
+  private static List<Object> records(RecordSchema schema, ResultSet row, int firstColumn)
       throws SQLException {
     List<List<Object>> columns = new ArrayList<>();
-    for (int i = 0; i < shape.fields().size(); i++) {
+    for (int i = 0; i < schema.fields().size(); i++) {
       columns.add(list(row, firstColumn + i));
     }
     return IntStream.range(0, columns.get(0).size())
-        .mapToObj(at -> shape.create(columns.stream().map(column -> column.get(at)).toArray()))
+        .mapToObj(at -> schema.create(columns.stream().map(column -> column.get(at)).toArray()))
         .toList();
   }
 }

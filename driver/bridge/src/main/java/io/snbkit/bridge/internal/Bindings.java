@@ -2,31 +2,19 @@ package io.snbkit.bridge.internal;
 
 import static java.util.Objects.requireNonNull;
 
-import io.snbkit.sdk.operation.ExpertSearch;
-import io.snbkit.sdk.operation.FriendRecommendation;
-import io.snbkit.sdk.operation.FriendsByName;
-import io.snbkit.sdk.operation.FriendsInCountries;
-import io.snbkit.sdk.operation.JobReferral;
-import io.snbkit.sdk.operation.MessageContent;
-import io.snbkit.sdk.operation.MessageCreator;
-import io.snbkit.sdk.operation.MessageForum;
-import io.snbkit.sdk.operation.MessageReplies;
-import io.snbkit.sdk.operation.NewGroups;
-import io.snbkit.sdk.operation.NewTopics;
-import io.snbkit.sdk.operation.PersonFriends;
-import io.snbkit.sdk.operation.PersonMessages;
-import io.snbkit.sdk.operation.PersonProfile;
-import io.snbkit.sdk.operation.RecentFriendMessages;
-import io.snbkit.sdk.operation.RecentLikers;
-import io.snbkit.sdk.operation.RecentNetworkMessages;
-import io.snbkit.sdk.operation.RecentReplies;
-import io.snbkit.sdk.operation.ShortestPath;
-import io.snbkit.sdk.operation.TagCooccurrence;
-import io.snbkit.sdk.operation.TrustedPaths;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.operation.Done;
+import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.spi.OperationSchema;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.ldbcouncil.snb.driver.DbException;
+import org.ldbcouncil.snb.driver.ResultReporter;
+import org.ldbcouncil.snb.driver.workloads.interactive.LdbcNoResult;
 import org.ldbcouncil.snb.driver.workloads.interactive.LdbcQuery1;
 import org.ldbcouncil.snb.driver.workloads.interactive.LdbcQuery10;
 import org.ldbcouncil.snb.driver.workloads.interactive.LdbcQuery11;
@@ -63,72 +51,35 @@ public final class Bindings {
 
   private static final Map<Class<?>, Binding<?, ?, ?>> ALL =
       Stream.<Binding<?, ?, ?>>of(
-              Binding.rows(
-                  LdbcQuery1.class, MAP::operation, (FriendsByName.Row row) -> MAP.row(row)),
-              Binding.rows(
-                  LdbcQuery2.class, MAP::operation, (RecentFriendMessages.Row row) -> MAP.row(row)),
-              Binding.rows(
-                  LdbcQuery3.class, MAP::operation, (FriendsInCountries.Row row) -> MAP.row(row)),
-              Binding.rows(LdbcQuery4.class, MAP::operation, (NewTopics.Row row) -> MAP.row(row)),
-              Binding.rows(LdbcQuery5.class, MAP::operation, (NewGroups.Row row) -> MAP.row(row)),
-              Binding.rows(
-                  LdbcQuery6.class, MAP::operation, (TagCooccurrence.Row row) -> MAP.row(row)),
-              Binding.rows(
-                  LdbcQuery7.class, MAP::operation, (RecentLikers.Row row) -> MAP.row(row)),
-              Binding.rows(
-                  LdbcQuery8.class, MAP::operation, (RecentReplies.Row row) -> MAP.row(row)),
-              Binding.rows(
-                  LdbcQuery9.class,
-                  MAP::operation,
-                  (RecentNetworkMessages.Row row) -> MAP.row(row)),
-              Binding.rows(
-                  LdbcQuery10.class,
-                  MAP::operation,
-                  (FriendRecommendation.Row row) -> MAP.row(row)),
-              Binding.rows(
-                  LdbcQuery11.class, MAP::operation, (JobReferral.Row row) -> MAP.row(row)),
-              Binding.rows(
-                  LdbcQuery12.class, MAP::operation, (ExpertSearch.Row row) -> MAP.row(row)),
-              Binding.row(
-                  LdbcQuery13.class, MAP::operation, (ShortestPath.Row row) -> MAP.row(row)),
-              Binding.rows(
-                  LdbcQuery14.class, MAP::operation, (TrustedPaths.Row row) -> MAP.row(row)),
-              Binding.row(
-                  LdbcShortQuery1PersonProfile.class,
-                  MAP::operation,
-                  (PersonProfile.Row row) -> MAP.row(row)),
-              Binding.rows(
-                  LdbcShortQuery2PersonPosts.class,
-                  MAP::operation,
-                  (PersonMessages.Row row) -> MAP.row(row)),
-              Binding.rows(
-                  LdbcShortQuery3PersonFriends.class,
-                  MAP::operation,
-                  (PersonFriends.Row row) -> MAP.row(row)),
-              Binding.row(
-                  LdbcShortQuery4MessageContent.class,
-                  MAP::operation,
-                  (MessageContent.Row row) -> MAP.row(row)),
-              Binding.row(
-                  LdbcShortQuery5MessageCreator.class,
-                  MAP::operation,
-                  (MessageCreator.Row row) -> MAP.row(row)),
-              Binding.row(
-                  LdbcShortQuery6MessageForum.class,
-                  MAP::operation,
-                  (MessageForum.Row row) -> MAP.row(row)),
-              Binding.rows(
-                  LdbcShortQuery7MessageReplies.class,
-                  MAP::operation,
-                  (MessageReplies.Row row) -> MAP.row(row)),
-              Binding.update(LdbcUpdate1AddPerson.class, MAP::operation),
-              Binding.update(LdbcUpdate2AddPostLike.class, MAP::operation),
-              Binding.update(LdbcUpdate3AddCommentLike.class, MAP::operation),
-              Binding.update(LdbcUpdate4AddForum.class, MAP::operation),
-              Binding.update(LdbcUpdate5AddForumMembership.class, MAP::operation),
-              Binding.update(LdbcUpdate6AddPost.class, MAP::operation),
-              Binding.update(LdbcUpdate7AddComment.class, MAP::operation),
-              Binding.update(LdbcUpdate8AddFriendship.class, MAP::operation))
+              Binding.rows(LdbcQuery1.class, MAP::ic1, MAP::row),
+              Binding.rows(LdbcQuery2.class, MAP::ic2, MAP::row),
+              Binding.rows(LdbcQuery3.class, MAP::ic3, MAP::row),
+              Binding.rows(LdbcQuery4.class, MAP::ic4, MAP::row),
+              Binding.rows(LdbcQuery5.class, MAP::ic5, MAP::row),
+              Binding.rows(LdbcQuery6.class, MAP::ic6, MAP::row),
+              Binding.rows(LdbcQuery7.class, MAP::ic7, MAP::row),
+              Binding.rows(LdbcQuery8.class, MAP::ic8, MAP::row),
+              Binding.rows(LdbcQuery9.class, MAP::ic9, MAP::row),
+              Binding.rows(LdbcQuery10.class, MAP::ic10, MAP::row),
+              Binding.rows(LdbcQuery11.class, MAP::ic11, MAP::row),
+              Binding.rows(LdbcQuery12.class, MAP::ic12, MAP::row),
+              new Binding<>(LdbcQuery13.class, MAP::ic13, MAP::row),
+              Binding.rows(LdbcQuery14.class, MAP::ic14, MAP::row),
+              new Binding<>(LdbcShortQuery1PersonProfile.class, MAP::is1, MAP::row),
+              Binding.rows(LdbcShortQuery2PersonPosts.class, MAP::is2, MAP::row),
+              Binding.rows(LdbcShortQuery3PersonFriends.class, MAP::is3, MAP::row),
+              new Binding<>(LdbcShortQuery4MessageContent.class, MAP::is4, MAP::row),
+              new Binding<>(LdbcShortQuery5MessageCreator.class, MAP::is5, MAP::row),
+              new Binding<>(LdbcShortQuery6MessageForum.class, MAP::is6, MAP::row),
+              Binding.rows(LdbcShortQuery7MessageReplies.class, MAP::is7, MAP::row),
+              Binding.update(LdbcUpdate1AddPerson.class, MAP::iu1),
+              Binding.update(LdbcUpdate2AddPostLike.class, MAP::iu2),
+              Binding.update(LdbcUpdate3AddCommentLike.class, MAP::iu3),
+              Binding.update(LdbcUpdate4AddForum.class, MAP::iu4),
+              Binding.update(LdbcUpdate5AddForumMembership.class, MAP::iu5),
+              Binding.update(LdbcUpdate6AddPost.class, MAP::iu6),
+              Binding.update(LdbcUpdate7AddComment.class, MAP::iu7),
+              Binding.update(LdbcUpdate8AddFriendship.class, MAP::iu8))
           .collect(Collectors.toUnmodifiableMap(Binding::driverClass, binding -> binding));
 
   private Bindings() {}
@@ -139,5 +90,41 @@ public final class Bindings {
 
   static Binding<?, ?, ?> of(Class<?> driverClass) {
     return requireNonNull(ALL.get(driverClass));
+  }
+
+  /**
+   * How one of the driver's operation classes becomes ours, and our result the driver's.
+   *
+   * @param <D> the driver's operation
+   * @param <R> our result
+   * @param <T> the driver's result
+   */
+  record Binding<D extends org.ldbcouncil.snb.driver.Operation<T>, R, T>(
+      Class<D> driverClass, Function<D, Operation<R>> toOperation, Function<R, T> toResult) {
+
+    static <D extends org.ldbcouncil.snb.driver.Operation<List<T>>, R, T>
+        Binding<D, List<R>, List<T>> rows(
+            Class<D> driverClass,
+            Function<D, Operation<List<R>>> toOperation,
+            Function<R, T> toRow) {
+      return new Binding<>(driverClass, toOperation, rows -> rows.stream().map(toRow).toList());
+    }
+
+    static <D extends org.ldbcouncil.snb.driver.Operation<LdbcNoResult>>
+        Binding<D, Done, LdbcNoResult> update(
+            Class<D> driverClass, Function<D, Operation<Done>> toOperation) {
+      return new Binding<>(driverClass, toOperation, done -> LdbcNoResult.INSTANCE);
+    }
+
+    /**
+     * Reports the number of rows as the result code, and 0 for an update, as LDBC's references do.
+     */
+    void execute(Object driverOperation, Backend backend, ResultReporter reporter)
+        throws DbException {
+      D theirs = driverClass.cast(driverOperation);
+      R result = backend.execute(toOperation.apply(theirs));
+      int resultCode = result instanceof Done ? 0 : OperationSchema.rows(result).size();
+      reporter.report(resultCode, toResult.apply(result), theirs);
+    }
   }
 }

@@ -93,129 +93,129 @@ import org.mapstruct.ReportingPolicy;
     typeConversionPolicy = ReportingPolicy.ERROR)
 interface DriverMapping {
   @Mapping(target = "personId", source = "personIdQ1")
-  FriendsByName operation(LdbcQuery1 operation);
+  FriendsByName ic1(LdbcQuery1 operation);
 
   LdbcQuery1Result row(FriendsByName.Row row);
 
   @Mapping(target = "personId", source = "personIdQ2")
-  RecentFriendMessages operation(LdbcQuery2 operation);
+  RecentFriendMessages ic2(LdbcQuery2 operation);
 
   LdbcQuery2Result row(RecentFriendMessages.Row row);
 
   @Mapping(target = "personId", source = "personIdQ3")
-  FriendsInCountries operation(LdbcQuery3 operation);
+  FriendsInCountries ic3(LdbcQuery3 operation);
 
   LdbcQuery3Result row(FriendsInCountries.Row row);
 
   @Mapping(target = "personId", source = "personIdQ4")
-  NewTopics operation(LdbcQuery4 operation);
+  NewTopics ic4(LdbcQuery4 operation);
 
   LdbcQuery4Result row(NewTopics.Row row);
 
   @Mapping(target = "personId", source = "personIdQ5")
-  NewGroups operation(LdbcQuery5 operation);
+  NewGroups ic5(LdbcQuery5 operation);
 
   LdbcQuery5Result row(NewGroups.Row row);
 
   @Mapping(target = "personId", source = "personIdQ6")
-  TagCooccurrence operation(LdbcQuery6 operation);
+  TagCooccurrence ic6(LdbcQuery6 operation);
 
   LdbcQuery6Result row(TagCooccurrence.Row row);
 
   @Mapping(target = "personId", source = "personIdQ7")
-  RecentLikers operation(LdbcQuery7 operation);
+  RecentLikers ic7(LdbcQuery7 operation);
 
   LdbcQuery7Result row(RecentLikers.Row row);
 
   @Mapping(target = "personId", source = "personIdQ8")
-  RecentReplies operation(LdbcQuery8 operation);
+  RecentReplies ic8(LdbcQuery8 operation);
 
   LdbcQuery8Result row(RecentReplies.Row row);
 
   @Mapping(target = "personId", source = "personIdQ9")
-  RecentNetworkMessages operation(LdbcQuery9 operation);
+  RecentNetworkMessages ic9(LdbcQuery9 operation);
 
   LdbcQuery9Result row(RecentNetworkMessages.Row row);
 
   @Mapping(target = "personId", source = "personIdQ10")
-  FriendRecommendation operation(LdbcQuery10 operation);
+  FriendRecommendation ic10(LdbcQuery10 operation);
 
   LdbcQuery10Result row(FriendRecommendation.Row row);
 
   @Mapping(target = "personId", source = "personIdQ11")
-  JobReferral operation(LdbcQuery11 operation);
+  JobReferral ic11(LdbcQuery11 operation);
 
   LdbcQuery11Result row(JobReferral.Row row);
 
   @Mapping(target = "personId", source = "personIdQ12")
-  ExpertSearch operation(LdbcQuery12 operation);
+  ExpertSearch ic12(LdbcQuery12 operation);
 
   LdbcQuery12Result row(ExpertSearch.Row row);
 
   @Mapping(target = "person1Id", source = "person1IdQ13StartNode")
   @Mapping(target = "person2Id", source = "person2IdQ13EndNode")
-  ShortestPath operation(LdbcQuery13 operation);
+  ShortestPath ic13(LdbcQuery13 operation);
 
   LdbcQuery13Result row(ShortestPath.Row row);
 
   @Mapping(target = "person1Id", source = "person1IdQ14StartNode")
   @Mapping(target = "person2Id", source = "person2IdQ14EndNode")
-  TrustedPaths operation(LdbcQuery14 operation);
+  TrustedPaths ic14(LdbcQuery14 operation);
 
   LdbcQuery14Result row(TrustedPaths.Row row);
 
   @Mapping(target = "personId", source = "personIdSQ1")
-  PersonProfile operation(LdbcShortQuery1PersonProfile operation);
+  PersonProfile is1(LdbcShortQuery1PersonProfile operation);
 
   LdbcShortQuery1PersonProfileResult row(PersonProfile.Row row);
 
   @Mapping(target = "personId", source = "personIdSQ2")
-  PersonMessages operation(LdbcShortQuery2PersonPosts operation);
+  PersonMessages is2(LdbcShortQuery2PersonPosts operation);
 
   LdbcShortQuery2PersonPostsResult row(PersonMessages.Row row);
 
   @Mapping(target = "personId", source = "personIdSQ3")
-  PersonFriends operation(LdbcShortQuery3PersonFriends operation);
+  PersonFriends is3(LdbcShortQuery3PersonFriends operation);
 
   LdbcShortQuery3PersonFriendsResult row(PersonFriends.Row row);
 
   @Mapping(target = "messageId", source = "messageIdContent")
-  MessageContent operation(LdbcShortQuery4MessageContent operation);
+  MessageContent is4(LdbcShortQuery4MessageContent operation);
 
   LdbcShortQuery4MessageContentResult row(MessageContent.Row row);
 
   @Mapping(target = "messageId", source = "messageIdCreator")
-  MessageCreator operation(LdbcShortQuery5MessageCreator operation);
+  MessageCreator is5(LdbcShortQuery5MessageCreator operation);
 
   LdbcShortQuery5MessageCreatorResult row(MessageCreator.Row row);
 
   @Mapping(target = "messageId", source = "messageForumId")
-  MessageForum operation(LdbcShortQuery6MessageForum operation);
+  MessageForum is6(LdbcShortQuery6MessageForum operation);
 
   LdbcShortQuery6MessageForumResult row(MessageForum.Row row);
 
   @Mapping(target = "messageId", source = "messageRepliesId")
-  MessageReplies operation(LdbcShortQuery7MessageReplies operation);
+  MessageReplies is7(LdbcShortQuery7MessageReplies operation);
 
   LdbcShortQuery7MessageRepliesResult row(MessageReplies.Row row);
 
-  AddPerson operation(LdbcUpdate1AddPerson operation);
+  AddPerson iu1(LdbcUpdate1AddPerson operation);
 
-  AddPostLike operation(LdbcUpdate2AddPostLike operation);
+  AddPostLike iu2(LdbcUpdate2AddPostLike operation);
 
-  AddCommentLike operation(LdbcUpdate3AddCommentLike operation);
+  AddCommentLike iu3(LdbcUpdate3AddCommentLike operation);
 
   @Mapping(target = "moderatorId", source = "moderatorPersonId")
-  AddForum operation(LdbcUpdate4AddForum operation);
+  AddForum iu4(LdbcUpdate4AddForum operation);
 
   @Mapping(target = "creationDate", source = "joinDate")
-  AddForumMembership operation(LdbcUpdate5AddForumMembership operation);
+  AddForumMembership iu5(LdbcUpdate5AddForumMembership operation);
 
-  AddPost operation(LdbcUpdate6AddPost operation);
+  AddPost iu6(LdbcUpdate6AddPost operation);
 
-  AddComment operation(LdbcUpdate7AddComment operation);
+  AddComment iu7(LdbcUpdate7AddComment operation);
 
-  AddFriendship operation(LdbcUpdate8AddFriendship operation);
+  AddFriendship iu8(LdbcUpdate8AddFriendship operation);
 
   default long millis(Instant date) {
     return date.toEpochMilli();

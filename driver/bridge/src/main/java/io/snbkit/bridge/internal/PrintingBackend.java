@@ -1,9 +1,9 @@
 package io.snbkit.bridge.internal;
 
 import io.snbkit.sdk.Backend;
-import io.snbkit.sdk.internal.Display;
-import io.snbkit.sdk.internal.ForwardingBackend;
 import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.spi.ForwardingBackend;
+import io.snbkit.sdk.text.Display;
 import java.util.Map;
 import java.util.function.Consumer;
 

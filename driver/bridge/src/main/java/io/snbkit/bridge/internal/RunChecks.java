@@ -1,8 +1,12 @@
 package io.snbkit.bridge.internal;
 
+import io.snbkit.driver.formats.properties.DriverKeys;
+import io.snbkit.driver.formats.properties.PlayedStreams;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.operation.OperationType;
 import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.ldbcouncil.snb.driver.Db;
@@ -10,8 +14,6 @@ import org.ldbcouncil.snb.driver.DbException;
 
 /** Stops a run that the driver itself would let hang, or pass with part of its work. */
 public final class RunChecks {
-  private static final String PREFIX = "ldbc.snb.interactive.";
-  private static final String BENCHMARK = "execute_benchmark";
   private static final String DRIVER_NEEDS = "sun.nio.ch";
 
   private RunChecks() {}
@@ -27,35 +29,35 @@ public final class RunChecks {
 
   /** Given no folder or the wrong one, the driver would leave every update out without a word. */
   public static void requireUpdateStreams(Map<String, String> properties, Consumer<String> log) {
-    if (mode(properties).equals("validate_database") || !enablesUpdates(properties)) {
+    // The driver takes any value but "true" for false, so no value is refused here.
+    List<OperationType> enabled =
+        OperationType.Kind.UPDATE.types().stream()
+            .filter(
+                type ->
+                    Boolean.parseBoolean(
+                        properties.getOrDefault(DriverKeys.enable(type), "").strip()))
+            .toList();
+    if (mode(properties).equals(DriverKeys.VALIDATION) || enabled.isEmpty()) {
       return;
     }
-    String folder = properties.get(PREFIX + "updates_dir");
+    String folder = properties.get(DriverKeys.UPDATES_DIR);
     if (folder == null) {
       log.accept("WARNING: updates are enabled, but without updates_dir the driver sends none");
-      return;
-    }
-    String[] streams =
-        new File(folder.strip()).list((parent, name) -> name.matches(".*_(person|forum)\\.csv"));
-    if (streams != null && streams.length == 0) {
+    } else if (new File(folder.strip()).isDirectory()
+        && PlayedStreams.foundByDriver(Path.of(folder.strip()), enabled).isEmpty()) {
       throw new InvalidArgumentException(
-          "updates_dir is %s, which holds no update streams; name the social_network folder"
-              .formatted(folder.strip()));
+          "updates_dir is %s, which holds no update streams (%s); name the social_network folder"
+              .formatted(folder.strip(), PlayedStreams.patterns(enabled)));
     }
-  }
-
-  private static boolean enablesUpdates(Map<String, String> properties) {
-    return OperationType.Kind.UPDATE.types().stream()
-        .map(type -> properties.getOrDefault(PREFIX + type.driverClassName() + "_enable", ""))
-        .anyMatch(value -> Boolean.parseBoolean(value.strip()));
   }
 
   static boolean isBenchmark(Map<String, String> properties) {
-    return mode(properties).equals(BENCHMARK);
+    return mode(properties).equals(DriverKeys.BENCHMARK);
   }
 
-  /** The driver hands its mode over under the short key. */
   private static String mode(Map<String, String> properties) {
-    return properties.getOrDefault("om", BENCHMARK).strip();
+    return properties
+        .getOrDefault(DriverKeys.shortForm(DriverKeys.MODE), DriverKeys.BENCHMARK)
+        .strip();
   }
 }

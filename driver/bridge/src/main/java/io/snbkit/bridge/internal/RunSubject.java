@@ -1,10 +1,12 @@
 package io.snbkit.bridge.internal;
 
-import io.snbkit.bridge.internal.ldbc.DbDescription;
+import io.snbkit.bridge.hosting.DbDescription;
 import io.snbkit.dataset.Progress;
-import io.snbkit.journal.internal.ResultSubject;
-import io.snbkit.journal.internal.SubjectFile;
-import io.snbkit.journal.internal.SubjectRecorder;
+import io.snbkit.driver.formats.properties.DriverKeys;
+import io.snbkit.driver.formats.results.RunFiles;
+import io.snbkit.results.subject.ResultSubject;
+import io.snbkit.results.subject.SubjectFile;
+import io.snbkit.results.subject.SubjectRecorder;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
 import java.nio.file.Path;
@@ -17,15 +19,16 @@ public final class RunSubject {
   private final SubjectRecorder recorder = new SubjectRecorder();
   private final List<Path> files = new ArrayList<>();
 
-  /** The driver hands its own keys over in their short forms. */
+  /** Takes the properties as the driver hands them over, with its own keys in their short forms. */
   public RunSubject(Map<String, String> properties, BackendInfo info) {
-    // Through ldbc: there is no driver, and the results folder is another run's.
+    // Behind an ldbc: URL no driver runs, and the results folder belongs to another run.
     if (Backend.class.getClassLoader() != RunSubject.class.getClassLoader()) {
       return;
     }
-    String folder = properties.get("rd");
+    String folder = properties.get(DriverKeys.shortForm(DriverKeys.RESULTS_DIR));
     if (RunChecks.isBenchmark(properties) && folder != null) {
-      files.add(Path.of(folder, properties.get("nm") + "-" + SubjectFile.SUFFIX));
+      String name = String.valueOf(properties.get(DriverKeys.shortForm(DriverKeys.NAME)));
+      files.add(RunFiles.named(Path.of(folder), name).subjectFile());
     }
     String copy = System.getProperty(SubjectFile.COPY_PROPERTY);
     if (copy != null) {

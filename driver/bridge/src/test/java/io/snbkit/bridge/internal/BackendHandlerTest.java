@@ -3,15 +3,15 @@ package io.snbkit.bridge.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.snbkit.bridge.internal.hosted.Report;
+import io.snbkit.bridge.internal.hosted.ResultCapture;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.ErrorCode;
-import io.snbkit.sdk.internal.RecordField;
-import io.snbkit.sdk.internal.RecordShape;
-import io.snbkit.sdk.internal.Signature;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.ShortestPath;
+import io.snbkit.sdk.spi.OperationSchema;
+import io.snbkit.sdk.spi.RecordField;
+import io.snbkit.sdk.spi.RecordSchema;
 import io.snbkit.testkit.Examples;
 import io.snbkit.testkit.FakeBackends;
 import java.lang.reflect.Constructor;
@@ -27,7 +27,7 @@ import org.ldbcouncil.snb.driver.DbException;
 import org.ldbcouncil.snb.driver.workloads.interactive.LdbcNoResult;
 
 class BackendHandlerTest {
-  private final Report report = new Report();
+  private final ResultCapture report = new ResultCapture();
 
   private void execute(Operation<?> ours, Backend backend) throws Exception {
     Class<?> driverClass =
@@ -46,7 +46,7 @@ class BackendHandlerTest {
   private static Object construct(Class<?> driverClass, Object record) throws Exception {
     Constructor<?> constructor = driverClass.getConstructors()[0];
     List<Object> arguments = new ArrayList<>();
-    for (RecordField field : RecordShape.of(record.getClass()).fields()) {
+    for (RecordField field : RecordSchema.of(record.getClass()).fields()) {
       Object value = field.get(record);
       if (field.kind() == RecordField.ValueKind.RECORD) {
         List<Object> elements = new ArrayList<>();
@@ -86,10 +86,12 @@ class BackendHandlerTest {
         Class.forName(
             LdbcNoResult.class.getPackageName() + "." + type.driverClassName() + "Result");
     List<Object> expected = new ArrayList<>();
-    for (Object row : Signature.rows(Examples.result(type))) {
+    for (Object row : OperationSchema.rows(Examples.result(type))) {
       expected.add(construct(rowClass, row));
     }
-    assertThat(Signature.rows(report.result())).usingRecursiveComparison().isEqualTo(expected);
+    assertThat(OperationSchema.rows(report.result()))
+        .usingRecursiveComparison()
+        .isEqualTo(expected);
     assertThat(report.resultCode()).isEqualTo(expected.size());
   }
 

@@ -17,7 +17,7 @@ paths:
     get:
       operationId: info
       summary: What the server is and offers
-      description: Optional. Without it, clients assume all 29 operations.
+      description: This route is optional. Without it, clients assume all 29 operations.
       responses:
         "200":
           description: The backend.
@@ -32,7 +32,7 @@ paths:
       security: []
       responses:
         "200":
-          description: It does.
+          description: The server is healthy.
           content:
             text/plain:
               schema: {type: string}
@@ -64,7 +64,7 @@ paths:
       operationId: reset
       summary: Return the graph to its freshly loaded state
       description: >-
-        Optional. Every commit since the load goes, and other calls are turned away meanwhile.
+        This optional route undoes every commit since the load, and refuses other calls meanwhile.
         snbkit's server answers `not-implemented` unless it has `--allow-reset`.
       requestBody:
         content:
@@ -72,7 +72,7 @@ paths:
             schema: {$ref: "#/components/schemas/Empty"}
       responses:
         "200":
-          description: It is done.
+          description: The request has been carried out.
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Empty"}
@@ -585,7 +585,7 @@ paths:
   /v1/probes/IU1:
     post:
       operationId: probeAddPerson
-      summary: Is this IU1 present, whole?
+      summary: Is this IU1 fully present?
       requestBody:
         required: true
         content:
@@ -597,7 +597,7 @@ paths:
   /v1/probes/IU2:
     post:
       operationId: probeAddPostLike
-      summary: Is this IU2 present, whole?
+      summary: Is this IU2 fully present?
       requestBody:
         required: true
         content:
@@ -609,7 +609,7 @@ paths:
   /v1/probes/IU3:
     post:
       operationId: probeAddCommentLike
-      summary: Is this IU3 present, whole?
+      summary: Is this IU3 fully present?
       requestBody:
         required: true
         content:
@@ -621,7 +621,7 @@ paths:
   /v1/probes/IU4:
     post:
       operationId: probeAddForum
-      summary: Is this IU4 present, whole?
+      summary: Is this IU4 fully present?
       requestBody:
         required: true
         content:
@@ -633,7 +633,7 @@ paths:
   /v1/probes/IU5:
     post:
       operationId: probeAddForumMembership
-      summary: Is this IU5 present, whole?
+      summary: Is this IU5 fully present?
       requestBody:
         required: true
         content:
@@ -645,7 +645,7 @@ paths:
   /v1/probes/IU6:
     post:
       operationId: probeAddPost
-      summary: Is this IU6 present, whole?
+      summary: Is this IU6 fully present?
       requestBody:
         required: true
         content:
@@ -657,7 +657,7 @@ paths:
   /v1/probes/IU7:
     post:
       operationId: probeAddComment
-      summary: Is this IU7 present, whole?
+      summary: Is this IU7 fully present?
       requestBody:
         required: true
         content:
@@ -669,7 +669,7 @@ paths:
   /v1/probes/IU8:
     post:
       operationId: probeAddFriendship
-      summary: Is this IU8 present, whole?
+      summary: Is this IU8 fully present?
       requestBody:
         required: true
         content:
@@ -692,7 +692,7 @@ paths:
             schema: {$ref: "#/components/schemas/Empty"}
       responses:
         "200":
-          description: What they offer.
+          description: The isolation settings and the calls that the server offers.
           content:
             application/json:
               schema: {$ref: "#/components/schemas/TransactionInfo"}
@@ -700,16 +700,16 @@ paths:
   /v1/transactions/set-up:
     post:
       operationId: setUp
-      summary: Make an empty place for the items
+      summary: Create empty storage for the items
       description: >-
-        The place is apart from all other data. Earlier items go.
+        The storage is apart from all other data. Any earlier items are removed.
       requestBody:
         content:
           application/json:
             schema: {$ref: "#/components/schemas/Empty"}
       responses:
         "200":
-          description: It is done.
+          description: The request has been carried out.
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Empty"}
@@ -717,7 +717,7 @@ paths:
   /v1/transactions/tear-down:
     post:
       operationId: tearDown
-      summary: Remove the items and their place
+      summary: Remove the items and their storage
       description: >-
         No other data is touched.
       requestBody:
@@ -726,7 +726,7 @@ paths:
             schema: {$ref: "#/components/schemas/Empty"}
       responses:
         "200":
-          description: It is done.
+          description: The request has been carried out.
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Empty"}
@@ -754,8 +754,8 @@ paths:
       operationId: runStep
       summary: Run one step of an open transaction
       description: >-
-        The step has no inputs and is no pause or condition. A failed step ends the transaction. A
-        rollback of one that is not open succeeds, and any other step is `not-found`.
+        The step has no inputs and is no pause or condition. A failed step ends the transaction. If
+        the transaction is not open, a rollback succeeds and any other step is `not-found`.
       requestBody:
         required: true
         content:
@@ -773,7 +773,7 @@ paths:
       operationId: isWaiting
       summary: Whether a transaction is waiting for a lock
       description: >-
-        Called while a step is running, and only if `reportsWaits` is set.
+        A client calls this while a step is running, and only if `reportsWaits` is set.
       requestBody:
         required: true
         content:
@@ -781,7 +781,7 @@ paths:
             schema: {$ref: "#/components/schemas/IsWaiting"}
       responses:
         "200":
-          description: Whether it waits.
+          description: Whether the transaction is waiting.
           content:
             application/json:
               schema: {$ref: "#/components/schemas/WaitState"}
@@ -791,7 +791,7 @@ paths:
       operationId: execute
       summary: Run a whole transaction
       description: >-
-        It is run once, with no retry.
+        The server runs the transaction once, and never retries it.
       requestBody:
         required: true
         content:
@@ -799,7 +799,7 @@ paths:
             schema: {$ref: "#/components/schemas/Program"}
       responses:
         "200":
-          description: How it ended, and what its steps saw.
+          description: How the transaction ended, and what its steps saw.
           content:
             application/json:
               schema: {$ref: "#/components/schemas/ProgramResult"}
@@ -842,7 +842,7 @@ components:
         instance:
           type: string
           description: >-
-            Tells this installation and its settings from every other, and stays the same across
+            Identifies this installation and its settings, and stays the same across
             restarts and reloads. Without it, the server's address stands in.
         dataset: {type: string, description: "The graph's fingerprint, if snbkit has loaded it."}
         unsynced:
@@ -861,9 +861,10 @@ components:
         code:
           type: string
           description: >-
-            What clients act on, with its usual status. Nothing was written after not-found (404),
-            invalid-argument (400), already-exists (409), conflict (409), not-implemented (501),
-            unauthenticated (401) or unavailable (503). An update may have been written after
+            Clients act on this code, whose usual status is given here in brackets. Nothing was
+            written after not-found (404), invalid-argument (400), already-exists (409), conflict
+            (409), not-implemented (501), unauthenticated (401) or unavailable (503). An update may
+            have been written after
             outcome-unknown (502) or internal (500). The status may also be 404 for an unknown route,
             405 for a wrong method, 408 for a slow request and 413 for a large one.
           enum: [not-found, invalid-argument, already-exists, conflict, not-implemented,
@@ -1281,7 +1282,7 @@ components:
         messageId: {$ref: "#/components/schemas/Int64"}
     MessageRepliesRow:
       description: >-
-        A reply. The flag is false for a reply to oneself.
+        A reply. The flag is false if the reply's author also wrote the message.
       type: object
       required: [commentId, commentContent, commentCreationDate, replyAuthorId,
         replyAuthorFirstName, replyAuthorLastName, isReplyAuthorKnowsOriginalMessageAuthor]
@@ -1386,7 +1387,7 @@ components:
       then: {properties: {replyToCommentId: {not: {const: -1}}}}
       else: {properties: {replyToCommentId: {const: -1}}}
     AddFriendship:
-      description: The two persons differ.
+      description: The two ids must differ.
       type: object
       additionalProperties: false
       required: [person1Id, person2Id, creationDate]
@@ -1399,7 +1400,7 @@ components:
       additionalProperties: false
     Isolation:
       type: string
-      description: What the engine is told, which must be one that `describe` names. `none` is autocommit.
+      description: The setting must be one that `describe` names. `none` is autocommit.
       enum: [none, read-uncommitted, read-committed, repeatable-read, snapshot, serializable]
     TransactionInfo:
       type: object
@@ -1407,7 +1408,7 @@ components:
       properties:
         isolations: {type: array, minItems: 1, items: {$ref: "#/components/schemas/Isolation"}}
         interactive: {type: boolean, description: Whether the server has `begin` and `run-step`.}
-        reportsWaits: {type: boolean, description: Whether `is-waiting` can be believed.}
+        reportsWaits: {type: boolean, description: Whether the answers of `is-waiting` are reliable.}
     Item:
       type: object
       description: >-
@@ -1463,8 +1464,8 @@ components:
     Observation:
       type: object
       description: >-
-        False, 0 and an empty list for a read of an item that does not exist, and for a step that
-        observes nothing.
+        An observation has false, 0 and an empty list after a read of a missing item, and after a
+        step that observes nothing.
       required: [found, value, list]
       properties:
         found: {type: boolean}
@@ -1476,7 +1477,7 @@ components:
       required: [isolation, readOnly]
       properties:
         isolation: {$ref: "#/components/schemas/Isolation"}
-        readOnly: {type: boolean, description: A promise that may be ignored.}
+        readOnly: {type: boolean, description: The server may ignore this promise not to write.}
     Handle:
       type: object
       required: [transaction]
@@ -1513,7 +1514,7 @@ components:
         steps:
           type: array
           description: >-
-            The last, and no other, commits or rolls back. In all they have at most 10,000 inputs
+            The last step, and no other, commits or rolls back. The steps have at most 10,000 inputs
             and a minute of pauses.
           minItems: 1
           maxItems: 10000
@@ -1522,8 +1523,8 @@ components:
       type: object
       required: [committed, observations]
       properties:
-        committed: {type: boolean, description: False if one of its own steps rolled it back.}
+        committed: {type: boolean, description: This is false if one of the program's steps rolled back.}
         observations:
           type: array
-          description: One for each step that ran, the one that ended the program included.
+          description: There is one for each step that ran, including the step that ended the program.
           items: {$ref: "#/components/schemas/Observation"}

@@ -1,6 +1,6 @@
 package io.snbkit.embedded.internal.disk;
 
-import io.snbkit.dataset.internal.UpdateElements;
+import io.snbkit.dataset.updates.UpdateElements;
 import io.snbkit.embedded.internal.write.Change;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.sdk.transaction.Item;
@@ -13,7 +13,7 @@ final class Batch implements Change.Effects {
   final Block rows = new Block();
   final Map<Item, Observation> items = new LinkedHashMap<>();
 
-  /** Whether the stored items go before {@link #items} are written. */
+  /** Whether the stored items are deleted before {@link #items} are written. */
   boolean clearsItems;
 
   @Override

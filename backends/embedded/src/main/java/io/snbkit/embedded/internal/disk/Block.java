@@ -3,14 +3,14 @@ package io.snbkit.embedded.internal.disk;
 import io.snbkit.dataset.GraphSink;
 import io.snbkit.dataset.Relation;
 import io.snbkit.dataset.Vertex;
-import io.snbkit.sdk.internal.RecordBytes;
-import io.snbkit.sdk.internal.RecordShape;
+import io.snbkit.files.binary.RecordBytes;
+import io.snbkit.sdk.spi.RecordSchema;
 import java.nio.ByteBuffer;
 import java.util.List;
 
 /**
  * A run of graph elements as bytes. Commits write these, so a restart reads rows and repeats no
- * transaction. In format version 1, the bulk load wrote them too.
+ * transaction.
  *
  * <p>The stored format depends on the order of {@link #VERTICES}, of {@link Relation} and of the
  * vertices' fields.
@@ -80,7 +80,8 @@ final class Block implements GraphSink {
       byte kind = in.get();
       switch (kind) {
         case VERTEX ->
-            sink.vertex((Vertex) RecordBytes.getRecord(in, RecordShape.of(VERTICES.get(in.get()))));
+            sink.vertex(
+                (Vertex) RecordBytes.getRecord(in, RecordSchema.of(VERTICES.get(in.get()))));
         case EDGE -> sink.edge(RELATIONS.get(in.get()), in.getLong(), in.getLong(), 0);
         case EDGE_WITH_VALUE ->
             sink.edge(RELATIONS.get(in.get()), in.getLong(), in.getLong(), in.getLong());

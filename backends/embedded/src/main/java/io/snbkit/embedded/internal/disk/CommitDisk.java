@@ -14,21 +14,22 @@ import org.rocksdb.RocksDBException;
 import org.rocksdb.Status;
 
 /**
- * The database of commits, and beside it the number of writes that it has completed. RocksDB must
- * take a log that ends early for one that a crash has torn; the number tells the two apart. It is
- * written after each sync and never synced itself, so it can lag but never lead.
+ * The database of commits, with a file beside it that counts its completed writes. RocksDB takes
+ * any log that ends early for one that a crash has torn, and the count shows whether an
+ * acknowledged write is gone. The count is written after each sync and is never synced itself, so
+ * it can lag but never lead.
  */
 final class CommitDisk implements GroupCommit.Disk {
-  final Database database;
-  // Not a channel, which an interrupted thread would close.
-  private final RandomAccessFile mark;
+  final RocksDatabase database;
+  // This is no channel, because an interrupted thread would close a channel.
+  private final RandomAccessFile writeCount;
   private final boolean sync;
 
   CommitDisk(StoreFolder folder, boolean sync) throws RocksDBException, IOException {
     this.sync = sync;
     database = open(folder);
     try {
-      mark = new RandomAccessFile(folder.mark().toFile(), "rw");
+      writeCount = new RandomAccessFile(folder.writeCount().toFile(), "rw");
     } catch (IOException e) {
       database.close();
       throw e;
@@ -39,36 +40,38 @@ final class CommitDisk implements GroupCommit.Disk {
    * A power failure may leave blocks of the last write blank, which RocksDB takes for damage. They
    * are dropped only once it is known that every acknowledged write comes before them.
    */
-  private static Database open(StoreFolder folder) throws RocksDBException, IOException {
+  private static RocksDatabase open(StoreFolder folder) throws RocksDBException, IOException {
     try {
-      return new Database(folder.commits(), Database.Mode.WRITE);
+      return new RocksDatabase(folder.commits(), RocksDatabase.Mode.WRITE);
     } catch (RocksDBException e) {
       if (e.getStatus() == null || e.getStatus().getCode() != Status.Code.Corruption) {
         throw e;
       }
-      try (Database sound = Database.upToDamage(folder.commits(), Database.Mode.READ)) {
+      try (RocksDatabase sound =
+          RocksDatabase.upToDamage(folder.commits(), RocksDatabase.Mode.READ)) {
         requireEveryWrite(folder, sound);
       }
-      return Database.upToDamage(folder.commits(), Database.Mode.WRITE);
+      return RocksDatabase.upToDamage(folder.commits(), RocksDatabase.Mode.WRITE);
     }
   }
 
-  /** Starts afresh, and returns the open database, whose lock keeps other processes out. */
-  static Database recreate(StoreFolder folder) throws RocksDBException, IOException {
-    Database.destroy(folder.commits());
-    Files.write(folder.mark(), new byte[Long.BYTES], CREATE, TRUNCATE_EXISTING, WRITE, SYNC);
-    // RocksDB would make it too, but syncs only the names inside it.
+  /** Creates an empty database and returns it open, so that its lock keeps other processes out. */
+  static RocksDatabase recreate(StoreFolder folder) throws RocksDBException, IOException {
+    RocksDatabase.destroy(folder.commits());
+    Files.write(folder.writeCount(), new byte[Long.BYTES], CREATE, TRUNCATE_EXISTING, WRITE, SYNC);
+    // RocksDB would create the folder too, but it syncs only the names inside the folder.
     Files.createDirectories(folder.commits());
     folder.syncNames();
-    return new Database(folder.commits(), Database.Mode.CREATE);
+    return new RocksDatabase(folder.commits(), RocksDatabase.Mode.CREATE);
   }
 
-  static void requireEveryWrite(StoreFolder folder, Database commits)
+  static void requireEveryWrite(StoreFolder folder, RocksDatabase commits)
       throws RocksDBException, IOException {
-    if (folder.mark().toFile().length() != Long.BYTES) {
-      throw new IOException("the file " + StoreFolder.MARK + " is missing or has the wrong size");
+    if (folder.writeCount().toFile().length() != Long.BYTES) {
+      throw new IOException(
+          "the file " + StoreFolder.WRITE_COUNT + " is missing or has the wrong size");
     }
-    long completed = ByteBuffer.wrap(Files.readAllBytes(folder.mark())).getLong();
+    long completed = ByteBuffer.wrap(Files.readAllBytes(folder.writeCount())).getLong();
     long found = commits.storedCounts().writes();
     if (completed < 0 || found < completed) {
       throw new IOException(
@@ -83,15 +86,15 @@ final class CommitDisk implements GroupCommit.Disk {
     } catch (RocksDBException e) {
       throw new IOException(e);
     }
-    mark.seek(0);
-    mark.write(ByteBuffer.allocate(Long.BYTES).putLong(database.counts().writes()).array());
+    writeCount.seek(0);
+    writeCount.write(ByteBuffer.allocate(Long.BYTES).putLong(database.counts().writes()).array());
   }
 
   @Override
   public void close() {
     database.close();
     try {
-      mark.close();
+      writeCount.close();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

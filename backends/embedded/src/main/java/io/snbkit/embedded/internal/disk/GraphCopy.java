@@ -1,9 +1,9 @@
 package io.snbkit.embedded.internal.disk;
 
-import io.snbkit.dataset.BulkLoader;
+import io.snbkit.dataset.BulkLoader.Step;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
-import io.snbkit.dataset.internal.GraphFingerprint;
+import io.snbkit.dataset.identity.GraphFingerprint;
 import io.snbkit.embedded.internal.store.Graph;
 import io.snbkit.embedded.internal.write.BulkLoad;
 import java.nio.file.Path;
@@ -14,23 +14,13 @@ import org.rocksdb.RocksDBException;
 /** Loads a data set as the engine does, with all its checks, and writes it to a new database. */
 final class GraphCopy {
   /** What was loaded, and how long each step took. */
-  record Result(GraphFingerprint fingerprint, List<BulkLoader.Step> steps) {}
+  record Result(GraphFingerprint fingerprint, List<Step> steps) {}
 
   private GraphCopy() {}
 
   static Result run(Dataset dataset, Path folder, Progress progress) throws RocksDBException {
-    Database.destroy(folder);
-    try {
-      return write(dataset, folder, progress);
-    } catch (RocksDBException | RuntimeException e) {
-      Database.destroy(folder);
-      throw e;
-    }
-  }
-
-  private static Result write(Dataset dataset, Path folder, Progress progress)
-      throws RocksDBException {
-    try (Database database = new Database(folder, Database.Mode.CREATE)) {
+    RocksDatabase.destroy(folder);
+    try (RocksDatabase database = new RocksDatabase(folder, RocksDatabase.Mode.CREATE)) {
       BulkLoad load = new BulkLoad();
       long start = System.nanoTime();
       GraphFingerprint fingerprint = GraphFingerprint.whileReading(dataset, load, progress);
@@ -38,13 +28,15 @@ final class GraphCopy {
       Graph graph = load.finish(dataset.folder());
       long checked = System.nanoTime();
       new ImageTable(database).write(graph);
-      return new Result(
-          fingerprint,
+      List<Step> steps =
           List.of(
-              new BulkLoader.Step("read the files", Duration.ofNanos(read - start)),
-              new BulkLoader.Step("index and check the graph", Duration.ofNanos(checked - read)),
-              new BulkLoader.Step(
-                  "write and sync", Duration.ofNanos(System.nanoTime() - checked))));
+              new Step("read the files", Duration.ofNanos(read - start)),
+              new Step("index and check the graph", Duration.ofNanos(checked - read)),
+              new Step("write and sync", Duration.ofNanos(System.nanoTime() - checked)));
+      return new Result(fingerprint, steps);
+    } catch (RocksDBException | RuntimeException e) {
+      RocksDatabase.destroy(folder);
+      throw e;
     }
   }
 }

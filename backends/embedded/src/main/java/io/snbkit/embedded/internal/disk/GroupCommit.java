@@ -22,10 +22,10 @@ final class GroupCommit implements CommitLog {
     default void close() {}
   }
 
-  /** One batch and those who wait for it. They wake side by side, and need no lock to go on. */
+  /** One batch and the threads that wait for it. They wake together, and need no lock to go on. */
   private static final class Group {
     final Batch batch = new Batch();
-    // Apart from the other, so that the disk's next user wakes first.
+    // This signal is separate from the batch's end, so that the disk's next user wakes first.
     final CompletableFuture<Done> diskIsFree = new CompletableFuture<>();
     final CompletableFuture<Done> ended = new CompletableFuture<>();
     int last = Vertices.LOADED;
@@ -34,7 +34,7 @@ final class GroupCommit implements CommitLog {
 
   private final Disk disk;
   private Group gathering = new Group();
-  // The one that is being written, or was written last.
+  // The group that is being written, or was written last.
   private Group previous = new Group();
   private volatile int durable = Vertices.LOADED;
   private volatile @Nullable Throwable failure;

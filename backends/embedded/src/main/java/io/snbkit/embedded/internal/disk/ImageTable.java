@@ -2,13 +2,13 @@ package io.snbkit.embedded.internal.disk;
 
 import io.snbkit.dataset.Progress;
 import io.snbkit.embedded.internal.store.Graph;
-import io.snbkit.embedded.internal.store.Image;
+import io.snbkit.embedded.internal.store.GraphImage;
 import io.snbkit.embedded.internal.write.BulkLoad;
 import java.nio.ByteBuffer;
 import org.rocksdb.RocksDBException;
 
-/** The chunks of a graph's {@link Image}, each under its section and its number. */
-record ImageTable(Database database) {
+/** The chunks of a graph's {@link GraphImage}, each under its section and its number. */
+record ImageTable(RocksDatabase database) {
   private static final byte CHUNK = 'c';
 
   private static byte[] key(int section, int chunk) {
@@ -19,10 +19,10 @@ record ImageTable(Database database) {
         .array();
   }
 
-  /** Returns when all of it is durable. */
+  /** Returns when the whole graph is durable. */
   void write(Graph graph) throws RocksDBException {
     try {
-      Image.save(graph, this::put);
+      GraphImage.save(graph, this::put);
     } catch (Failure e) {
       throw e.reason;
     }
@@ -35,11 +35,6 @@ record ImageTable(Database database) {
     } catch (RocksDBException e) {
       throw new Failure(e);
     }
-  }
-
-  /** Not in a store of format version 1, which has the loaded graph as {@link Block}s. */
-  boolean exists() throws RocksDBException {
-    return database.get(key(0, 0)) != null;
   }
 
   void readInto(BulkLoad load, Progress progress) throws RocksDBException {

@@ -3,14 +3,14 @@ package io.snbkit.embedded.internal.disk;
 import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
-import io.snbkit.dataset.internal.ScratchFolder;
-import io.snbkit.dataset.internal.TextFiles;
 import io.snbkit.embedded.internal.store.Graph;
 import io.snbkit.embedded.internal.store.Vertices;
 import io.snbkit.embedded.internal.write.BulkLoad;
 import io.snbkit.embedded.internal.write.CommitLog;
+import io.snbkit.files.ScratchFolder;
+import io.snbkit.files.TextFiles;
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.internal.Failures;
+import io.snbkit.sdk.spi.Failures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,13 +18,13 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.rocksdb.RocksDBException;
 
-/** Loads, opens and resets a store. The lock of its database of commits covers all of it. */
+/** Loads, opens and resets a store. The lock of the database of commits covers the whole store. */
 public final class Store {
   private static final Pattern SURROUNDINGS =
       Pattern.compile(
           "Permission denied|not permitted|Read-only file system|No space left|quota exceeded|File"
               + " too large|Too many open files");
-  // The last is how RocksDB says it on Windows.
+  // The last alternative is RocksDB's message on Windows.
   private static final Pattern LOCKED =
       Pattern.compile("While lock file|lock hold by current process|Failed to create lock file");
 
@@ -60,9 +60,9 @@ public final class Store {
       }
       // An earlier store stays whole until the new graph has passed its checks.
       GraphCopy.Result copy = GraphCopy.run(dataset, folder.nextGraph(), progress);
-      Database.destroy(folder.commits());
+      RocksDatabase.destroy(folder.commits());
       folder.markLoading();
-      try (Database unusedLock = CommitDisk.recreate(folder)) {
+      try (RocksDatabase unusedLock = CommitDisk.recreate(folder)) {
         ScratchFolder.delete(folder.graph());
         Files.move(folder.nextGraph(), folder.graph());
         folder.syncNames();
@@ -76,7 +76,7 @@ public final class Store {
 
   private void requireUnused() throws RocksDBException {
     try {
-      new Database(folder.commits(), Database.Mode.WRITE).close();
+      new RocksDatabase(folder.commits(), RocksDatabase.Mode.WRITE).close();
     } catch (RocksDBException e) {
       if (isLocked(e)) {
         throw e;
@@ -102,21 +102,13 @@ public final class Store {
 
   private Graph read(CommitDisk disk, Progress progress) {
     BulkLoad load = new BulkLoad();
-    try (Database loaded = new Database(folder.graph(), Database.Mode.READ)) {
-      ImageTable image = new ImageTable(loaded);
-      if (image.exists()) {
-        image.readInto(load, progress);
-      } else {
-        loaded.readBlocks(load, "Reading the graph", progress);
-        if (loaded.counts().blocks() == 0) {
-          throw new IllegalStateException("the loaded graph is missing");
-        }
-      }
+    try (RocksDatabase loaded = new RocksDatabase(folder.graph(), RocksDatabase.Mode.READ)) {
+      new ImageTable(loaded).readInto(load, progress);
     } catch (RocksDBException | RuntimeException e) {
       throw isDamage(e) ? folder.damagedLoad(Failures.reason(e), e) : unusable(e);
     }
     try {
-      disk.database.readBlocks(load, "Reading the commits", progress);
+      disk.database.readBlocks(load, progress);
       CommitDisk.requireEveryWrite(folder, disk.database);
       Graph graph = load.finish(folder.path());
       disk.database.readItems((item, contents) -> graph.items.put(item, contents, Vertices.LOADED));
@@ -126,7 +118,7 @@ public final class Store {
     }
   }
 
-  /** Reads nothing, so it is quick at any size, and works on damaged commits. */
+  /** Removes the commits without reading them, so it is quick and works on damaged commits too. */
   public void reset() {
     folder.requireLoaded();
     try {
@@ -137,8 +129,8 @@ public final class Store {
   }
 
   /**
-   * Not a lock, a full disk or a lack of rights, which giving up data would not cure. RocksDB files
-   * some of those under corruption, so only its words tell them apart.
+   * Tells damage from a lock, a full disk or a lack of rights, which giving up data would not cure.
+   * RocksDB reports some of those as corruption, so only its message tells them apart.
    */
   private static boolean isDamage(Exception failure) {
     return !isLocked(failure) && !SURROUNDINGS.matcher(Failures.reason(failure)).find();

@@ -5,8 +5,8 @@ import static java.nio.file.StandardOpenOption.SYNC;
 import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import io.snbkit.dataset.internal.GraphFingerprint;
-import io.snbkit.dataset.internal.TextFiles;
+import io.snbkit.dataset.identity.GraphFingerprint;
+import io.snbkit.files.TextFiles;
 import io.snbkit.sdk.InvalidArgumentException;
 import java.io.File;
 import java.io.IOException;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * version can read it before it touches anything.
  */
 public record StoreFolder(Path path) {
-  static final String MARK = "acknowledged";
+  static final String WRITE_COUNT = "acknowledged";
   private static final String MANIFEST = "snbkit-store.properties";
   private static final String NEXT_MANIFEST = MANIFEST + ".new";
   private static final int FORMAT_VERSION = 2;
@@ -36,30 +36,30 @@ public record StoreFolder(Path path) {
     LOADED
   }
 
-  /** The graph as it was loaded, which never changes. */
+  /** Returns the folder of the graph as it was loaded, which never changes. */
   Path graph() {
     return path.resolve("graph");
   }
 
-  /** Where a load writes, until it is complete. */
+  /** Returns the folder that a load writes to until it is complete. */
   Path nextGraph() {
     return path.resolve("graph.new");
   }
 
-  /** Everything since the load. */
+  /** Returns the folder of the commits since the load. */
   Path commits() {
     return path.resolve("commits");
   }
 
-  Path mark() {
-    return path.resolve(MARK);
+  Path writeCount() {
+    return path.resolve(WRITE_COUNT);
   }
 
   /** Refuses a format that only a later snbkit knows. */
   public State state() {
     Path file = path.resolve(MANIFEST);
     if (!Files.exists(file)) {
-      if (Files.exists(mark()) && Files.exists(commits())) {
+      if (Files.exists(writeCount()) && Files.exists(commits())) {
         throw damagedLoad(MANIFEST + " is missing", null);
       }
       return State.NONE;
@@ -72,8 +72,9 @@ public record StoreFolder(Path path) {
           "the store %s has the format version %s, and this snbkit reads up to %s; use a later snbkit"
               .formatted(path, version, FORMAT_VERSION));
     }
-    if (!version.matches("[1-9][0-9]{0,8}") || !loaded.matches("true|false")) {
-      throw damagedLoad(MANIFEST + " lacks a valid formatVersion or loaded", null);
+    if (!version.equals(Integer.toString(FORMAT_VERSION)) || !loaded.matches("true|false")) {
+      throw damagedLoad(
+          MANIFEST + " needs formatVersion=" + FORMAT_VERSION + " and a valid loaded", null);
     }
     return loaded.equals("true") ? State.LOADED : State.LOADING;
   }
@@ -102,7 +103,7 @@ public record StoreFolder(Path path) {
     }
   }
 
-  /** The fingerprint of the loaded graph. The key is optional, and an older store lacks it. */
+  /** Returns the loaded graph's fingerprint. The key is optional, and an older store lacks it. */
   public Optional<GraphFingerprint> fingerprint() {
     return GraphFingerprint.parse(
         TextFiles.properties(path.resolve(MANIFEST)).getProperty("dataset", ""));
@@ -119,13 +120,8 @@ public record StoreFolder(Path path) {
 
   private void writeManifest(String state) throws IOException {
     Path next = path.resolve(NEXT_MANIFEST);
-    Files.writeString(
-        next,
-        "formatVersion=" + FORMAT_VERSION + "\n" + state,
-        CREATE,
-        TRUNCATE_EXISTING,
-        WRITE,
-        SYNC);
+    String text = "formatVersion=" + FORMAT_VERSION + "\n" + state;
+    Files.writeString(next, text, CREATE, TRUNCATE_EXISTING, WRITE, SYNC);
     Files.move(next, path.resolve(MANIFEST), StandardCopyOption.ATOMIC_MOVE);
     syncNames();
   }

@@ -15,7 +15,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
 
-/** IC12. */
+/** IC12 finds the friends who replied most often to posts with a tag of the given class. */
 final class ExpertSearchQuery {
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Expert(int person, int replies, int[] tags) {}
@@ -29,14 +29,14 @@ final class ExpertSearchQuery {
     int[] namesakes = semantics.ic12MatchesTagName() ? tags.named(read.tagClassName()) : new int[0];
     IntPredicate qualifies =
         tag -> classes.get(tags.parent.get(tag)) || IntSets.contains(namesakes, tag);
-    Top<Expert> top =
-        new Top<>(
+    TopRows<Expert> top =
+        new TopRows<>(
             read.limit(),
             Comparator.comparingInt(Expert::replies)
                 .reversed()
                 .thenComparingLong(expert -> persons.id(expert.person())));
-    for (int friend : Circle.friends(graph, read.personId())) {
-      VertexSet topics = Scratch.spareSet();
+    for (int friend : Neighbourhood.friends(graph, read.personId())) {
+      VertexSet topics = ScratchArrays.spareSet();
       int replies = countReplies(graph, friend, qualifies, topics);
       if (replies > 0) {
         top.offer(new Expert(friend, replies, topics.from(0)));
@@ -52,7 +52,7 @@ final class ExpertSearchQuery {
                 expert.replies()));
   }
 
-  /** Also collects the tags that make them count. */
+  /** Counts a person's replies to posts with a qualifying tag, and collects those tags. */
   private static int countReplies(
       Snapshot graph, int person, IntPredicate qualifies, VertexSet topics) {
     Messages messages = graph.messages();
@@ -73,7 +73,7 @@ final class ExpertSearchQuery {
     return replies;
   }
 
-  /** The named class and its descendants at any depth. */
+  /** Returns the named class and its descendants at any depth. */
   private static BitSet classesBelow(NamedVertices classes, String name) {
     int[] named = classes.named(name);
     BitSet below = new BitSet();

@@ -10,7 +10,7 @@ import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
 
-/** IC10. */
+/** IC10 ranks the friends of friends with a birthday in a window by their common interests. */
 final class FriendRecommendationQuery {
   private static final int TURNING_DAY = 21;
   private static final long DAY = Duration.ofDays(1).toMillis();
@@ -23,18 +23,18 @@ final class FriendRecommendationQuery {
       return List.of();
     }
     Persons persons = graph.persons();
-    VertexSet interests = Scratch.spareSet();
+    VertexSet interests = ScratchArrays.spareSet();
     Arrays.stream(persons.interests.get(start)).forEach(interests::add);
-    Circle circle = new Circle(graph, start);
-    circle.nextRing();
-    Top<Scored> top = new Top<>(read.limit(), Scored.thenById(persons));
-    for (int person : circle.nextRing()) {
+    Neighbourhood neighbourhood = new Neighbourhood(graph, start);
+    neighbourhood.nextRing();
+    TopRows<ScoredVertex> top = new TopRows<>(read.limit(), ScoredVertex.thenById(persons));
+    for (int person : neighbourhood.nextRing()) {
       if (isInWindow(persons.birthday.get(person), read.month())) {
         int score = 0;
         for (Edges.Cursor post = graph.posts(person); post.next(); ) {
           score += interests.containsAny(graph.messages().tags.get(post.target())) ? 1 : -1;
         }
-        top.offer(new Scored(person, score));
+        top.offer(new ScoredVertex(person, score));
       }
     }
     return top.rows(

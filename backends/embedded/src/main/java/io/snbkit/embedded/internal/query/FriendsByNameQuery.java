@@ -9,7 +9,7 @@ import io.snbkit.sdk.operation.FriendsByName;
 import java.util.Comparator;
 import java.util.List;
 
-/** IC1. It tries those who have the name against each ring, and never walks the widest. */
+/** IC1 tests the persons with the name against each ring, and so never walks the widest ring. */
 final class FriendsByNameQuery {
   private static final int MAX_DISTANCE = 3;
 
@@ -20,21 +20,20 @@ final class FriendsByNameQuery {
   static List<FriendsByName.Row> run(Snapshot graph, FriendsByName read) {
     Persons persons = graph.persons();
 
-    Top<Match> top =
-        new Top<>(
+    TopRows<Match> top =
+        new TopRows<>(
             read.limit(),
             Comparator.comparingInt(Match::distance)
                 .thenComparing(Match::person, persons.lastName::compare)
                 .thenComparingLong(match -> persons.id(match.person())));
-    Circle circle = new Circle(graph, graph.person(read.personId()));
+    Neighbourhood neighbourhood = new Neighbourhood(graph, graph.person(read.personId()));
     for (int distance = 1; distance <= MAX_DISTANCE && !top.isFull(); distance++) {
       if (distance > 1) {
-        circle.nextRing();
+        neighbourhood.nextRing();
       }
-      for (Edges.Cursor namesake =
-              graph.graph().shortcuts.personsCalled(read.firstName(), graph.stamp());
-          namesake.next(); ) {
-        if (circle.comesNext(namesake.target())) {
+      Edges.Cursor namesake = graph.graph().derived.personsCalled(read.firstName(), graph.stamp());
+      while (namesake.next()) {
+        if (neighbourhood.isInNextRing(namesake.target())) {
           top.offer(new Match(namesake.target(), distance));
         }
       }

@@ -9,7 +9,7 @@ import io.snbkit.sdk.operation.FriendsInCountries;
 import java.util.Comparator;
 import java.util.List;
 
-/** IC3. Those who live in either country do not count, so only messages from abroad can. */
+/** IC3 leaves out the residents of either country, so it only counts messages written abroad. */
 final class FriendsInCountriesQuery {
   private record Visitor(int person, long inX, long inY) {
     long total() {
@@ -26,14 +26,14 @@ final class FriendsInCountriesQuery {
     int[] countryY = places.named(read.countryYName());
     long first = read.startDate().toEpochMilli();
     long last = Timelines.lastOf(read.startDate(), read.durationDays());
-    Edges trips = graph.graph().shortcuts.trips;
-    Top<Visitor> top =
-        new Top<>(
+    Edges messagesAbroad = graph.graph().derived.messagesAbroad;
+    TopRows<Visitor> top =
+        new TopRows<>(
             read.limit(),
             Comparator.comparingLong(Visitor::total)
                 .reversed()
                 .thenComparingLong(visitor -> persons.id(visitor.person())));
-    for (int person : Circle.withinTwoHops(graph, read.personId())) {
+    for (int person : Neighbourhood.withinTwoHops(graph, read.personId())) {
       graph.cancellation().check();
       int home = places.parent.get(persons.city.get(person));
       if (IntSets.contains(countryX, home) || IntSets.contains(countryY, home)) {
@@ -41,10 +41,10 @@ final class FriendsInCountriesQuery {
       }
       long inX = 0;
       long inY = 0;
-      for (Edges.Cursor trip = trips.upTo(person, graph.stamp(), last);
-          trip.next() && trip.date() >= first; ) {
-        inX += IntSets.contains(countryX, trip.target()) ? 1 : 0;
-        inY += IntSets.contains(countryY, trip.target()) ? 1 : 0;
+      for (Edges.Cursor message = messagesAbroad.upTo(person, graph.stamp(), last);
+          message.next() && message.date() >= first; ) {
+        inX += IntSets.contains(countryX, message.target()) ? 1 : 0;
+        inY += IntSets.contains(countryY, message.target()) ? 1 : 0;
       }
       if (inX > 0 && inY > 0) {
         top.offer(new Visitor(person, inX, inY));

@@ -9,7 +9,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
-/** IC11. */
+/** IC11 finds the persons within two hops who began a job in a country before a given year. */
 final class JobReferralQuery {
   private record Job(int person, int company, int year) {}
 
@@ -19,14 +19,14 @@ final class JobReferralQuery {
     Persons persons = graph.persons();
     NamedVertices companies = graph.graph().organisations;
     int[] country = graph.graph().places.named(read.countryName());
-    Top<Job> top =
-        new Top<>(
+    TopRows<Job> top =
+        new TopRows<>(
             read.limit(),
             Comparator.comparingInt(Job::year)
                 .thenComparingLong(job -> persons.id(job.person()))
                 .thenComparing(
                     Job::company, Collections.<Integer>reverseOrder(companies.name::compare)));
-    for (int person : Circle.withinTwoHops(graph, read.personId())) {
+    for (int person : Neighbourhood.withinTwoHops(graph, read.personId())) {
       for (Persons.Affiliation job : persons.jobs.get(person)) {
         if (job.year() < read.workFromYear()
             && IntSets.contains(country, companies.parent.get(job.organisation()))) {

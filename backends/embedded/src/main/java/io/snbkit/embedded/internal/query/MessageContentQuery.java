@@ -4,7 +4,7 @@ import io.snbkit.embedded.internal.store.Messages;
 import io.snbkit.embedded.internal.store.Snapshot;
 import io.snbkit.sdk.operation.MessageContent;
 
-/** IS4. */
+/** IS4 returns the text and the date of a message. */
 final class MessageContentQuery {
   private MessageContentQuery() {}
 

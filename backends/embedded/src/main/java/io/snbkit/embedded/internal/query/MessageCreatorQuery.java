@@ -4,7 +4,7 @@ import io.snbkit.embedded.internal.store.Persons;
 import io.snbkit.embedded.internal.store.Snapshot;
 import io.snbkit.sdk.operation.MessageCreator;
 
-/** IS5. */
+/** IS5 returns the author of a message. */
 final class MessageCreatorQuery {
   private MessageCreatorQuery() {}
 

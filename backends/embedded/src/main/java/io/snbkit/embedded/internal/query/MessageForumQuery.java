@@ -6,7 +6,7 @@ import io.snbkit.embedded.internal.store.Persons;
 import io.snbkit.embedded.internal.store.Snapshot;
 import io.snbkit.sdk.operation.MessageForum;
 
-/** IS6. */
+/** IS6 returns the forum that holds a message's thread, and that forum's moderator. */
 final class MessageForumQuery {
   private MessageForumQuery() {}
 

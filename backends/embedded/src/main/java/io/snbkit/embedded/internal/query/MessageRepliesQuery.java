@@ -5,14 +5,14 @@ import io.snbkit.embedded.internal.store.Messages;
 import io.snbkit.embedded.internal.store.Persons;
 import io.snbkit.embedded.internal.store.Snapshot;
 import io.snbkit.embedded.internal.store.Vertices;
-import io.snbkit.sdk.internal.AnswerRoom;
+import io.snbkit.sdk.limits.AnswerMemoryBudget;
 import io.snbkit.sdk.operation.MessageReplies;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** IS7. */
+/** IS7 returns the direct replies to a message. */
 final class MessageRepliesQuery {
   // The specification stops at the author; the comment's id makes the order repeatable.
   private static final Comparator<MessageReplies.Row> ORDER =
@@ -30,14 +30,14 @@ final class MessageRepliesQuery {
     if (message == Vertices.NONE) {
       return List.of();
     }
-    Friends friends = new Friends(graph, messages.creator.get(message));
+    FriendLookup friends = new FriendLookup(graph, messages.creator.get(message));
     List<MessageReplies.Row> rows = new ArrayList<>();
-    try (AnswerRoom room = new AnswerRoom()) {
+    try (AnswerMemoryBudget budget = new AnswerMemoryBudget()) {
       for (Edges.Cursor edge = graph.replies(message); edge.next(); ) {
         int reply = edge.target();
         int author = messages.creator.get(reply);
         rows.add(
-            room.hold(
+            budget.hold(
                 new MessageReplies.Row(
                     messages.id(reply),
                     messages.text(reply),
@@ -45,7 +45,7 @@ final class MessageRepliesQuery {
                     persons.id(author),
                     persons.firstName.get(author),
                     persons.lastName.get(author),
-                    friends.include(author))));
+                    friends.isFriend(author))));
       }
     }
     rows.sort(ORDER);

@@ -19,8 +19,8 @@ final class PathSearch {
 
   PathSearch(Snapshot graph, long startId, long endId) {
     this.graph = graph;
-    Circle start = new Circle(graph, graph.person(startId));
-    Circle end = new Circle(graph, graph.person(endId), Scratch.spareSet());
+    Neighbourhood start = new Neighbourhood(graph, graph.person(startId));
+    Neighbourhood end = new Neighbourhood(graph, graph.person(endId), ScratchArrays.spareSet());
     fromStart.add(start.ring());
     fromEnd.add(end.ring());
     meeting = reached(start.ring(), end);
@@ -32,16 +32,16 @@ final class PathSearch {
     }
   }
 
-  private static int[] reached(int[] ring, Circle otherSide) {
+  private static int[] reached(int[] ring, Neighbourhood otherSide) {
     return Arrays.stream(ring).filter(otherSide::hasReached).toArray();
   }
 
-  /** The number of friendships on a shortest path, or -1 if there is no path. */
+  /** Returns the number of friendships on a shortest path, or -1 if there is no path. */
   int length() {
     return meeting.length == 0 ? -1 : fromStart.size() + fromEnd.size() - 2;
   }
 
-  /** For each position on a shortest path, from start to end, the persons who can stand there. */
+  /** Returns, for each position from start to end, the persons who are there on a shortest path. */
   List<IntSet> layers() {
     Deque<IntSet> layers = new ArrayDeque<>();
     layers.add(new IntOpenHashSet(meeting));
@@ -55,7 +55,7 @@ final class PathSearch {
   }
 
   private IntSet friendsAmong(IntSet layer, int[] ring) {
-    VertexSet candidates = Scratch.spareSet();
+    VertexSet candidates = ScratchArrays.spareSet();
     for (int person : ring) {
       candidates.add(person);
     }

@@ -4,14 +4,14 @@ import io.snbkit.embedded.internal.store.Edges;
 import io.snbkit.embedded.internal.store.Persons;
 import io.snbkit.embedded.internal.store.Snapshot;
 import io.snbkit.embedded.internal.store.Vertices;
-import io.snbkit.sdk.internal.AnswerRoom;
+import io.snbkit.sdk.limits.AnswerMemoryBudget;
 import io.snbkit.sdk.operation.PersonFriends;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** IS3. */
+/** IS3 returns a person's friends. */
 final class PersonFriendsQuery {
   private PersonFriendsQuery() {}
 
@@ -22,11 +22,11 @@ final class PersonFriendsQuery {
     }
     Persons persons = graph.persons();
     List<PersonFriends.Row> rows = new ArrayList<>();
-    try (AnswerRoom room = new AnswerRoom()) {
+    try (AnswerMemoryBudget budget = new AnswerMemoryBudget()) {
       for (Edges.Cursor edge = graph.friends(person); edge.next(); ) {
         int friend = edge.target();
         rows.add(
-            room.hold(
+            budget.hold(
                 new PersonFriends.Row(
                     persons.id(friend),
                     persons.firstName.get(friend),

@@ -9,7 +9,7 @@ import io.snbkit.sdk.operation.PersonMessages;
 import java.util.Comparator;
 import java.util.List;
 
-/** IS2. */
+/** IS2 returns a person's newest messages, each with the post that starts its thread. */
 final class PersonMessagesQuery {
   private PersonMessagesQuery() {}
 
@@ -20,10 +20,10 @@ final class PersonMessagesQuery {
     }
     Persons persons = graph.persons();
     Messages messages = graph.messages();
-    Comparator<Scored> order =
+    Comparator<ScoredVertex> order =
         semantics.is2LowerIdFirst()
-            ? Scored.thenById(messages)
-            : Scored.highestFirst(
+            ? ScoredVertex.thenById(messages)
+            : ScoredVertex.highestFirst(
                 (one, other) -> Long.compare(messages.id(other), messages.id(one)));
     return Timelines.newest(graph, new int[] {person}, Long.MAX_VALUE, read.limit(), order)
         .rows(

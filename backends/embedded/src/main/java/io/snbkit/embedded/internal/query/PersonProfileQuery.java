@@ -4,7 +4,7 @@ import io.snbkit.embedded.internal.store.Persons;
 import io.snbkit.embedded.internal.store.Snapshot;
 import io.snbkit.sdk.operation.PersonProfile;
 
-/** IS1. */
+/** IS1 returns a person's profile. */
 final class PersonProfileQuery {
   private PersonProfileQuery() {}
 

@@ -8,8 +8,6 @@ import io.snbkit.embedded.internal.store.Persons;
 import io.snbkit.embedded.internal.store.Snapshot;
 import io.snbkit.sdk.NotFoundException;
 import io.snbkit.sdk.Presence;
-import io.snbkit.sdk.internal.Display;
-import io.snbkit.sdk.internal.StoredUpdates;
 import io.snbkit.sdk.operation.AddComment;
 import io.snbkit.sdk.operation.AddCommentLike;
 import io.snbkit.sdk.operation.AddForum;
@@ -19,6 +17,8 @@ import io.snbkit.sdk.operation.AddPerson;
 import io.snbkit.sdk.operation.AddPost;
 import io.snbkit.sdk.operation.AddPostLike;
 import io.snbkit.sdk.operation.Update;
+import io.snbkit.sdk.spi.StoredUpdates;
+import io.snbkit.sdk.text.Display;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
@@ -61,25 +61,16 @@ public final class ProbeQuery {
           update, storedComment(messages.requireComment(comment.commentId(), stamp)));
     }
     if (update instanceof AddPostLike like) {
-      return edge(
-          update,
-          messages.likers,
-          messages.requirePost(like.postId(), stamp),
-          person(like.personId()));
+      int post = messages.requirePost(like.postId(), stamp);
+      return edge(update, messages.likers, post, person(like.personId()));
     }
     if (update instanceof AddCommentLike like) {
-      return edge(
-          update,
-          messages.likers,
-          messages.requireComment(like.commentId(), stamp),
-          person(like.personId()));
+      int comment = messages.requireComment(like.commentId(), stamp);
+      return edge(update, messages.likers, comment, person(like.personId()));
     }
     if (update instanceof AddForumMembership member) {
-      return edge(
-          update,
-          persons.memberships,
-          person(member.personId()),
-          graph.forums.require(member.forumId(), stamp));
+      int forum = graph.forums.require(member.forumId(), stamp);
+      return edge(update, persons.memberships, person(member.personId()), forum);
     }
     AddFriendship pair = (AddFriendship) update;
     int one = person(pair.person1Id());

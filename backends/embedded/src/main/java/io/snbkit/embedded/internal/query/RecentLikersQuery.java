@@ -14,7 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.BinaryOperator;
 
-/** IC7. */
+/** IC7 finds the persons who most recently liked one of a person's messages. */
 final class RecentLikersQuery {
   private static final long MINUTE = Duration.ofMinutes(1).toMillis();
 
@@ -40,10 +40,11 @@ final class RecentLikersQuery {
             byLiker.merge(like.target(), new Like(like.target(), message, like.date()), latest);
           }
         });
-    Top<Like> top =
-        new Top<>(read.limit(), newestFirst.thenComparingLong(like -> persons.id(like.liker())));
+    TopRows<Like> top =
+        new TopRows<>(
+            read.limit(), newestFirst.thenComparingLong(like -> persons.id(like.liker())));
     byLiker.values().forEach(top::offer);
-    Friends friends = new Friends(graph, author);
+    FriendLookup friends = new FriendLookup(graph, author);
     return top.rows(
         like ->
             new RecentLikers.Row(
@@ -55,6 +56,6 @@ final class RecentLikersQuery {
                 messages.text(like.message()),
                 (int)
                     Math.floorDiv(like.date() - messages.creationDate.get(like.message()), MINUTE),
-                !friends.include(like.liker())));
+                !friends.isFriend(like.liker())));
   }
 }

@@ -1,35 +1,17 @@
 package io.snbkit.embedded.internal.query;
 
-import io.snbkit.embedded.internal.store.Messages;
-import io.snbkit.embedded.internal.store.Persons;
 import io.snbkit.embedded.internal.store.Snapshot;
 import io.snbkit.sdk.operation.RecentNetworkMessages;
 import java.util.List;
 
-/** IC9. */
+/** IC9 finds the newest messages of the persons within two hops, before a date. */
 final class RecentNetworkMessagesQuery {
   private RecentNetworkMessagesQuery() {}
 
   static List<RecentNetworkMessages.Row> run(Snapshot graph, RecentNetworkMessages read) {
-    Persons persons = graph.persons();
-    Messages messages = graph.messages();
-    int[] authors = Circle.withinTwoHops(graph, read.personId());
-    return Timelines.newest(
-            graph,
-            authors,
-            Timelines.before(read.maxDate()),
-            read.limit(),
-            Scored.thenById(messages))
-        .rows(
-            message -> {
-              int author = messages.creator.get(message.vertex());
-              return new RecentNetworkMessages.Row(
-                  persons.id(author),
-                  persons.firstName.get(author),
-                  persons.lastName.get(author),
-                  messages.id(message.vertex()),
-                  messages.text(message.vertex()),
-                  message.date());
-            });
+    int[] authors = Neighbourhood.withinTwoHops(graph, read.personId());
+    long latest = Timelines.before(read.maxDate());
+    return Timelines.newestRows(
+        graph, authors, latest, read.limit(), RecentNetworkMessages.Row::new);
   }
 }

@@ -7,7 +7,7 @@ import io.snbkit.embedded.internal.store.Vertices;
 import io.snbkit.sdk.operation.RecentReplies;
 import java.util.List;
 
-/** IC8. */
+/** IC8 finds the newest direct replies to a person's messages. */
 final class RecentRepliesQuery {
   private RecentRepliesQuery() {}
 
@@ -18,7 +18,7 @@ final class RecentRepliesQuery {
     }
     Persons persons = graph.persons();
     Messages messages = graph.messages();
-    Top<Scored> top = new Top<>(read.limit(), Scored.thenById(messages));
+    TopRows<ScoredVertex> top = new TopRows<>(read.limit(), ScoredVertex.thenById(messages));
     graph.forEachMessage(person, message -> Timelines.offer(graph.replies(message), top));
     return top.rows(
         reply -> {

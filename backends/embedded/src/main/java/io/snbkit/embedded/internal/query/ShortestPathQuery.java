@@ -3,7 +3,7 @@ package io.snbkit.embedded.internal.query;
 import io.snbkit.embedded.internal.store.Snapshot;
 import io.snbkit.sdk.operation.ShortestPath;
 
-/** IC13. */
+/** IC13 finds the length of the shortest path between two persons. */
 final class ShortestPathQuery {
   private ShortestPathQuery() {}
 

@@ -6,9 +6,10 @@ import io.snbkit.embedded.internal.store.Messages;
 import io.snbkit.embedded.internal.store.NamedVertices;
 import io.snbkit.embedded.internal.store.Snapshot;
 import io.snbkit.sdk.operation.TagCooccurrence;
+import java.util.Comparator;
 import java.util.List;
 
-/** IC6. It starts from the posts that have the tag, which are far fewer than the circle's. */
+/** IC6 starts from the posts with the tag, which are far fewer than the neighbourhood's posts. */
 final class TagCooccurrenceQuery {
   private TagCooccurrenceQuery() {}
 
@@ -17,13 +18,13 @@ final class TagCooccurrenceQuery {
     int[] given = tags.named(read.tagName());
     Messages messages = graph.messages();
     int start = graph.person(read.personId());
-    Circle circle = Circle.ofTwoHops(graph, start);
-    Tally postsByTag = Scratch.tally();
+    Neighbourhood neighbourhood = Neighbourhood.ofTwoHops(graph, start);
+    VertexCounts postsByTag = ScratchArrays.counts();
     for (int tag : given) {
-      for (Edges.Cursor post = graph.graph().shortcuts.taggedPosts.of(tag, graph.stamp());
+      for (Edges.Cursor post = graph.graph().derived.taggedPosts.of(tag, graph.stamp());
           post.next(); ) {
         int author = messages.creator.get(post.target());
-        if (author != start && circle.hasReached(author)) {
+        if (author != start && neighbourhood.hasReached(author)) {
           int[] onPost = messages.tags.get(post.target());
           if (isFirstAmong(given, tag, onPost)) {
             for (int other : onPost) {
@@ -33,15 +34,13 @@ final class TagCooccurrenceQuery {
         }
       }
     }
+    Comparator<ScoredVertex> order = ScoredVertex.highestFirst(tags.name::compare);
     return postsByTag
-        .top(
-            read.limit(),
-            Scored.highestFirst(tags.name::compare),
-            tag -> !IntSets.contains(given, tag))
+        .top(read.limit(), order, tag -> !IntSets.contains(given, tag))
         .rows(tag -> new TagCooccurrence.Row(tags.name.get(tag.vertex()), tag.count()));
   }
 
-  /** A post may have two tags of the given name, and still counts once. */
+  /** Counts a post once, although it may have two tags with the given name. */
   private static boolean isFirstAmong(int[] given, int tag, int[] onPost) {
     for (int i = 0; given[i] != tag; i++) {
       if (IntSets.contains(onPost, given[i])) {

@@ -4,7 +4,7 @@ import io.snbkit.embedded.internal.store.Edges;
 import io.snbkit.embedded.internal.store.Messages;
 import io.snbkit.embedded.internal.store.Snapshot;
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.internal.AnswerRoom;
+import io.snbkit.sdk.limits.AnswerMemoryBudget;
 import io.snbkit.sdk.operation.TrustedPaths;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
@@ -17,25 +17,25 @@ import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** IC14. It counts the paths before it lists any, and scores each person once. */
+/** IC14 counts the shortest paths before it lists any, and scores each person's replies once. */
 final class TrustedPathsQuery {
   private static final int MAX_PATHS = 1_000_000;
 
-  /** A person on a shortest path, with the ways from there to the end. */
-  private final class Stop {
+  /** A person on a shortest path, with the edges that lead on towards the end. */
+  private final class PathNode {
     final int person;
-    // Boxed once, for all the paths that pass here.
+    // The id is boxed once, for all the paths that pass here.
     final Long id;
-    final List<Way> ways = new ArrayList<>(1);
+    final List<PathEdge> edges = new ArrayList<>(1);
     long paths;
     private @Nullable Int2IntOpenHashMap halvesByRecipient;
 
-    Stop(int person) {
+    PathNode(int person) {
       this.person = person;
       id = graph.persons().id(person);
     }
 
-    int halvesTo(Stop recipient) {
+    int halvesTo(PathNode recipient) {
       if (halvesByRecipient == null) {
         halvesByRecipient = scoreReplies(person);
       }
@@ -44,9 +44,9 @@ final class TrustedPathsQuery {
   }
 
   /** Weights are counted in halves, so that they add up exactly. */
-  private record Way(Stop next, long halves) {}
+  private record PathEdge(PathNode next, long halves) {}
 
-  private record Visit(Stop stop, int position, long halves) {}
+  private record Visit(PathNode node, int position, long halves) {}
 
   private final Snapshot graph;
 
@@ -60,50 +60,50 @@ final class TrustedPathsQuery {
       return List.of();
     }
     TrustedPathsQuery query = new TrustedPathsQuery(graph);
-    Stop start = query.link(search.layers());
-    try (AnswerRoom room = new AnswerRoom()) {
-      List<TrustedPaths.Row> rows = query.list(start, search.length(), room);
+    PathNode start = query.link(search.layers());
+    try (AnswerMemoryBudget budget = new AnswerMemoryBudget()) {
+      List<TrustedPaths.Row> rows = query.list(start, search.length(), budget);
       rows.sort(Comparator.comparingDouble(TrustedPaths.Row::pathWeight).reversed());
       return List.copyOf(rows);
     }
   }
 
-  /** Links the layers from the last one back, and returns the one stop of the first. */
-  private Stop link(List<IntSet> layers) {
-    Int2ObjectMap<Stop> later = new Int2ObjectOpenHashMap<>();
+  /** Links the layers from the last one back, and returns the only node of the first layer. */
+  private PathNode link(List<IntSet> layers) {
+    Int2ObjectMap<PathNode> later = new Int2ObjectOpenHashMap<>();
     for (int position = layers.size() - 1; position >= 0; position--) {
-      Int2ObjectMap<Stop> stops = new Int2ObjectOpenHashMap<>();
+      Int2ObjectMap<PathNode> nodes = new Int2ObjectOpenHashMap<>();
       long paths = 0;
       for (int person : layers.get(position).toIntArray()) {
-        Stop stop = stop(person, later);
-        stops.put(person, stop);
-        paths += stop.paths;
-        // The start leads to every stop, so the number never falls on the way back to it.
+        PathNode node = node(person, later);
+        nodes.put(person, node);
+        paths += node.paths;
+        // The start leads to every node, so the count of paths never falls on the way back.
         if (paths > MAX_PATHS) {
           throw new InvalidArgumentException(
               "more than %s shortest paths join these persons, which is the limit of IC14; IC13 gives their length"
                   .formatted(MAX_PATHS));
         }
       }
-      later = stops;
+      later = nodes;
     }
     return later.values().iterator().next();
   }
 
-  private Stop stop(int person, Int2ObjectMap<Stop> later) {
-    Stop stop = new Stop(person);
+  private PathNode node(int person, Int2ObjectMap<PathNode> later) {
+    PathNode node = new PathNode(person);
     if (later.isEmpty()) {
-      stop.paths = 1;
-      return stop;
+      node.paths = 1;
+      return node;
     }
     for (Edges.Cursor friend = graph.friends(person); friend.next(); ) {
-      Stop next = later.get(friend.target());
+      PathNode next = later.get(friend.target());
       if (next != null) {
-        stop.ways.add(new Way(next, (long) stop.halvesTo(next) + next.halvesTo(stop)));
-        stop.paths += next.paths;
+        node.edges.add(new PathEdge(next, (long) node.halvesTo(next) + next.halvesTo(node)));
+        node.paths += next.paths;
       }
     }
-    return stop;
+    return node;
   }
 
   private Int2IntOpenHashMap scoreReplies(int replier) {
@@ -116,22 +116,22 @@ final class TrustedPathsQuery {
     return halves;
   }
 
-  /** Depth first and without recursion, since a path may be as long as there are persons. */
-  private List<TrustedPaths.Row> list(Stop start, int length, AnswerRoom room) {
+  /** Lists the paths depth first. It does not recurse, since a path may pass every person. */
+  private List<TrustedPaths.Row> list(PathNode start, int length, AnswerMemoryBudget budget) {
     List<TrustedPaths.Row> rows = new ArrayList<>();
     Long[] ids = new Long[length + 1];
     Deque<Visit> visits = new ArrayDeque<>(List.of(new Visit(start, 0, 0)));
     while (!visits.isEmpty()) {
       graph.cancellation().check();
       Visit visit = visits.remove();
-      ids[visit.position()] = visit.stop().id;
+      ids[visit.position()] = visit.node().id;
       if (visit.position() == length) {
-        rows.add(room.hold(new TrustedPaths.Row(List.of(ids), visit.halves() / 2.0)));
+        rows.add(budget.hold(new TrustedPaths.Row(List.of(ids), visit.halves() / 2.0)));
       }
-      List<Way> ways = visit.stop().ways;
-      for (int i = ways.size() - 1; i >= 0; i--) {
-        Way way = ways.get(i);
-        visits.push(new Visit(way.next(), visit.position() + 1, visit.halves() + way.halves()));
+      List<PathEdge> edges = visit.node().edges;
+      for (int i = edges.size() - 1; i >= 0; i--) {
+        PathEdge edge = edges.get(i);
+        visits.push(new Visit(edge.next(), visit.position() + 1, visit.halves() + edge.halves()));
       }
     }
     return rows;

@@ -8,7 +8,7 @@ final class VertexSet {
   private int[] members = new int[64];
   private int size;
 
-  /** Whether it is new. */
+  /** Adds the vertex, and returns whether it is new. */
   boolean add(int vertex) {
     int word = vertex >>> 6;
     if (word >= words.length) {
@@ -47,7 +47,7 @@ final class VertexSet {
     return members[position];
   }
 
-  /** The members from this position on. */
+  /** Returns the members from this position on. */
   int[] from(int position) {
     return Arrays.copyOfRange(members, position, size);
   }

@@ -1,4 +1,4 @@
-/** The 21 reads, one class each. Each works on one snapshot. */
+/** Each of the 21 reads has a class here, and works on one snapshot. */
 @NullMarked
 package io.snbkit.embedded.internal.query;
 

@@ -13,13 +13,13 @@ final class ChunkReader {
   private ByteBuffer chunk = ByteBuffer.allocate(0);
   private int next;
 
-  /** {@code chunks} gives each by its number. */
+  /** {@code chunks} returns the chunk with a given number. */
   ChunkReader(IntFunction<byte[]> chunks) {
     this.chunks = chunks;
   }
 
-  /** How many of the wanted values can be had now, which is at least one. */
-  private int ready(int wanted, int bytesEach) {
+  /** Returns how many of the wanted values can be read now, which is at least one. */
+  private int readable(int wanted, int bytesEach) {
     if (!chunk.hasRemaining()) {
       chunk = ByteBuffer.wrap(chunks.apply(next++)).order(ByteOrder.LITTLE_ENDIAN);
     }
@@ -30,13 +30,13 @@ final class ChunkReader {
   }
 
   int getInt() {
-    ready(1, Integer.BYTES);
+    readable(1, Integer.BYTES);
     return chunk.getInt();
   }
 
   void getInts(int[] values, int from, int to) {
     for (int at = from; at < to; ) {
-      int count = ready(to - at, Integer.BYTES);
+      int count = readable(to - at, Integer.BYTES);
       chunk.asIntBuffer().get(values, at, count);
       chunk.position(chunk.position() + count * Integer.BYTES);
       at += count;
@@ -45,7 +45,7 @@ final class ChunkReader {
 
   void getLongs(long[] values, int from, int to) {
     for (int at = from; at < to; ) {
-      int count = ready(to - at, Long.BYTES);
+      int count = readable(to - at, Long.BYTES);
       chunk.asLongBuffer().get(values, at, count);
       chunk.position(chunk.position() + count * Long.BYTES);
       at += count;
@@ -55,7 +55,7 @@ final class ChunkReader {
   byte[] getBytes(int length) {
     byte[] values = new byte[length];
     for (int at = 0; at < length; ) {
-      int count = ready(length - at, 1);
+      int count = readable(length - at, 1);
       chunk.get(values, at, count);
       at += count;
     }

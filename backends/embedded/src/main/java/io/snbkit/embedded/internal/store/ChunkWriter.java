@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Cuts little-endian numbers and bytes into chunks. No number is split between two. */
+/** Cuts little-endian numbers and bytes into chunks. No number is split between two chunks. */
 final class ChunkWriter {
   static final int CHUNK_BYTES = 256 << 10;
 
@@ -19,8 +19,8 @@ final class ChunkWriter {
     this.chunks = chunks;
   }
 
-  /** How many of the wanted values fit now, which is at least one. */
-  private int room(int wanted, int bytesEach) {
+  /** Returns how many of the wanted values fit now, which is at least one. */
+  private int writable(int wanted, int bytesEach) {
     if (chunk.remaining() < bytesEach) {
       flush();
     }
@@ -28,13 +28,13 @@ final class ChunkWriter {
   }
 
   void putInt(int value) {
-    room(1, Integer.BYTES);
+    writable(1, Integer.BYTES);
     chunk.putInt(value);
   }
 
   void putInts(int[] values, int from, int to) {
     for (int at = from; at < to; ) {
-      int count = room(to - at, Integer.BYTES);
+      int count = writable(to - at, Integer.BYTES);
       chunk.asIntBuffer().put(values, at, count);
       chunk.position(chunk.position() + count * Integer.BYTES);
       at += count;
@@ -43,7 +43,7 @@ final class ChunkWriter {
 
   void putLongs(long[] values, int from, int to) {
     for (int at = from; at < to; ) {
-      int count = room(to - at, Long.BYTES);
+      int count = writable(to - at, Long.BYTES);
       chunk.asLongBuffer().put(values, at, count);
       chunk.position(chunk.position() + count * Long.BYTES);
       at += count;
@@ -52,7 +52,7 @@ final class ChunkWriter {
 
   void putBytes(byte[] values, int to) {
     for (int at = 0; at < to; ) {
-      int count = room(to - at, 1);
+      int count = writable(to - at, 1);
       chunk.put(values, at, count);
       at += count;
     }
@@ -67,7 +67,7 @@ final class ChunkWriter {
     }
   }
 
-  /** Must come last. */
+  /** Hands over the current chunk. The caller must do this after the last value. */
   void flush() {
     if (chunk.position() > 0) {
       chunks.accept(Arrays.copyOf(chunk.array(), chunk.position()));

@@ -1,9 +1,9 @@
 package io.snbkit.embedded.internal.store;
 
-/** Something that is kept for each vertex of a kind, and goes into an {@link Image} whole. */
+/** A value for each vertex of one kind. A {@link GraphImage} stores the whole column. */
 interface Column {
   void save(ChunkWriter out, int rows);
 
-  /** Into an empty column that nobody reads yet. */
+  /** Fills the column, which must be empty and have no reader yet. */
   void restore(ChunkReader in, int rows);
 }

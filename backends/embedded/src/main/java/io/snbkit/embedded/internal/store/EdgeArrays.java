@@ -28,7 +28,7 @@ final class EdgeArrays {
     return 1 + 2 * position;
   }
 
-  /** For an array in date order. */
+  /** Counts the edges dated {@code latest} or earlier. The array must be in date order. */
   static int countUpTo(long[] edges, long latest) {
     int low = 0;
     int high = count(edges);
@@ -43,7 +43,7 @@ final class EdgeArrays {
     return low;
   }
 
-  /** Returns the same array, or the copy that has the edge. */
+  /** Inserts an edge, and returns either the same array or the copy that has the edge. */
   static long[] insert(long[] old, int position, int target, long date, int stamp) {
     int count = count(old);
     boolean full = dateSlot(count) == old.length;
@@ -59,7 +59,7 @@ final class EdgeArrays {
     return edges;
   }
 
-  /** By date, in place, so only for an array that has no reader yet. */
+  /** Sorts the edges by date in place, so the array must have no reader yet. */
   static void sort(long[] edges) {
     int count = count(edges);
     if (isSorted(edges, count)) {
@@ -87,7 +87,7 @@ final class EdgeArrays {
     return true;
   }
 
-  /** A new array from two that are in date order. Among equal dates, those of the first lead. */
+  /** Merges two arrays in date order into a new one. Among equal dates, the first array's lead. */
   static long[] merge(long[] first, long[] second) {
     int count = count(first) + count(second);
     long[] merged = new long[dateSlot(count)];
@@ -100,12 +100,8 @@ final class EdgeArrays {
       System.arraycopy(second, dateSlot(added), merged, dateSlot(before + added), 2);
       taken = before;
     }
-    System.arraycopy(
-        first,
-        dateSlot(taken),
-        merged,
-        dateSlot(taken + count(second)),
-        2 * (count(first) - taken));
+    int rest = count(first) - taken;
+    System.arraycopy(first, dateSlot(taken), merged, dateSlot(count - rest), 2 * rest);
     return merged;
   }
 }

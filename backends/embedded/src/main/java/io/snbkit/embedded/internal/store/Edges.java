@@ -13,27 +13,27 @@ import java.util.BitSet;
 
 /** Edges of one type and direction: for each source vertex, one array in date order. */
 public final class Edges {
-  /** From so many edges on, an update neither scans nor copies a vertex's array. */
+  /** Once a vertex has this many edges, an update neither scans nor copies its array. */
   static final int MANY = 4096;
 
-  // One of the EdgeArrays, or a Backlog.
+  // Each value is an array as EdgeArrays describes it, or a PendingEdges.
   private final RefColumn<Object> arrays = new RefColumn<>(EdgeArrays.EMPTY);
-  // The writer's own, for the sources with many edges that it has asked about.
+  // Only the writer uses these sets of targets, one for each large source that it has asked about.
   private final Int2ObjectMap<IntSet> targets = new Int2ObjectOpenHashMap<>();
   private BitSet unsorted = new BitSet();
 
   private long[] array(int source) {
     Object edges = arrays.get(source);
-    return edges instanceof long[] array ? array : ((Backlog) edges).merged();
+    return edges instanceof long[] array ? array : ((PendingEdges) edges).merged();
   }
 
-  /** The edges committed up to {@code stamp}, newest first. {@link Vertices#NONE} has none. */
+  /** Walks the edges as of {@code stamp}, newest first. {@link Vertices#NONE} has none. */
   public Cursor of(int source, int stamp) {
     long[] edges = array(source);
     return new Cursor(edges, count(edges), stamp);
   }
 
-  /** As {@link #of}, from those dated {@code latest} backwards. */
+  /** Walks the edges as {@link #of} does, but only those dated {@code latest} or earlier. */
   public Cursor upTo(int source, int stamp, long latest) {
     long[] edges = array(source);
     return new Cursor(edges, countUpTo(edges, latest), stamp);
@@ -48,7 +48,7 @@ public final class Edges {
     return false;
   }
 
-  /** For the writer only: whether the edge has been added, committed or not. */
+  /** Returns whether the edge has been added, committed or not. Only the writer may call this. */
   public boolean has(int source, int target) {
     IntSet known = targets.get(source);
     if (known == null) {
@@ -69,20 +69,20 @@ public final class Edges {
     if (known != null) {
       known.add(target);
     }
-    if (arrays.get(source) instanceof Backlog backlog && !backlog.isRipe()) {
-      arrays.set(source, backlog.with(target, date, stamp));
+    if (arrays.get(source) instanceof PendingEdges pending && !pending.shouldMerge()) {
+      arrays.set(source, pending.with(target, date, stamp));
       return;
     }
     long[] edges = array(source);
     int position = countUpTo(edges, date);
     if (position < count(edges) && count(edges) >= MANY) {
-      arrays.set(source, new Backlog(edges).with(target, date, stamp));
+      arrays.set(source, new PendingEdges(edges).with(target, date, stamp));
     } else {
       arrays.set(source, EdgeArrays.insert(edges, position, target, date, stamp));
     }
   }
 
-  /** For the bulk load, which has no readers: {@link #sort} must follow. */
+  /** Appends an edge during the bulk load, which has no readers. {@link #sort} must follow. */
   public void addUnsorted(int source, int target, long date) {
     long[] old = array(source);
     long[] edges = EdgeArrays.insert(old, count(old), target, date, Vertices.LOADED);
@@ -93,7 +93,7 @@ public final class Edges {
   }
 
   /**
-   * Ends the bulk load: orders new edges by date and frees the spare room. Returns their sources.
+   * Ends the bulk load: sorts the new edges by date, trims the arrays, and returns their sources.
    */
   public BitSet sort() {
     BitSet sources = unsorted;
@@ -109,7 +109,7 @@ public final class Edges {
     return sources;
   }
 
-  /** In an image: the number of a source's edges, and each one's date and target. */
+  /** An image stores the number of a source's edges, and then each edge's date and target. */
   Column stored() {
     return arrays.stored(
         (out, loaded) -> {

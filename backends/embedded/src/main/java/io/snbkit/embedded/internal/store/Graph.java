@@ -1,6 +1,6 @@
 package io.snbkit.embedded.internal.store;
 
-/** Everything that the engine holds, in every version. */
+/** Holds all the engine's data, in every version. */
 public final class Graph {
   /** Of the places, only countries can be found by name: Australia is also a continent. */
   public final NamedVertices places = new NamedVertices("place");
@@ -12,9 +12,9 @@ public final class Graph {
   public final Forums forums = new Forums();
   public final Messages messages = new Messages();
   public final Items items = new Items();
-  public final Shortcuts shortcuts = new Shortcuts(this);
+  public final DerivedEdges derived = new DerivedEdges(this);
 
-  /** The edges that hold a message among its author's: either the posts or the comments. */
+  /** Returns the edges that link a message's author to it: either the posts or the comments. */
   public Edges timelineOf(int message) {
     return messages.isPost(message) ? persons.posts : persons.comments;
   }

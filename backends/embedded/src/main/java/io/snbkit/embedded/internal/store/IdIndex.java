@@ -12,7 +12,7 @@ final class IdIndex {
   private static final VarHandle SLOT = MethodHandles.arrayElementVarHandle(int[].class);
 
   private final LongColumn ids;
-  // Open addressing, at most half full. A slot holds the vertex number plus one, or 0.
+  // The table uses open addressing, and is at most half full. A slot holds a vertex plus one, or 0.
   private volatile int[] slots = new int[16];
 
   IdIndex(LongColumn ids) {
@@ -30,7 +30,7 @@ final class IdIndex {
     }
   }
 
-  /** Vertices arrive in order, so all those below {@code vertex} are in the index. */
+  /** Adds a vertex. Vertices arrive in order, so all lower ones are already in the index. */
   void add(int vertex) {
     if (vertex >= slots.length / 2) {
       rebuild(vertex);

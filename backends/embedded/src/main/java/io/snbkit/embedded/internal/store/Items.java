@@ -20,9 +20,9 @@ import org.jspecify.annotations.Nullable;
 public final class Items {
   private record Version(int stamp, Observation contents, @Nullable Version older) {}
 
-  /** The edges at one end of a node. */
+  /** Names either the incoming or the outgoing edges of a node. */
   public record Side(long node, Direction direction) {
-    /** The two that an edge belongs to. */
+    /** Returns the two sides that an edge belongs to. */
     public static List<Side> of(Item edge) {
       return List.of(
           new Side(edge.id(), Direction.OUTGOING), new Side(edge.targetId(), Direction.INCOMING));

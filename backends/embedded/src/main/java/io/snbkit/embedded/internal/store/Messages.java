@@ -9,10 +9,10 @@ public final class Messages extends Vertices {
   public final IntColumn creator = new IntColumn();
   public final IntColumn country = new IntColumn();
 
-  /** A post's forum, or the message that a comment replies to. */
+  /** A post's parent is its forum, and a comment's is the message that it replies to. */
   public final IntColumn parent = new IntColumn();
 
-  /** The post at the top of the thread; for a post, itself. */
+  /** The root is the post at the top of the thread. A post is its own root. */
   public final IntColumn root = new IntColumn();
 
   public final RefColumn<int[]> tags = new RefColumn<>(NO_INTS);
@@ -23,8 +23,8 @@ public final class Messages extends Vertices {
   public final TextColumn imageFile = new TextColumn();
   // No read returns these four, but the benchmark's rules require storing everything.
   public final TextColumn locationIp = new TextColumn();
-  public final WordColumn browser = new WordColumn();
-  public final WordColumn language = new WordColumn();
+  public final DictionaryColumn browser = new DictionaryColumn();
+  public final DictionaryColumn language = new DictionaryColumn();
   public final IntColumn length = new IntColumn();
 
   Messages() {
@@ -35,7 +35,7 @@ public final class Messages extends Vertices {
     return root.get(message) == message;
   }
 
-  /** The content or, for a photo, the image's file name. */
+  /** Returns the content or, for a photo, the image's file name. */
   public String text(int message) {
     String text = content.get(message);
     return text.isEmpty() ? imageFile.get(message) : text;

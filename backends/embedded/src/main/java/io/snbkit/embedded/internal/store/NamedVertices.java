@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Places, organisations, tags or tag classes: loaded once, each with a name and one parent. */
+/** Places, organisations, tags or tag classes, which only the load adds. Each has a name. */
 public final class NamedVertices extends Vertices {
   public final TextColumn name = new TextColumn();
 
-  /** The enclosing place, the organisation's place, the tag's class or the superclass, if any. */
+  /** The parent is the enclosing place, an organisation's place, a tag's class or a superclass. */
   public final IntColumn parent = new IntColumn();
 
   private final IntColumn isSearchable = new IntColumn();
@@ -41,7 +41,7 @@ public final class NamedVertices extends Vertices {
     IntStream.range(0, count()).forEach(this::index);
   }
 
-  /** Usually one vertex or none, but nothing makes names unique. */
+  /** Returns the vertices with this name. There may be several, since names need not be unique. */
   public int[] named(String vertexName) {
     return byName.getOrDefault(vertexName, NO_INTS);
   }

@@ -6,9 +6,7 @@ import java.util.Arrays;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The pages of a column. They never move, so that growing disturbs no reader and copies no data.
- */
+/** The pages of a column. Pages never move, so growing disturbs no reader and copies no data. */
 final class Pages<P> {
   private static final VarHandle SLOT = MethodHandles.arrayElementVarHandle(Object[].class);
 
@@ -19,7 +17,7 @@ final class Pages<P> {
     this.newPage = newPage;
   }
 
-  /** A page that is known to have been written. */
+  /** Returns a page that the caller knows to have been written. */
   @SuppressWarnings("unchecked")
   P get(int page) {
     return (P) directory[page];
@@ -47,7 +45,7 @@ final class Pages<P> {
     return created;
   }
 
-  /** With a page that every reader would read the same from. */
+  /** Replaces a page with an equal one, so that no reader can notice the change. */
   void replace(int page, P equal) {
     SLOT.setRelease(directory, page, (Object) equal);
   }

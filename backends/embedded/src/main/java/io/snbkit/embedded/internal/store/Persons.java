@@ -9,13 +9,13 @@ public final class Persons extends Vertices {
   /** A university or a company, and the year that goes with it. */
   public record Affiliation(int organisation, int year) {}
 
-  public final WordColumn firstName = new WordColumn();
+  public final DictionaryColumn firstName = new DictionaryColumn();
   public final TextColumn lastName = new TextColumn();
-  public final WordColumn gender = new WordColumn();
+  public final DictionaryColumn gender = new DictionaryColumn();
   public final LongColumn birthday = new LongColumn();
   public final LongColumn creationDate = new LongColumn();
   public final TextColumn locationIp = new TextColumn();
-  public final WordColumn browser = new WordColumn();
+  public final DictionaryColumn browser = new DictionaryColumn();
   public final IntColumn city = new IntColumn();
   public final RefColumn<List<String>> emails = new RefColumn<>(List.of());
   public final RefColumn<List<String>> languages = new RefColumn<>(List.of());

@@ -31,7 +31,7 @@ public final class RefColumn<T> {
     SLOT.setRelease(pages.forWriting(vertex >>> PAGE_BITS), vertex & IN_PAGE, (Object) value);
   }
 
-  /** In an image: each vertex that has a value, with that value, and then {@link Vertices#NONE}. */
+  /** An image stores a vertex and its value for each set value, and then {@link Vertices#NONE}. */
   Column stored(BiConsumer<ChunkWriter, T> write, Function<ChunkReader, T> read) {
     return new Column() {
       @Override

@@ -6,7 +6,7 @@ import java.util.function.IntConsumer;
 /**
  * The graph as of one commit. Ids and edges are filtered by the stamp. Properties need no filter,
  * since they are written with their vertex and never change. Every long read walks friendships or
- * timelines, so that is where an abandoned one ends.
+ * timelines, so the methods that return those check whether the read has been cancelled.
  */
 public record Snapshot(Graph graph, int stamp, Cancellation cancellation) {
   public Persons persons() {
@@ -17,7 +17,7 @@ public record Snapshot(Graph graph, int stamp, Cancellation cancellation) {
     return graph.messages;
   }
 
-  /** The person with this id, or {@link Vertices#NONE}. */
+  /** Returns the person with this id, or {@link Vertices#NONE}. */
   public int person(long id) {
     return graph.persons.find(id, stamp);
   }

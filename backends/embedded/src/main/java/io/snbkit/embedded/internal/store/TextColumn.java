@@ -4,9 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
 
-/** One text for each vertex, as UTF-8 bytes packed end to end. Rows are added in vertex order. */
+/** One text for each vertex, as UTF-8 bytes laid end to end. Rows are added in vertex order. */
 public final class TextColumn implements Column {
-  // Few rows, so that a page of the longest texts still fits in one array. An image depends on it.
+  // Pages have few rows, so that even the longest texts fit one array. Stored images depend on
+  // this.
   private static final int PAGE_BITS = 6;
   private static final int LAST_ROW = (1 << PAGE_BITS) - 1;
 
@@ -15,7 +16,7 @@ public final class TextColumn implements Column {
     volatile byte[] bytes = new byte[0];
   }
 
-  /** Stands for every full page without a byte of text, as most of those of image files are. */
+  /** This page replaces every full page without any text, as most pages of image files are. */
   private static final Page BLANK = new Page();
 
   private final Pages<Page> pages = new Pages<>(Page::new);
@@ -26,7 +27,7 @@ public final class TextColumn implements Column {
     return new String(page.bytes, start, page.starts[(vertex & LAST_ROW) + 1] - start, UTF_8);
   }
 
-  /** Binary order, which is the order of code points and no locale's. */
+  /** Compares two texts by their bytes, which gives the order of code points and no locale's. */
   public int compare(int one, int other) {
     Page left = pages.get(one >>> PAGE_BITS);
     Page right = pages.get(other >>> PAGE_BITS);

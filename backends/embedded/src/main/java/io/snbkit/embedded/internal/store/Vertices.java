@@ -7,17 +7,17 @@ import java.util.stream.Stream;
 
 /** The vertices of one kind, numbered from 0 in the order of their creation. */
 public abstract class Vertices {
-  /** In place of a vertex number: there is no such vertex. */
+  /** This stands in place of a vertex number if there is no such vertex. */
   public static final int NONE = -1;
 
-  /** The commit stamp of everything that was bulk loaded. */
+  /** Everything that was bulk loaded has this commit stamp. */
   public static final int LOADED = 0;
 
   static final int[] NO_INTS = {};
 
   private final String kind;
   private final LongColumn ids = new LongColumn();
-  // Only of the vertices that updates have added, which follow the loaded ones.
+  // Only the vertices that updates have added have a stamp here. They follow the loaded ones.
   private final IntColumn stamps = new IntColumn();
   private final IdIndex index = new IdIndex(ids);
   private int count;
@@ -32,13 +32,13 @@ public abstract class Vertices {
     return ids.get(vertex);
   }
 
-  /** The vertex that has this id as of {@code stamp}, or {@link #NONE}. */
+  /** Returns the vertex that has this id as of {@code stamp}, or {@link #NONE}. */
   public final int find(long id, int stamp) {
     int vertex = index.find(id);
     return vertex < loaded || stamps.get(vertex - loaded) <= stamp ? vertex : NONE;
   }
 
-  /** As {@link #find}, but an unknown id is an error. */
+  /** Finds a vertex as {@link #find} does, but throws for an unknown id. */
   public final int require(long id, int stamp) {
     int vertex = find(id, stamp);
     if (vertex == NONE) {
@@ -52,14 +52,14 @@ public abstract class Vertices {
         "no %s has the id %s; check that it comes from this data set".formatted(kind, id));
   }
 
-  /** For the writer only: refuses an id that any vertex has, committed or not. */
+  /** Refuses an id that any vertex has, committed or not. Only the writer may call this. */
   public final void requireAbsent(long id) {
     if (index.find(id) != NONE) {
       throw new AlreadyExistsException("a %s with the id %s already exists".formatted(kind, id));
     }
   }
 
-  /** For the writer only, unless the kind is one that no update adds to. */
+  /** Only the writer may ask for the count, unless no update adds vertices of this kind. */
   public final int count() {
     return count;
   }
@@ -80,12 +80,12 @@ public abstract class Vertices {
     return vertex;
   }
 
-  /** How many came from an {@link Image}, and so were checked and linked when that was made. */
+  /** Counts the vertices from a {@link GraphImage}, which were checked and linked before it. */
   public final int fromImage() {
     return fromImage;
   }
 
-  /** All but the ids, in the order in which an image has them. */
+  /** Returns every column but the ids, in the order in which an image stores them. */
   abstract List<Column> columns();
 
   final List<Column> storedColumns() {
@@ -108,6 +108,6 @@ public abstract class Vertices {
     return Stream.concat(Stream.of(idColumn), columns().stream()).toList();
   }
 
-  /** Follows once every column is restored. */
+  /** Runs once every column has been restored. */
   void restored() {}
 }

@@ -10,7 +10,7 @@ import io.snbkit.dataset.Relation;
 import io.snbkit.dataset.Vertex;
 import io.snbkit.embedded.internal.store.Forums;
 import io.snbkit.embedded.internal.store.Graph;
-import io.snbkit.embedded.internal.store.Image;
+import io.snbkit.embedded.internal.store.GraphImage;
 import io.snbkit.embedded.internal.store.IntColumn;
 import io.snbkit.embedded.internal.store.IntSets;
 import io.snbkit.embedded.internal.store.Messages;
@@ -42,12 +42,12 @@ public final class BulkLoad implements GraphSink {
     return load.finish(dataset.folder());
   }
 
-  /** Must come before any element. */
-  public void restore(Image.Source image, Progress progress) {
-    Image.restore(graph, image, progress);
+  /** Restores an image. This must precede any vertex or edge. */
+  public void restore(GraphImage.Source image, Progress progress) {
+    GraphImage.restore(graph, image, progress);
   }
 
-  /** {@code source} is the folder to name if the graph is incomplete. */
+  /** Completes the graph. An error for an incomplete graph names the folder {@code source}. */
   public Graph finish(Path source) {
     new LoadCompletion(graph, source).run(continents);
     return graph;
@@ -187,7 +187,7 @@ public final class BulkLoad implements GraphSink {
     return message(id, false);
   }
 
-  /** The files list messages in much the same order, and a look into the index misses the cache. */
+  /** The files list messages in a similar order, so this tries nearby ones before the index. */
   private int message(long id, boolean post) {
     int end = Math.min(messages.count(), lastMessage + NEARBY_MESSAGES);
     for (int message = lastMessage; message < end; message++) {

@@ -18,10 +18,10 @@ public interface Change {
    */
   IntConsumer prepare(Snapshot latest);
 
-  /** Tells a log what the change writes. Called under the commit lock, after {@link #prepare}. */
+  /** Tells a log what the change writes. It runs under the commit lock, after {@link #prepare}. */
   void describe(Effects effects);
 
-  /** Everything that a change can write. */
+  /** Has a method for each thing that a change can write. */
   interface Effects {
     void add(Update update);
 

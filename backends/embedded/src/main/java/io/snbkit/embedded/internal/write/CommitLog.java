@@ -1,8 +1,8 @@
 package io.snbkit.embedded.internal.write;
 
-/** Where commits are kept before anyone sees them. */
+/** Makes commits durable before any reader sees them. */
 public interface CommitLog extends AutoCloseable {
-  /** Keeps nothing: commits last as long as the process. */
+  /** This log keeps nothing, so commits last only as long as the process. */
   CommitLog NONE =
       new CommitLog() {
         @Override
@@ -12,11 +12,11 @@ public interface CommitLog extends AutoCloseable {
         public void awaitDurable(int stamp) {}
       };
 
-  /** Takes a change that has passed its checks. Called under the commit lock, in stamp order. */
+  /** Takes a change that has passed its checks. It runs under the commit lock, in stamp order. */
   void append(int stamp, Change change);
 
   /**
-   * Returns once this change and all earlier ones are safe. Called outside the lock, so that
+   * Returns once this change and all earlier ones are safe. It runs outside the lock, so that
    * concurrent commits can share a sync.
    */
   void awaitDurable(int stamp);

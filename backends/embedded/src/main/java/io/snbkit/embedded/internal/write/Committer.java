@@ -8,17 +8,18 @@ import io.snbkit.sdk.Cancellation;
 import io.snbkit.sdk.OutcomeUnknownException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnavailableException;
-import io.snbkit.sdk.internal.Failures;
+import io.snbkit.sdk.spi.Failures;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one commit path: check, log and install under a lock; then wait for the log, and publish.
+ * The one commit path. It checks, logs and installs a change under a lock, then waits for the log,
+ * and then publishes the change's stamp.
  *
- * <p>Readers see only published stamps, so they never see part of a change, nor one that a crash
- * could take back. If the log or an install fails, nothing after it is ever published and further
- * changes are refused, while reads go on.
+ * <p>Readers see only published stamps, so they never see part of a change, nor a change that a
+ * crash could take back. If the log or an install fails, no later stamp is ever published and
+ * further changes are refused, while reads go on.
  */
 public final class Committer {
   private final Graph graph;
@@ -33,7 +34,7 @@ public final class Committer {
     this.log = log;
   }
 
-  /** Holds every commit that has returned. */
+  /** Returns a snapshot that holds every commit that has returned. */
   public Snapshot snapshot() {
     return new Snapshot(graph, published.get(), Cancellation.current());
   }
@@ -51,7 +52,7 @@ public final class Committer {
       }
       stamp = installed;
     }
-    // "Already exists" waits too: what it refers to must be there for the caller's next read.
+    // A refusal as a duplicate waits too, since the caller's next read must see the original.
     publish(stamp);
     if (refusal != null) {
       throw refusal;

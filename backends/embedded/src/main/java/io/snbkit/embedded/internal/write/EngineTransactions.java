@@ -9,18 +9,12 @@ import java.util.List;
 import java.util.function.IntConsumer;
 
 /** The engine's transactions. They commit through the same {@link Committer} as the updates. */
-public final class EngineTransactions implements Transactions {
+public record EngineTransactions(Committer committer) implements Transactions {
   private static final TransactionInfo INFO =
       new TransactionInfo(
           List.of(Isolation.READ_COMMITTED, Isolation.SNAPSHOT, Isolation.SERIALIZABLE),
           true,
           true);
-
-  private final Committer committer;
-
-  public EngineTransactions(Committer committer) {
-    this.committer = committer;
-  }
 
   @Override
   public TransactionInfo transactionInfo() {
@@ -34,7 +28,7 @@ public final class EngineTransactions implements Transactions {
 
   @Override
   public void tearDown() {
-    committer.commit(new Clearing());
+    committer.commit(new ClearItems());
   }
 
   @Override
@@ -43,7 +37,7 @@ public final class EngineTransactions implements Transactions {
     return new OptimisticTransaction(committer, isolation);
   }
 
-  private static final class Clearing implements Change {
+  private static final class ClearItems implements Change {
     @Override
     public IntConsumer prepare(Snapshot latest) {
       return stamp -> latest.graph().items.clear();

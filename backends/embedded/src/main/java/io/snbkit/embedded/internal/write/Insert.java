@@ -8,7 +8,6 @@ import io.snbkit.embedded.internal.store.Persons;
 import io.snbkit.embedded.internal.store.Snapshot;
 import io.snbkit.embedded.internal.store.Vertices;
 import io.snbkit.sdk.AlreadyExistsException;
-import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.operation.AddComment;
 import io.snbkit.sdk.operation.AddCommentLike;
 import io.snbkit.sdk.operation.AddForum;
@@ -18,10 +17,11 @@ import io.snbkit.sdk.operation.AddPerson;
 import io.snbkit.sdk.operation.AddPost;
 import io.snbkit.sdk.operation.AddPostLike;
 import io.snbkit.sdk.operation.Update;
+import io.snbkit.sdk.text.Display;
 import java.util.List;
 import java.util.function.IntConsumer;
 
-/** One of the eight updates as a change. */
+/** Checks one of the eight updates against the graph, and prepares its writes. */
 public record Insert(Update update) implements Change {
   @Override
   public IntConsumer prepare(Snapshot latest) {
@@ -42,23 +42,19 @@ public record Insert(Update update) implements Change {
       return comment(graph, asOf, comment);
     }
     if (update instanceof AddPostLike like) {
-      return edge(
-          messages.likers,
-          messages.requirePost(like.postId(), asOf),
-          persons.require(like.personId(), asOf));
+      int post = messages.requirePost(like.postId(), asOf);
+      return edge(messages.likers, post, persons.require(like.personId(), asOf));
     }
     if (update instanceof AddCommentLike like) {
-      return edge(
-          messages.likers,
-          messages.requireComment(like.commentId(), asOf),
-          persons.require(like.personId(), asOf));
+      int comment = messages.requireComment(like.commentId(), asOf);
+      return edge(messages.likers, comment, persons.require(like.personId(), asOf));
     }
     if (update instanceof AddForumMembership member) {
       int person = persons.require(member.personId(), asOf);
       int forum = graph.forums.require(member.forumId(), asOf);
       long date = member.creationDate().toEpochMilli();
       return edge(persons.memberships, person, forum)
-          .andThen(stamp -> graph.shortcuts.memberAdded(person, forum, date, stamp));
+          .andThen(stamp -> graph.derived.memberAdded(person, forum, date, stamp));
     }
     AddFriendship pair = (AddFriendship) update;
     int one = persons.require(pair.person1Id(), asOf);
@@ -94,7 +90,7 @@ public record Insert(Update update) implements Change {
       persons.interests.set(added, interests);
       persons.studies.set(added, studies);
       persons.jobs.set(added, jobs);
-      graph.shortcuts.personAdded(added, stamp);
+      graph.derived.personAdded(added, stamp);
     };
   }
 
@@ -161,8 +157,8 @@ public record Insert(Update update) implements Change {
         .toList();
   }
 
-  /** What a new post and a new comment both point to. */
-  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  /** Holds the edges that a new post and a new comment both have. */
+  @SuppressWarnings("ArrayRecordComponent") // The links are never compared.
   private record MessageLinks(int author, int country, int parent, int[] tags) {
     void write(Graph graph, int message, int stamp) {
       Messages messages = graph.messages;
@@ -173,7 +169,7 @@ public record Insert(Update update) implements Change {
         messages.tags.set(message, tags);
       }
       graph.timelineOf(message).add(author, message, messages.creationDate.get(message), stamp);
-      graph.shortcuts.messageAdded(message, stamp);
+      graph.derived.messageAdded(message, stamp);
     }
   }
 }

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** All that one transaction does to one item, summed up so that no step repeats earlier ones. */
+/** Sums up all that one transaction does to one item, so that no step replays earlier steps. */
 final class ItemChanges {
   private final Item item;
   private final boolean creates;

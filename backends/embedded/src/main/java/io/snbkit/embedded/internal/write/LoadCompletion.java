@@ -11,25 +11,15 @@ import io.snbkit.embedded.internal.store.NamedVertices;
 import io.snbkit.embedded.internal.store.Persons;
 import io.snbkit.embedded.internal.store.Vertices;
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.internal.Futures;
+import io.snbkit.sdk.concurrent.Futures;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
-/**
- * What follows the last file of a bulk load: checks that no single row can show, and the indexes.
- */
-final class LoadCompletion {
+/** Ends a bulk load: checks what no single row can show, and builds the remaining edges. */
+record LoadCompletion(Graph graph, Path folder) {
   private static final String THREADS = "snbkit-load";
-
-  private final Graph graph;
-  private final Path folder;
-
-  LoadCompletion(Graph graph, Path folder) {
-    this.graph = graph;
-    this.folder = folder;
-  }
 
   void run(BitSet continents) {
     Persons persons = graph.persons;
@@ -47,15 +37,15 @@ final class LoadCompletion {
         THREADS,
         List.of(
             this::linkThreads,
-            () -> requireDistinct(persons, persons.friends, persons, "knows"),
-            () -> requireDistinct(persons, persons.memberships, graph.forums, "hasMember"),
-            () -> requireDistinct(messages, messages.likers, persons, "likes"),
+            () -> sortAndRequireDistinct(persons, persons.friends, persons, "knows"),
+            () -> sortAndRequireDistinct(persons, persons.memberships, graph.forums, "hasMember"),
+            () -> sortAndRequireDistinct(messages, messages.likers, persons, "likes"),
             () -> buildTimelines(persons.posts, true),
             () -> buildTimelines(persons.comments, false)));
-    Futures.runOnEveryCore(THREADS, graph.shortcuts.builders());
+    Futures.runOnEveryCore(THREADS, graph.derived.builders());
   }
 
-  /** Meanwhile a comment's root changes, but never to the comment itself. */
+  /** Runs beside {@link #linkThreads}, which sets a comment's root but never makes it a post. */
   private void buildTimelines(Edges timelines, boolean ofPosts) {
     Messages messages = graph.messages;
     for (int message = messages.fromImage(); message < messages.count(); message++) {
@@ -105,7 +95,7 @@ final class LoadCompletion {
     }
   }
 
-  /** Climbs to the first message with a known root, then marks the way, so each is climbed once. */
+  /** Climbs to the first message with a known root, and gives that root to each message passed. */
   private void findRoot(int comment) {
     Messages messages = graph.messages;
     int top = comment;
@@ -120,8 +110,8 @@ final class LoadCompletion {
     }
   }
 
-  /** Sorts the edges too. */
-  private void requireDistinct(Vertices sources, Edges edges, Vertices targets, String relation) {
+  private void sortAndRequireDistinct(
+      Vertices sources, Edges edges, Vertices targets, String relation) {
     int[] lastSource = new int[targets.count()];
     Arrays.fill(lastSource, NONE);
     for (int source : edges.sort().stream().toArray()) {

@@ -21,8 +21,8 @@ import java.util.Set;
 import java.util.function.IntConsumer;
 
 /**
- * Keeps its changes to itself and never waits. At the commit they are applied to the newest
- * versions, unless something that it relies on has changed:
+ * A transaction that keeps its changes to itself and never waits. The commit applies them to the
+ * newest versions, unless another commit has changed something that this transaction relies on:
  *
  * <ul>
  *   <li>at read committed, an item that it read after changing it;
@@ -30,7 +30,7 @@ import java.util.function.IntConsumer;
  *   <li>at serializable, also any item or set of edges that it read.
  * </ul>
  *
- * <p>One that changed nothing always commits, since a snapshot is a prefix of the commit order.
+ * <p>A transaction that changed nothing always commits, as a snapshot is a prefix of the commits.
  */
 final class OptimisticTransaction implements Transaction, Change {
   private final Committer committer;

@@ -1,4 +1,4 @@
-/** The two ways into the graph: the bulk load, and the commit path. */
+/** Data enters the graph in two ways: through the bulk load, and through the commit path. */
 @NullMarked
 package io.snbkit.embedded.internal.write;
 

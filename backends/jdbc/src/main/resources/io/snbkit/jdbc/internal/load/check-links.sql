@@ -1,4 +1,4 @@
--- The first thing that is wrong with the to-one relations and the lists, if anything is.
+-- Finds the first fault in the to-one relations and the lists, if there is one.
 WITH needed (kind, place, person, parent) AS (
   VALUES
     ('place', NULL, NULL, 'isPartOf'),

@@ -1,4 +1,4 @@
--- One key a statement, because a reload skips those that the database has.
+-- Each statement adds one key, because a reload skips the keys that the database already has.
 ALTER TABLE snb.place ADD FOREIGN KEY (part_of_id) REFERENCES snb.place;
 ALTER TABLE snb.organisation ADD FOREIGN KEY (place_id) REFERENCES snb.place;
 ALTER TABLE snb.tag_class ADD FOREIGN KEY (parent_id) REFERENCES snb.tag_class;
@@ -9,7 +9,7 @@ ALTER TABLE snb.message ADD FOREIGN KEY (creator_id) REFERENCES snb.person;
 ALTER TABLE snb.message ADD FOREIGN KEY (country_id) REFERENCES snb.place;
 ALTER TABLE snb.message ADD FOREIGN KEY (forum_id) REFERENCES snb.forum;
 ALTER TABLE snb.message ADD FOREIGN KEY (parent_id) REFERENCES snb.message;
--- The row from the other end checks the friend.
+-- The friend needs no foreign key, since the row for the other direction checks that person.
 ALTER TABLE snb.knows ADD FOREIGN KEY (person_id) REFERENCES snb.person;
 ALTER TABLE snb.likes ADD FOREIGN KEY (person_id) REFERENCES snb.person;
 ALTER TABLE snb.likes ADD FOREIGN KEY (message_id) REFERENCES snb.message;

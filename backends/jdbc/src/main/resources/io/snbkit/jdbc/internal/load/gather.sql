@@ -1,4 +1,4 @@
--- One row for each vertex, or for an id that only a relation mentions.
+-- Gathers one row for each vertex, and for each id that only a relation mentions.
 CREATE UNLOGGED TABLE snb.staged_links AS
 SELECT kind, id,
   count(*) FILTER (WHERE slot = 'self') AS vertices,

@@ -43,7 +43,7 @@ JOIN snb.staged_links parent ON parent.kind IN ('post', 'comment') AND parent.id
 INSERT INTO snb.knows SELECT friend_id, person_id, creation_date FROM snb.knows;
 INSERT INTO snb.likes SELECT person_id, id, creation_date FROM snb.staged_like;
 
--- Tags are sets, so a repeated one is no mistake.
+-- Tags are sets, so a repeated tag is no mistake.
 INSERT INTO snb.interest SELECT DISTINCT id, tag_id FROM snb.staged_tagging WHERE kind = 'person';
 INSERT INTO snb.forum_tag SELECT DISTINCT id, tag_id FROM snb.staged_tagging WHERE kind = 'forum';
 INSERT INTO snb.message_tag SELECT DISTINCT id, tag_id FROM snb.staged_tagging WHERE kind IN ('post', 'comment');

@@ -1,4 +1,5 @@
--- What the load need not make. A key is known by its table and column, since it may have been renamed.
+-- Lists the objects that the load need not create. A key is identified by its table and column,
+-- since a user may have renamed it.
 SELECT relname::text FROM graph
 UNION ALL
 SELECT viewname::text FROM pg_views WHERE schemaname = 'snb'

@@ -1,5 +1,5 @@
 -- Building an index after the load is faster than filling it row by row. An index is dropped only if its
--- definition says all that there is to it. Any other stays in place.
+-- definition is enough to restore it. Any other index stays in place.
 SELECT
   CASE WHEN k.oid IS NULL THEN format('DROP INDEX snb.%I', i.relname)
     ELSE format('ALTER TABLE %s DROP CONSTRAINT %I', name, conname) END,

@@ -1,4 +1,4 @@
--- What holds data of a user's own that belongs to the old graph.
+-- Lists the objects in which a user keeps data that belongs to the old graph.
 SELECT format('the foreign key %I of %s', conname, conrelid::regclass)
 FROM pg_constraint
 WHERE confrelid IN (SELECT oid FROM graph) AND conrelid NOT IN (SELECT oid FROM graph)

@@ -1,4 +1,5 @@
--- What would act on each loaded row, with a statement that removes it and one that restores it.
+-- Lists the objects that would act on each loaded row, each as a statement that removes the object
+-- and a statement that restores it.
 SELECT format('ALTER TABLE %s DROP CONSTRAINT %I', name, conname),
   format('ALTER TABLE %s ADD CONSTRAINT %I %s; COMMENT ON CONSTRAINT %2$I ON %1$s IS %4$L',
     name, conname, pg_get_constraintdef(k.oid), obj_description(k.oid, 'pg_constraint'))

@@ -1,4 +1,4 @@
--- The start of each of the other reload queries. The parameter lists the graph's tables.
+-- This text precedes each of the other reload queries. Its parameter lists the graph's tables.
 WITH graph AS (
   SELECT c.oid, relname, relkind, relforcerowsecurity, format('snb.%I', relname) AS name
   FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace

@@ -1,4 +1,5 @@
--- The files give a vertex apart from its to-one relations and lists. They wait here to be joined.
+-- The files give a vertex apart from its to-one relations and lists. These tables hold the
+-- parts until they are joined.
 -- The columns of a vertex are in the order of its record in io.snbkit.dataset.Vertex.
 CREATE UNLOGGED TABLE snb.staged_place (id bigint, name text, url text, type text);
 CREATE UNLOGGED TABLE snb.staged_organisation (id bigint, type text, name text, url text);

@@ -2,7 +2,7 @@
 -- "added" marks the rows that updates wrote, which a reset removes.
 CREATE SCHEMA IF NOT EXISTS snb;
 
--- Its one row is written last, so a load that broke off never looks complete.
+-- This table's only row is written last, so a load that broke off never looks complete.
 CREATE TABLE snb.snbkit_format (version integer NOT NULL);
 
 CREATE TABLE snb.place (id bigint, name text NOT NULL, url text NOT NULL, type text NOT NULL, part_of_id bigint);
@@ -64,7 +64,7 @@ CREATE TABLE snb.job (person_id bigint, company_id bigint, work_from integer);
 CREATE TABLE snb.forum_tag (forum_id bigint, tag_id bigint);
 CREATE TABLE snb.message_tag (message_id bigint, tag_id bigint);
 
--- Friends and their friends, each once, without the person.
+-- This view has a person's friends and their friends, each once, without that person.
 CREATE VIEW snb.within_two_hops AS
   SELECT person_id, friend_id AS other_id FROM snb.knows
   UNION

@@ -1,4 +1,4 @@
--- A breadth-first search from both ends in turn, with one row for each hop. Friendship is mutual,
+-- Searches breadth-first from both ends in turn, with one row for each hop. Friendship is mutual,
 -- so a ring's neighbours lie in that ring, the one before it or the next: no visited set is needed.
 WITH RECURSIVE search (hops, ring, ring_before, far_ring, far_ring_before) AS (
   SELECT 0,

@@ -1,4 +1,4 @@
--- The search of IC13. Its even rows hold the rings around person 1, and its odd rows person 2's.
+-- Searches as IC13 does. The even rows hold the rings around person 1, and the odd rows person 2's.
 WITH RECURSIVE search (hops, ring, ring_before, far_ring, far_ring_before) AS (
   SELECT 0,
     ARRAY(SELECT id FROM snb.person WHERE id = :person1Id), ARRAY[]::bigint[],
@@ -10,7 +10,7 @@ WITH RECURSIVE search (hops, ring, ring_before, far_ring, far_ring_before) AS (
   FROM search
   WHERE cardinality(far_ring) > 0 AND NOT EXISTS (SELECT unnest(ring) INTERSECT SELECT unnest(far_ring))
 ),
--- Paths grow outwards from where the searches met, so none is a dead end.
+-- Paths grow outwards from where the searches met, so no path is a dead end.
 path (hops_left, ids, weight) AS (
   SELECT hops, ARRAY[middle.id], 0.0
   FROM search CROSS JOIN LATERAL (SELECT unnest(ring) INTERSECT SELECT unnest(far_ring)) middle (id)

@@ -14,11 +14,11 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** What the causes of a client library's exception say about its server. */
+/** Finds out from the causes of a client library's exception what happened to its server. */
 final class Causes {
-  // A chain may be a circle.
+  // A chain of causes may be a circle.
   private static final int LONGEST_CHAIN = 32;
-  // The standard's connection errors, and PostgreSQL's states for stopping and starting.
+  // These are SQL's connection errors, and PostgreSQL's states for stopping and starting.
   private static final String LOST_SQL_STATES = "08...|57P0[123]";
   // Neo4j's and Apache's clients report a closed connection without a cause from the JDK.
   private static final Set<String> LOST_CLASSES =
@@ -27,20 +27,20 @@ final class Causes {
           "SessionExpiredException",
           "NoHttpResponseException",
           "ConnectionClosedException");
-  // HikariCP's words. LDBC's PostgreSQL reference loses a connection with each failed query.
+  // This is HikariCP's message. LDBC's PostgreSQL reference leaks a connection for each failure.
   private static final String POOL_EXHAUSTED = "Connection is not available";
   private static final String LOST_IN_GRPC = "UNAVAILABLE:";
 
   private Causes() {}
 
-  /** The failure first, and its root last. */
+  /** Lists the failure first, and its root cause last. */
   static List<Throwable> of(Throwable failure) {
     return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
         .limit(LONGEST_CHAIN)
         .toList();
   }
 
-  /** Whether a new connection could not be made. */
+  /** Tells whether a new connection could not be made. */
   static boolean nobodyListens(Throwable failure) {
     return of(failure).stream().anyMatch(Causes::isRefusal);
   }
@@ -53,7 +53,7 @@ final class Causes {
             && String.valueOf(cause.getMessage()).contains(POOL_EXHAUSTED));
   }
 
-  /** Whether a connection broke or fell silent. Another may still work. */
+  /** Tells whether a connection broke or fell silent. Another connection may still work. */
   static boolean connectionLost(Throwable failure) {
     return of(failure).stream().anyMatch(Causes::isLoss);
   }

@@ -4,9 +4,9 @@ import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.NotFoundException;
 import io.snbkit.sdk.NotImplementedException;
-import io.snbkit.sdk.internal.Display;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.text.Display;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
@@ -23,7 +23,7 @@ import org.ldbcouncil.snb.driver.OperationHandlerRunnableContext;
  * its connection state. Each call has a reporter of its own, so no result can be an earlier one.
  */
 final class DbBackend implements Backend {
-  // The driver has no word for an unknown id. LDBC's references then report null.
+  // The driver cannot express an unknown id, so LDBC's references answer these with null.
   private static final Set<OperationType> LOOKUPS =
       EnumSet.of(OperationType.IS1, OperationType.IS4, OperationType.IS5, OperationType.IS6);
 
@@ -80,12 +80,12 @@ final class DbBackend implements Backend {
           "%s registers no handler for %s"
               .formatted(db.getClass().getName(), type.driverClassName()));
     }
-    Report report = new Report();
+    ResultCapture report = new ResultCapture();
     try {
       route.handler().executeOperation(route.operations().from(operation), route.state(), report);
       Object reported = report.result();
       if (reported != null) {
-        // This can run the vendor's code too, in a list that is filled as it is read.
+        // Reading the result can run the vendor's code too, in a list that is filled lazily.
         return (R) route.results().read(reported);
       }
     } catch (DriverResults.Malformed e) {
@@ -103,7 +103,8 @@ final class DbBackend implements Backend {
 
   @Override
   public BackendInfo info() {
-    // A Db that is built on the SDK knows its backend, which is then the same by every route.
+    // A Db that is built on the SDK describes its backend, which so has one identity on every
+    // route.
     for (Route route : routes.values()) {
       if (route.state() instanceof Supplier<?> state
           && state.getClass().getName().startsWith("io.snbkit.")

@@ -4,23 +4,16 @@ import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnavailableException;
-import io.snbkit.sdk.internal.Failures;
-import io.snbkit.sdk.internal.Secrets;
 import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.secrets.Secrets;
+import io.snbkit.sdk.spi.Failures;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a type to whatever a {@code Db} throws. */
-final class DbFailures {
-  private final String db;
-  private final Secrets secrets;
-
-  DbFailures(String db, Secrets secrets) {
-    this.db = db;
-    this.secrets = secrets;
-  }
+record DbFailures(String db, Secrets secrets) {
 
   /**
    * Unless the class path is at fault, the database counts as unavailable: no exception tells a
@@ -48,13 +41,10 @@ final class DbFailures {
             cause);
       }
     }
-    return typed(cause)
-        .orElseGet(
-            () ->
-                new UnavailableException(
-                    "%s did not start (%s); check its keys in %s, and that the database is running"
-                        .formatted(db, summary(thrown), file),
-                    cause));
+    String message =
+        "%s did not start (%s); check its keys in %s, and that the database is running"
+            .formatted(db, summary(thrown), file);
+    return typed(cause).orElse(new UnavailableException(message, cause));
   }
 
   /**
@@ -70,22 +60,17 @@ final class DbFailures {
     if (Causes.nobodyListens(thrown)) {
       return Failures.unanswered(Failures.Sent.of(type), "the database of " + db, cause);
     }
-    return fault(
-        type,
-        "threw " + summary(thrown),
-        Causes.connectionLost(thrown) ? Failures.notSent(db, cause) : cause);
+    Throwable marked = Causes.connectionLost(thrown) ? Failures.notSent(db, cause) : cause;
+    return fault(type, "threw " + summary(thrown), marked);
   }
 
   /** For an update, the outcome is unknown: the handler may have written before it failed. */
   SnbException fault(OperationType type, String deed, @Nullable Throwable cause) {
-    return Failures.inDoubt(
-        Failures.Sent.of(type),
-        ErrorCode.INTERNAL,
-        "the %s handler of %s %s".formatted(type, db, deed),
-        cause);
+    String message = "the %s handler of %s %s".formatted(type, db, deed);
+    return Failures.inDoubt(Failures.Sent.of(type), ErrorCode.INTERNAL, message, cause);
   }
 
-  /** The root cause on one line, since the wrappers around it only repeat it. */
+  /** Returns the root cause on one line, since the wrappers around it only repeat it. */
   String summary(Throwable thrown) {
     List<Throwable> chain = Causes.of(thrown);
     return secrets.hide(chain.get(chain.size() - 1).toString()).strip().replaceAll("\\s+", " ");

@@ -1,8 +1,9 @@
 package io.snbkit.bridge.internal.hosted;
 
+import io.snbkit.driver.formats.properties.DriverKeys;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.internal.Secrets;
+import io.snbkit.sdk.secrets.Secrets;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -18,7 +19,7 @@ public final class DbStarter implements BiFunction<Path, Map<String, String>, Ba
   public Backend apply(Path file, Map<String, String> written) {
     Secrets secrets = Secrets.of(written);
     Map<String, String> properties = asTheDriverPassesThem(file, written, secrets);
-    String name = properties.get("db");
+    String name = properties.get(DriverKeys.DB);
     if (name == null || name.isBlank()) {
       throw new InvalidArgumentException(
           file + " names no Db class; add a line such as db=com.example.MyDb");
@@ -42,7 +43,7 @@ public final class DbStarter implements BiFunction<Path, Map<String, String>, Ba
     }
   }
 
-  /** With the driver's own keys in their short forms, and its defaults for those left out. */
+  /** Returns the properties with the driver's keys in their short forms, and with its defaults. */
   private static Map<String, String> asTheDriverPassesThem(
       Path file, Map<String, String> written, Secrets secrets) {
     try {

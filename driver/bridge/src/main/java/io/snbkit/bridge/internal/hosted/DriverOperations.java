@@ -1,27 +1,27 @@
 package io.snbkit.bridge.internal.hosted;
 
-import io.snbkit.sdk.internal.RecordField;
-import io.snbkit.sdk.internal.RecordShape;
-import io.snbkit.sdk.internal.Signature;
 import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.spi.OperationSchema;
+import io.snbkit.sdk.spi.RecordField;
+import io.snbkit.sdk.spi.RecordSchema;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Date;
 import java.util.List;
+import java.util.stream.Stream;
 import org.ldbcouncil.snb.driver.Operation;
 import org.ldbcouncil.snb.driver.workloads.interactive.LdbcNoResult;
 import org.ldbcouncil.snb.driver.workloads.interactive.LdbcUpdate1AddPerson;
 
 /** Makes the driver's operations of one type. Its constructors take our fields in our order. */
 final class DriverOperations {
-  private final RecordShape parameters;
+  private final RecordSchema parameters;
   private final Constructor<?> constructor;
 
   DriverOperations(OperationType type) throws ReflectiveOperationException {
-    parameters = Signature.of(type).parameters();
+    parameters = OperationSchema.of(type).parameters();
     constructor = constructor(driverClass(type.driverClassName()), parameters);
   }
 
@@ -29,7 +29,7 @@ final class DriverOperations {
     return Class.forName(LdbcNoResult.class.getPackageName() + "." + simpleName);
   }
 
-  private static Constructor<?> constructor(Class<?> driverClass, RecordShape shape)
+  private static Constructor<?> constructor(Class<?> driverClass, RecordSchema shape)
       throws NoSuchMethodException {
     return driverClass.getConstructor(
         shape.fields().stream()
@@ -38,20 +38,19 @@ final class DriverOperations {
             .toArray(Class<?>[]::new));
   }
 
-  /** One whose fields are all zero or null, which is enough to ask a {@code Db} for its handler. */
+  /** Returns an operation of zeros and nulls, which is enough to ask a {@code Db} for a handler. */
   Operation<?> blank() throws ReflectiveOperationException {
-    return (Operation<?>)
-        constructor.newInstance(
-            Arrays.stream(constructor.getParameterTypes())
-                .map(type -> Array.get(Array.newInstance(type, 1), 0))
-                .toArray());
+    Stream<Object> zeros =
+        Stream.of(constructor.getParameterTypes())
+            .map(type -> Array.get(Array.newInstance(type, 1), 0));
+    return (Operation<?>) constructor.newInstance(zeros.toArray());
   }
 
   Operation<?> from(io.snbkit.sdk.operation.Operation<?> ours) throws ReflectiveOperationException {
     return (Operation<?>) constructor.newInstance(arguments(parameters, ours));
   }
 
-  private static Object[] arguments(RecordShape shape, Object ours)
+  private static Object[] arguments(RecordSchema shape, Object ours)
       throws ReflectiveOperationException {
     List<Object> arguments = new ArrayList<>();
     for (RecordField field : shape.fields()) {
@@ -62,7 +61,7 @@ final class DriverOperations {
 
   private static Object convert(Object ours) throws ReflectiveOperationException {
     if (ours instanceof List<?> list) {
-      // A handler may sort it.
+      // The list is a mutable copy, because a handler may sort it.
       List<Object> theirs = new ArrayList<>();
       for (Object element : list) {
         theirs.add(convert(element));
@@ -70,7 +69,7 @@ final class DriverOperations {
       return theirs;
     }
     if (ours instanceof Record) {
-      RecordShape shape = RecordShape.of(ours.getClass());
+      RecordSchema shape = RecordSchema.of(ours.getClass());
       return constructor(LdbcUpdate1AddPerson.Organization.class, shape)
           .newInstance(arguments(shape, ours));
     }

@@ -1,9 +1,9 @@
 package io.snbkit.bridge.internal.hosted;
 
-import io.snbkit.sdk.internal.RecordField;
-import io.snbkit.sdk.internal.RecordShape;
-import io.snbkit.sdk.internal.Signature;
 import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.spi.OperationSchema;
+import io.snbkit.sdk.spi.RecordField;
+import io.snbkit.sdk.spi.RecordSchema;
 import java.lang.reflect.Method;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -18,7 +18,7 @@ import org.ldbcouncil.snb.driver.workloads.interactive.LdbcQuery1Result;
  * driver could never find equal to an expected result: a null, or an object of another class.
  */
 final class DriverResults {
-  /** Its message names the faulty part of a result. */
+  /** The message of this exception names the faulty part of a result. */
   static final class Malformed extends Exception {
     private static final long serialVersionUID = 1L;
 
@@ -34,7 +34,7 @@ final class DriverResults {
   private final Reader result;
 
   DriverResults(OperationType type) throws ReflectiveOperationException {
-    Signature signature = Signature.of(type);
+    OperationSchema signature = OperationSchema.of(type);
     Class<?> rowClass =
         type.kind() == OperationType.Kind.UPDATE
             ? LdbcNoResult.class
@@ -47,7 +47,7 @@ final class DriverResults {
     return result.read(reported);
   }
 
-  private static Reader row(String place, Class<?> rowClass, RecordShape shape)
+  private static Reader row(String place, Class<?> rowClass, RecordSchema shape)
       throws NoSuchMethodException {
     List<Reader> fields = new ArrayList<>();
     for (RecordField field : shape.fields()) {
@@ -59,7 +59,7 @@ final class DriverResults {
       fields.add(row -> value.read(getter.invoke(row)));
     }
     return theirs -> {
-      // Not even a subclass will do for the driver's equals.
+      // The driver's equals does not even accept a subclass.
       if (theirs == null || theirs.getClass() != rowClass) {
         throw malformed(place, theirs, rowClass);
       }
@@ -71,7 +71,7 @@ final class DriverResults {
     };
   }
 
-  /** In any letter case, since IC3's are {@code getxCount} and {@code getyCount}. */
+  /** Finds a getter in any letter case, since IC3 has {@code getxCount} and {@code getyCount}. */
   private static Method getter(Class<?> rowClass, String field) throws NoSuchMethodException {
     return Arrays.stream(rowClass.getMethods())
         .filter(method -> method.getName().equalsIgnoreCase("get" + field))
@@ -97,7 +97,7 @@ final class DriverResults {
       case BOOLEAN -> theirs -> require(place, theirs, Boolean.class);
       case TEXT -> theirs -> require(place, theirs, String.class);
       case DATE -> theirs -> Instant.ofEpochMilli(require(place, theirs, Long.class));
-      case RECORD -> row(place, LdbcQuery1Result.Organization.class, field.shape());
+      case RECORD -> row(place, LdbcQuery1Result.Organization.class, field.schema());
     };
   }
 
@@ -110,11 +110,8 @@ final class DriverResults {
   }
 
   private static Malformed malformed(String place, @Nullable Object theirs, Class<?> wanted) {
+    String found = theirs == null ? "null" : theirs.getClass().getName();
     return new Malformed(
-        "%s as %s, and the driver expects %s"
-            .formatted(
-                theirs == null ? "null" : theirs.getClass().getName(),
-                place,
-                wanted.getSimpleName()));
+        "%s as %s, and the driver expects %s".formatted(found, place, wanted.getSimpleName()));
   }
 }

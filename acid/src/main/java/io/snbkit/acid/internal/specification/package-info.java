@@ -1,0 +1,5 @@
+/** Runs the twelve concurrent tests of LDBC's specification. */
+@NullMarked
+package io.snbkit.acid.internal.specification;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,143 @@
+package io.snbkit.acid.report;
+
+import io.snbkit.acid.DurabilityResult;
+import io.snbkit.protocol.http.JsonCodec;
+import io.snbkit.results.CheckReport;
+import io.snbkit.results.TestCase;
+import io.snbkit.results.TextTable;
+import io.snbkit.results.json.DurabilityJson;
+import io.snbkit.results.json.ResultJson;
+import io.snbkit.sdk.Presence;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.text.Display;
+import io.snbkit.sdk.text.EnumNames;
+import java.io.PrintWriter;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Presents a durability check's result: on the terminal, as JSON and as a test case. */
+public record DurabilityReport(DurabilityResult result) {
+  private static final int LOSSES_SHOWN = 20;
+
+  public CheckReport check() {
+    String losses =
+        result.losses().stream().map(DurabilityReport::text).collect(Collectors.joining("\n"));
+    return new CheckReport(
+        result.verdict(),
+        result.duration(),
+        result.doubts(),
+        json(),
+        TestCase.single("durability", result.verdict(), figures(), losses, result.doubts()),
+        "%s updates of %s types; %s"
+            .formatted(result.total().acknowledged(), result.operations().size(), scope()),
+        CheckReport.summary(result.verdict(), figures(), result.doubts()));
+  }
+
+  public void print(PrintWriter out) {
+    printLosses(out);
+    if (!result.rounds().isEmpty()) {
+      TextTable rounds =
+          new TextTable(
+              "Round", "Acknowledged", "In flight", "Recovery killed", "Recovery seconds");
+      int number = 0;
+      for (DurabilityResult.Round round : result.rounds()) {
+        String killed = round.killedInRecovery() ? "yes" : "no";
+        BigDecimal seconds = TextTable.seconds(round.recovery());
+        rounds.add(List.of(++number, round.acknowledged(), round.inFlight(), killed, seconds));
+      }
+      rounds.print(out);
+      out.println();
+    }
+    if (!result.operations().isEmpty()) {
+      TextTable types = new TextTable("Type", "Acknowledged", "Verified", "Lost", "Unverifiable");
+      Map<OperationType, DurabilityResult.Counts> counts = result.operations();
+      counts.forEach(
+          (type, own) ->
+              types.add(
+                  List.of(
+                      type, own.acknowledged(), own.verified(), own.lost(), own.unverifiable())));
+      types.print(out);
+    }
+    result.warnings().forEach(warning -> out.println("Warning: " + warning));
+  }
+
+  public void printLosses(PrintWriter out) {
+    result.losses().stream().limit(LOSSES_SHOWN).map(DurabilityReport::text).forEach(out::println);
+    if (result.losses().size() > LOSSES_SHOWN) {
+      out.println("... and more; --json lists up to 100");
+    }
+  }
+
+  private DurabilityJson json() {
+    DurabilityResult.Counts total = result.total();
+    boolean killed = result.conditions().killed();
+    return new DurabilityJson(
+        total.acknowledged(),
+        total.verified(),
+        total.lost(),
+        total.unverifiable(),
+        result.inFlight(),
+        result.partial(),
+        result.recovery().map(ResultJson::seconds).orElse(null),
+        killed ? "process-kill" : "unknown",
+        killed ? false : null,
+        scope(),
+        ResultJson.seconds(result.conditions().underLoad()),
+        result.warnings(),
+        ResultJson.byType(result.operations(), DurabilityReport::json),
+        result.rounds().stream().map(DurabilityReport::json).toList(),
+        result.losses().stream().map(DurabilityReport::json).toList());
+  }
+
+  private static DurabilityJson.Counts json(DurabilityResult.Counts counts) {
+    return new DurabilityJson.Counts(
+        counts.acknowledged(), counts.verified(), counts.lost(), counts.unverifiable());
+  }
+
+  private static DurabilityJson.Round json(DurabilityResult.Round round) {
+    double seconds = ResultJson.seconds(round.recovery());
+    return new DurabilityJson.Round(
+        round.acknowledged(), round.inFlight(), round.killedInRecovery(), seconds);
+  }
+
+  private static DurabilityJson.Loss json(DurabilityResult.Loss loss) {
+    return new DurabilityJson.Loss(
+        loss.update().type().name(),
+        loss.acknowledged(),
+        EnumNames.id(loss.found().state()),
+        loss.found().detail(),
+        JsonCodec.toTree(loss.update()));
+  }
+
+  public static String text(DurabilityResult.Loss loss) {
+    String detail = Display.withoutControls(loss.found().detail());
+    String sent = loss.acknowledged() ? "acknowledged" : "in flight";
+    String found = loss.found().state() == Presence.State.ABSENT ? "absent" : "partial";
+    String remark = detail.isEmpty() ? "" : " (" + detail + ")";
+    return "%s, but %s: %s%s".formatted(sent, found, Display.operation(loss.update()), remark);
+  }
+
+  private String figures() {
+    DurabilityResult.Counts total = result.total();
+    String took = "; recovery took " + (result.rounds().size() > 1 ? "up to " : "");
+    String recovery =
+        result.recovery().map(time -> took + TextTable.seconds(time) + " s").orElse("");
+    return "%s acknowledged, %s verified, %s lost, %s unverifiable; "
+            .formatted(total.acknowledged(), total.verified(), total.lost(), total.unverifiable())
+        + "%s in flight, %s partial%s; %s"
+            .formatted(result.inFlight(), result.partial(), recovery, scope());
+  }
+
+  /** Says what kind of failure the verdict speaks of. */
+  private String scope() {
+    if (!result.conditions().killed()) {
+      return "syncing was not tested if only a process was killed, and snbkit did not see the"
+          + " crash";
+    }
+    return result.rounds().isEmpty()
+        ? "no kill and restart was completed"
+        : "a process was killed, so syncing was not tested";
+  }
+}

@@ -1,0 +1,139 @@
+package io.snbkit.bolt.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.Backends;
+import io.snbkit.sdk.ErrorCode;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.NotFoundException;
+import io.snbkit.sdk.OutcomeUnknownException;
+import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.transaction.Isolation;
+import io.snbkit.sdk.transaction.Item;
+import io.snbkit.sdk.transaction.Transaction;
+import io.snbkit.testkit.DeadPort;
+import io.snbkit.testkit.Stubs;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.neo4j.driver.Driver;
+import org.neo4j.driver.Result;
+import org.neo4j.driver.Session;
+import org.neo4j.driver.SessionConfig;
+import org.neo4j.driver.Values;
+import org.neo4j.driver.exceptions.Neo4jException;
+import org.neo4j.driver.exceptions.ServiceUnavailableException;
+
+/** What needs no database. The system tests have the rest, on a real Neo4j. */
+class BoltBackendTest {
+  private static final Item ANN = Item.person(1);
+
+  private final List<String> calls = new ArrayList<>();
+  private List<Object> rows = List.of(Values.value(1));
+  private Map<String, Neo4jException> failures = Map.of();
+
+  /** Begins on a driver that notes each call, and answers with the rows or the failures. */
+  private Transaction begin(Isolation isolation) {
+    Stubs.Answer runner =
+        (method, arguments) -> {
+          calls.add(method);
+          if (failures.containsKey(method)) {
+            throw failures.get(method);
+          }
+          return Stubs.of(Result.class, (list, mapper) -> rows);
+        };
+    Session session =
+        Stubs.of(
+            Session.class,
+            (method, arguments) -> {
+              Object result = runner.to(method, arguments);
+              return method.equals("beginTransaction")
+                  ? Stubs.of(org.neo4j.driver.Transaction.class, runner)
+                  : result;
+            });
+    Driver driver = Stubs.of(Driver.class, (method, arguments) -> session);
+    return new BoltBackend(new BoltSessions("the stub", driver, SessionConfig.defaultConfig()))
+        .begin(isolation, false);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"READ_COMMITTED, beginTransaction run commit close", "NONE, run close"})
+  void onlyAnIsolationLevelOpensATransactionAndTheSessionAlwaysCloses(
+      Isolation isolation, String expected) {
+    Transaction transaction = begin(isolation);
+    transaction.write(ANN, 7);
+    transaction.commit();
+    transaction.rollback();
+
+    assertThat(calls).containsExactly(expected.split(" "));
+    assertThatThrownBy(() -> transaction.read(ANN)).hasMessageContaining("has ended");
+  }
+
+  @Test
+  void aWriteThatMatchesNothingIsNotFound() {
+    rows = List.of();
+    assertThatThrownBy(() -> begin(Isolation.NONE).write(ANN, 7))
+        .isInstanceOf(NotFoundException.class)
+        .hasMessageContaining("person 1");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "run, Neo.TransientError.Transaction.DeadlockDetected, CONFLICT",
+    "commit, Neo.TransientError.Transaction.Outdated, CONFLICT",
+    "commit, Neo.ClientError.Cluster.NotALeader, UNAVAILABLE",
+    "run, Neo.ClientError.Database.DatabaseNotFound, INVALID_ARGUMENT",
+    "run, Neo.TransientError.General.DatabaseUnavailable, UNAVAILABLE",
+    "commit, Neo.TransientError.General.DatabaseUnavailable, OUTCOME_UNKNOWN",
+    "run, Neo.DatabaseError.General.UnknownError, INTERNAL",
+    "commit, Neo.DatabaseError.General.UnknownError, OUTCOME_UNKNOWN"
+  })
+  void aFailureGetsItsTypeAndEndsTheTransaction(String call, String code, ErrorCode expected) {
+    failures = Map.of(call, new Neo4jException("50N42", "", code, "planted", Map.of(), null));
+    Transaction transaction = begin(Isolation.READ_COMMITTED);
+
+    assertThatThrownBy(
+            () -> {
+              transaction.write(ANN, 7);
+              transaction.commit();
+            })
+        .isInstanceOfSatisfying(
+            SnbException.class, failure -> assertThat(failure.code()).isEqualTo(expected));
+    assertThat(calls).endsWith(call, "close");
+  }
+
+  @Test
+  void aCommitWhoseConnectionBreaksIsInDoubt() {
+    failures = Map.of("commit", new ServiceUnavailableException("planted"));
+    assertThatThrownBy(begin(Isolation.READ_COMMITTED)::commit)
+        .isInstanceOf(OutcomeUnknownException.class);
+  }
+
+  @Test
+  void aServerThatIsDownIsNamedWithoutThePassword() throws IOException {
+    try (DeadPort port = new DeadPort();
+        Backend backend = Backends.open("bolt://ann:hunter2@" + port.address())) {
+      assertThatThrownBy(backend::info)
+          .isInstanceOf(UnavailableException.class)
+          .hasMessageContainingAll("cannot reach", port.address())
+          .hasMessageNotContaining("hunter2");
+    }
+  }
+
+  @Test
+  void settingsInTheUrlAreRefusedWithoutThePassword() throws IOException {
+    try (DeadPort port = new DeadPort()) {
+      assertThatThrownBy(() -> Backends.open("bolt://" + port.address() + "?password=hunter2"))
+          .isInstanceOf(InvalidArgumentException.class)
+          .hasMessageContaining("takes no settings")
+          .hasMessageNotContaining("hunter2");
+    }
+  }
+}

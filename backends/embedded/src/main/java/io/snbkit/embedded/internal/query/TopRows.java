@@ -1,0 +1,43 @@
+package io.snbkit.embedded.internal.query;
+
+import io.snbkit.sdk.limits.AnswerMemoryBudget;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.function.Function;
+
+/** Keeps the first {@code limit} candidates of an order, so that only they need their text read. */
+final class TopRows<T> {
+  private final int limit;
+  private final Comparator<T> order;
+  private final PriorityQueue<T> lastFirst;
+
+  TopRows(int limit, Comparator<T> order) {
+    this.limit = limit;
+    this.order = order;
+    lastFirst = new PriorityQueue<>(order.reversed());
+  }
+
+  void offer(T candidate) {
+    if (!isFull()) {
+      lastFirst.add(candidate);
+    } else if (order.compare(candidate, last()) < 0) {
+      lastFirst.remove();
+      lastFirst.add(candidate);
+    }
+  }
+
+  boolean isFull() {
+    return lastFirst.size() == limit;
+  }
+
+  T last() {
+    return lastFirst.element();
+  }
+
+  <R> List<R> rows(Function<T, R> toRow) {
+    try (AnswerMemoryBudget budget = new AnswerMemoryBudget()) {
+      return lastFirst.stream().sorted(order).map(kept -> budget.hold(toRow.apply(kept))).toList();
+    }
+  }
+}

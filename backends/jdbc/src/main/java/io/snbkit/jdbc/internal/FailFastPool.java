@@ -1,0 +1,78 @@
+package io.snbkit.jdbc.internal;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import com.zaxxer.hikari.SQLExceptionOverride;
+import io.snbkit.sdk.Cancellation;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.SQLTransientConnectionException;
+import java.time.Duration;
+import java.util.Optional;
+
+/** A pool whose callers wait while it is busy, and fail as soon as a login fails. */
+final class FailFastPool implements AutoCloseable {
+  /** A waiting caller checks on the server this often. HikariCP allows no shorter timeout. */
+  static final Duration CHECK_INTERVAL = Duration.ofMillis(250);
+
+  private static final Duration IDLE_TIMEOUT = Duration.ofMinutes(1);
+  private static final String FEATURE_NOT_SUPPORTED = "0A000";
+
+  private final LoginDataSource logins;
+  private final Dialect dialect;
+  private final HikariDataSource pool;
+
+  FailFastPool(LoginDataSource logins, Dialect dialect, int size) {
+    this.logins = logins;
+    this.dialect = dialect;
+    HikariConfig config = new HikariConfig();
+    config.setDataSource(logins);
+    config.setInitializationFailTimeout(-1);
+    config.setMinimumIdle(0);
+    config.setMaximumPoolSize(size);
+    config.setConnectionTimeout(CHECK_INTERVAL.toMillis());
+    config.setIdleTimeout(IDLE_TIMEOUT.toMillis());
+    // HikariCP takes this state for a broken connection, although only the statement was refused.
+    config.setExceptionOverride(
+        new SQLExceptionOverride() {
+          @java.lang.Override
+          public SQLExceptionOverride.Override adjudicate(SQLException failure) {
+            return FEATURE_NOT_SUPPORTED.equals(failure.getSQLState())
+                ? SQLExceptionOverride.Override.DO_NOT_EVICT
+                : SQLExceptionOverride.Override.CONTINUE_EVICT;
+          }
+        });
+    pool = new HikariDataSource(config);
+  }
+
+  /**
+   * Waits one {@link #CHECK_INTERVAL} for a connection.
+   *
+   * @throws SQLException if a login has failed since {@code askedAt}, unless the server was full
+   */
+  Optional<Connection> poll(long askedAt) throws SQLException {
+    try {
+      return Optional.of(pool.getConnection());
+    } catch (SQLTransientConnectionException timeout) {
+      Optional<SQLException> failure = logins.failureSince(askedAt);
+      if (failure.isPresent() && dialect.classify(failure.get()) != Dialect.Fault.SERVER_FULL) {
+        throw failure.get();
+      }
+      Cancellation.current().check();
+      return Optional.empty();
+    }
+  }
+
+  int size() {
+    return pool.getHikariPoolMXBean().getTotalConnections();
+  }
+
+  void discard(Connection connection) {
+    pool.evictConnection(connection);
+  }
+
+  @Override
+  public void close() {
+    pool.close();
+  }
+}

@@ -1,0 +1,118 @@
+package io.snbkit.jdbc.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import io.snbkit.sdk.secrets.Credentials;
+import java.io.PrintWriter;
+import java.sql.Connection;
+import java.sql.Driver;
+import java.sql.SQLException;
+import java.sql.SQLFeatureNotSupportedException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.logging.Logger;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Opens connections, and remembers how the pool's last login ended. HikariCP logs in on a thread of
+ * its own, and gives a caller the same timeout whether the server is down or the pool is busy.
+ */
+final class LoginDataSource implements DataSource {
+  private record Failure(SQLException cause, long nanoTime) {}
+
+  private final String url;
+  private final Dialect dialect;
+  private final Driver driver;
+  private final Duration timeout;
+  private final Properties login = new Properties();
+  private volatile @Nullable Failure lastFailure;
+
+  LoginDataSource(String url, Map<String, String> settings, Dialect dialect, Duration timeout) {
+    this.url = url;
+    this.dialect = dialect;
+    this.driver = dialect.driver();
+    this.timeout = timeout;
+    for (String key : List.of(Credentials.USER, Credentials.PASSWORD)) {
+      if (settings.containsKey(key)) {
+        login.setProperty(key, settings.get(key));
+      }
+    }
+  }
+
+  /** Opens a connection outside the pool. */
+  Connection connect(Duration limit) throws SQLException {
+    Properties properties = new Properties();
+    properties.putAll(login);
+    properties.putAll(dialect.loginSettings(limit));
+    return requireNonNull(driver.connect(url, properties));
+  }
+
+  /** Returns why the pool's last login failed, if it failed after that {@link System#nanoTime}. */
+  Optional<SQLException> failureSince(long nanoTime) {
+    return Optional.ofNullable(lastFailure)
+        .filter(failure -> failure.nanoTime() - nanoTime >= 0)
+        .map(Failure::cause);
+  }
+
+  @Override
+  public Connection getConnection() throws SQLException {
+    try {
+      Connection connection = connect(timeout);
+      try {
+        Sql.run(connection, dialect.sessionSetUp());
+      } catch (SQLException e) {
+        connection.close();
+        throw e;
+      }
+      lastFailure = null;
+      return connection;
+    } catch (SQLException e) {
+      lastFailure = new Failure(e, System.nanoTime());
+      throw e;
+    }
+  }
+
+  @Override
+  public Connection getConnection(String user, String password) throws SQLException {
+    throw new SQLFeatureNotSupportedException();
+  }
+
+  /** Ignores the pool's timeout, which is only the interval between a caller's checks. */
+  @Override
+  public void setLoginTimeout(int seconds) {}
+
+  /** Returns 0, since a closing pool waits this long for a login that nobody needs any more. */
+  @Override
+  public int getLoginTimeout() {
+    return 0;
+  }
+
+  @Override
+  public @Nullable PrintWriter getLogWriter() {
+    return null;
+  }
+
+  @Override
+  public void setLogWriter(PrintWriter out) throws SQLException {
+    throw new SQLFeatureNotSupportedException();
+  }
+
+  @Override
+  public Logger getParentLogger() throws SQLFeatureNotSupportedException {
+    throw new SQLFeatureNotSupportedException();
+  }
+
+  @Override
+  public <T> T unwrap(Class<T> type) throws SQLException {
+    throw new SQLFeatureNotSupportedException();
+  }
+
+  @Override
+  public boolean isWrapperFor(Class<?> type) {
+    return false;
+  }
+}

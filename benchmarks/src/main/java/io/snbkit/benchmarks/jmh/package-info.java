@@ -1,5 +1,0 @@
-/** Single operations and codecs under JMH. */
-@NullMarked
-package io.snbkit.benchmarks.jmh;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>io.snbkit</groupId>
+    <artifactId>snbkit-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>snbkit-dataset</artifactId>
+  <description>Datagen files as typed streams, and the sample generator.</description>
+
+  <properties>
+    <module.name>io.snbkit.dataset</module.name>
+    <forkCount>2</forkCount>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.snbkit</groupId>
+      <artifactId>snbkit-files</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,63 @@
+package io.snbkit.dataset;
+
+import io.snbkit.dataset.graph.GraphReader;
+import io.snbkit.dataset.layout.DatasetFolder;
+import io.snbkit.dataset.layout.ParameterFiles;
+import io.snbkit.dataset.streams.UpdateStreams;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.operation.OperationType;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A folder of Datagen's output. Every method streams its files, and fails with an {@link
+ * InvalidArgumentException} that names the file, the line and the remedy.
+ */
+public final class Dataset {
+  private final DatasetFolder folder;
+
+  private Dataset(DatasetFolder folder) {
+    this.folder = folder;
+  }
+
+  /** Opens {@code social_network}, or a folder one or two levels above it. */
+  public static Dataset open(Path folder) {
+    return new Dataset(DatasetFolder.find(folder));
+  }
+
+  /** Returns the folder that holds the graph's files. */
+  public Path folder() {
+    return folder.network();
+  }
+
+  /** Returns the layout, as the header of the person file shows it. */
+  public Layout layout() {
+    return new GraphReader(folder).layout();
+  }
+
+  /** Reads the graph as it is before any update. */
+  public void read(GraphSink sink, Progress progress) {
+    new GraphReader(folder).read(sink, progress);
+  }
+
+  /**
+   * Streams the lines of all update streams merged by time, each file's lines in their own order.
+   * The result is empty if there are no streams, and the caller must close it.
+   */
+  public Stream<ScheduledUpdate> updates() {
+    return UpdateStreams.merged(folder.updateStreams());
+  }
+
+  /**
+   * Reads a complex read's substitution parameters, with the benchmark's limit. There is at least
+   * one.
+   */
+  public List<Operation<?>> parameters(OperationType type) {
+    if (type.kind() != OperationType.Kind.COMPLEX_READ) {
+      throw new InvalidArgumentException(type + " has no parameter file; only IC1 to IC14 do");
+    }
+    return ParameterFiles.read(folder.parameters(), type);
+  }
+}

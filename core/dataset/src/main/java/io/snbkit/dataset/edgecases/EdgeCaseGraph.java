@@ -1,0 +1,49 @@
+package io.snbkit.dataset.edgecases;
+
+import io.snbkit.dataset.DateStyle;
+import io.snbkit.dataset.Layout;
+import io.snbkit.dataset.graph.DatasetWriter;
+import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.operation.OperationType;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Writes the edge-case graph, and tells what to ask of it. It holds no answers. */
+public final class EdgeCaseGraph {
+  /** Reads and updates that show one fine point. */
+  public record Case(String title, List<Operation<?>> operations) {}
+
+  private EdgeCaseGraph() {}
+
+  /** Returns the cases in the order to run them. Their updates are the rows of the streams. */
+  public static List<Case> write(Path folder, Layout layout, DateStyle dates) {
+    GraphBuilder graph = new GraphBuilder();
+    new PersonCases(graph).add();
+    new PathCases(graph).add();
+    new MessageCases(graph).add();
+    new ThreadCases(graph).add();
+    new TagCases(graph).add();
+    new CrowdCases(graph).add();
+    RandomCases random = new RandomCases(graph);
+    random.addLoadedPart();
+    UpdateCases updates = new UpdateCases(graph);
+    graph.startUpdates();
+    updates.add();
+    random.addUpdates();
+
+    List<Case> cases = graph.cases();
+    try (DatasetWriter writer = new DatasetWriter(folder, layout, dates)) {
+      BackgroundGraph.write(writer);
+      graph.write(writer);
+      for (OperationType type : OperationType.Kind.COMPLEX_READ.types()) {
+        writer.parameters(
+            operations(cases).stream().filter(read -> read.type() == type).distinct().toList());
+      }
+    }
+    return cases;
+  }
+
+  public static List<Operation<?>> operations(List<Case> cases) {
+    return cases.stream().flatMap(one -> one.operations().stream()).toList();
+  }
+}

@@ -1,0 +1,90 @@
+package io.snbkit.dataset.edgecases;
+
+import io.snbkit.sdk.operation.AddComment;
+import io.snbkit.sdk.operation.AddPost;
+import io.snbkit.sdk.operation.Update;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A post or a comment of the edge-case graph. Unless the case says otherwise, it is sent from
+ * India.
+ */
+final class Message {
+  final long id;
+  final Person author;
+  final long created;
+  private final @Nullable Message parent;
+  private final List<Long> tags;
+  private long forum;
+  private long country = BackgroundGraph.INDIA;
+  private String content;
+
+  Message(long id, Person author, @Nullable Message parent, long created, long... tags) {
+    this.id = id;
+    this.author = author;
+    this.parent = parent;
+    this.created = created;
+    this.tags = LongStream.of(tags).boxed().toList();
+    forum = author.wall;
+    content = "Message " + id;
+  }
+
+  boolean isPost() {
+    return parent == null;
+  }
+
+  Message in(long forumId) {
+    forum = forumId;
+    return this;
+  }
+
+  Message from(long countryId) {
+    country = countryId;
+    return this;
+  }
+
+  Message saying(String text) {
+    content = text;
+    return this;
+  }
+
+  Message photo() {
+    return saying("");
+  }
+
+  Update update() {
+    Instant date = Instant.ofEpochMilli(created);
+    String address = "198.51.100." + id % 256;
+    if (parent == null) {
+      boolean photo = content.isEmpty();
+      return new AddPost(
+          id,
+          photo ? "photo" + id + ".jpg" : "",
+          date,
+          address,
+          "Opera",
+          photo ? "" : "en",
+          content,
+          content.length(),
+          author.id,
+          forum,
+          country,
+          tags);
+    }
+    return new AddComment(
+        id,
+        date,
+        address,
+        "Safari",
+        content,
+        content.length(),
+        author.id,
+        country,
+        parent.isPost() ? parent.id : AddComment.NO_PARENT,
+        parent.isPost() ? AddComment.NO_PARENT : parent.id,
+        tags);
+  }
+}

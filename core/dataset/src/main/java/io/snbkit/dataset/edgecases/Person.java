@@ -1,0 +1,93 @@
+package io.snbkit.dataset.edgecases;
+
+import io.snbkit.sdk.operation.AddPerson;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.LongStream;
+
+/** A person of the edge-case graph, with a plain value for whatever the case does not set. */
+final class Person {
+  final long id;
+  final long created;
+  final long wall;
+  private final List<AddPerson.Affiliation> studies = new ArrayList<>();
+  private final List<AddPerson.Affiliation> jobs = new ArrayList<>();
+  private String firstName;
+  private String lastName;
+  private long city = BackgroundGraph.PUNE;
+  private LocalDate birthday = LocalDate.of(1985, 6, 25);
+  private List<String> languages = List.of("en");
+  private List<String> emails;
+  private List<Long> interests = List.of();
+
+  Person(long id, long created, long wall) {
+    this.id = id;
+    this.created = created;
+    this.wall = wall;
+    firstName = "First" + id;
+    lastName = "Last" + id;
+    emails = List.of("p" + id + "@example.org");
+  }
+
+  Person named(String first, String last) {
+    firstName = first;
+    lastName = last;
+    return this;
+  }
+
+  Person livesIn(long cityId) {
+    city = cityId;
+    return this;
+  }
+
+  Person born(LocalDate day) {
+    birthday = day;
+    return this;
+  }
+
+  Person speaks(String... codes) {
+    languages = List.of(codes);
+    return this;
+  }
+
+  Person emails(String... addresses) {
+    emails = List.of(addresses);
+    return this;
+  }
+
+  Person interestedIn(long... tags) {
+    interests = LongStream.of(tags).boxed().toList();
+    return this;
+  }
+
+  Person studiedAt(long university, int classYear) {
+    studies.add(new AddPerson.Affiliation(university, classYear));
+    return this;
+  }
+
+  Person worksAt(long company, int from) {
+    jobs.add(new AddPerson.Affiliation(company, from));
+    return this;
+  }
+
+  AddPerson update() {
+    return new AddPerson(
+        id,
+        firstName,
+        lastName,
+        id % 2 == 0 ? "female" : "male",
+        birthday.atStartOfDay(ZoneOffset.UTC).toInstant(),
+        Instant.ofEpochMilli(created),
+        "192.0.2." + id % 256,
+        id % 3 == 0 ? "Firefox" : "Internet Explorer",
+        city,
+        languages,
+        emails,
+        interests,
+        studies,
+        jobs);
+  }
+}

@@ -1,0 +1,170 @@
+package io.snbkit.dataset.graph;
+
+import io.snbkit.dataset.GraphSink;
+import io.snbkit.dataset.Layout;
+import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.Relation;
+import io.snbkit.dataset.Vertex;
+import io.snbkit.dataset.layout.DatasetFolder;
+import io.snbkit.dataset.streams.StreamNames;
+import io.snbkit.files.Folders;
+import io.snbkit.files.OtherWorkloads;
+import io.snbkit.files.csv.CsvFiles;
+import io.snbkit.files.csv.CsvRow;
+import io.snbkit.files.csv.CsvTable;
+import io.snbkit.files.csv.ParallelReader;
+import io.snbkit.files.csv.TextValues;
+import io.snbkit.sdk.InvalidArgumentException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * Reads a graph in any layout. A relation or list is taken from the entity's file if that has its
+ * column, and from its own file otherwise.
+ */
+public final class GraphReader {
+  // These columns show in files that someone has joined from Spark's parts.
+  private static final List<String> SPARK_COLUMNS = List.of("PartOfPlaceId", "LocationCityId");
+
+  /** A table, and how one of its rows becomes elements of the graph. */
+  private record Step(CsvTable table, BiConsumer<CsvRow, GraphSink> mapping) {}
+
+  private final DatasetFolder folder;
+
+  public GraphReader(DatasetFolder folder) {
+    this.folder = folder;
+  }
+
+  public Layout layout() {
+    CsvTable persons = tables(EntityTable.PERSON).get(0);
+    boolean lists = persons.has(ListTable.EMAIL.column);
+    boolean keys = persons.has(RelationTable.of(Relation.PERSON_IS_LOCATED_IN_PLACE).foreignKey());
+    return Arrays.stream(Layout.values())
+        .filter(layout -> layout.hasListColumns() == lists && layout.hasForeignKeys() == keys)
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** Finds every file before it reads any, so that a missing one shows at once. */
+  public void read(GraphSink sink, Progress progress) {
+    List<Step> steps = steps();
+    try (ParallelReader<GraphSink> reader = new ParallelReader<>(sink, ElementBuffer::new)) {
+      for (int i = 0; i < steps.size(); i++) {
+        reader.read(steps.get(i).table(), steps.get(i).mapping());
+        progress.update("Loading files", i + 1, steps.size());
+      }
+    }
+  }
+
+  /** Lists the files that {@link #read} reads. */
+  public List<Path> files() {
+    return steps().stream().map(step -> step.table().path()).distinct().toList();
+  }
+
+  private List<Step> steps() {
+    List<Step> steps = new ArrayList<>();
+    List<Step> afterVertices = new ArrayList<>();
+    Set<Relation> inOwnFile = EnumSet.allOf(Relation.class);
+    for (EntityTable entity : EntityTable.values()) {
+      List<CsvTable> tables = tables(entity);
+      List<Relation> keys = RelationTable.foreignKeysOf(entity);
+      boolean merged =
+          keys.stream().anyMatch(key -> tables.get(0).has(RelationTable.of(key).foreignKey()));
+      for (CsvTable table : tables) {
+        steps.add(new Step(table, (row, to) -> to.vertex(entity.read(row))));
+        if (merged) {
+          keys.forEach(inOwnFile::remove);
+          afterVertices.add(foreignKeys(table, keys));
+        }
+      }
+    }
+    steps.addAll(afterVertices);
+    for (Relation relation : inOwnFile) {
+      RelationTable format = RelationTable.of(relation);
+      for (CsvTable table : tables(format)) {
+        steps.add(
+            new Step(
+                table,
+                (row, sink) ->
+                    sink.edge(relation, row.longValue(0), row.longValue(1), format.value(row))));
+      }
+    }
+    addLists(steps);
+    return steps;
+  }
+
+  /** Reads one kind of vertex, and nothing else. */
+  public <V extends Vertex> void readVertices(Class<V> kind, Consumer<V> sink) {
+    EntityTable entity = EntityTable.of(kind);
+    for (CsvTable table : tables(entity)) {
+      table.forEach(row -> sink.accept(kind.cast(entity.read(row))));
+    }
+  }
+
+  private void addLists(List<Step> steps) {
+    List<CsvTable> persons = tables(EntityTable.PERSON);
+    boolean composite =
+        Arrays.stream(ListTable.values()).anyMatch(list -> persons.get(0).has(list.column));
+    for (ListTable list : ListTable.values()) {
+      List<String> columns = composite ? List.of("id", list.column) : list.columns();
+      for (CsvTable table :
+          composite ? persons : tables(EntityTable.PERSON, list.fileName, columns)) {
+        steps.add(
+            new Step(
+                table.select(columns),
+                (row, sink) ->
+                    TextValues.list(row.text(1))
+                        .forEach(value -> list.send(row.longValue(0), value, sink))));
+      }
+    }
+  }
+
+  private static Step foreignKeys(CsvTable table, List<Relation> keys) {
+    List<RelationTable> formats = keys.stream().map(RelationTable::of).toList();
+    List<String> columns =
+        Stream.concat(formats.stream().map(RelationTable::foreignKey), Stream.of("id")).toList();
+    return new Step(
+        table.select(columns),
+        (row, sink) -> {
+          long id = row.longValue(keys.size());
+          for (int i = 0; i < keys.size(); i++) {
+            if (!row.text(i).isBlank()) {
+              boolean reversed = formats.get(i).keyIsInTarget();
+              long other = row.longValue(i);
+              sink.edge(keys.get(i), reversed ? other : id, reversed ? id : other, 0);
+            }
+          }
+        });
+  }
+
+  List<CsvTable> tables(RelationTable relation) {
+    return tables(relation.source(), relation.fileName(), relation.columns());
+  }
+
+  List<CsvTable> tables(EntityTable entity) {
+    List<CsvTable> tables = tables(entity, entity.fileName(), entity.columns());
+    CsvTable first = tables.get(0);
+    if (SPARK_COLUMNS.stream().anyMatch(first::has)) {
+      throw new InvalidArgumentException(
+          OtherWorkloads.belongsTo(first.path(), OtherWorkloads.SPARK));
+    }
+    return tables;
+  }
+
+  private List<CsvTable> tables(EntityTable owner, String name, List<String> columns) {
+    return folder.parts(owner.folder(), name).stream()
+        .map(part -> CsvFiles.withHeader(part, columns, GraphReader::isGraphFile))
+        .toList();
+  }
+
+  private static boolean isGraphFile(Path file) {
+    return Folders.plainName(file).endsWith(".csv") && !StreamNames.isStreamOfDataset(file);
+  }
+}

@@ -1,0 +1,115 @@
+package io.snbkit.dataset.streams;
+
+import static java.util.Objects.requireNonNull;
+
+import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.ScheduledUpdate;
+import io.snbkit.dataset.layout.DatasetFolder;
+import io.snbkit.sdk.InvalidArgumentException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Merges update streams by time, holding one row of each in memory. At equal times, the stream that
+ * is listed first goes first.
+ */
+public final class UpdateStreams implements AutoCloseable {
+  /** An update, and the index of its stream. */
+  public record Row(ScheduledUpdate scheduled, int stream) {}
+
+  private final List<UpdateStreamFile> files = new ArrayList<>();
+  private final List<Supplier<@Nullable ScheduledUpdate>> sources = new ArrayList<>();
+  private final Queue<Row> heads =
+      new PriorityQueue<>(
+          Comparator.comparing((Row row) -> row.scheduled().dueTime())
+              .thenComparingInt(Row::stream));
+  private @Nullable Row current;
+
+  public UpdateStreams(List<Path> paths) {
+    try {
+      for (Path path : paths) {
+        UpdateStreamFile file = new UpdateStreamFile(path);
+        files.add(file);
+        add(file::next);
+      }
+    } catch (RuntimeException e) {
+      close();
+      throw e;
+    }
+  }
+
+  /** Merges sources that are not files. Each source gives null at its end, as the result does. */
+  public static Supplier<@Nullable ScheduledUpdate> merge(
+      List<Supplier<@Nullable ScheduledUpdate>> sources) {
+    UpdateStreams all = new UpdateStreams(List.of());
+    sources.forEach(all::add);
+    return all::nextUpdate;
+  }
+
+  public static Stream<ScheduledUpdate> merged(List<Path> files) {
+    UpdateStreams all = new UpdateStreams(files);
+    return Stream.generate(all::next)
+        .takeWhile(Objects::nonNull)
+        .map(Row::scheduled)
+        .onClose(all::close);
+  }
+
+  public static List<Path> files(Dataset dataset) {
+    return DatasetFolder.find(dataset.folder()).updateStreams();
+  }
+
+  /** Returns the folder of the streams and their properties. */
+  public static Path folder(Dataset dataset) {
+    return DatasetFolder.find(dataset.folder()).streamFolder();
+  }
+
+  public static boolean holdsPersons(Path stream) {
+    return StreamNames.hasEnding(stream, StreamNames.PERSON_ENDING);
+  }
+
+  private void add(Supplier<@Nullable ScheduledUpdate> source) {
+    sources.add(source);
+    advance(sources.size() - 1);
+  }
+
+  private void advance(int source) {
+    ScheduledUpdate next = sources.get(source).get();
+    if (next != null) {
+      heads.add(new Row(next, source));
+    }
+  }
+
+  /** Returns the next row, or null at the end. Its stream stays at that row until the next call. */
+  public @Nullable Row next() {
+    if (current != null) {
+      advance(current.stream());
+    }
+    current = heads.poll();
+    return current;
+  }
+
+  private @Nullable ScheduledUpdate nextUpdate() {
+    Row row = next();
+    return row == null ? null : row.scheduled();
+  }
+
+  /** Refuses the row that {@link #next} has just returned, with its file and line. */
+  public InvalidArgumentException refusal(String problem) {
+    return files
+        .get(requireNonNull(current).stream())
+        .locate(new InvalidArgumentException(problem));
+  }
+
+  @Override
+  public void close() {
+    files.forEach(UpdateStreamFile::close);
+  }
+}

@@ -1,0 +1,43 @@
+package io.snbkit.files;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** Lists folders in a fixed order. */
+public final class Folders {
+  private Folders() {}
+
+  /** Leaves out the {@code ._NAME} files that an archive from macOS puts beside the real ones. */
+  public static List<Path> children(Path folder) {
+    try (Stream<Path> children = Files.list(folder)) {
+      return children.filter(child -> !name(child).startsWith("._")).sorted().toList();
+    } catch (IOException e) {
+      throw TextFiles.unreadable(folder, e);
+    }
+  }
+
+  /** Lists the subfolders whose names, in lower case, match the pattern. */
+  public static Stream<Path> subfolders(Path folder, String pattern) {
+    return children(folder).stream()
+        .filter(child -> name(child).matches(pattern) && Files.isDirectory(child));
+  }
+
+  /** Lists the subfolders that are readable and not hidden, which a search may enter unasked. */
+  public static Stream<Path> searchable(Path folder) {
+    return subfolders(folder, "[^.].*").filter(Files::isReadable);
+  }
+
+  /** Returns the file's name in lower case, and without the ending of its compression. */
+  public static String plainName(Path file) {
+    return CompressedFiles.plainName(file).toLowerCase(Locale.ROOT);
+  }
+
+  /** Returns the file's name in lower case. */
+  public static String name(Path file) {
+    return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,83 @@
+package io.snbkit.files;
+
+import io.snbkit.sdk.InvalidArgumentException;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Recognises the files of Interactive v2 and of the BI workload, which users mistake for v1's. */
+public final class OtherWorkloads {
+  public static final String V2 = "Interactive v2";
+  public static final String BI = "the BI workload";
+  public static final String SPARK = "Spark Datagen, for Interactive v2 or the BI workload";
+
+  private static final String V2_OPERATION = "Ldbc(Insert|Delete)[1-8]\\w+|LdbcQuery(3|13|14)[ab]";
+  private static final int ENTRIES_SEARCHED = 2000;
+
+  private record Sign(String origin, Pattern path) {
+    Sign(String origin, String path) {
+      this(origin, Pattern.compile(path, Pattern.CASE_INSENSITIVE));
+    }
+  }
+
+  private static final List<Sign> SIGNS =
+      List.of(
+          new Sign(V2, "/interactive-[0-9]+[ab]?\\.(parquet|csv)$"),
+          new Sign(V2, "/(inserts|deletes)/\\w+\\.parquet$"),
+          new Sign(BI, "/bi-[0-9]+[ab]?\\.csv$"),
+          new Sign(BI, "/output-sf[0-9.]+/(results|timings)\\.csv$"),
+          new Sign(SPARK, "/initial_snapshot(/(static|dynamic))?$|/(inserts|deletes)/dynamic$"),
+          new Sign(SPARK, "(composite|singular)-(merged|projected)-fk[^/]*$"),
+          new Sign(SPARK, "/(static|dynamic)/\\w+/part-[^/]*$"));
+
+  private OtherWorkloads() {}
+
+  /**
+   * Refuses another workload's files and archives. They are the likeliest reasons why a path lacks
+   * the files that were looked for.
+   */
+  public static void refuseIfForeignOrArchive(Path given) {
+    Queue<Path> waiting = new ArrayDeque<>(List.of(given));
+    for (int seen = 0; seen < ENTRIES_SEARCHED && !waiting.isEmpty(); seen++) {
+      Path path = waiting.remove();
+      String text = path.toAbsolutePath().normalize().toString().replace(File.separatorChar, '/');
+      for (Sign sign : SIGNS) {
+        if (sign.path().matcher(text).find()) {
+          throw new InvalidArgumentException(belongsTo(path, sign.origin()));
+        }
+      }
+      if (Files.isDirectory(path) && Files.isReadable(path)) {
+        waiting.addAll(Folders.children(path));
+      }
+    }
+    CompressedFiles.refuseIfArchive(given);
+    if (Files.isDirectory(given)) {
+      CompressedFiles.in(given).forEach(CompressedFiles::refuseIfArchive);
+    }
+  }
+
+  public static boolean isV2Operation(String className) {
+    return className.matches("(?i)" + V2_OPERATION);
+  }
+
+  /** A file that also has the keys of v1's updates serves both drivers. */
+  static void refuseIfV2Keys(Path file, Set<String> keys) {
+    if (keys.stream().noneMatch(key -> key.contains(".LdbcUpdate"))) {
+      for (String key : keys) {
+        if (key.matches("ldbc\\.snb\\.interactive\\.(" + V2_OPERATION + ")_enable")) {
+          throw new InvalidArgumentException(belongsTo(file + ", with its key " + key + ",", V2));
+        }
+      }
+    }
+  }
+
+  public static String belongsTo(Object what, String origin) {
+    return "%s belongs to %s; snbkit is for Interactive v1, so use the files of Hadoop Datagen and the driver 1.2.0"
+        .formatted(what, origin);
+  }
+}

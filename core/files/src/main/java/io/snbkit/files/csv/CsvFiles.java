@@ -1,0 +1,128 @@
+package io.snbkit.files.csv;
+
+import io.snbkit.files.TextFiles;
+import io.snbkit.sdk.InvalidArgumentException;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * The one reader of delimited files, as Datagen and the LDBC driver write them and as spreadsheets
+ * save them. It finds the separator and the quoting, and skips titles, empty rows and padding, so
+ * that its callers see only values.
+ */
+public final class CsvFiles {
+  // The rows of an update stream start with three numbers, and have at least six fields.
+  private static final int LEADING_NUMBERS = 3;
+  private static final int NARROWEST_ROW = 6;
+  private static final Pattern TIME_FIRST =
+      Pattern.compile("\\W*([0-9]{6,}+(?! \\p{L})|[0-9.,]+E\\+[0-9])");
+  private static final Pattern QUOTED_ROW =
+      Pattern.compile("\\|" + CsvRows.QUOTED_ADDRESS + "\\|\"");
+
+  /** Reads the JSON on a line. A refusal gains the file and the line. */
+  public interface PairFormat<T> {
+    int endOfFirstValue(String line);
+
+    /** Says what is wrong with a line that holds no pair. */
+    String complaint(String line);
+
+    T parse(long lineNumber, String first, String second);
+  }
+
+  private CsvFiles() {}
+
+  /**
+   * Opens a table. Its header is the first opening line that has the most of {@code columns}.
+   *
+   * @param sameKind accepts the other files of the folder that were written in the same step, which
+   *     show whether a missing last line break is a cut
+   */
+  public static CsvTable withHeader(Path file, List<String> columns, Predicate<Path> sameKind) {
+    List<String> lines = openingLines(file);
+    CsvTable best = null;
+    for (int i = 0; i < lines.size(); i++) {
+      String line = lines.get(i);
+      for (CsvDialect dialect :
+          line.isBlank() ? List.<CsvDialect>of() : CsvDialect.candidates(line, i + 1)) {
+        CsvTable table = new CsvTable(file, dialect, dialect.split(line), columns, sameKind);
+        if (table.columnsFound() == columns.size()) {
+          return table;
+        }
+        if (best == null || table.likeness() > best.likeness()) {
+          best = table;
+        }
+      }
+    }
+    if (best == null) {
+      throw new InvalidArgumentException(
+          "%s is empty; it needs at least the header %s"
+              .formatted(file, String.join("|", columns)));
+    }
+    return best;
+  }
+
+  /** Opens an update stream, which has no header. {@code sameKind} is as for a table. */
+  public static CsvRows withoutHeader(Path file, Predicate<Path> sameKind) {
+    // A space before both the second and the third number is a space after every separator.
+    return new CsvRows(
+        file,
+        dialectOfFirstRow(openingLines(file)),
+        row ->
+            row.size() >= LEADING_NUMBERS
+                && row.get(1).startsWith(" ")
+                && row.get(2).startsWith(" "),
+        sameKind);
+  }
+
+  /**
+   * Streams a file with two JSON texts on each line to {@code action}, until that returns false.
+   */
+  public static <T> void readJsonPairs(Path file, PairFormat<T> format, Predicate<T> action) {
+    new JsonPairs<>(file, format).read(action);
+  }
+
+  private static List<String> openingLines(Path file) {
+    try (BufferedReader text = TextFiles.open(file)) {
+      return CsvRows.readLines(file, text, CsvDialect.OPENING_LINES);
+    } catch (IOException e) {
+      throw TextFiles.unreadable(file, e);
+    }
+  }
+
+  /** Skips a title or a header, but nothing that could be an update, however damaged. */
+  private static CsvDialect dialectOfFirstRow(List<String> lines) {
+    for (int i = 0; i < lines.size(); i++) {
+      String line = lines.get(i);
+      List<CsvDialect> candidates = CsvDialect.candidates(line, i);
+      // A text may hold any of the separators, but the row's own separator comes first.
+      Optional<CsvDialect> found =
+          candidates.stream()
+              .filter(dialect -> isRow(dialect.split(line)))
+              .min(Comparator.comparingInt(dialect -> line.indexOf(dialect.separator())));
+      if (found.isPresent()) {
+        boolean quoted = found.get().quoted() || lines.stream().anyMatch(QUOTED_ROW.asPredicate());
+        return new CsvDialect(found.get().separator(), quoted, i);
+      }
+      if (TIME_FIRST.matcher(line).lookingAt()) {
+        return candidates.get(0);
+      }
+    }
+    return new CsvDialect('|', false, 0);
+  }
+
+  private static boolean isRow(List<String> fields) {
+    // A spreadsheet pads a title to the width of the rows, and pandas numbers the columns.
+    return fields.size() >= NARROWEST_ROW
+        && fields.stream().filter(field -> !field.isBlank()).count() > LEADING_NUMBERS
+        && !IntStream.range(0, fields.size()).allMatch(i -> fields.get(i).equals("" + i))
+        && fields.subList(0, LEADING_NUMBERS).stream()
+            .anyMatch(field -> field.matches(" *[0-9]+(\\.0)? *"));
+  }
+}

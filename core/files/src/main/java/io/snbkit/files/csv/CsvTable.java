@@ -1,0 +1,191 @@
+package io.snbkit.files.csv;
+
+import io.snbkit.files.CompressedFiles;
+import io.snbkit.files.TextFiles;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.text.Display;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** A delimited file with a header, whose columns are found by name in any order and letter case. */
+public final class CsvTable {
+  private final Path path;
+  private final CsvDialect dialect;
+  private final Predicate<Path> sameKind;
+  private final List<String> writtenHeader;
+  private final List<String> header;
+  private final boolean hasSpaceAfterSeparators;
+  private final List<String> columns;
+  private final int[] positions;
+
+  CsvTable(
+      Path path,
+      CsvDialect dialect,
+      List<String> writtenHeader,
+      List<String> columns,
+      Predicate<Path> sameKind) {
+    this.path = path;
+    this.dialect = dialect;
+    this.sameKind = sameKind;
+    this.writtenHeader = writtenHeader;
+    this.columns = columns;
+    int width = writtenHeader.size();
+    while (width > 0 && writtenHeader.get(width - 1).isBlank()) {
+      width--;
+    }
+    hasSpaceAfterSeparators =
+        width > 1
+            && writtenHeader.subList(1, width).stream().allMatch(name -> name.startsWith(" "));
+    header = writtenHeader.subList(0, width).stream().map(String::strip).toList();
+    positions = positions(header, columns);
+  }
+
+  /**
+   * A name that is asked for twice, as in {@code Person.id|Person.id}, takes two columns. After
+   * pandas or R, the second column is called {@code Person.id.1}.
+   */
+  private static int[] positions(List<String> header, List<String> columns) {
+    List<String> free = new ArrayList<>(header);
+    int[] positions = new int[columns.size()];
+    for (int i = 0; i < positions.length; i++) {
+      String column = columns.get(i);
+      String renamed = columns.indexOf(column) < i ? column + ".1" : column;
+      positions[i] =
+          IntStream.range(0, free.size())
+              .filter(
+                  at ->
+                      free.get(at).equalsIgnoreCase(column)
+                          || free.get(at).equalsIgnoreCase(renamed))
+              .findFirst()
+              .orElse(-1);
+      if (positions[i] >= 0) {
+        free.set(positions[i], "");
+      }
+    }
+    return positions;
+  }
+
+  public Path path() {
+    return path;
+  }
+
+  /** Returns the same table, with other columns for its rows. */
+  public CsvTable select(List<String> others) {
+    return new CsvTable(path, dialect, writtenHeader, others, sameKind);
+  }
+
+  public boolean has(String column) {
+    return header.stream().anyMatch(column::equalsIgnoreCase);
+  }
+
+  /** Takes the columns by position if the header has as many, but calls every one otherwise. */
+  public CsvTable orByPosition() {
+    boolean renamed =
+        header.size() == columns.size()
+            && columnsFound() == 0
+            && header.get(0).matches("\\p{Alpha}.*");
+    return renamed ? new CsvTable(path, dialect, columns, columns, sameKind) : this;
+  }
+
+  long columnsFound() {
+    return Arrays.stream(positions).filter(position -> position >= 0).count();
+  }
+
+  /** Ranks a possible header. Without any of the names, its width still shows the separator. */
+  long likeness() {
+    return 2 * columnsFound() + (header.size() == columns.size() ? 1 : 0);
+  }
+
+  /** Tells whether the header is as Datagen writes it: on the first line, and without quotes. */
+  boolean looksLikeDatagens() {
+    return dialect.equals(new CsvDialect('|', false, 1))
+        && !hasSpaceAfterSeparators
+        && columnsFound() == columns.size();
+  }
+
+  DatagenRows datagenRows() {
+    return new DatagenRows(columns, positions, header.size());
+  }
+
+  /** Passes each row to {@code action}, and adds the file and the line to whatever it refuses. */
+  public void forEach(Consumer<CsvRow> action) {
+    read(0, Long.MAX_VALUE, false, action);
+  }
+
+  /**
+   * Reads a log whose writer may have been killed, so a bad row is left out if it is the last. The
+   * action must refuse a row before it acts on it.
+   *
+   * @return whether a row was left out
+   */
+  public boolean forEachUpToTornEnd(Consumer<CsvRow> action) {
+    if (!looksLikeDatagens()) {
+      return read(0, Long.MAX_VALUE, true, action);
+    }
+    DatagenRows rows = datagenRows();
+    LineChunk chunk = new LineChunk(LineChunk.USUAL_BYTES);
+    try (InputStream in = CompressedFiles.open(path)) {
+      for (chunk.fill(null, in); chunk.parse(rows, action); chunk.fill(chunk, in)) {
+        if (chunk.isLast()) {
+          return chunk.moveToUnfinishedLine() && !chunk.parse(rows, action);
+        }
+      }
+    } catch (IOException e) {
+      throw TextFiles.unreadable(path, e);
+    }
+    return read(rows.count(), Long.MAX_VALUE, true, action);
+  }
+
+  /** Reads the rows from number {@code from} up to {@code to} with the general parser. */
+  boolean read(long from, long to, boolean mayBeTorn, Consumer<CsvRow> action) {
+    for (int i = 0; i < positions.length; i++) {
+      if (positions[i] < 0) {
+        throw TextFiles.atLine(
+            path,
+            dialect.linesBefore(),
+            "the header %s has no column '%s'; it needs %s"
+                .formatted(
+                    Display.value(String.join("|", header)),
+                    columns.get(i),
+                    String.join("|", columns)),
+            null);
+      }
+    }
+    try (CsvRows rows = new CsvRows(path, dialect, fields -> hasSpaceAfterSeparators, sameKind)) {
+      CsvRow row =
+          new CsvRow(columns) {
+            @Override
+            public String text(int index) {
+              return rows.field(positions[index]);
+            }
+          };
+      for (long number = 0; number < to && rows.next(); number++) {
+        try {
+          if (mayBeTorn) {
+            rows.requireWidth(header);
+          } else {
+            rows.requireWhole(header);
+          }
+          if (number >= from) {
+            action.accept(row);
+          }
+        } catch (SnbException e) {
+          InvalidArgumentException refusal = rows.locate(e);
+          if (!mayBeTorn || rows.next()) {
+            throw refusal;
+          }
+          return true;
+        }
+      }
+      return false;
+    }
+  }
+}

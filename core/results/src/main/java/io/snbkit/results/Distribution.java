@@ -1,0 +1,13 @@
+package io.snbkit.results;
+
+/** A distribution of times, in microseconds and to three significant digits. */
+public record Distribution(
+    double mean,
+    double min,
+    double p50,
+    double p90,
+    double p95,
+    double p99,
+    double p999,
+    double max,
+    double stdDev) {}

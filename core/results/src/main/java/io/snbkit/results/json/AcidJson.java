@@ -1,0 +1,40 @@
+package io.snbkit.results.json;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The fields of {@code acid}.
+ *
+ * @param tests the tier of the schedules; each other tier has its own name
+ */
+public record AcidJson(
+    String backend,
+    @Nullable String isolation,
+    @Nullable Boolean oneShot,
+    @Nullable String claim,
+    @Nullable String strongestModel,
+    @Nullable Long seed,
+    @Nullable Boolean allowStaleReads,
+    List<String> tiers,
+    List<String> tiersNotRun,
+    List<String> notes,
+    List<String> allowedModels,
+    List<Test> tests,
+    List<Test> specification,
+    List<Test> history,
+    List<Test> updates)
+    implements ResultFields {
+  /**
+   * The result of one test.
+   *
+   * @param forbidden whether the claim forbids the anomaly that the test looks for
+   */
+  public record Test(
+      String name,
+      String outcome,
+      @Nullable Boolean forbidden,
+      @Nullable String preventedBy,
+      String detail,
+      List<String> witness) {}
+}

@@ -1,9 +1,0 @@
-package io.snbkit.dataset;
-
-/** How the graph's files spell dates. Update streams and parameters always use milliseconds. */
-public enum DateStyle {
-  /** As in {@code 2010-02-14T15:32:10.447+0000}, and {@code 1989-12-03} for a birthday. */
-  TEXT,
-  /** Milliseconds since 1970-01-01 UTC. */
-  MILLIS
-}

@@ -1,0 +1,125 @@
+package io.snbkit.benchmarks;
+
+import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.Progress;
+import io.snbkit.files.ScratchFolder;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.Backends;
+import io.snbkit.sdk.operation.Done;
+import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.operation.Update;
+import io.snbkit.sdk.spi.ForwardingBackend;
+import io.snbkit.workload.OperationResult;
+import io.snbkit.workload.Workload;
+import io.snbkit.workload.WorkloadResult;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Runs two freshly loaded backends, unthrottled, on the same operations of scale factor 1's mix.
+ * They take turns, so that a change in the machine's speed affects both.
+ */
+public final class BackendsBenchmark {
+  private static final int TURNS = 4;
+  private static final int WARMUP = 1000;
+  private static final int OPERATIONS = 5000;
+  private static final int READERS = 2;
+
+  private static final int STRIDE = WARMUP + OPERATIONS;
+
+  private BackendsBenchmark() {}
+
+  /** Takes the data set, two URLs, a class path for {@code ldbc:}, and the types to leave out. */
+  public static void main(String[] args) throws IOException {
+    Workload workload =
+        Workload.of(Dataset.open(Path.of(args[0])))
+            .scaleFactor("1")
+            .readers(READERS)
+            .warmup(WARMUP)
+            .operations(OPERATIONS)
+            .without(
+                Arrays.stream(args).skip(4).map(OperationType::parse).collect(Collectors.toSet()));
+    Map<String, String> settings = Map.of("classpath", args[3]);
+    List<WorkloadResult> firsts = new ArrayList<>();
+    List<WorkloadResult> seconds = new ArrayList<>();
+    try (ScratchFolder scratch = new ScratchFolder();
+        Backend first = new EachUpdateOnce(Backends.open(args[1], settings));
+        Backend second = new EachUpdateOnce(Backends.open(args[2], settings))) {
+      for (long turn = 0; turn < TURNS; turn++) {
+        firsts.add(run(workload.skip(turn * STRIDE), first, scratch.path));
+        seconds.add(run(workload.skip(turn * STRIDE), second, scratch.path));
+      }
+    }
+    System.out.printf("%-16s %10s %10s %8s%n", "Mean, in ms", "first", "second", "ratio");
+    for (OperationType type :
+        firsts.stream()
+            .flatMap(turn -> turn.operations().keySet().stream())
+            .distinct()
+            .sorted()
+            .toList()) {
+      print(type.name(), meanMillis(firsts, type), meanMillis(seconds, type));
+    }
+    for (int turn = 0; turn < TURNS; turn++) {
+      print(
+          "A second, turn " + (turn + 1),
+          firsts.get(turn).throughput(),
+          seconds.get(turn).throughput());
+    }
+  }
+
+  private static WorkloadResult run(Workload workload, Backend backend, Path folder) {
+    WorkloadResult result = workload.run(backend, folder, Progress.NONE);
+    if (result.failure().isPresent()) {
+      throw result.failure().get();
+    }
+    return result;
+  }
+
+  private static double meanMillis(List<WorkloadResult> turns, OperationType type) {
+    List<OperationResult> results =
+        turns.stream().flatMap(turn -> Stream.ofNullable(turn.operations().get(type))).toList();
+    return results.stream().mapToDouble(result -> result.count() * result.service().mean()).sum()
+        / results.stream().mapToLong(OperationResult::count).sum()
+        / 1000;
+  }
+
+  private static void print(String name, double first, double second) {
+    System.out.printf(
+        Locale.ROOT, "%-16s %10.2f %10.2f %8.2f%n", name, first, second, first / second);
+  }
+
+  /**
+   * A turn ends with a whole chain of reads, so the next one may start a few operations earlier.
+   */
+  private static final class EachUpdateOnce extends ForwardingBackend {
+    private final Backend backend;
+    private final Set<Update> sent = ConcurrentHashMap.newKeySet();
+
+    EachUpdateOnce(Backend backend) {
+      this.backend = backend;
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // The result of an update is Done.
+    public <R> R execute(Operation<R> operation) {
+      return operation instanceof Update update && !sent.add(update)
+          ? (R) Done.INSTANCE
+          : backend.execute(operation);
+    }
+
+    @Override
+    protected Backend target() {
+      return backend;
+    }
+  }
+}

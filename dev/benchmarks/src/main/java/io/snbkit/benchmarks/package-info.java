@@ -1,0 +1,5 @@
+/** These benchmarks are never shipped. */
+@NullMarked
+package io.snbkit.benchmarks;
+
+import org.jspecify.annotations.NullMarked;

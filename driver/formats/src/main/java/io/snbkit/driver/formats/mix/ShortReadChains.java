@@ -1,0 +1,36 @@
+package io.snbkit.driver.formats.mix;
+
+import io.snbkit.sdk.operation.OperationType;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The short reads that follow a complex read: which they are, and how many. */
+public final class ShortReadChains {
+  public static final List<OperationType> ABOUT_PERSON =
+      List.of(OperationType.IS1, OperationType.IS2, OperationType.IS3);
+  public static final List<OperationType> ABOUT_MESSAGE =
+      List.of(OperationType.IS4, OperationType.IS5, OperationType.IS6, OperationType.IS7);
+
+  private ShortReadChains() {}
+
+  /** Returns how many short reads of each enabled type follow a complex read on average. */
+  public static double shortReadsOfEachType(Set<OperationType> enabled, double dissipation) {
+    double sequences = 0;
+    double reached = 1;
+    for (double chance = 1; chance > 0; chance -= dissipation) {
+      reached *= chance;
+      sequences += reached;
+    }
+    long subjects =
+        Stream.of(ABOUT_PERSON, ABOUT_MESSAGE)
+            .filter(subject -> subject.stream().anyMatch(enabled::contains))
+            .count();
+    return sequences / Math.max(1, subjects);
+  }
+
+  static double meanLength(Set<OperationType> enabled, double dissipation) {
+    return OperationType.Kind.SHORT_READ.types().stream().filter(enabled::contains).count()
+        * shortReadsOfEachType(enabled, dissipation);
+  }
+}

@@ -1,0 +1,74 @@
+package io.snbkit.server;
+
+import io.snbkit.protocol.remote.endpoint.Trust;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.secrets.Credentials;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.net.PemKeyCertOptions;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.KeyStoreException;
+import java.security.PublicKey;
+import java.security.Signature;
+import java.security.interfaces.ECPublicKey;
+import javax.net.ssl.KeyManagerFactory;
+import javax.net.ssl.X509KeyManager;
+
+/** Reads a server's certificate chain and its private key, for both protocols. */
+final class TlsIdentity {
+  private TlsIdentity() {}
+
+  static KeyManagerFactory read(Path chainFile, Path keyFile) {
+    PublicKey certified =
+        Trust.certificates(chainFile.toString(), "--tls-cert").get(0).getPublicKey();
+    String key = Credentials.text(keyFile.toString(), "--tls-key");
+    if (key.contains("ENCRYPTED")) {
+      throw new InvalidArgumentException(
+          "the key in %1$s has a passphrase; write a copy without one: openssl pkey -in %1$s -out plain.key"
+              .formatted(keyFile));
+    }
+    if (!key.contains("PRIVATE KEY-----")) {
+      throw new InvalidArgumentException(
+          keyFile + " holds no private key; give --tls-key the PEM file that has it");
+    }
+    if (!certified.getAlgorithm().equals("RSA") && !hasUsualCurve(certified)) {
+      throw new InvalidArgumentException(
+          "the certificate in %s is for a type of key that not both protocols can use; use RSA, or EC with P-256 or P-384"
+              .formatted(chainFile));
+    }
+    String problem = "it is another key";
+    try {
+      KeyManagerFactory keys =
+          new PemKeyCertOptions()
+              .setCertValue(Buffer.buffer(Credentials.text(chainFile.toString(), "--tls-cert")))
+              .setKeyValue(Buffer.buffer(key))
+              .getKeyManagerFactory(null);
+      if (belongTogether((X509KeyManager) keys.getKeyManagers()[0], certified)) {
+        return keys;
+      }
+    } catch (Exception e) {
+      problem =
+          e instanceof KeyStoreException ? e.getMessage() : "it is damaged, or of another type";
+    }
+    throw new InvalidArgumentException(
+        "cannot use the key in %s with the certificates in %s (%s); give the key of the first certificate, and follow each certificate with its issuer's"
+            .formatted(keyFile, chainFile, problem));
+  }
+
+  private static boolean hasUsualCurve(PublicKey key) {
+    return key instanceof ECPublicKey curved
+        && curved.getParams().toString().matches("secp(256|384)r1.*");
+  }
+
+  /** Tests the key, since a server with a wrong one would start and then fail every handshake. */
+  private static boolean belongTogether(X509KeyManager keys, PublicKey certified)
+      throws GeneralSecurityException {
+    String type = certified.getAlgorithm();
+    Signature signature =
+        Signature.getInstance("SHA256with" + (type.equals("EC") ? "ECDSA" : type));
+    signature.initSign(keys.getPrivateKey(keys.chooseServerAlias(type, null, null)));
+    byte[] signed = signature.sign();
+    signature.initVerify(certified);
+    return signature.verify(signed);
+  }
+}

@@ -1,0 +1,5 @@
+/** Measures this machine and each transport. Not public API. */
+@NullMarked
+package io.snbkit.audit.calibration;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,61 @@
+package io.snbkit.audit.reference;
+
+import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.DateStyle;
+import io.snbkit.dataset.Layout;
+import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.edgecases.EdgeCaseGraph;
+import io.snbkit.driver.formats.validation.ValidationFileWriter;
+import io.snbkit.embedded.EmbeddedBackend;
+import io.snbkit.files.TextFiles;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.Semantics;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The edge-case graph with the reference engine's answers, once for each semantics. */
+public final class EdgeCaseSet {
+  /** Tells which fine point each range of lines tests. */
+  public static final String CASES = "cases.txt";
+
+  private EdgeCaseSet() {}
+
+  public static String validationFile(Semantics semantics) {
+    return semantics == Semantics.AUDIT ? "validation_params.csv" : "validation_params-spec.csv";
+  }
+
+  /** Writes the set, but refuses a folder that already holds any of its files. */
+  public static List<EdgeCaseGraph.Case> write(Path folder, Layout layout, DateStyle dates) {
+    Stream.concat(Stream.of(Semantics.values()).map(EdgeCaseSet::validationFile), Stream.of(CASES))
+        .map(folder::resolve)
+        .forEach(TextFiles::requireAbsent);
+    List<EdgeCaseGraph.Case> cases = EdgeCaseGraph.write(folder, layout, dates);
+    Dataset dataset = Dataset.open(folder);
+    for (Semantics semantics : Semantics.values()) {
+      try (Backend engine = EmbeddedBackend.load(dataset, semantics, Progress.NONE)) {
+        ValidationFileWriter.write(
+            EdgeCaseGraph.operations(cases), engine, folder.resolve(validationFile(semantics)));
+      }
+    }
+    try {
+      Files.writeString(folder.resolve(CASES), index(cases));
+    } catch (IOException e) {
+      throw TextFiles.unwritable(folder.resolve(CASES), e);
+    }
+    return cases;
+  }
+
+  private static String index(List<EdgeCaseGraph.Case> cases) {
+    StringBuilder index = new StringBuilder("What the lines of both validation files test\n\n");
+    int line = 0;
+    for (EdgeCaseGraph.Case one : cases) {
+      int first = line + 1;
+      line += one.operations().size();
+      index.append("%-10s %s\n".formatted(first + "-" + line, one.title()));
+    }
+    return index.toString();
+  }
+}

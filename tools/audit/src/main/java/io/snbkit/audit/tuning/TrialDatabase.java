@@ -1,0 +1,153 @@
+package io.snbkit.audit.tuning;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.snbkit.audit.driver.Connector;
+import io.snbkit.dataset.Progress;
+import io.snbkit.driver.formats.properties.DriverProperties;
+import io.snbkit.files.TextFiles;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.Backends;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.NotImplementedException;
+import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.concurrent.Deadline;
+import io.snbkit.sdk.providers.Providers;
+import io.snbkit.sdk.secrets.Secrets;
+import io.snbkit.sdk.spi.Failures;
+import io.snbkit.sdk.text.Display;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** The database under trial: how to reach it, and how to return it to its loaded state. */
+public final class TrialDatabase {
+  private static final Duration START_PATIENCE = Duration.ofMinutes(10);
+  private static final int POLL_MILLIS = 250;
+  private static final int QUOTED_LINES = 3;
+
+  private final Supplier<Backend> open;
+  private final Optional<String> command;
+  private final Runnable ownReset;
+  private boolean restored;
+
+  private TrialDatabase(Supplier<Backend> open, Optional<String> command, Runnable ownReset) {
+    this.open = open;
+    this.command = command;
+    this.ownReset = ownReset;
+  }
+
+  /** Reaches a database by its URL. A {@code command} replaces the backend's own reset. */
+  public static TrialDatabase at(
+      String url, Map<String, String> settings, Optional<String> command) {
+    return new TrialDatabase(
+        () -> Backends.open(url, settings), command, () -> reset(url, settings));
+  }
+
+  /** Reaches the database behind the properties' {@code db}. */
+  public static TrialDatabase of(
+      DriverProperties keys, String classPath, Optional<String> command) {
+    return Connector.of(keys)
+        .map(own -> at(own.url(keys), keys.asMap(), command))
+        .orElseGet(
+            () ->
+                new TrialDatabase(
+                    () -> Connector.open(keys, classPath),
+                    command,
+                    () -> {
+                      throw cannotRestore("snbkit cannot restore the database behind this db");
+                    }));
+  }
+
+  private static void reset(String url, Map<String, String> settings) {
+    try {
+      Providers.resetAction(url, settings)
+          .orElseThrow(() -> cannotRestore("snbkit cannot restore " + Secrets.url(url)))
+          .run();
+    } catch (NotImplementedException e) {
+      throw cannotRestore("the server has no reset (snbkit serve needs --allow-reset)");
+    }
+  }
+
+  private static InvalidArgumentException cannotRestore(String reason) {
+    return new InvalidArgumentException(
+        reason + "; give --reset a command that returns it to its loaded state");
+  }
+
+  /** Tells whether the next restore is the first, and is the backend's own reset. */
+  boolean awaitsFirstReset() {
+    return command.isEmpty() && !restored;
+  }
+
+  Backend open() {
+    return open.get();
+  }
+
+  void restore(Path folder, Progress progress) throws InterruptedException {
+    restored = true;
+    if (command.isEmpty()) {
+      ownReset.run();
+      return;
+    }
+    run(command.get(), folder.resolve("reset.log"));
+    // The command may have left a server that is still starting.
+    Deadline deadline = Deadline.after(START_PATIENCE);
+    while (true) {
+      try (Backend backend = open()) {
+        backend.info();
+        return;
+      } catch (UnavailableException e) {
+        if (deadline.hasPassed()) {
+          throw e;
+        }
+        progress.update(
+            "Waiting for the database after --reset, seconds",
+            START_PATIENCE.minus(deadline.left()).toSeconds(),
+            START_PATIENCE.toSeconds());
+        Thread.sleep(POLL_MILLIS);
+      }
+    }
+  }
+
+  /** Runs a command. Its output goes to a file, which a server that it starts can keep open. */
+  private static void run(String line, Path log) throws InterruptedException {
+    // The command may echo the login that it was given.
+    TextFiles.createPrivate(log);
+    try {
+      Process process =
+          new ProcessBuilder("sh", "-c", line)
+              .redirectErrorStream(true)
+              .redirectOutput(log.toFile())
+              .start();
+      try {
+        process.getOutputStream().close();
+        if (process.waitFor() != 0) {
+          List<String> said =
+              Secrets.ofArguments(List.of(line))
+                  .hide(new String(Files.readAllBytes(log), UTF_8))
+                  .lines()
+                  .toList();
+          throw new UnavailableException(
+              "the --reset command ended with the code %s: %s"
+                  .formatted(
+                      process.exitValue(),
+                      Display.cut(
+                          String.join(
+                              " / ",
+                              said.subList(
+                                  Math.max(0, said.size() - QUOTED_LINES), said.size())))));
+        }
+      } finally {
+        process.destroy();
+      }
+    } catch (IOException e) {
+      throw new UnavailableException(
+          "cannot run the --reset command (%s)".formatted(Failures.reason(e)), e);
+    }
+  }
+}

@@ -1,0 +1,182 @@
+package io.snbkit.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import io.snbkit.acid.AcidResult;
+import io.snbkit.acid.AcidSuite;
+import io.snbkit.acid.Model;
+import io.snbkit.acid.Tier;
+import io.snbkit.acid.report.AcidReport;
+import io.snbkit.cli.options.BackendOptions;
+import io.snbkit.cli.output.OutputKind;
+import io.snbkit.dataset.Dataset;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.text.EnumNames;
+import io.snbkit.sdk.transaction.Isolation;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "acid",
+    description = {
+      "Tests a backend's atomicity and isolation against the model that it claims.",
+      "It works on items of its own, and removes them again."
+    },
+    footer = {
+      "%nA database's user and password go in its URL, or in SNBKIT_USER and SNBKIT_PASSWORD.",
+      "%nExamples:",
+      "  snbkit acid --target 'jdbc:postgresql://127.0.0.1/test?user=test'",
+      "  snbkit acid --target http://127.0.0.1:10000 --isolation snapshot",
+      "  snbkit acid --check-history history.jsonl --claim serializable"
+    })
+final class AcidCommand extends Subcommand {
+  private static final List<String> ALSO_FOR_A_SAVED_HISTORY =
+      List.of("--check-history", "--claim", "--allow-stale-reads", "--json", "--junit");
+
+  @Option(
+      names = "--target",
+      paramLabel = "URL",
+      description =
+          "The backend: jdbc:postgresql://..., jdbc:mariadb://..., bolt://..., http://...,"
+              + " grpc://... or embedded:DATA.")
+  private @Nullable String target;
+
+  @Option(
+      names = "--isolation",
+      paramLabel = "SETTING",
+      description =
+          "The isolation setting to ask of the database: ${COMPLETION-CANDIDATES} (default: its"
+              + " strongest). 'none' is autocommit.")
+  private @Nullable Isolation isolation;
+
+  @Option(
+      names = "--claim",
+      paramLabel = "MODEL",
+      description =
+          "The model to judge by: ${COMPLETION-CANDIDATES} (default: that of the isolation"
+              + " setting).")
+  private @Nullable Model claim;
+
+  @Option(
+      names = "--allow-stale-reads",
+      description =
+          "Judge the textbook model, where a transaction may miss a commit that returned before it"
+              + " began, as on a lagging replica.")
+  private boolean allowStaleReads;
+
+  @Option(
+      names = "--only",
+      split = ",",
+      paramLabel = "TIER",
+      description = "Run only these tiers: schedules, specification, history, updates.")
+  private @Nullable Set<Tier> only;
+
+  @Option(names = "--one-shot", description = "Send each transaction as a whole program.")
+  private boolean oneShot;
+
+  @Option(
+      names = "--repeat",
+      paramLabel = "N",
+      description = "Run each of the specification's tests N times.")
+  private int repeats = 1;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "The seed of the values and the workloads (default: ${DEFAULT-VALUE}).")
+  private long seed = 1;
+
+  @Option(
+      names = "--transactions",
+      paramLabel = "N",
+      description =
+          "How many transactions the history has (default: 2000, or as many as fit in 10 s). The"
+              + " history goes on until at least 100 have committed.")
+  private @Nullable Integer transactions;
+
+  @Option(
+      names = "--save-history",
+      paramLabel = "FILE",
+      description = "Write the history to this file.")
+  private @Nullable Path historyToSave;
+
+  @Option(
+      names = "--check-history",
+      paramLabel = "FILE",
+      description = "Check a saved history instead of a backend.")
+  private @Nullable Path savedHistory;
+
+  @Option(
+      names = "--updates",
+      paramLabel = "DATA",
+      description =
+          "Also check the 8 updates under concurrent reads, which needs no transactions and adds"
+              + " data for good. DATA is the data set that the backend holds.")
+  private @Nullable Path updates;
+
+  @Mixin private BackendOptions backends;
+  @Mixin private ReportFiles reports;
+
+  @Override
+  public Integer call() {
+    AcidSuite suite = suite();
+    reports.prepare(
+        List.of(), historyToSave == null ? Map.of() : Map.of(historyToSave, OutputKind.HISTORY));
+    reports.describe(
+        subject -> Optional.ofNullable(savedHistory).map(List::of).ifPresent(subject::input));
+    AcidReport report =
+        new AcidReport(savedHistory == null ? run(suite) : suite.checkHistory(savedHistory));
+    report.print(out());
+    return reports.conclude(report.check());
+  }
+
+  private AcidSuite suite() {
+    if ((target == null) == (savedHistory == null)) {
+      throw wrongUsage("give either --target URL or --check-history FILE");
+    }
+    for (String option : givenOptions()) {
+      if (savedHistory != null && !ALSO_FOR_A_SAVED_HISTORY.contains(option)) {
+        throw wrongUsage(option + " goes with --target; a saved history has already run");
+      }
+    }
+    requireTier(Tier.SPECIFICATION, "--repeat");
+    requireTier(Tier.HISTORY, "--transactions", "--save-history");
+    requireTier(Tier.UPDATES, "--updates");
+    if (only != null && only.contains(Tier.UPDATES) && updates == null) {
+      throw wrongUsage("--only updates needs --updates DATA");
+    }
+    AcidSuite suite = AcidSuite.DEFAULT.seed(seed).repeat(repeats);
+    suite = isolation == null ? suite : suite.isolation(isolation);
+    suite = claim == null ? suite : suite.claim(claim);
+    suite = only == null ? suite : suite.only(only);
+    suite = allowStaleReads ? suite.allowStaleReads() : suite;
+    suite = oneShot ? suite.oneShot() : suite;
+    suite = transactions == null ? suite : suite.transactions(transactions);
+    suite = historyToSave == null ? suite : suite.saveHistory(historyToSave);
+    return updates == null ? suite : suite.updates(Dataset.open(updates));
+  }
+
+  private void requireTier(Tier tier, String... options) {
+    for (String option : options) {
+      if (only != null && !only.contains(tier) && givenOptions().contains(option)) {
+        throw wrongUsage(
+            "%s is for the tier %s; add that to --only".formatted(option, EnumNames.id(tier)));
+      }
+    }
+  }
+
+  private AcidResult run(AcidSuite suite) {
+    try (Backend backend = backends.open(requireNonNull(target));
+        Interruption unused = new Interruption()) {
+      reports.describe(subject -> subject.target(requireNonNull(target)).backend(backend));
+      return suite.run(backend, progress());
+    }
+  }
+}

@@ -1,0 +1,262 @@
+package io.snbkit.cli;
+
+import io.snbkit.acid.Durability;
+import io.snbkit.acid.DurabilityResult;
+import io.snbkit.acid.crash.CrashDefaults;
+import io.snbkit.acid.crash.RoundJournals;
+import io.snbkit.acid.crash.ServerProcess;
+import io.snbkit.acid.report.DurabilityReport;
+import io.snbkit.audit.reference.ReferenceCrash;
+import io.snbkit.audit.reference.ReferenceRoute;
+import io.snbkit.cli.options.BackendOptions;
+import io.snbkit.cli.options.OptionValues;
+import io.snbkit.dataset.Dataset;
+import io.snbkit.files.EarlierResults;
+import io.snbkit.files.ScratchFolder;
+import io.snbkit.files.TextFiles;
+import io.snbkit.results.subject.SubjectRecorder;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.BackendProvider;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "durability",
+    description = {
+      "Kills a server under load, restarts it, and checks every acknowledged update.",
+      "With --journal or --results-log it only checks, after a crash that you have caused."
+    },
+    footer =
+        "%nExamples:%n  snbkit durability --data data/sample --rounds 3%n  snbkit durability --data"
+            + " data/sample --start './my-server' --target http://127.0.0.1:10000%n  snbkit"
+            + " durability --data data/sample --journal journal.jsonl --target"
+            + " http://127.0.0.1:10000")
+final class DurabilityCommand extends Subcommand {
+  private static final List<String> ONLY_WITH_A_CRASH =
+      List.of(
+          "--start",
+          "--kill",
+          "--via",
+          "--rounds",
+          "--writers",
+          "--updates",
+          "--seed",
+          "--start-timeout",
+          "--kill-in-recovery",
+          "--out");
+
+  private static final Predicate<String> RUN_FILES =
+      RoundJournals.NAME.or(ReferenceCrash.SERVER_LOG::equals).or(ReferenceCrash.STORE::equals);
+
+  @Option(names = "--data", required = true, paramLabel = "DATA", description = DATA)
+  private Path data;
+
+  @Option(
+      names = "--start",
+      paramLabel = "COMMAND",
+      description =
+          "A shell command that starts your server on the freshly loaded data, and restarts it"
+              + " without loading again (default: the reference server).")
+  private @Nullable String start;
+
+  @Option(
+      names = "--kill",
+      paramLabel = "COMMAND",
+      description =
+          "A shell command that kills your server, if that detaches (default: SIGKILL to the start"
+              + " command and all its descendants).")
+  private @Nullable String kill;
+
+  @Option(names = "--target", paramLabel = "URL", description = "Where your server answers.")
+  private @Nullable String target;
+
+  @Option(
+      names = "--via",
+      paramLabel = "TRANSPORT",
+      description =
+          "How to reach the reference server: http (the default), http-lean, grpc or grpc-stream.")
+  private ReferenceRoute via = ReferenceRoute.HTTP;
+
+  @Option(
+      names = "--rounds",
+      paramLabel = "N",
+      description = "The number of crashes (default: ${DEFAULT-VALUE}).")
+  private int rounds = 1;
+
+  @Option(
+      names = "--writers",
+      paramLabel = "N",
+      description = "The number of threads for the updates (default: ${DEFAULT-VALUE}).")
+  private int writers = CrashDefaults.WRITERS;
+
+  @Option(
+      names = "--updates",
+      paramLabel = "N",
+      description =
+          "Kill the server at a random moment between N/4 and N updates (default:"
+              + " ${DEFAULT-VALUE}).")
+  private int updates = CrashDefaults.UPDATES;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "The seed that picks the moments of the kills (default: ${DEFAULT-VALUE}).")
+  private long seed = 1;
+
+  @Option(
+      names = "--start-timeout",
+      paramLabel = "SECONDS",
+      converter = OptionValues.Seconds.class,
+      description = "How long a start may take (default: ${DEFAULT-VALUE}).")
+  private int startSeconds = CrashDefaults.START_SECONDS;
+
+  @Option(
+      names = "--kill-in-recovery",
+      arity = "1",
+      paramLabel = "true|false",
+      description =
+          "Whether every second round also kills the recovery (default: true, but false with"
+              + " --kill).")
+  private @Nullable Boolean killInRecovery;
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description =
+          "Keep the journals and the server's output here. Those of an earlier run move to"
+              + " DIR/earlier/.")
+  private @Nullable Path folder;
+
+  @Option(
+      names = "--journal",
+      paramLabel = "FILE",
+      description =
+          "Cause no crash, and check the updates in this journal. It can be given several times.")
+  private List<Path> journals = List.of();
+
+  @Option(
+      names = "--results-log",
+      paramLabel = "FILE",
+      description =
+          "Cause no crash, and check the updates that the LDBC driver's results_log.csv shows.")
+  private List<Path> logs = List.of();
+
+  @Option(
+      names = "--saw-outage",
+      description =
+          "With --journal or --results-log: state that you saw the server stop, which a results log"
+              + " never shows.")
+  private boolean sawOutage;
+
+  @Option(
+      names = "--allow-unverifiable",
+      description = "Pass even if the server cannot show some updates whole.")
+  private boolean allowUnverifiable;
+
+  @Mixin private BackendOptions backends;
+  @Mixin private ReportFiles reports;
+
+  @Override
+  public Integer call() {
+    Dataset dataset = Dataset.open(data);
+    Durability check =
+        Durability.of(dataset)
+            .rounds(rounds)
+            .writers(writers)
+            .updates(updates)
+            .seed(seed)
+            .startTimeout(Duration.ofSeconds(startSeconds))
+            .killInRecovery(Objects.requireNonNullElse(killInRecovery, kill == null));
+    check = allowUnverifiable ? check.allowUnverifiable() : check;
+    check = sawOutage ? check.sawOutage() : check;
+    if (folder != null) {
+      TextFiles.createFolder(folder);
+    }
+    // For other commands --journal names an output, so it must be declared an input here.
+    reports.prepare(journals);
+    try (Interruption unused = new Interruption()) {
+      DurabilityResult result =
+          journals.isEmpty() && logs.isEmpty() ? crash(check, dataset) : checkOnly(check);
+
+      DurabilityReport report = new DurabilityReport(result);
+      report.print(out());
+      reports.describe(subject -> describe(subject, result, dataset));
+      return reports.conclude(report.check());
+    }
+  }
+
+  private void describe(SubjectRecorder subject, DurabilityResult result, Dataset dataset) {
+    result.conditions().backend().ifPresent(subject::backend);
+    subject.target(Objects.requireNonNullElse(target, "")).dataset(dataset, progress());
+    if (!result.conditions().killed()) {
+      subject.input(journals.isEmpty() ? logs : journals);
+    }
+  }
+
+  private DurabilityResult crash(Durability check, Dataset dataset) {
+    if ((start == null) != (target == null) || (kill != null && start == null)) {
+      throw wrongUsage(
+          "for your own server, give both --start COMMAND and --target URL; to check one that is"
+              + " running, give --journal FILE");
+    }
+    if (via == ReferenceRoute.DIRECT || (start != null && givenOptions().contains("--via"))) {
+      throw wrongUsage("--via names a transport, and is only for the reference server");
+    }
+    if (sawOutage) {
+      throw wrongUsage("--saw-outage goes with --journal or --results-log");
+    }
+    String url = target;
+    if (url != null
+        && backends.access.provider(url).location(url) != BackendProvider.Location.SERVER) {
+      throw wrongUsage(
+          "an embedded target is in this process, and cannot be killed; leave out --start and"
+              + " --target");
+    }
+    if (folder != null) {
+      outputs().earlier().setAside(folder, RUN_FILES);
+    }
+    try (ScratchFolder scratch = new ScratchFolder()) {
+      Path work = Objects.requireNonNullElse(folder, scratch.path);
+      if (start == null || url == null) {
+        return ReferenceCrash.run(check, dataset, via, backends.semantics, work, progress());
+      }
+      try (ServerProcess server =
+          ServerProcess.ofShell(
+              start,
+              Optional.ofNullable(kill),
+              work.resolve(ReferenceCrash.SERVER_LOG),
+              () -> backends.open(url))) {
+        return check.crash(server, work, progress());
+      }
+    } finally {
+      if (folder != null && EarlierResults.named(folder, RoundJournals.NAME).isEmpty()) {
+        outputs().earlier().putBack();
+      }
+    }
+  }
+
+  private DurabilityResult checkOnly(Durability check) {
+    for (String option : givenOptions()) {
+      if (ONLY_WITH_A_CRASH.contains(option)) {
+        throw wrongUsage(option + " is for a crash, and --journal or --results-log only checks");
+      }
+    }
+    if (target == null || journals.isEmpty() == logs.isEmpty()) {
+      throw wrongUsage(
+          "to only check, give --target URL and either --journal FILE or --results-log FILE");
+    }
+    try (Backend backend = backends.open(target)) {
+      return logs.isEmpty()
+          ? check.checkJournals(backend, journals, progress())
+          : check.checkDriverLogs(backend, logs, progress());
+    }
+  }
+}

@@ -1,0 +1,53 @@
+package io.snbkit.cli;
+
+import io.snbkit.dataset.Progress;
+import io.snbkit.sdk.concurrent.Futures;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * While it is open, Ctrl-C interrupts the thread that opened it, and gives the command time to
+ * clean up and to report what it has found.
+ */
+final class Interruption implements AutoCloseable {
+  private static final int CLEAN_UP_SECONDS = 10;
+  private static final CountDownLatch COMMAND_ENDED = new CountDownLatch(1);
+
+  private final Thread owner = Thread.currentThread();
+  private volatile boolean open = true;
+
+  Interruption() {
+    Runtime.getRuntime().addShutdownHook(new Thread(this::interrupt));
+  }
+
+  /** Lets the JVM end, once the command has printed and written everything. */
+  static void commandEnded() {
+    COMMAND_ENDED.countDown();
+  }
+
+  /** Makes Ctrl-C end work that never waits, at the work's next report of progress. */
+  Progress interruptible(Progress progress) {
+    return (step, done, total) -> {
+      if (owner.isInterrupted()) {
+        throw Futures.interrupted(new InterruptedException());
+      }
+      progress.update(step, done, total);
+    };
+  }
+
+  private void interrupt() {
+    try {
+      if (open) {
+        owner.interrupt();
+        COMMAND_ENDED.await(CLEAN_UP_SECONDS, TimeUnit.SECONDS);
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  @Override
+  public void close() {
+    open = false;
+  }
+}

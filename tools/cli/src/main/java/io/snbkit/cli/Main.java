@@ -1,0 +1,140 @@
+package io.snbkit.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.snbkit.cli.options.OptionValues;
+import io.snbkit.sdk.SnbException;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Objects;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point. */
+@Command(
+    name = "snbkit",
+    scope = ScopeType.INHERIT,
+    mixinStandardHelpOptions = true,
+    versionProvider = Main.Version.class,
+    sortOptions = false,
+    sortSynopsis = false,
+    usageHelpWidth = 100,
+    description = "The Java toolkit for the LDBC Social Network Benchmark, Interactive v1.",
+    footer = {
+      "%nExit codes: 0 passed, 1 a check failed, 2 wrong usage or bad input, 3 no verdict.",
+      "%nExample:%n  snbkit demo"
+    },
+    subcommands = {
+      DemoCommand.class,
+      GenerateCommand.class,
+      LoadCommand.class,
+      ResetCommand.class,
+      ServeCommand.class,
+      QueryCommand.class,
+      ValidateCommand.class,
+      RecordCommand.class,
+      CompareCommand.class,
+      AcidCommand.class,
+      DurabilityCommand.class,
+      BenchCommand.class,
+      CalibrateCommand.class,
+      TuneCommand.class,
+      PlanCommand.class,
+      DoctorCommand.class,
+      DriverCommand.class,
+      ReportCommand.class
+    })
+public final class Main {
+  // The JDK forgets the level of a logger that nobody refers to, so the loggers are held
+  // here.
+  private static final Logger GRPC_LOG = Logger.getLogger("io.grpc.netty.shaded");
+  private static final List<Logger> DRIVER_LOGS =
+      List.of(Logger.getLogger("org.neo4j"), Logger.getLogger("org.postgresql"));
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.getProperties()
+        .putIfAbsent("java.util.logging.SimpleFormatter.format", "%4$s: %5$s%6$s%n");
+    // A client that breaks the protocol is told so itself, and must not fill the log with traces.
+    GRPC_LOG.setLevel(Level.SEVERE);
+    // The drivers' failures arrive as exceptions, and their warnings can hold a URL with its
+    // password.
+    DRIVER_LOGS.forEach(log -> log.setLevel(Level.OFF));
+    PrintWriter err = utf8(FileDescriptor.err);
+    Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> Errors.failed(failure, err));
+    int exitCode = run(utf8(FileDescriptor.out), err, args);
+    Interruption.commandEnded();
+    System.exit(exitCode);
+  }
+
+  private static PrintWriter utf8(FileDescriptor stream) {
+    return new PrintWriter(new FileOutputStream(stream), true, UTF_8);
+  }
+
+  static CommandLine commandLine() {
+    CommandLine snbkit = new CommandLine(new Main()).setExpandAtFiles(false);
+    OptionValues.register(snbkit);
+    CommandGroups.register(snbkit);
+    return snbkit;
+  }
+
+  static int run(PrintWriter out, PrintWriter err, String... args) {
+    CommandLine snbkit =
+        commandLine()
+            .setOut(out)
+            .setErr(err)
+            .setParameterExceptionHandler(Errors::wrongUsage)
+            .setExecutionExceptionHandler(
+                (failure, command, parsed) -> Errors.failed(failure, err, args));
+    int exitCode = execute(snbkit, err, args);
+    try {
+      for (CommandLine command : snbkit.getSubcommands().values()) {
+        if (args.length > 0 && command.getCommandName().equals(args[0])) {
+          command.<Subcommand>getCommand().finish(exitCode);
+        }
+      }
+    } catch (SnbException e) {
+      exitCode = Errors.failed(e, err, args);
+    }
+    // A PrintWriter throws nothing, and only remembers that a write has failed.
+    if (out.checkError()) {
+      err.println("snbkit: cannot write to standard output, so the results there are incomplete");
+      exitCode = exitCode == ExitCode.PASSED ? ExitCode.NO_VERDICT : exitCode;
+    }
+    err.flush();
+    return exitCode;
+  }
+
+  private static int execute(CommandLine snbkit, PrintWriter err, String... args) {
+    try {
+      if (args.length == 0) {
+        snbkit.usage(err);
+        return ExitCode.BAD_INPUT;
+      }
+      if (args[0].equals("help")) {
+        return args.length == 1 ? snbkit.execute("--help") : snbkit.execute(args[1], "--help");
+      }
+      return snbkit.execute(args);
+    } catch (OutOfMemoryError e) {
+      return Errors.failed(e, err);
+    }
+  }
+
+  /** Reads the version from the jar's manifest. */
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {
+        "snbkit "
+            + Objects.requireNonNullElse(
+                Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
+      };
+    }
+  }
+}

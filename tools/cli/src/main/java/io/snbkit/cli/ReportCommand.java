@@ -1,0 +1,209 @@
+package io.snbkit.cli;
+
+import io.snbkit.cli.output.OutputKind;
+import io.snbkit.dataset.Dataset;
+import io.snbkit.driver.formats.results.RunFiles;
+import io.snbkit.files.AtomicFiles;
+import io.snbkit.files.CompressedFiles;
+import io.snbkit.files.TextFiles;
+import io.snbkit.report.AuditReport;
+import io.snbkit.report.BaselineComparison;
+import io.snbkit.report.BenchmarkRun;
+import io.snbkit.report.PageFormat;
+import io.snbkit.report.SuppliedResults;
+import io.snbkit.report.SystemDescription;
+import io.snbkit.results.CheckReport;
+import io.snbkit.results.json.JsonFiles;
+import io.snbkit.results.subject.ResultSubject;
+import io.snbkit.results.subject.SubjectRecorder;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "report",
+    description = {
+      "Judges a run by the audit rules, and writes its report.",
+      "It reads the result files of the official driver or of 'snbkit bench'. It also shows the"
+          + " --json files of validate, driver, acid, durability, load and calibrate that lie in"
+          + " the folder."
+    },
+    footer =
+        "%nExamples:%n  snbkit report results --out report.html%n  snbkit report results --baseline"
+            + " last-release --threshold 15")
+final class ReportCommand extends Subcommand {
+  @Parameters(paramLabel = "DIR", description = "The run's folder, or its results log.")
+  private Path results;
+
+  @Option(
+      names = "--out",
+      paramLabel = "FILE",
+      description = "Write the report as .html, .md or .json. It can be given several times.")
+  private List<Path> outputs = new ArrayList<>();
+
+  @Option(
+      names = "--with",
+      paramLabel = "FILE",
+      description = "Another command's --json file from elsewhere. It can be given several times.")
+  private List<Path> evidence = new ArrayList<>();
+
+  @Option(
+      names = "--vouch",
+      paramLabel = "FILE",
+      description =
+          "Like --with, but the file counts even if it cannot show that it is about this run's"
+              + " system and data. The report says that you vouch for it.")
+  private List<Path> vouched = new ArrayList<>();
+
+  @Option(
+      names = "--system",
+      paramLabel = "FILE",
+      description = "The system's name, parts and prices (default: DIR/system.properties).")
+  private @Nullable Path system;
+
+  @Option(names = "--name", paramLabel = "TEXT", description = "The system's name.")
+  private String name = "";
+
+  @Option(names = "--price", paramLabel = "AMOUNT", description = "The system's three-year cost.")
+  private String price = "";
+
+  @Option(
+      names = "--data",
+      paramLabel = "DATA",
+      description = "The run's data set (default: where its configuration says).")
+  private @Nullable Path data;
+
+  @Option(
+      names = "--trial",
+      description =
+          "Leave the rules about an audit's size and form, and those without evidence, out of the"
+              + " verdict.")
+  private boolean trial;
+
+  @Option(
+      names = "--baseline",
+      paramLabel = "OTHER",
+      description = "An earlier run. The exit code then tells only whether this one regressed.")
+  private @Nullable Path baseline;
+
+  @Option(
+      names = "--threshold",
+      paramLabel = "PERCENT",
+      converter = Percent.class,
+      description = "By how much a figure may get worse (default: 10).")
+  private double threshold = 10;
+
+  @Option(
+      names = "--metric",
+      paramLabel = "NAME",
+      description = "The latency to compare: p50, p90, p95, p99 or mean (default: p50).")
+  private BaselineComparison.Metric metric = BaselineComparison.Metric.P50;
+
+  @Mixin private ReportFiles reports;
+
+  /** Takes a number with or without its percent sign. */
+  static final class Percent implements CommandLine.ITypeConverter<Double> {
+    @Override
+    public Double convert(String text) {
+      if (!text.matches(" *[0-9]{1,6}([.,][0-9]{1,2})? *%? *")) {
+        throw new CommandLine.TypeConversionException("give a percentage, such as 10 or 2.5");
+      }
+      return Double.valueOf(text.replace("%", "").replace(',', '.'));
+    }
+  }
+
+  @Override
+  public Integer call() {
+    if (baseline == null
+        && !Collections.disjoint(givenOptions(), List.of("--threshold", "--metric"))) {
+      throw wrongUsage("--threshold and --metric are for a comparison; give --baseline too");
+    }
+    RunFiles files = RunFiles.find(results);
+    Optional<RunFiles> earlier = Optional.ofNullable(baseline).map(RunFiles::find);
+    Optional<Path> systemFile =
+        Optional.ofNullable(system)
+            .or(() -> CompressedFiles.find(files.folder().resolve(SystemDescription.FILE)));
+    SystemDescription description =
+        SystemDescription.read(
+            systemFile, Map.of(SystemDescription.NAME, name, SystemDescription.TOTAL_PRICE, price));
+    SuppliedResults supplied =
+        SuppliedResults.gather(files.folder(), evidence, vouched, allOutputs());
+    Optional<Dataset> dataset = Optional.ofNullable(data).map(Dataset::open);
+    prepare(Stream.concat(supplied.files().stream(), systemFile.stream()).toList());
+    BenchmarkRun run = BenchmarkRun.read(files, dataset, progress());
+    AuditReport report =
+        new AuditReport(
+            run,
+            supplied,
+            description,
+            trial,
+            earlier
+                .map(other -> BenchmarkRun.read(other, dataset, progress()))
+                .map(other -> new BaselineComparison(run, other, metric, threshold)));
+    CheckReport check = report.check();
+    ResultSubject subject = run.subject().orElseGet(new SubjectRecorder()::finish);
+    for (Path file : outputs) {
+      OutputKind kind = kind(file);
+      if (kind == OutputKind.JSON) {
+        JsonFiles.write(file, check.json("report", subject));
+      } else {
+        TextFiles.write(
+            file, (kind == OutputKind.HTML ? PageFormat.HTML : PageFormat.MARKDOWN).render(report));
+      }
+    }
+    report.print(out());
+    outputs.forEach(file -> out().println("Wrote " + file));
+    if (outputs.isEmpty()) {
+      out().println("For the whole report, add --out report.html");
+    }
+    return reports.conclude(check, subject);
+  }
+
+  /** Claims the outputs before the log is read, since that can take minutes. */
+  private void prepare(List<Path> inputs) {
+    Map<Path, OutputKind> pages = new LinkedHashMap<>();
+    outputs.forEach(file -> pages.put(file, kind(file)));
+    for (Path file : allOutputs()) {
+      if (RunFiles.isResultFile(file) || RunFiles.isResultFile(AtomicFiles.target(file))) {
+        throw wrongUsage(file + " is the name of a run's result file; choose another");
+      }
+    }
+    reports.prepare(inputs, pages);
+  }
+
+  @Override
+  void emptyEarlierVerdicts() {
+    super.emptyEarlierVerdicts();
+    for (Path file : outputs) {
+      Stream.of(OutputKind.HTML, OutputKind.MARKDOWN, OutputKind.JSON)
+          .forEach(kind -> outputs().emptyIfResultOf("report", file, kind));
+    }
+  }
+
+  private List<Path> allOutputs() {
+    return Stream.concat(outputs.stream(), reports.files().stream().map(Map.Entry::getKey))
+        .toList();
+  }
+
+  private OutputKind kind(Path file) {
+    String text = file.toString().toLowerCase(Locale.ROOT);
+    return switch (text.substring(text.lastIndexOf('.') + 1)) {
+      case "html", "htm" -> OutputKind.HTML;
+      case "md", "markdown" -> OutputKind.MARKDOWN;
+      case "json" -> OutputKind.JSON;
+      default -> throw wrongUsage("--out is %s; end it with .html, .md or .json".formatted(file));
+    };
+  }
+}

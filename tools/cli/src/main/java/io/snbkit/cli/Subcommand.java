@@ -1,0 +1,100 @@
+package io.snbkit.cli;
+
+import io.snbkit.cli.output.CommandInputs;
+import io.snbkit.cli.output.OutputKind;
+import io.snbkit.cli.output.Outputs;
+import io.snbkit.dataset.Progress;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** What every subcommand has: results go to standard output, and progress to standard error. */
+abstract class Subcommand implements Callable<Integer> {
+  static final String DATA = "A folder that holds social_network/, or that folder itself.";
+  static final String TARGET =
+      "The backend: http://HOST:PORT, grpc://HOST:PORT, embedded:DIR (a data set or a store),"
+          + " jdbc:postgresql://HOST:PORT/DATABASE, ldbc:FILE.properties (the Db class that the"
+          + " file names) or the URL of a provider in --classpath.";
+
+  static final String DATA_FOR_PROPERTIES =
+      "A data set. Its paths and update interleave replace those in the property files, and it"
+          + " fills in the keys that they lack.";
+
+  @Spec private CommandSpec spec;
+  private @Nullable Outputs outputs;
+
+  /** Returns the folder in which snbkit was built or unpacked. */
+  static Path home() {
+    return Path.of(System.getProperty("snbkit.home", "")).toAbsolutePath();
+  }
+
+  final PrintWriter out() {
+    return spec.commandLine().getOut();
+  }
+
+  final PrintWriter err() {
+    return spec.commandLine().getErr();
+  }
+
+  final void warn(String warning) {
+    out().println("Warning: " + warning);
+  }
+
+  final Progress progress() {
+    // Java cannot tell whether standard error is a terminal, so the launcher does.
+    return new ProgressDisplay(err(), Boolean.getBoolean("snbkit.terminal"), System::nanoTime);
+  }
+
+  /** Returns the guard through which every file for the user is written. */
+  final Outputs outputs() {
+    if (outputs == null) {
+      OptionSpec replace = spec.findOption(Outputs.REPLACE);
+      outputs =
+          new Outputs(
+              new CommandInputs(spec),
+              replace != null && Boolean.TRUE.equals(replace.getValue()),
+              err()::println);
+    }
+    return outputs;
+  }
+
+  /** Settles the outputs, however the command has ended, even if it was never called. */
+  final void finish(int exitCode) {
+    boolean reachedVerdict = exitCode <= ExitCode.FAILED && !Thread.currentThread().isInterrupted();
+    if (exitCode > ExitCode.FAILED && !outputs().hasEmptied()) {
+      emptyEarlierVerdicts();
+    }
+    if (outputs != null) {
+      outputs.finish(reachedVerdict);
+    }
+  }
+
+  /** A command can fail before it prepares its files, and must leave no earlier verdict in them. */
+  void emptyEarlierVerdicts() {
+    for (CommandSpec mixin : spec.mixins().values()) {
+      if (mixin.userObject() instanceof VerdictFiles reports) {
+        for (Map.Entry<Path, OutputKind> file : reports.files()) {
+          outputs().emptyIfResultOf(spec.name(), file.getKey(), file.getValue());
+        }
+      }
+    }
+  }
+
+  /** Returns the names of the options that are on the command line. */
+  final List<String> givenOptions() {
+    return spec.commandLine().getParseResult().matchedOptions().stream()
+        .map(OptionSpec::longestName)
+        .toList();
+  }
+
+  final ParameterException wrongUsage(String message) {
+    return new ParameterException(spec.commandLine(), message);
+  }
+}

@@ -1,0 +1,74 @@
+package io.snbkit.cli.options;
+
+import io.snbkit.acid.Model;
+import io.snbkit.acid.Tier;
+import io.snbkit.audit.reference.ReferenceRoute;
+import io.snbkit.audit.tuning.RunDurations;
+import io.snbkit.protocol.remote.endpoint.Transport;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.text.EnumNames;
+import io.snbkit.sdk.transaction.Isolation;
+import java.time.Duration;
+import java.util.Map;
+import java.util.function.Supplier;
+import picocli.CommandLine;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+
+/** Reads the values of options as people type them. */
+public final class OptionValues {
+  private static final Map<String, Isolation> SETTINGS =
+      Map.of(
+          "autocommit", Isolation.NONE,
+          "snapshot-isolation", Isolation.SNAPSHOT,
+          "serialisable", Isolation.SERIALIZABLE);
+  private static final Map<String, Model> MODELS =
+      Map.of(
+          "snapshot", Model.SNAPSHOT_ISOLATION,
+          "si", Model.SNAPSHOT_ISOLATION,
+          "rc", Model.READ_COMMITTED,
+          "mav", Model.MONOTONIC_ATOMIC_VIEW,
+          "serialisable", Model.SERIALIZABLE);
+
+  private OptionValues() {}
+
+  public static void register(CommandLine snbkit) {
+    snbkit.setCaseInsensitiveEnumValuesAllowed(true);
+    snbkit.registerConverter(Duration.class, text -> converted(() -> RunDurations.parse(text)));
+    register(snbkit, Isolation.class, SETTINGS);
+    register(snbkit, Model.class, MODELS);
+    register(snbkit, Tier.class, Map.of());
+    register(snbkit, ReferenceRoute.class, Map.of("okhttp", ReferenceRoute.HTTP));
+    register(snbkit, Transport.class, Map.of("http", Transport.OKHTTP));
+  }
+
+  private static <E extends Enum<E>> void register(
+      CommandLine snbkit, Class<E> type, Map<String, E> aliases) {
+    snbkit.registerConverter(type, text -> converted(() -> EnumNames.parse(type, text, aliases)));
+  }
+
+  private static <T> T converted(Supplier<T> parse) {
+    try {
+      return parse.get();
+    } catch (InvalidArgumentException e) {
+      throw new TypeConversionException(e.getMessage());
+    }
+  }
+
+  /** Reads whole seconds, which may also be typed with a unit, as in {@code 2m}. */
+  public static final class Seconds implements ITypeConverter<Integer> {
+    @Override
+    public Integer convert(String text) {
+      if (text.matches("-?[0-9]{1,9}")) {
+        // Each option knows its own range.
+        return Integer.valueOf(text);
+      }
+      Duration time = converted(() -> RunDurations.parse(text.replaceFirst("^[0-9.]+$", "$0s")));
+      if (time.toMillisPart() != 0) {
+        throw new TypeConversionException(
+            "'%s' has a fraction; give whole seconds".formatted(text));
+      }
+      return (int) Math.min(time.toSeconds(), Integer.MAX_VALUE);
+    }
+  }
+}

@@ -1,0 +1,185 @@
+package io.snbkit.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.snbkit.audit.reference.ReferenceRoute;
+import io.snbkit.testkit.Slow;
+import io.snbkit.testkit.TestPaths;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.w3c.dom.Document;
+
+class ValidateCommandTest {
+  private static final Path ANSWERS =
+      TestPaths.inCheckout("tools/audit/src/main/resources/io/snbkit/audit/sample-answers.csv");
+
+  @TempDir static Path sample;
+  @TempDir Path folder;
+
+  @BeforeAll
+  static void generate() {
+    Run.of("generate", "--out", sample).expect(0);
+  }
+
+  private JsonNode json() throws IOException {
+    return new ObjectMapper().readTree(folder.resolve("r.json").toFile());
+  }
+
+  private Document junit() throws Exception {
+    return DocumentBuilderFactory.newInstance()
+        .newDocumentBuilder()
+        .parse(folder.resolve("r.xml").toFile());
+  }
+
+  private Run withReports(Object... args) {
+    return Run.of(
+        Stream.concat(
+                Arrays.stream(args),
+                Stream.of("--json", folder.resolve("r.json"), "--junit", folder.resolve("r.xml")))
+            .toArray());
+  }
+
+  @Test
+  void theEdgeCaseSetTellsTheTwoSemanticsApartByName() throws IOException {
+    Path data = folder.resolve("edge");
+    assertThat(Run.of("generate", "--edge-cases", "--out", data).expect(0).out())
+        .contains("validation_params-spec.csv", "cases.txt");
+    Path answers = data.resolve("validation_params-spec.csv");
+
+    Run.of("validate", "--data", data, "--params", answers, "--semantics", "spec").expect(0);
+    withReports("validate", "--data", data, "--params", answers).expect(1);
+    assertThat(json().get("mismatches").findValuesAsText("knownDifference"))
+        .containsOnly("ic2-max-date", "ic12-tag-name", "is2-ties");
+  }
+
+  @ParameterizedTest
+  @EnumSource(ReferenceRoute.class)
+  @Slow
+  void theSamplePassesOnEveryPath(ReferenceRoute via) throws IOException {
+    withReports("validate", "--data", sample, "--params", ANSWERS, "--via", via.id()).expect(0);
+    assertThat(json().get("checked").asInt()).isEqualTo(1500);
+    assertThat(json().get("operations").findValues("checked"))
+        .hasSize(29)
+        .allMatch(lines -> lines.asInt() > 0);
+  }
+
+  @Slow
+  @ParameterizedTest
+  @CsvSource({"basic,millis", "merge_foreign,text", "composite_merge_foreign,millis"})
+  void theSamplePassesInEveryOtherLayout(String layout, String dates) {
+    Run.of("generate", "--out", folder, "--layout", layout, "--dates", dates).expect(0);
+    Run.of("validate", "--data", folder, "--params", ANSWERS).expect(0);
+  }
+
+  @Test
+  void oneChangedValueFailsAndIsNamedEverywhere() throws Exception {
+    List<String> lines = new ArrayList<>(Files.readAllLines(ANSWERS));
+    int index =
+        IntStream.range(700, lines.size())
+            .filter(i -> lines.get(i).contains("personIdSQ1"))
+            .findFirst()
+            .orElseThrow();
+    lines.set(
+        index,
+        lines
+            .get(index)
+            .replaceFirst("\"browserUsed\":\"[^\"]*\"", "\"browserUsed\":\"<Lynx> &\""));
+    Path changed = Files.write(folder.resolve("changed.csv"), lines);
+
+    Run run = withReports("validate", "--data", sample, "--params", changed).expect(1);
+
+    assertThat(run.out())
+        .contains(
+            "line " + (index + 1) + ": IS1 personId=",
+            "value: row 1, field browserUsed: expected \"<Lynx> &\", actual",
+            "FAIL: 1500 checked, 1 mismatch,");
+    assertThat(
+            List.of(
+                "/formatVersion",
+                "/verdict",
+                "/mismatched",
+                "/operations/IS1/mismatched",
+                "/mismatches/0/line",
+                "/mismatches/0/operation",
+                "/mismatches/0/field",
+                "/mismatches/0/expected"))
+        .map(pointer -> json().at(pointer).asText())
+        .containsExactly("1", "fail", "1", "1", "" + (index + 1), "IS1", "browserUsed", "<Lynx> &");
+    assertThat(junit().getElementsByTagName("failure").item(0).getTextContent())
+        .contains("<Lynx> &");
+  }
+
+  @Test
+  void anotherDataSetFails() {
+    Run.of("generate", "--out", folder, "--seed", 2).expect(0);
+    assertThat(Run.of("validate", "--data", folder, "--params", ANSWERS).expect(1).out())
+        .contains("more; --json FILE lists them all");
+  }
+
+  @Test
+  void anEmptyFileIsNoPassInAnyReport() throws Exception {
+    assertThat(
+            withReports(
+                    "validate",
+                    "--data",
+                    sample,
+                    "--params",
+                    Files.writeString(folder.resolve("empty.csv"), "\n"))
+                .expect(3)
+                .out())
+        .contains("nothing was checked");
+    assertThat(json().get("verdict").asText()).isEqualTo("inconclusive");
+    assertThat(junit().getElementsByTagName("error").getLength()).isOne();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"http", "grpc"})
+  void aDeadServerGivesNoVerdictAndItsAddress(String scheme) throws IOException {
+    try (Socket holder = new Socket()) {
+      holder.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+      String url = scheme + "://127.0.0.1:" + holder.getLocalPort();
+      assertThat(withReports("validate", "--target", url, "--params", ANSWERS).expect(3).out())
+          .contains("cannot reach " + url);
+      assertThat(json().get("verdict").asText()).isEqualTo("inconclusive");
+      assertThat(Run.of("query", "--target", url, "IS1", "personId=1").expect(3).err())
+          .contains("cannot reach " + url);
+    }
+  }
+
+  @Test
+  void aReportNeverReplacesTheInputNorOutlivesItsRun() throws IOException {
+    Path file = Files.writeString(folder.resolve("v.csv"), "oops\n");
+    Run.of("validate", "--data", sample, "--params", file, "--json", file).expect(2);
+    assertThat(file).hasContent("oops");
+    Files.writeString(
+        folder.resolve("r.json"),
+        "{\"formatVersion\":1,\"check\":\"validate\",\"verdict\":\"pass\"}");
+    assertThat(withReports("validate", "--data", sample, "--params", file).expect(2).err())
+        .contains("v.csv, line 1");
+    assertThat(folder.resolve("r.json")).isEmptyFile();
+    Files.writeString(
+        folder.resolve("r.json"),
+        "{\"formatVersion\":1,\"check\":\"validate\",\"verdict\":\"pass\"}");
+    withReports("validate", "--data", folder.resolve("absent"), "--params", ANSWERS).expect(2);
+    assertThat(folder.resolve("r.json")).isEmptyFile();
+  }
+}

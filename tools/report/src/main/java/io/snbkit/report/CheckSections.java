@@ -1,0 +1,242 @@
+package io.snbkit.report;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.snbkit.driver.formats.results.Phase;
+import io.snbkit.report.Section.Cell;
+import io.snbkit.report.Section.Table;
+import io.snbkit.results.CheckReport;
+import io.snbkit.results.json.AcidJson;
+import io.snbkit.results.json.DriverJson;
+import io.snbkit.results.json.DurabilityJson;
+import io.snbkit.results.json.ValidationCounts;
+import io.snbkit.results.json.ValidationJson;
+import io.snbkit.results.subject.ResultSubject;
+import io.snbkit.sdk.text.Display;
+import io.snbkit.sdk.text.EnumNames;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The sections that show the results of the other checks. */
+record CheckSections(AuditReport report) {
+  private static final int MOST_LISTED = 50;
+
+  /** Says what the run and each other result are about. */
+  Section subjects() {
+    Section section = new Section("What was tested");
+    section.paragraph(
+        "A result counts only if it is about the system that the run measured. One that is"
+            + " unattributed counts if the user vouches for it, with --vouch FILE.");
+    Table systems = section.table("Source", "Standing", "Because", "Backend", "Instance", "Target");
+    Table inputs =
+        section.table("Source", "Started", "Covered", "Data set", "Input", "Its fingerprint");
+    Phase measured = report.run().measured();
+    String covered = CheckReport.coverage(measured.total(), measured.operations().size());
+    Optional<ResultSubject> run = report.run().subject().map(own -> own.covering(covered));
+    addSystem(systems, "The run", Cell.of(""), "", run);
+    addInput(inputs, "The run", run);
+    for (SuppliedResult<?> item : report.attributable()) {
+      Attribution found = report.attribution(item);
+      addSystem(systems, item.source(), standing(found), found.reason(), item.subject());
+      addInput(inputs, item.source(), item.subject());
+    }
+    return section;
+  }
+
+  private static Cell standing(Attribution attribution) {
+    return Cell.judged(
+        EnumNames.id(attribution.standing()),
+        switch (attribution.standing()) {
+          case ATTRIBUTED -> "pass";
+          case VOUCHED, UNATTRIBUTED -> "inconclusive";
+          case FOREIGN -> "excused";
+        });
+  }
+
+  private static void addSystem(
+      Table systems, String source, Cell standing, String reason, Optional<ResultSubject> subject) {
+    systems.row(
+        source,
+        standing,
+        reason,
+        subject.map(ResultSubject::backend),
+        subject.map(ResultSubject::instance),
+        subject.map(ResultSubject::target));
+  }
+
+  private static void addInput(Table inputs, String source, Optional<ResultSubject> subject) {
+    inputs.row(
+        source,
+        subject.map(one -> one.started().truncatedTo(ChronoUnit.SECONDS)),
+        subject.map(ResultSubject::covered),
+        subject.map(ResultSubject::dataset),
+        subject.map(ResultSubject::input),
+        subject.map(ResultSubject::inputFingerprint));
+  }
+
+  Section validation() {
+    Section section = new Section("Validation");
+    List<SuppliedResult<ValidationCounts>> validations =
+        report.supplied().of(ValidationCounts.class);
+    if (validations.isEmpty()) {
+      return section.missing(
+          "Supply the --json file of 'snbkit validate', or of 'snbkit driver' in the mode"
+              + " validate_database.");
+    }
+    Table table = section.table("Source", "By", "Verdict", "Checked", "Wrong");
+    for (SuppliedResult<ValidationCounts> item : validations) {
+      ValidationCounts counts = item.fields();
+      String by = counts instanceof DriverJson ? "the official driver" : "snbkit " + item.command();
+      table.row(item.source(), by, verdict(item), counts.checked(), counts.mismatched());
+      section.list(
+          remarks(item, counts instanceof DriverJson driver ? driver.warnings() : List.of()));
+      if (counts instanceof ValidationJson own && !own.mismatches().isEmpty()) {
+        section.heading(title("Mismatches", item, own.mismatches()));
+        Table wrong = section.table("Line", "Operation", "Field", "Expected", "Actual");
+        for (ValidationJson.WrongLine one : listed(own.mismatches())) {
+          wrong.row(texts(one.line(), one.operation(), one.field(), one.expected(), one.actual()));
+        }
+      }
+    }
+    return section;
+  }
+
+  Section acid() {
+    Section section = new Section("ACID");
+    List<SuppliedResult<AcidJson>> suites = report.supplied().of(AcidJson.class);
+    if (suites.isEmpty()) {
+      return section.missing("Supply the --json file of 'snbkit acid'.");
+    }
+    Table table =
+        section.table(
+            "Source", "Backend", "Verdict", "Setting", "Judged as", "Strongest not refuted");
+    List<String> titles = new ArrayList<>(List.of("Tier", "Test"));
+    for (SuppliedResult<AcidJson> item : suites) {
+      AcidJson acid = item.fields();
+      table.row(
+          item.source(),
+          acid.backend(),
+          verdict(item),
+          acid.isolation(),
+          acid.claim(),
+          acid.strongestModel());
+      section.list(remarks(item, acid.notes()));
+      titles.add(item.source());
+    }
+    Table outcomes = section.table(titles.toArray(String[]::new));
+    addTier(outcomes, "schedules", AcidJson::tests, suites);
+    addTier(outcomes, "specification", AcidJson::specification, suites);
+    addTier(outcomes, "history", AcidJson::history, suites);
+    addTier(outcomes, "updates", AcidJson::updates, suites);
+    return section;
+  }
+
+  /** Adds a row for each test of a tier, with a column for each run of the suite. */
+  private static void addTier(
+      Table table,
+      String tier,
+      Function<AcidJson, List<AcidJson.Test>> tests,
+      List<SuppliedResult<AcidJson>> suites) {
+    Map<String, Object[]> rows = new LinkedHashMap<>();
+    for (int column = 0; column < suites.size(); column++) {
+      for (AcidJson.Test test : tests.apply(suites.get(column).fields())) {
+        Object[] blank = Arrays.copyOf(texts(tier, test.name()), 2 + suites.size());
+        rows.computeIfAbsent(test.name(), name -> blank)[2 + column] = outcome(test);
+      }
+    }
+    rows.values().forEach(table::row);
+  }
+
+  private static Cell outcome(AcidJson.Test test) {
+    if (test.outcome().equals("anomaly") && test.forbidden() != null) {
+      return test.forbidden()
+          ? Cell.judged("anomaly, forbidden", "fail")
+          : Cell.judged("anomaly, permitted", "excused");
+    }
+    return Cell.judged(
+        test.outcome(), test.outcome().equals("prevented") ? "pass" : "inconclusive");
+  }
+
+  Section recovery() {
+    Section section = new Section("Durability and recovery");
+    List<SuppliedResult<DurabilityJson>> crashes = report.supplied().of(DurabilityJson.class);
+    if (crashes.isEmpty()) {
+      return section.missing("Supply the --json file of 'snbkit durability'.");
+    }
+    Table table =
+        section.table(
+            "Source",
+            "Verdict",
+            "Acknowledged",
+            "Verified",
+            "Lost",
+            "Unverifiable",
+            "Recovery, seconds");
+    for (SuppliedResult<DurabilityJson> item : crashes) {
+      DurabilityJson crash = item.fields();
+      table.row(
+          item.source(),
+          verdict(item),
+          crash.acknowledged(),
+          crash.verified(),
+          crash.lost(),
+          crash.unverifiable(),
+          Cell.decimal(crash.recoverySeconds(), 2));
+      List<String> remarks = new ArrayList<>(remarks(item, crash.warnings()));
+      if (!crash.scope().isEmpty()) {
+        remarks.add(0, item.source() + ": " + crash.scope());
+      }
+      section.list(remarks);
+      if (!crash.losses().isEmpty()) {
+        section.heading(title("Losses", item, crash.losses()));
+        Table losses = section.table("Operation", "State", "Detail", "Update");
+        for (DurabilityJson.Loss loss : listed(crash.losses())) {
+          losses.row(texts(loss.operation(), loss.state(), loss.detail(), loss.update()));
+        }
+      }
+    }
+    return section;
+  }
+
+  private static String title(String noun, SuppliedResult<?> item, List<?> all) {
+    String cut = all.size() > MOST_LISTED ? ": the first " + MOST_LISTED : "";
+    return noun + " in " + item.source() + cut;
+  }
+
+  private static <T> List<T> listed(List<T> all) {
+    return all.subList(0, Math.min(all.size(), MOST_LISTED));
+  }
+
+  /** Shows values as short texts. A single JSON value has no quotes, and null is empty. */
+  private static Object[] texts(@Nullable Object... values) {
+    return Arrays.stream(values)
+        .map(
+            value -> value instanceof JsonNode json && json.isValueNode() ? json.asText("") : value)
+        .map(value -> Display.cut(Objects.toString(value, "")))
+        .toArray();
+  }
+
+  private static List<String> remarks(SuppliedResult<?> item, List<String> besideDoubts) {
+    return Stream.concat(item.result().doubts().stream(), besideDoubts.stream())
+        .map(remark -> item.source() + ": " + remark)
+        .toList();
+  }
+
+  private Cell verdict(SuppliedResult<?> item) {
+    String verdict = EnumNames.id(item.verdict());
+    Attribution attribution = report.attribution(item);
+    return attribution.standing() == Attribution.Standing.ATTRIBUTED
+        ? Cell.judged(verdict, verdict)
+        : Cell.judged(
+            verdict + ", " + EnumNames.id(attribution.standing()),
+            attribution.counts() ? verdict : "excused");
+  }
+}

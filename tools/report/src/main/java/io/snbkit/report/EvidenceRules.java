@@ -1,0 +1,239 @@
+package io.snbkit.report;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.snbkit.driver.formats.mix.AuditLimits;
+import io.snbkit.results.json.AcidJson;
+import io.snbkit.results.json.DriverJson;
+import io.snbkit.results.json.DurabilityJson;
+import io.snbkit.results.json.ValidationCounts;
+import io.snbkit.results.subject.ResultSubject;
+import io.snbkit.sdk.Verdict;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.text.Figures;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The rules that only other commands' results can show. */
+record EvidenceRules(AuditReport report) {
+  /** A repeat of the run has at least this share of its updates, whenever the crash ends it. */
+  private static final double SHARE_OF_THE_UPDATES = 0.75;
+
+  private static final String LACKS_A_COUNT = "a count is missing from the file";
+
+  /** What the results that count show about one rule. */
+  private record Judgement(Rule.Status status, String found) {}
+
+  List<Rule> all() {
+    SuppliedResults supplied = report.supplied();
+    List<Rule> all = new ArrayList<>();
+    all.add(rule(Rule.Id.VALIDATION, ValidationCounts.class, EvidenceRules::validation));
+    all.add(validationSize());
+    all.add(rule(Rule.Id.ACID, AcidJson.class, EvidenceRules::acid));
+    all.add(rule(Rule.Id.DURABILITY, DurabilityJson.class, this::durability));
+    if (!supplied.unreadable().isEmpty()) {
+      all.add(Rule.Id.RESULT_FILES.inconclusive(String.join("; ", supplied.unreadable())));
+    }
+    return all;
+  }
+
+  private <F> List<SuppliedResult<F>> counting(Class<F> fields) {
+    return report.supplied().of(fields).stream()
+        .filter(item -> report.attribution(item).counts())
+        .toList();
+  }
+
+  private <F> Rule rule(
+      Rule.Id id, Class<F> fields, Function<List<SuppliedResult<F>>, Judgement> judge) {
+    List<SuppliedResult<F>> items = report.supplied().of(fields);
+    if (items.isEmpty()) {
+      return id.missing("not supplied");
+    }
+    List<SuppliedResult<F>> counting = counting(fields);
+    List<String> found = new ArrayList<>();
+    Rule.Status status = Rule.Status.MISSING;
+    if (!counting.isEmpty()) {
+      Judgement judgement = judge.apply(counting);
+      status = judgement.status;
+      found.add(judgement.found);
+    }
+    for (SuppliedResult<?> item : items) {
+      Attribution attribution = report.attribution(item);
+      switch (attribution.standing()) {
+        case ATTRIBUTED -> {}
+        case VOUCHED -> found.add("the user vouches for " + item.source());
+        case FOREIGN ->
+            found.add("%s does not count, since %s".formatted(item.source(), attribution.reason()));
+        case UNATTRIBUTED -> {
+          boolean failed = item.verdict() == Verdict.FAIL;
+          found.add(
+              "%s%s is unattributed, since %s"
+                  .formatted(item.source(), failed ? " failed, and" : "", attribution.reason()));
+          // The failure may be this system's, so no other result can clear it.
+          status = failed && status != Rule.Status.FAIL ? Rule.Status.INCONCLUSIVE : status;
+        }
+      }
+    }
+    return new Rule(id, status, String.join("; ", found));
+  }
+
+  /**
+   * Every result must have passed, and a pass needs more than that.
+   *
+   * @param shortfall what the results lack although they passed, or the empty text
+   */
+  private static <F> Judgement judgement(
+      List<SuppliedResult<F>> items,
+      Function<SuppliedResult<F>, Verdict> verdicts,
+      Function<F, String> found,
+      String shortfall) {
+    Verdict verdict = items.stream().map(verdicts).reduce(Verdict.PASS, Verdict::and);
+    Stream<String> each = items.stream().map(SuppliedResult::fields).map(found);
+    String figures = each.distinct().collect(Collectors.joining("; "));
+    return verdict == Verdict.PASS && !shortfall.isEmpty()
+        ? new Judgement(Rule.Status.INCONCLUSIVE, figures + ", but " + shortfall)
+        : new Judgement(Rule.Status.of(verdict), figures);
+  }
+
+  private static String count(@Nullable Long count) {
+    return count == null ? "an unknown number" : Figures.count(count);
+  }
+
+  private static Judgement validation(List<SuppliedResult<ValidationCounts>> items) {
+    Set<OperationType> unchecked = EnumSet.allOf(OperationType.class);
+    items.forEach(item -> unchecked.removeIf(type -> covers(item, type)));
+    String shortfall = "";
+    if (items.stream()
+        .map(SuppliedResult::fields)
+        .anyMatch(lines -> lines.checked() == null || lines.mismatched() == null)) {
+      shortfall = LACKS_A_COUNT;
+    } else if (!unchecked.isEmpty()) {
+      int types = OperationType.values().length - unchecked.size();
+      shortfall = "only %s of the 29 types: no %s".formatted(types, Figures.names(unchecked));
+    }
+    return judgement(
+        items,
+        SuppliedResult::verdict,
+        lines ->
+            "%s checked, %s wrong".formatted(count(lines.checked()), count(lines.mismatched())),
+        shortfall);
+  }
+
+  /** Where a result does not list its types, the user's word has to stand for them too. */
+  private static boolean covers(SuppliedResult<ValidationCounts> item, OperationType type) {
+    Map<OperationType, ValidationCounts.Lines> types = item.fields().operations();
+    return types == null
+        ? item.vouched()
+        : types.containsKey(type) && types.get(type).checked() > 0;
+  }
+
+  private Rule validationSize() {
+    List<Rule.Status> bestFirst =
+        List.of(Rule.Status.PASS, Rule.Status.INCONCLUSIVE, Rule.Status.FAIL);
+    return counting(DriverJson.class).stream()
+        .map(EvidenceRules::validationSize)
+        .min(Comparator.comparing(rule -> bestFirst.indexOf(rule.status())))
+        .orElse(
+            Rule.Id.VALIDATION_SIZE.missing(
+                "no validation by the driver was supplied that counts"));
+  }
+
+  private static Rule validationSize(SuppliedResult<DriverJson> item) {
+    Rule.Id id = Rule.Id.VALIDATION_SIZE;
+    Long checked = item.fields().checked();
+    if (checked == null) {
+      return id.inconclusive(LACKS_A_COUNT);
+    }
+    String operations = Figures.count(checked) + " operations";
+    boolean enough = checked >= AuditLimits.VALIDATED_OPERATIONS;
+    if (!item.subject().map(ResultSubject::dataset).orElse("").isEmpty()) {
+      boolean onScale = Attribution.isOnValidationScale(item.subject().orElseThrow());
+      return id.judged(
+          enough && onScale, operations + (onScale ? ", on" : ", not on") + " scale factor 10");
+    }
+    if (!enough) {
+      return id.failed(operations);
+    }
+    return item.vouched()
+        ? id.judged(true, operations + "; the user vouches for the scale factor")
+        : id.inconclusive(operations + ", on an unknown scale factor");
+  }
+
+  private static Judgement acid(List<SuppliedResult<AcidJson>> items) {
+    boolean ranTheSuite = items.stream().anyMatch(item -> !item.fields().specification().isEmpty());
+    return judgement(
+        items,
+        EvidenceRules::acidVerdict,
+        EvidenceRules::acidScope,
+        ranTheSuite ? "" : "without the tests of the specification");
+  }
+
+  private static String acidScope(AcidJson acid) {
+    String notRun = String.join(" and ", acid.tiersNotRun());
+    return "judged as "
+        + (acid.claim() == null || acid.claim().isEmpty() ? "nothing" : acid.claim())
+        + (Boolean.TRUE.equals(acid.allowStaleReads()) ? ", with stale reads allowed" : "")
+        + (notRun.isEmpty() ? "" : " (not run: " + notRun + ")");
+  }
+
+  /** A pass at a weaker level says nothing about the level that the rules ask for. */
+  private static Verdict acidVerdict(SuppliedResult<AcidJson> item) {
+    boolean readCommitted = item.fields().allowedModels().contains("read-committed");
+    return item.verdict() == Verdict.PASS && !readCommitted ? Verdict.FAIL : item.verdict();
+  }
+
+  private Judgement durability(List<SuppliedResult<DurabilityJson>> items) {
+    List<String> shortfalls = items.stream().map(this::durabilityShortfall).toList();
+    return judgement(
+        items,
+        SuppliedResult::verdict,
+        EvidenceRules::losses,
+        shortfalls.contains("") ? "" : shortfalls.get(0));
+  }
+
+  private static String losses(DurabilityJson crash) {
+    String scope =
+        crash.scope().isEmpty()
+            ? "syncing was not tested if only a process was killed"
+            : crash.scope();
+    return "%s lost of %s (%s)".formatted(count(crash.lost()), count(crash.acknowledged()), scope);
+  }
+
+  /** The specification repeats the run, and crashes the system close to the end of two hours. */
+  private String durabilityShortfall(SuppliedResult<DurabilityJson> item) {
+    DurabilityJson crash = item.fields();
+    if (crash.acknowledged() == null || crash.lost() == null || crash.unverifiable() == null) {
+      return LACKS_A_COUNT;
+    }
+    if (report.run().subject().filter(ResultSubject::unsynced).isPresent()) {
+      return "the run's backend did not sync its commits";
+    }
+    if (report.trial()) {
+      return "";
+    }
+    Duration underLoad =
+        Duration.ofMillis((long) (1000 * requireNonNullElse(crash.loadSeconds(), 0.0)));
+    // A record without times shows no load at all, and then the user's word has to stand for it.
+    if (underLoad.compareTo(AuditLimits.SHORTEST_LOAD_BEFORE_CRASH) < 0
+        && !(underLoad.isZero() && item.vouched() && crash.rounds().isEmpty())) {
+      return "the crash came after %s of recorded load, where an audit repeats the run for about 2 h"
+          .formatted(Figures.duration(underLoad));
+    }
+    long updates = report.run().measured().count(OperationType.Kind.UPDATE);
+    if (crash.acknowledged() < SHARE_OF_THE_UPDATES * updates) {
+      return "an audit repeats the run, which had %s updates".formatted(Figures.count(updates));
+    }
+    return crash.unverifiable() > 0
+        ? count(crash.unverifiable()) + " updates were not seen whole"
+        : "";
+  }
+}

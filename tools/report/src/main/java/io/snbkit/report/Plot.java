@@ -1,0 +1,65 @@
+package io.snbkit.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** A drawing as paths and labels, which a template turns into SVG. */
+final class Plot {
+  static final int WIDTH = 900;
+  static final int LEFT = 70;
+  static final int RIGHT = WIDTH - 25;
+  static final int TOP = 28;
+  private static final int BELOW_THE_AXIS = 42;
+  private static final int LEGEND_ENTRY = 190;
+
+  final String caption;
+  final int width = WIDTH;
+  final int height;
+  final int bottom;
+  final List<Line> lines = new ArrayList<>();
+  final List<Label> labels = new ArrayList<>();
+  private int legendEntries;
+
+  record Line(String path, String style) {}
+
+  record Label(long x, long y, String anchor, String text) {}
+
+  Plot(String caption, int innerHeight) {
+    this.caption = caption;
+    bottom = TOP + innerHeight;
+    height = bottom + BELOW_THE_AXIS;
+  }
+
+  static String point(double x, double y) {
+    return String.format(Locale.ROOT, "%.1f %.1f", x, y);
+  }
+
+  void line(double x1, double y1, double x2, double y2, String style) {
+    lines.add(new Line("M" + point(x1, y1) + "L" + point(x2, y2), style));
+  }
+
+  void label(double x, double y, String anchor, String text) {
+    labels.add(new Label(Math.round(x), Math.round(y), anchor, text));
+  }
+
+  void verticalGrid(double x, String text) {
+    line(x, TOP, x, bottom, "grid");
+    label(x, bottom + 16, "middle", text);
+  }
+
+  void horizontalGrid(double y, String text) {
+    line(LEFT, y, RIGHT, y, "grid");
+    label(LEFT - 8, y + 4, "end", text);
+  }
+
+  void axisTitle(String text) {
+    label((LEFT + RIGHT) / 2.0, bottom + 35, "middle", text);
+  }
+
+  void legend(String style, String text) {
+    int x = LEFT + LEGEND_ENTRY * legendEntries++;
+    line(x, 11, style.equals("dot") ? x : x + 22, 11, style);
+    label(x + (style.equals("dot") ? 10 : 28), 15, "start", text);
+  }
+}

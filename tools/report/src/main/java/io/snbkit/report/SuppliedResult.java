@@ -1,0 +1,34 @@
+package io.snbkit.report;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.snbkit.results.json.ResultJson;
+import io.snbkit.results.subject.ResultSubject;
+import io.snbkit.sdk.Verdict;
+import java.util.Optional;
+
+/**
+ * Another command's result, which the report shows and may credit.
+ *
+ * @param source the name of the file, or of the part of a demo, that held the result
+ * @param json the result as it was written, with the fields that this snbkit does not know
+ * @param vouched whether the user has said that the result is about the run's system and data
+ */
+record SuppliedResult<F>(String source, ResultJson<F> result, JsonNode json, boolean vouched) {
+  String command() {
+    return result.check();
+  }
+
+  F fields() {
+    return result.fields();
+  }
+
+  Verdict verdict() {
+    return requireNonNullElse(result.verdict(), Verdict.INCONCLUSIVE);
+  }
+
+  Optional<ResultSubject> subject() {
+    return Optional.ofNullable(result.subject());
+  }
+}

@@ -1,0 +1,147 @@
+package io.snbkit.workload;
+
+import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.identity.DatasetCheck;
+import io.snbkit.driver.formats.mix.Mix;
+import io.snbkit.driver.formats.mix.RunSettings;
+import io.snbkit.driver.formats.mix.ScaleFactor;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.limits.Ranges;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.workload.runner.Runner;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/**
+ * A run of the benchmark's mix on a data set. Each setting returns a changed copy, and refuses a
+ * value that is out of range with an {@link InvalidArgumentException}.
+ */
+public final class Workload {
+  private static final long MAX_OPERATIONS = 1_000_000_000_000L;
+  private static final double MIN_DISSIPATION = 0.001;
+
+  private final Dataset dataset;
+  private final Consumer<RunSettings> changes;
+  private final RunSettings settings = new RunSettings();
+
+  private Workload(Dataset dataset, Consumer<RunSettings> changes) {
+    this.dataset = dataset;
+    this.changes = changes;
+    changes.accept(settings);
+  }
+
+  /**
+   * Runs unthrottled, with 4 readers and no warm-up, for 100,000 operations or to the last update.
+   */
+  public static Workload of(Dataset dataset) {
+    return new Workload(dataset, defaults -> {});
+  }
+
+  private Workload with(Consumer<RunSettings> change) {
+    return new Workload(dataset, changes.andThen(change));
+  }
+
+  /**
+   * Measures this many operations, short reads included. The last chain may go beyond the count.
+   */
+  public Workload operations(long count) {
+    Ranges.require("operations", count, 1, MAX_OPERATIONS);
+    return with(own -> own.operations = OptionalLong.of(count));
+  }
+
+  /** Runs this many operations before the measured ones. */
+  public Workload warmup(long count) {
+    return with(own -> own.warmup = Ranges.require("warmup", count, 0, MAX_OPERATIONS));
+  }
+
+  /**
+   * Leaves this many operations out at the start, for a backend that has seen them in an earlier
+   * run.
+   */
+  public Workload skip(long count) {
+    return with(own -> own.skip = Ranges.require("skip", count, 0, MAX_OPERATIONS));
+  }
+
+  /** Follows the schedule, on which a simulated second takes this many real ones. */
+  public Workload timeCompressionRatio(double ratio) {
+    if (!(ratio > 0 && Double.isFinite(ratio))) {
+      throw new InvalidArgumentException(
+          "the time compression ratio is %s; give more than 0, or leave it out to run unthrottled"
+              .formatted(ratio));
+    }
+    return with(own -> own.timeCompressionRatio = OptionalDouble.of(ratio));
+  }
+
+  /** Runs the reads on this many threads. */
+  public Workload readers(int threads) {
+    return with(own -> own.readers = Ranges.threads("readers", threads));
+  }
+
+  /**
+   * Spreads the updates over this many threads, and holds each until what it refers to is
+   * acknowledged. By default each stream file has one thread, as in the LDBC driver.
+   */
+  public Workload writers(int threads) {
+    return with(own -> own.writers = OptionalInt.of(Ranges.threads("writers", threads)));
+  }
+
+  /** Uses the frequencies of a scale factor such as {@code 30}, and not the data set's nearest. */
+  public Workload scaleFactor(String name) {
+    return with(own -> own.scaleFactor = Optional.of(ScaleFactor.parse(name)));
+  }
+
+  /** Replaces the simulated milliseconds between two updates in {@code updateStream.properties}. */
+  public Workload updateInterleave(long millis) {
+    Ranges.require("the update interleave", millis, 1, Integer.MAX_VALUE);
+    return with(own -> own.updateInterleave = OptionalLong.of(millis));
+  }
+
+  /** Makes each sequence of short reads this much less likely than the last. The default is 0.2. */
+  public Workload dissipation(double step) {
+    if (!(step >= MIN_DISSIPATION && step <= 1)) {
+      throw new InvalidArgumentException(
+          "the dissipation is %s; give %s to 1".formatted(step, MIN_DISSIPATION));
+    }
+    return with(own -> own.dissipation = step);
+  }
+
+  /** Leaves these types out. */
+  public Workload without(Set<OperationType> types) {
+    Set<OperationType> rest =
+        settings.enabled.stream()
+            .filter(type -> !types.contains(type))
+            .collect(Collectors.toUnmodifiableSet());
+    return with(own -> own.enabled = rest);
+  }
+
+  /**
+   * Runs without asking first whether the backend holds the data set. This is for measuring a stub
+   * that stores nothing. The verdict then says only that the calls returned in time.
+   */
+  public Workload withoutDatasetCheck() {
+    return with(own -> own.checksDataset = false);
+  }
+
+  /**
+   * Runs against a freshly loaded backend, and replaces the result files in {@code folder}. The
+   * first failed operation ends the run, and so does an interrupt; the files are valid either way.
+   * For a record of the updates, pass a backend from {@code Journal.record}.
+   *
+   * <p>Some reads that are not measured come first, to see that the backend holds the data set. If
+   * it does not, nothing else is sent, and the result has that as its failure.
+   *
+   * @throws InvalidArgumentException if an input file is wrong, before anything has been sent
+   */
+  public WorkloadResult run(Backend backend, Path folder, Progress progress) {
+    return Runner.run(
+        Mix.of(dataset, settings), settings, DatasetCheck.of(dataset), backend, folder, progress);
+  }
+}

@@ -1,0 +1,83 @@
+package io.snbkit.workload;
+
+import io.snbkit.driver.formats.mix.Punctuality;
+import io.snbkit.driver.formats.results.Statistics;
+import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.Verdict;
+import io.snbkit.sdk.operation.OperationType;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.TreeMap;
+
+/**
+ * The measured part of a run, without its warm-up.
+ *
+ * @param scaleFactor the scale factor whose frequencies were used
+ * @param timeCompressionRatio empty if the run was unthrottled
+ * @param duration the time from the first call to the last answer
+ * @param operations the types that ran
+ * @param warnings how the run departs from the benchmark's mix
+ * @param failure what ended the run early
+ */
+public record WorkloadResult(
+    String scaleFactor,
+    OptionalDouble timeCompressionRatio,
+    int readers,
+    int writers,
+    Duration duration,
+    Map<OperationType, OperationResult> operations,
+    List<String> warnings,
+    Optional<SnbException> failure) {
+  public WorkloadResult {
+    operations = Collections.unmodifiableMap(new TreeMap<>(operations));
+    warnings = List.copyOf(warnings);
+  }
+
+  private Punctuality punctuality() {
+    return Punctuality.of(operations, OperationResult::count, OperationResult::late);
+  }
+
+  public long total() {
+    return punctuality().total();
+  }
+
+  public long late() {
+    return punctuality().late();
+  }
+
+  /** Returns the operations a second. */
+  public double throughput() {
+    return Statistics.perSecond(total(), duration);
+  }
+
+  /**
+   * Returns a share from 0 to 1. It says little about an unthrottled run, in which an operation is
+   * due as soon as a thread is free.
+   */
+  public double onTimeShare() {
+    return punctuality().onTimeShare();
+  }
+
+  /**
+   * A run on a schedule fails if less than 95% of it was on time. Short reads beyond the
+   * benchmark's share do not count towards that. No answer is checked.
+   */
+  public Verdict verdict() {
+    if (failure.isPresent() || total() == 0) {
+      return Verdict.INCONCLUSIVE;
+    }
+
+    return timeCompressionRatio.isPresent() && !punctuality().isOnTimeWithoutSurplus()
+        ? Verdict.FAIL
+        : Verdict.PASS;
+  }
+
+  /** Says why there is no verdict. */
+  public List<String> doubts() {
+    return failure.map(SnbException::getMessage).stream().toList();
+  }
+}

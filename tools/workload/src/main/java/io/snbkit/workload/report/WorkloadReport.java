@@ -1,0 +1,78 @@
+package io.snbkit.workload.report;
+
+import io.snbkit.driver.formats.mix.AuditLimits;
+import io.snbkit.driver.formats.results.ResultFiles;
+import io.snbkit.results.CheckReport;
+import io.snbkit.results.TestCase;
+import io.snbkit.results.TextTable;
+import io.snbkit.results.json.ResultJson;
+import io.snbkit.sdk.Verdict;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.workload.Latency;
+import io.snbkit.workload.OperationResult;
+import io.snbkit.workload.WorkloadResult;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** Presents a run of the workload: on the terminal, as JSON and as a test case. */
+public record WorkloadReport(WorkloadResult result) {
+
+  public CheckReport check() {
+    String warnings = String.join("\n", result.warnings());
+    return new CheckReport(
+        result.verdict(),
+        result.duration(),
+        result.doubts(),
+        BenchJson.of(result),
+        TestCase.single("workload", result.verdict(), figures(), warnings, result.doubts()),
+        CheckReport.coverage(result.total(), result.operations().size()),
+        CheckReport.summary(result.verdict(), figures() + advice(), result.doubts()));
+  }
+
+  public void print(PrintWriter out) {
+    out.println(
+        "The mix of scale factor %s, with %s reading and %s writing threads. Times are in microseconds."
+            .formatted(result.scaleFactor(), result.readers(), result.writers()));
+    TextTable table =
+        new TextTable("Type", "Count", "Late", "Mean", "p50", "p99", "Max", "Wait p50", "Wait p99");
+    result.operations().forEach((type, own) -> table.add(row(type, own)));
+    if (result.total() > 0) {
+      table.print(out);
+    }
+    result.warnings().forEach(warning -> out.println("Warning: " + warning));
+    out.println(ResultFiles.NOTICE);
+  }
+
+  private static List<Object> row(OperationType type, OperationResult own) {
+    Latency call = own.service();
+    Latency wait = own.waiting();
+    List<Object> row = new ArrayList<>(List.of(type, own.count(), own.late()));
+    Stream.of(call.mean(), call.p50(), call.p99(), call.max(), wait.p50(), wait.p99())
+        .forEach(micros -> row.add(TextTable.decimal(micros, 1)));
+    return row;
+  }
+
+  private String figures() {
+    // The share is rounded down, so that a run just short of the rule does not appear to meet it.
+    double percent = Math.floor(result.onTimeShare() * 10_000) / 100;
+    return String.format(
+        Locale.ROOT,
+        "%d operations in %.1f s, %.0f a second, %s",
+        result.total(),
+        ResultJson.seconds(result.duration()),
+        result.throughput(),
+        result.timeCompressionRatio().isPresent() ? percent + "% on time" : "unthrottled");
+  }
+
+  private String advice() {
+    if (result.verdict() != Verdict.FAIL) {
+      return "";
+    }
+    return AuditLimits.isOnTime(result.late(), result.total())
+        ? ", but less than 95% without the short reads that the dissipation added; raise the ratio"
+        : "; the rules ask for 95%, so raise the ratio";
+  }
+}

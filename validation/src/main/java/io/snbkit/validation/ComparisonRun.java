@@ -1,0 +1,221 @@
+package io.snbkit.validation;
+
+import static java.util.Objects.requireNonNull;
+
+import io.snbkit.dataset.updates.UpdateFinder;
+import io.snbkit.driver.formats.validation.ValidationLine;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.BackendInfo;
+import io.snbkit.sdk.ErrorCode;
+import io.snbkit.sdk.InternalException;
+import io.snbkit.sdk.Presence;
+import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.operation.Update;
+import io.snbkit.sdk.text.Display;
+import io.snbkit.sdk.text.EnumNames;
+import io.snbkit.validation.internal.answers.Answer;
+import io.snbkit.validation.internal.answers.AnswerPair;
+import io.snbkit.validation.internal.operations.ComparisonReads;
+import io.snbkit.validation.internal.operations.LoadedGraphCheck;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * Sends each operation to two backends, and has the target's answer judged by the other's. What the
+ * other side fails to answer becomes a doubt, and is never held against the target.
+ */
+final class ComparisonRun {
+  static final String TARGET = "the --target backend";
+  static final String AGAINST = "the --against backend";
+
+  /** Sums up the lines that could not be judged for one reason. */
+  private record InconclusiveLines(Set<OperationType> types, String firstLine) {}
+
+  private final Backend target;
+  private final Backend against;
+  private final Set<OperationType> selected;
+  private final ValidationRun run;
+  private final Map<String, InconclusiveLines> inconclusive = new LinkedHashMap<>();
+  private final Set<OperationType> updatesTried = EnumSet.noneOf(OperationType.class);
+  private boolean anyUpdateApplied;
+
+  ComparisonRun(Backend target, Backend against, Set<OperationType> selected) {
+    this.target = target;
+    this.against = against;
+    this.selected = selected;
+    run = new ValidationRun(TARGET, selected);
+  }
+
+  /** Checks that there are two backends, and that each holds the graph and none of the updates. */
+  boolean start(LoadedGraphCheck graphCheck, List<ValidationLine> updates) {
+    if (target.equals(against)) {
+      return stopAsOneBackend("");
+    }
+    boolean targetIsReady = start(TARGET, target, graphCheck, updates);
+    boolean ready = start(AGAINST, against, graphCheck, updates) && targetIsReady;
+    if (ready && updates.isEmpty() && areOneProcess()) {
+      run.doubt(
+          "--target and --against lead to the same backend, which agrees with itself; give two that"
+              + " are loaded apart");
+    }
+    return ready;
+  }
+
+  /** In a run without updates, only the backends' descriptions can show that they are one. */
+  private boolean areOneProcess() {
+    try {
+      BackendInfo one = target.info();
+      BackendInfo other = against.info();
+      return !one.instance().isEmpty()
+          && one.instance().equals(other.instance())
+          && one.incarnation().equals(other.incarnation());
+    } catch (SnbException e) {
+      // A backend need not describe itself, and one that is lost shows at the first line.
+      return false;
+    }
+  }
+
+  private boolean start(
+      String name, Backend backend, LoadedGraphCheck graphCheck, List<ValidationLine> updates) {
+    return graphCheck
+        .problem(backend)
+        .map(problem -> run.stop(name + " " + problem))
+        .orElseGet(() -> run.start(name, backend, updates));
+  }
+
+  /** Returns whether the run can go on. */
+  boolean read(long line, Operation<?> read) {
+    Answer expected = Answer.of(against, read);
+    Answer actual = Answer.of(target, read);
+    AnswerPair pair = new AnswerPair(line, read, expected, actual).withReplyTiesSorted();
+    if (!run.mayContinue(line)) {
+      return false;
+    }
+    if (expected.lost()) {
+      return run.stopAsLost(AGAINST, expected, pair);
+    }
+    if (expected.answered() || actual.lost()) {
+      return run.judge(pair);
+    }
+    ErrorCode code = requireNonNull(expected.failure()).code();
+    if (code != ErrorCode.NOT_IMPLEMENTED
+        && code != ErrorCode.INTERNAL
+        && actual.failedWith(code)
+        && ComparisonReads.namesUnknownId(read)) {
+      Answer nothing = Answer.recorded(List.of());
+      return run.judge(new AnswerPair(line, read, nothing, nothing));
+    }
+    if (code == ErrorCode.NOT_FOUND && actual.failedWith(code)) {
+      return countInconclusive(
+          "neither backend finds all that the data set holds", line, read, expected);
+    }
+    boolean judged =
+        pair.hasRows(expected) || (code != ErrorCode.NOT_IMPLEMENTED && run.isKnown(pair));
+    return judged ? run.judge(pair) : countInconclusive(line, read, expected);
+  }
+
+  /**
+   * Returns whether the run can go on. An update that the expected side refuses is not sent to the
+   * target either, so that the two keep the same graph.
+   */
+  boolean update(long line, Update update, Runnable whenApplied) {
+    if (!run.mayContinue(line)) {
+      return false;
+    }
+    Answer expected = checkedByProbe(Answer.of(against, update), against, update);
+    if (expected.lost() || expected.failedWith(ErrorCode.INTERNAL)) {
+      // The update may be there in part, so no later answer of that side can be trusted.
+      return run.stopAsLost(AGAINST, expected, new AnswerPair(line, update, expected, expected));
+    }
+    if (expected.failedWith(ErrorCode.ALREADY_EXISTS) && !anyUpdateApplied) {
+      return run.stopAsAlreadyUpdated(AGAINST, line, update);
+    }
+    if (!expected.answered()) {
+      return countInconclusive(line, update, expected);
+    }
+    anyUpdateApplied = true;
+    if (updatesTried.add(update.type()) && targetHolds(update)) {
+      return stopAsOneBackend(
+          ": the %s on line %s showed in %s before it was sent there"
+              .formatted(update.type(), line, TARGET));
+    }
+    Answer actual = Answer.of(target, update);
+    whenApplied.run();
+    Answer checked =
+        selected.contains(update.type()) ? checkedByProbe(actual, target, update) : actual;
+    return run.judge(new AnswerPair(line, update, expected, checked));
+  }
+
+  private boolean targetHolds(Update update) {
+    try {
+      return new UpdateFinder(target).isApplied(update);
+    } catch (RuntimeException e) {
+      // If the target is lost, the update itself will tell.
+      return false;
+    }
+  }
+
+  /** No read shows the tags of a forum or a comment, but a backend's own probe does. */
+  private static Answer checkedByProbe(Answer answer, Backend backend, Update update) {
+    Optional<Presence> found;
+    try {
+      found = answer.answered() ? new UpdateFinder(backend).probe(update) : Optional.empty();
+    } catch (RuntimeException e) {
+      // The probe is optional, so its failure is not held against the backend.
+      return answer;
+    }
+    if (found.isEmpty() || UpdateFinder.isWhole(found)) {
+      return answer;
+    }
+    String detail = found.get().detail();
+    String failure =
+        "it acknowledged the update, but its probe finds it %s%s"
+            .formatted(EnumNames.id(found.get().state()), detail.isEmpty() ? "" : ": " + detail);
+    return new Answer(null, new InternalException(failure), backend);
+  }
+
+  private boolean stopAsOneBackend(String evidence) {
+    return run.stopAndDiscard(
+        "--target and --against are the same backend%s; give two that are loaded apart"
+            .formatted(evidence));
+  }
+
+  private boolean countInconclusive(long line, Operation<?> operation, Answer expected) {
+    String reason =
+        expected.failedWith(ErrorCode.NOT_IMPLEMENTED)
+            ? " lacks operations"
+            : " failed, so there was nothing to compare with";
+    return countInconclusive(AGAINST + reason, line, operation, expected);
+  }
+
+  private boolean countInconclusive(
+      String reason, long line, Operation<?> operation, Answer expected) {
+    if (selected.contains(operation.type())) {
+      run.countInconclusive(operation);
+      String example =
+          "line %s, %s: %s".formatted(line, Display.operation(operation), expected.error());
+      inconclusive.putIfAbsent(
+          reason, new InconclusiveLines(EnumSet.noneOf(OperationType.class), example));
+      requireNonNull(inconclusive.get(reason)).types().add(operation.type());
+    }
+    return true;
+  }
+
+  ValidationResult result() {
+    inconclusive.forEach(
+        (reason, lines) -> {
+          String types = lines.types().stream().map(Enum::name).collect(Collectors.joining(", "));
+          run.doubt(
+              "%s: %s (first on %s); select the other types to compare them alone"
+                  .formatted(reason, types, lines.firstLine()));
+        });
+    return run.result("the run");
+  }
+}

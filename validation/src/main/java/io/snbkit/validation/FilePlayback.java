@@ -1,0 +1,86 @@
+package io.snbkit.validation;
+
+import io.snbkit.driver.formats.validation.ValidationLine;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.concurrent.Futures;
+import io.snbkit.sdk.operation.Update;
+import io.snbkit.validation.internal.answers.Answer;
+import io.snbkit.validation.internal.answers.AnswerPair;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sends the lines of a file, and has their answers judged in the file's order. Reads between two
+ * updates cannot affect each other, so they may overlap. An update always runs alone.
+ */
+final class FilePlayback implements AutoCloseable {
+  private record Call(ValidationLine line, CompletableFuture<Answer> answer) {}
+
+  private static final int CALLS_AHEAD_PER_THREAD = 4;
+
+  private final Backend backend;
+  private final ValidationRun judge;
+  private final @Nullable ExecutorService pool;
+  private final int window;
+  private final Deque<Call> unjudged = new ArrayDeque<>();
+  private boolean stopped;
+
+  /** With one thread, every call is made on the caller's thread. */
+  FilePlayback(Backend backend, ValidationRun judge, int threads) {
+    this.backend = backend;
+    this.judge = judge;
+    pool = threads == 1 ? null : Executors.newFixedThreadPool(threads);
+    window = threads * CALLS_AHEAD_PER_THREAD;
+  }
+
+  /** Returns whether the run can go on. */
+  boolean play(ValidationLine line) {
+    Supplier<Answer> call = () -> Answer.of(backend, line.operation());
+    if (pool == null || line.operation() instanceof Update) {
+      judgeDownTo(0);
+      stopped = stopped || !judge.mayContinue(line.number()) || !judge(line, call.get());
+    } else {
+      unjudged.add(new Call(line, CompletableFuture.supplyAsync(call, pool)));
+      judgeDownTo(window);
+    }
+    return !stopped;
+  }
+
+  /** Waits for the reads that are still under way. */
+  void finish() {
+    judgeDownTo(0);
+  }
+
+  private void judgeDownTo(int left) {
+    while (!stopped && unjudged.size() > left) {
+      Call oldest = unjudged.remove();
+      stopped = !judge(oldest.line(), await(oldest.answer()));
+    }
+  }
+
+  private Answer await(CompletableFuture<Answer> answer) {
+    try {
+      return Futures.awaitInterruptibly(answer);
+    } catch (UnavailableException interrupted) {
+      return new Answer(null, interrupted, backend);
+    }
+  }
+
+  private boolean judge(ValidationLine line, Answer answer) {
+    return judge.judge(
+        new AnswerPair(line.number(), line.operation(), Answer.recorded(line.expected()), answer));
+  }
+
+  @Override
+  public void close() {
+    if (pool != null) {
+      pool.shutdownNow();
+    }
+  }
+}

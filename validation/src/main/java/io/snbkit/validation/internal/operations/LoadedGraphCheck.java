@@ -1,0 +1,89 @@
+package io.snbkit.validation.internal.operations;
+
+import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.Vertex;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.ErrorCode;
+import io.snbkit.sdk.operation.MessageContent;
+import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.operation.PersonProfile;
+import io.snbkit.validation.internal.answers.Answer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Predicate;
+
+/**
+ * Finds out whether a backend holds the data set, before a comparison. Two empty backends would
+ * agree on everything, and one that holds another graph would get the other side blamed.
+ */
+public final class LoadedGraphCheck {
+  private static final int TRIES = 3;
+
+  /** Pairs a read with the test that its answer passes if the data set is there. */
+  private record Question(Operation<?> read, Predicate<Answer> recognised) {}
+
+  private final Dataset dataset;
+  private final List<Question> facts = new ArrayList<>();
+  private final List<Question> anyRows = new ArrayList<>();
+
+  public LoadedGraphCheck(Dataset dataset, GraphExcerpt graph) {
+    this.dataset = dataset;
+    graph.persons().stream().limit(TRIES).forEach(person -> facts.add(profileOf(person.profile)));
+    graph.messages().stream().limit(TRIES).forEach(message -> facts.add(contentOf(message)));
+    ExcerptReads reads = new ExcerptReads(graph, new Random(0));
+    for (int i = 0; i < TRIES; i++) {
+      Arrays.stream(OperationType.values())
+          .filter(type -> type.kind() != OperationType.Kind.UPDATE)
+          .flatMap(type -> reads.draw(type).stream())
+          .forEach(read -> anyRows.add(new Question(read, answer -> !answer.isEmpty())));
+    }
+  }
+
+  /** Either the name or the date will do, so that one wrong field is reported as a difference. */
+  private static Question profileOf(Vertex.Person person) {
+    return new Question(
+        new PersonProfile(person.id()),
+        answer ->
+            answer.result() instanceof PersonProfile.Row row
+                && (row.creationDate().equals(person.creationDate())
+                    || (row.firstName().equals(person.firstName())
+                        && row.lastName().equals(person.lastName()))));
+  }
+
+  private static Question contentOf(GraphExcerpt.Message message) {
+    return new Question(
+        new MessageContent(message.id),
+        answer ->
+            answer.result() instanceof MessageContent.Row row
+                && row.messageCreationDate().equals(message.date));
+  }
+
+  /** Returns what is wrong with the backend, as a clause to follow its name, or else nothing. */
+  public Optional<String> problem(Backend backend) {
+    List<Answer> answers = new ArrayList<>();
+    // The other reads are only for a backend that can answer neither IS1 nor IS4.
+    for (List<Question> questions : List.of(facts, anyRows)) {
+      for (Question question : questions) {
+        Answer answer = Answer.of(backend, question.read());
+        if (answer.lost()) {
+          return Optional.of("cannot be used: " + answer.error());
+        }
+        if (question.recognised().test(answer)) {
+          return Optional.empty();
+        }
+        answers.add(answer);
+      }
+      if (answers.stream()
+          .anyMatch(answer -> answer.answered() || answer.failedWith(ErrorCode.NOT_FOUND))) {
+        return Optional.of(
+            "does not hold the graph of %s; load it there".formatted(dataset.folder()));
+      }
+    }
+    return Optional.of(
+        "refuses every read (%s); check its URL and its log".formatted(answers.get(0).error()));
+  }
+}

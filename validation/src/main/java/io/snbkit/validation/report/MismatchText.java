@@ -1,0 +1,56 @@
+package io.snbkit.validation.report;
+
+import io.snbkit.protocol.http.JsonCodec;
+import io.snbkit.sdk.text.Display;
+import io.snbkit.sdk.text.EnumNames;
+import io.snbkit.validation.Difference;
+import io.snbkit.validation.KnownDifference;
+import io.snbkit.validation.Mismatch;
+import java.util.Arrays;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** A mismatch in words, with its values spelt as in the validation file. */
+public final class MismatchText {
+  private static final int CONTEXT = 60;
+
+  private MismatchText() {}
+
+  /** Says what was asked and what was wrong, with a line for each known difference that fits. */
+  public static String of(Mismatch mismatch) {
+    StringJoiner lines = new StringJoiner("\n  ");
+    lines.add("line " + mismatch.line() + ": " + Display.operation(mismatch.operation()));
+    lines.add(describe(mismatch.difference()));
+    mismatch.knownDifferences().forEach(known -> lines.add(of(known)));
+    return lines.toString();
+  }
+
+  public static String of(KnownDifference known) {
+    return "known difference %s: %s".formatted(known.id(), known.explanation());
+  }
+
+  private static String describe(Difference difference) {
+    if (difference.kind() == Difference.Kind.ERROR) {
+      return Display.withoutControls("error: " + difference.actual());
+    }
+    if (difference.kind() == Difference.Kind.EXPECTED_SIDE_ERROR) {
+      return Display.withoutControls("error on the expected side: " + difference.expected());
+    }
+    String expected = json(difference.expected());
+    String actual = json(difference.actual());
+    // Long values are shown from shortly before the place where they part.
+    int from = Math.max(0, Arrays.mismatch(expected.toCharArray(), actual.toCharArray()) - CONTEXT);
+    String kind = EnumNames.id(difference.kind()).replace('-', ' ');
+    return "%s: row %s, field %s: expected %s, actual %s"
+        .formatted(
+            kind, difference.row(), difference.field(), from(expected, from), from(actual, from));
+  }
+
+  private static String json(@Nullable Object value) {
+    return value == null ? "nothing" : JsonCodec.toTree(value).toString();
+  }
+
+  private static String from(String text, int start) {
+    return Display.cut(start == 0 ? text : "..." + text.substring(start));
+  }
+}
