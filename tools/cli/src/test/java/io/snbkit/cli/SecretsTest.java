@@ -6,6 +6,7 @@ import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
 import io.snbkit.server.ServerOptions;
 import io.snbkit.server.SnbServer;
+import io.snbkit.testkit.Command;
 import io.snbkit.testkit.FakeBackends;
 import io.snbkit.testkit.Slow;
 import io.snbkit.testkit.TlsFiles;
@@ -108,6 +109,28 @@ class SecretsTest {
       assertThat(shownBy(command, url, 3, tokenOption, data.resolve("right")))
           .contains("certificate is not trusted");
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "query IC13 person1Id=1 person2Id=2 --target embedded:DATA",
+        "load --data DATA --target embedded:store",
+        "compare --data DATA --count 30 --target embedded:DATA --against embedded:DATA"
+      })
+  @Slow
+  void aPasswordMayComeThroughAPipe(String command) throws Exception {
+    String pipeline = "echo %s | SNBKIT_PASSWORD_FILE=/dev/stdin \"$@\"".formatted(SECRET);
+    Command piped =
+        Command.start(
+            out,
+            List.of("sh", "-c", pipeline, "sh"),
+            Command.shortJava("-cp", System.getProperty("java.class.path"), Main.class.getName()),
+            Stream.of(command.split(" "))
+                .map(word -> word.replace("DATA", data.toString()))
+                .toList());
+
+    assertThat(piped.expectExit(0)).doesNotContain(SECRET);
   }
 
   @ParameterizedTest

@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** How a command gets into a server or a database. No option takes a secret itself. */
@@ -48,6 +49,7 @@ public final class AccessOptions {
   private String caFile = "";
 
   private boolean tokenWithheld;
+  private @Nullable Map<String, String> login;
 
   /** Finds the URL's provider. If that runs a vendor's code, its output is diverted first. */
   public BackendProvider provider(String url) {
@@ -115,12 +117,20 @@ public final class AccessOptions {
 
   /** Returns the settings in a new map, to which the caller may add. */
   public Map<String, String> settings() {
-    Map<String, String> settings = new HashMap<>(Credentials.from(System.getenv()));
+    Map<String, String> settings = new HashMap<>(login());
     settings.put(
         tokenWithheld ? Token.WITHHELD_SETTING : Token.FILE_SETTING,
         tokenWithheld ? "" : tokenFile);
     settings.put(Trust.SETTING, caFile);
     settings.put(Providers.CLASS_PATH, classPath);
     return settings;
+  }
+
+  /** Reads the password's file only once, since it may be a pipe. */
+  private synchronized Map<String, String> login() {
+    if (login == null) {
+      login = Credentials.from(System.getenv());
+    }
+    return login;
   }
 }
