@@ -12,7 +12,7 @@ import io.snbkit.sdk.transaction.Item;
 import io.snbkit.sdk.transaction.Observation;
 import io.snbkit.sdk.transaction.Step;
 import io.snbkit.sdk.transaction.Transaction;
-import java.lang.reflect.Proxy;
+import io.snbkit.testkit.Stubs;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
@@ -28,14 +28,12 @@ class OpenTransactionsTest {
   private final CompletableFuture<Observation> answer = new CompletableFuture<>();
 
   private Transaction recording() {
-    return (Transaction)
-        Proxy.newProxyInstance(
-            getClass().getClassLoader(),
-            new Class<?>[] {Transaction.class},
-            (proxy, method, arguments) -> {
-              calls.add(method.getName());
-              return method.getName().equals("read") ? Futures.await(answer) : null;
-            });
+    return Stubs.of(
+        Transaction.class,
+        (method, arguments) -> {
+          calls.add(method);
+          return method.equals("read") ? Futures.await(answer) : null;
+        });
   }
 
   @Test

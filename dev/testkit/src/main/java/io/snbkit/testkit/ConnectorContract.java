@@ -33,7 +33,6 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ProxySelector;
 import java.net.ServerSocket;
-import java.net.Socket;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -186,10 +185,8 @@ public abstract class ConnectorContract extends BackendContract {
 
   @Test
   final void aDeadServerIsUnavailableEvenForAnUpdateAndItsAddressIsNamed() throws IOException {
-    // Bound but not listening, so that the port is ours and refuses connections.
-    try (Socket holder = new Socket()) {
-      holder.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
-      String url = url(holder.getLocalPort());
+    try (DeadPort port = new DeadPort()) {
+      String url = url(port.number());
       Backend remote = connect(url);
       assertThatThrownBy(() -> remote.execute(Examples.operation(OperationType.IU8)))
           .isInstanceOf(UnavailableException.class)

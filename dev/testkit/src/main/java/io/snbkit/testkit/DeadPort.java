@@ -13,9 +13,13 @@ public final class DeadPort implements AutoCloseable {
     holder.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
   }
 
+  public int number() {
+    return holder.getLocalPort();
+  }
+
   /** Returns the host and the port, as a URL has them. */
   public String address() {
-    return "127.0.0.1:" + holder.getLocalPort();
+    return "127.0.0.1:" + number();
   }
 
   @Override

@@ -16,7 +16,6 @@ import io.snbkit.sdk.transaction.Step;
 import io.snbkit.sdk.transaction.Transaction;
 import io.snbkit.sdk.transaction.TransactionInfo;
 import io.snbkit.sdk.transaction.Transactions;
-import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -41,11 +40,7 @@ public abstract class RemoteTransactionContract extends TransactionContract {
   }
 
   private <T> T stub(Class<T> type, Function<String, Object> answer) {
-    return type.cast(
-        Proxy.newProxyInstance(
-            getClass().getClassLoader(),
-            new Class<?>[] {type},
-            (proxy, method, arguments) -> answer.apply(method.getName())));
+    return Stubs.of(type, (method, arguments) -> answer.apply(method));
   }
 
   /** Every transaction of the server gives these answers, by the method's name. */

@@ -46,7 +46,7 @@ public final class Providers {
   /** Returns the provider as an optional interface, without which it cannot {@code verb}. */
   public static <T> T ability(
       String url, Map<String, String> settings, Class<T> ability, String verb) {
-    return find(url, settings, ability).orElseThrow(() -> unable(url, ability, verb));
+    return as(of(url, settings), ability).orElseThrow(() -> unable(url, ability, verb));
   }
 
   /**
@@ -54,9 +54,10 @@ public final class Providers {
    * one. A backend in memory is loaded afresh each time it opens, so its action does nothing.
    */
   public static Optional<Runnable> resetAction(String url, Map<String, String> settings) {
-    return of(url, settings).location(url) == BackendProvider.Location.MEMORY
+    BackendProvider provider = of(url, settings);
+    return provider.location(url) == BackendProvider.Location.MEMORY
         ? Optional.of(() -> {})
-        : find(url, settings, Resettable.class).map(own -> () -> own.reset(url, settings));
+        : as(provider, Resettable.class).map(own -> () -> own.reset(url, settings));
   }
 
   /** The refusal of a command whose URL's provider lacks the interface that it needs. */
@@ -66,7 +67,7 @@ public final class Providers {
             .formatted(verb, Secrets.url(url), ability.getSimpleName()));
   }
 
-  private static <T> Optional<T> find(String url, Map<String, String> settings, Class<T> ability) {
-    return Optional.of(of(url, settings)).filter(ability::isInstance).map(ability::cast);
+  private static <T> Optional<T> as(BackendProvider provider, Class<T> ability) {
+    return Optional.of(provider).filter(ability::isInstance).map(ability::cast);
   }
 }

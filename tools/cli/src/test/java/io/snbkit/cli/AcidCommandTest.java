@@ -9,13 +9,11 @@ import io.snbkit.sdk.Backends;
 import io.snbkit.server.ServerOptions;
 import io.snbkit.server.SnbServer;
 import io.snbkit.testkit.AnomalyMatrix;
+import io.snbkit.testkit.DeadPort;
 import io.snbkit.testkit.FakeBackends;
 import io.snbkit.testkit.Scenario;
 import io.snbkit.testkit.Slow;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -151,10 +149,8 @@ class AcidCommandTest {
         "bolt://me:hidden@HOST"
       })
   void anUnreachableBackendHasNoVerdict(String url) throws IOException {
-    // Bound but not listening, so that the port is ours and refuses connections.
-    try (Socket holder = new Socket()) {
-      holder.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
-      String host = "127.0.0.1:" + holder.getLocalPort();
+    try (DeadPort port = new DeadPort()) {
+      String host = port.address();
       assertThat(acid("--json DIR/acid.json --target " + url.replace("HOST", host)).expect(3).out())
           .contains("cannot reach", host)
           .doesNotContain("hidden")

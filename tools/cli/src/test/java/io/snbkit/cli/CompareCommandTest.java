@@ -10,11 +10,9 @@ import io.snbkit.embedded.EmbeddedBackend;
 import io.snbkit.sdk.Semantics;
 import io.snbkit.server.ServerOptions;
 import io.snbkit.server.SnbServer;
+import io.snbkit.testkit.DeadPort;
 import io.snbkit.testkit.Slow;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.net.Socket;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -142,9 +140,8 @@ class CompareCommandTest {
 
   @Test
   void aDeadSideIsNamed() throws IOException {
-    try (Socket holder = new Socket()) {
-      holder.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
-      String dead = "http://127.0.0.1:" + holder.getLocalPort();
+    try (DeadPort port = new DeadPort()) {
+      String dead = "http://" + port.address();
       assertThat(compare("embedded:" + data, dead).expect(3).out())
           .contains("the --against backend cannot be used", "cannot reach " + dead)
           .doesNotContain("--target");

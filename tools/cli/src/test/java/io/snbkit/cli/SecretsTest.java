@@ -7,13 +7,11 @@ import io.snbkit.sdk.Backends;
 import io.snbkit.server.ServerOptions;
 import io.snbkit.server.SnbServer;
 import io.snbkit.testkit.Command;
+import io.snbkit.testkit.DeadPort;
 import io.snbkit.testkit.FakeBackends;
 import io.snbkit.testkit.Slow;
 import io.snbkit.testkit.TlsFiles;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.net.Socket;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -145,12 +143,8 @@ class SecretsTest {
             "jdbc:postgresql://me:" + SECRET + "@127.0.0.1:1/db")) {
       shownBy(command, url, 2);
     }
-    try (Socket closed = new Socket()) {
-      closed.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
-      shownBy(
-          command,
-          "jdbc:postgresql://127.0.0.1:" + closed.getLocalPort() + "/db?password=" + SECRET,
-          3);
+    try (DeadPort port = new DeadPort()) {
+      shownBy(command, "jdbc:postgresql://" + port.address() + "/db?password=" + SECRET, 3);
     }
   }
 

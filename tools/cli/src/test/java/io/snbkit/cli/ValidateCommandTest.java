@@ -5,12 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.snbkit.audit.reference.ReferenceRoute;
+import io.snbkit.testkit.DeadPort;
 import io.snbkit.testkit.Slow;
 import io.snbkit.testkit.TestPaths;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -154,9 +152,8 @@ class ValidateCommandTest {
   @ParameterizedTest
   @ValueSource(strings = {"http", "grpc"})
   void aDeadServerGivesNoVerdictAndItsAddress(String scheme) throws IOException {
-    try (Socket holder = new Socket()) {
-      holder.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
-      String url = scheme + "://127.0.0.1:" + holder.getLocalPort();
+    try (DeadPort port = new DeadPort()) {
+      String url = scheme + "://" + port.address();
       assertThat(withReports("validate", "--target", url, "--params", ANSWERS).expect(3).out())
           .contains("cannot reach " + url);
       assertThat(json().get("verdict").asText()).isEqualTo("inconclusive");

@@ -2,12 +2,11 @@ package io.snbkit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.snbkit.testkit.DeadPort;
 import io.snbkit.testkit.Slow;
 import java.io.IOException;
 import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.net.ServerSocket;
-import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -99,14 +98,12 @@ class WrongUseTest {
           "tune --reset", List.of("'"));
 
   @TempDir static Path root;
-  private static Socket dead;
+  private static DeadPort dead;
   private static ServerSocket busy;
 
   @BeforeAll
   static void prepare() throws IOException {
-    // Bound and not listening, so the port is ours and refuses every connection.
-    dead = new Socket();
-    dead.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+    dead = new DeadPort();
     busy = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
     for (String line :
         List.of(
@@ -116,8 +113,7 @@ class WrongUseTest {
       Run.of(filled(List.of(line.split(" ")))).expect(0);
     }
     Files.writeString(
-        root.resolve("keys"),
-        "db=io.snbkit.http.HttpDb\nurl=http://127.0.0.1:" + dead.getLocalPort());
+        root.resolve("keys"), "db=io.snbkit.http.HttpDb\nurl=http://" + dead.address());
   }
 
   @AfterAll
@@ -225,7 +221,7 @@ class WrongUseTest {
     new Random(1).nextBytes(junk);
     Map<String, Object> values =
         Map.ofEntries(
-            Map.entry("dead", "127.0.0.1:" + dead.getLocalPort()),
+            Map.entry("dead", dead.address()),
             Map.entry("busy", busy.getLocalPort()),
             Map.entry("data", root.resolve("data")),
             Map.entry("answers", root.resolve("answers")),

@@ -118,8 +118,7 @@ class OperationStatementTest {
   @EnumSource(mode = EnumSource.Mode.MATCH_ALL, names = "I[CS].*")
   void eachColumnBecomesTheFieldAtItsPosition(OperationType type) throws SQLException {
     RecordSchema schema = OperationSchema.of(type).row();
-    Object result = Examples.result(type);
-    List<?> records = result instanceof List<?> list ? list : List.of(result);
+    List<?> records = OperationSchema.rows(Examples.result(type));
     List<List<Object>> rows = records.stream().map(record -> columns(schema, record)).toList();
 
     assertThat(query("SELECT", Examples.operation(type), rows)).isEqualTo(records);

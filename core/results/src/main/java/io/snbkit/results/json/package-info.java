@@ -4,7 +4,7 @@
  *
  * <p>A field of these records is nullable if an earlier release did not write it, or if a report
  * can say that it is missing. A missing list is empty, and a missing text is empty too. Not public
- * API. but the JSON is.
+ * API.
  */
 @NullMarked
 package io.snbkit.results.json;
