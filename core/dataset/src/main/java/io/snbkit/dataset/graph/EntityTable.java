@@ -40,6 +40,10 @@ enum EntityTable {
         .orElseThrow();
   }
 
+  Class<? extends Vertex> vertexClass() {
+    return vertexClass;
+  }
+
   String fileName() {
     return label.toLowerCase(Locale.ROOT);
   }

@@ -1,0 +1,16 @@
+package io.snbkit.dataset;
+
+import java.util.Map;
+
+/**
+ * A {@link io.snbkit.sdk.BackendProvider} that can count what a database holds, so that a load can
+ * be verified against the files.
+ */
+public interface GraphCounter {
+  /**
+   * Counts the vertices and edges, with those that updates have added. Each key is the name of a
+   * file in Datagen's CsvBasic layout, such as {@code person} or {@code comment_hasTag_tag}. A
+   * friendship counts once. What cannot be counted is left out.
+   */
+  Map<String, Long> count(String url, Map<String, String> settings);
+}
