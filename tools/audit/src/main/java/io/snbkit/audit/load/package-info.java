@@ -1,0 +1,5 @@
+/** Loads a data set into a database, and verifies the load against the files. */
+@NullMarked
+package io.snbkit.audit.load;
+
+import org.jspecify.annotations.NullMarked;
