@@ -13,4 +13,9 @@ public interface Resettable {
    * @throws InvalidArgumentException if nothing has been loaded there, or it is in use
    */
   void reset(String url, Map<String, String> settings);
+
+  /** Tells whether this URL can be reset at all, without reaching its database. */
+  default boolean canReset(String url, Map<String, String> settings) {
+    return true;
+  }
 }

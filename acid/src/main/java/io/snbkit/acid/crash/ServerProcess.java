@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.snbkit.acid.Crashable;
 import io.snbkit.acid.internal.durability.LivenessProbe;
 import io.snbkit.files.TextFiles;
+import io.snbkit.files.process.ProcessTree;
 import io.snbkit.protocol.remote.endpoint.Transport;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;

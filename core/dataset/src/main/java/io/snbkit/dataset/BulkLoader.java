@@ -28,4 +28,9 @@ public interface BulkLoader {
    * @throws InvalidArgumentException if a file is wrong, or the database is loaded already
    */
   List<Step> load(String url, Map<String, String> settings, Dataset dataset, Progress progress);
+
+  /** Tells whether this URL can be loaded at all, without reaching its database. */
+  default boolean canLoad(String url, Map<String, String> settings) {
+    return true;
+  }
 }

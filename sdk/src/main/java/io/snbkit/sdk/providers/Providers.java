@@ -4,42 +4,61 @@ import io.snbkit.sdk.BackendProvider;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.Resettable;
 import io.snbkit.sdk.secrets.Secrets;
+import java.io.File;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** Finds the {@link BackendProvider} of a URL, and its optional abilities. */
 public final class Providers {
   /** The setting that lists further jars, as for {@code java -cp}. */
   public static final String CLASS_PATH = "classpath";
 
+  /** The scheme of a project folder, which its path may leave out. */
+  public static final String PROJECT = "project";
+
   private Providers() {}
 
-  /** Finds the provider. One in the jars of {@link #CLASS_PATH} goes before a built-in one. */
+  /**
+   * Finds the provider. One in the jars of {@link #CLASS_PATH} goes before a built-in one. A path
+   * that exists names a project folder.
+   */
   public static BackendProvider of(String url, Map<String, String> settings) {
-    List<BackendProvider> providers =
-        new ArrayList<>(PluginClassLoader.providersIn(settings.getOrDefault(CLASS_PATH, "")));
-    ServiceLoader.load(BackendProvider.class).forEach(providers::add);
+    List<BackendProvider> plugins =
+        PluginClassLoader.providersIn(settings.getOrDefault(CLASS_PATH, ""));
+    List<BackendProvider> builtIn = new ArrayList<>();
+    ServiceLoader.load(BackendProvider.class).forEach(builtIn::add);
+    return withScheme(plugins, url)
+        .or(() -> withScheme(builtIn, url))
+        .or(() -> withScheme(builtIn, PROJECT + ":").filter(unused -> new File(url).exists()))
+        .orElseThrow(() -> unknown(url, Stream.concat(plugins.stream(), builtIn.stream())));
+  }
+
+  /** The longest scheme wins, so that {@code jdbc:postgresql} goes before {@code jdbc}. */
+  private static Optional<BackendProvider> withScheme(List<BackendProvider> providers, String url) {
+    return providers.stream()
+        .flatMap(one -> one.schemes().stream().map(scheme -> Map.entry(scheme + ":", one)))
+        .filter(entry -> url.regionMatches(true, 0, entry.getKey(), 0, entry.getKey().length()))
+        .max(Comparator.comparingInt(entry -> entry.getKey().length()))
+        .map(Map.Entry::getValue);
+  }
+
+  private static InvalidArgumentException unknown(String url, Stream<BackendProvider> providers) {
     Set<String> known = new TreeSet<>();
-    for (BackendProvider provider : providers) {
-      for (String scheme : provider.schemes()) {
-        String prefix = scheme + ":";
-        if (url.regionMatches(true, 0, prefix, 0, prefix.length())) {
-          return provider;
-        }
-        known.add(prefix);
-      }
-    }
+    providers.forEach(one -> one.schemes().forEach(scheme -> known.add(scheme + ":")));
+    String folder = known.remove(PROJECT + ":") ? "name a project folder that exists, " : "";
     String remedy =
         known.isEmpty()
             ? "put a connector, such as snbkit-connector-http, on the class path"
-            : "start it with one of %s, or give --classpath a jar that lists its provider in %s"
-                .formatted(String.join(" ", known), PluginClassLoader.PROVIDER_LIST);
-    throw new InvalidArgumentException(
+            : "%sstart it with one of %s, or give --classpath a jar that lists its provider in %s"
+                .formatted(folder, String.join(" ", known), PluginClassLoader.PROVIDER_LIST);
+    return new InvalidArgumentException(
         "'%s' is not the URL of a known backend; %s".formatted(Secrets.url(url), remedy));
   }
 
@@ -57,14 +76,16 @@ public final class Providers {
     BackendProvider provider = of(url, settings);
     return provider.location(url) == BackendProvider.Location.MEMORY
         ? Optional.of(() -> {})
-        : as(provider, Resettable.class).map(own -> () -> own.reset(url, settings));
+        : as(provider, Resettable.class)
+            .filter(own -> own.canReset(url, settings))
+            .map(own -> () -> own.reset(url, settings));
   }
 
   /** The refusal of a command whose URL's provider lacks the interface that it needs. */
   public static InvalidArgumentException unable(String url, Class<?> ability, String verb) {
     return new InvalidArgumentException(
-        "snbkit cannot %s %s; use that database's own tools, or name embedded:DIR, jdbc:postgresql://HOST/DATABASE or a URL whose provider implements %s"
-            .formatted(verb, Secrets.url(url), ability.getSimpleName()));
+        "snbkit cannot %s %s; use that database's own tools, or name a project folder with the line %s=COMMAND, embedded:DIR, a database that has a pack or a URL whose provider implements %s"
+            .formatted(verb, Secrets.url(url), verb, ability.getSimpleName()));
   }
 
   private static <T> Optional<T> as(BackendProvider provider, Class<T> ability) {

@@ -1,11 +1,9 @@
 package io.snbkit.audit.tuning;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.snbkit.audit.driver.Connector;
 import io.snbkit.dataset.Progress;
 import io.snbkit.driver.formats.properties.DriverProperties;
-import io.snbkit.files.TextFiles;
+import io.snbkit.files.process.ShellCommand;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.InvalidArgumentException;
@@ -14,13 +12,8 @@ import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.concurrent.Deadline;
 import io.snbkit.sdk.providers.Providers;
 import io.snbkit.sdk.secrets.Secrets;
-import io.snbkit.sdk.spi.Failures;
-import io.snbkit.sdk.text.Display;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -29,7 +22,6 @@ import java.util.function.Supplier;
 public final class TrialDatabase {
   private static final Duration START_PATIENCE = Duration.ofMinutes(10);
   private static final int POLL_MILLIS = 250;
-  private static final int QUOTED_LINES = 3;
 
   private final Supplier<Backend> open;
   private final Optional<String> command;
@@ -94,7 +86,8 @@ public final class TrialDatabase {
       ownReset.run();
       return;
     }
-    run(command.get(), folder.resolve("reset.log"));
+    ShellCommand.of(command.get())
+        .run("the --reset command", folder.resolve("reset.log"), line -> {});
     // The command may have left a server that is still starting.
     Deadline deadline = Deadline.after(START_PATIENCE);
     while (true) {
@@ -111,43 +104,6 @@ public final class TrialDatabase {
             START_PATIENCE.toSeconds());
         Thread.sleep(POLL_MILLIS);
       }
-    }
-  }
-
-  /** Runs a command. Its output goes to a file, which a server that it starts can keep open. */
-  private static void run(String line, Path log) throws InterruptedException {
-    // The command may echo the login that it was given.
-    TextFiles.createPrivate(log);
-    try {
-      Process process =
-          new ProcessBuilder("sh", "-c", line)
-              .redirectErrorStream(true)
-              .redirectOutput(log.toFile())
-              .start();
-      try {
-        process.getOutputStream().close();
-        if (process.waitFor() != 0) {
-          List<String> said =
-              Secrets.ofArguments(List.of(line))
-                  .hide(new String(Files.readAllBytes(log), UTF_8))
-                  .lines()
-                  .toList();
-          throw new UnavailableException(
-              "the --reset command ended with the code %s: %s"
-                  .formatted(
-                      process.exitValue(),
-                      Display.cut(
-                          String.join(
-                              " / ",
-                              said.subList(
-                                  Math.max(0, said.size() - QUOTED_LINES), said.size())))));
-        }
-      } finally {
-        process.destroy();
-      }
-    } catch (IOException e) {
-      throw new UnavailableException(
-          "cannot run the --reset command (%s)".formatted(Failures.reason(e)), e);
     }
   }
 }

@@ -1,4 +1,4 @@
-package io.snbkit.acid.crash;
+package io.snbkit.files.process;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

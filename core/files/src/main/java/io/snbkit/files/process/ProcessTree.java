@@ -1,4 +1,4 @@
-package io.snbkit.acid.crash;
+package io.snbkit.files.process;
 
 import io.snbkit.sdk.concurrent.Deadline;
 import java.io.IOException;
@@ -11,13 +11,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Kills a process with all its descendants. */
-final class ProcessTree {
+public final class ProcessTree {
   private static final Duration TIMEOUT = Duration.ofSeconds(5);
 
   private ProcessTree() {}
 
   /** The root goes first, so that it cannot react to the death of a child. */
-  static void kill(Process root) {
+  public static void kill(Process root) {
     if (root.isAlive()) {
       Set<ProcessHandle> descendants = frozenDescendants(root.toHandle());
       root.destroyForcibly();
@@ -55,7 +55,7 @@ final class ProcessTree {
   }
 
   /** Waits even after Ctrl-C, because the wait is then part of the clean-up. */
-  static void await(BooleanSupplier condition, Duration timeout) {
+  public static void await(BooleanSupplier condition, Duration timeout) {
     Deadline deadline = Deadline.after(timeout);
     boolean interrupted = false;
     while (!deadline.await(condition) && Thread.interrupted()) {

@@ -1,0 +1,92 @@
+package io.snbkit.files.process;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.snbkit.files.TextFiles;
+import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.concurrent.Futures;
+import io.snbkit.sdk.secrets.Secrets;
+import io.snbkit.sdk.spi.Failures;
+import java.io.ByteArrayOutputStream;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+
+/**
+ * A user's line for {@code sh}.
+ *
+ * @param folder where it runs
+ * @param variables what it gets beside this process's environment
+ */
+public record ShellCommand(String line, Path folder, Map<String, String> variables) {
+  private static final int POLL_MILLIS = 100;
+
+  /** Makes a command that runs in the current folder. */
+  public static ShellCommand of(String line) {
+    return new ShellCommand(line, Path.of(""), Map.of());
+  }
+
+  public ProcessBuilder builder() {
+    ProcessBuilder builder = new ProcessBuilder("sh", "-c", line);
+    builder.environment().putAll(variables);
+    return builder.directory(folder.toAbsolutePath().toFile());
+  }
+
+  /** Returns the secrets that the command may print. */
+  public Secrets secrets() {
+    return Secrets.ofArguments(List.of(line));
+  }
+
+  /**
+   * Runs the command to its end. Its output goes to a file, which a server that it starts can keep
+   * open. An interrupt kills it.
+   *
+   * @param name what a message calls it, such as "the load command"
+   * @param echo gets each line of its output, without secrets, while it runs
+   * @throws UnavailableException if it ends with another code than 0
+   */
+  public void run(String name, Path log, Consumer<String> echo) {
+    // The command may echo the login that it was given.
+    TextFiles.createPrivate(log);
+    LastLines said = new LastLines(secrets(), echo);
+    try {
+      Process process = builder().redirectErrorStream(true).redirectOutput(log.toFile()).start();
+      try (InputStream output = new FileInputStream(log.toFile())) {
+        process.getOutputStream().close();
+        follow(process, output, said);
+      } finally {
+        ProcessTree.kill(process);
+      }
+      if (process.exitValue() != 0) {
+        throw new UnavailableException(
+            "%s ended with the code %s: %s".formatted(name, process.exitValue(), said));
+      }
+    } catch (IOException e) {
+      throw new UnavailableException("cannot run %s (%s)".formatted(name, Failures.reason(e)), e);
+    } catch (InterruptedException e) {
+      throw Futures.interrupted(e);
+    }
+  }
+
+  /** Hands on whole lines only, since half of a password would not be masked. */
+  private static void follow(Process process, InputStream output, LastLines said)
+      throws IOException, InterruptedException {
+    ByteArrayOutputStream unfinished = new ByteArrayOutputStream();
+    for (boolean ended = false; !ended; ) {
+      ended = process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS);
+      for (byte next : output.readNBytes(output.available())) {
+        unfinished.write(next);
+        if (TextFiles.isLineBreak(next)) {
+          said.accept(unfinished.toString(UTF_8));
+          unfinished.reset();
+        }
+      }
+    }
+    said.accept(unfinished.toString(UTF_8));
+  }
+}
