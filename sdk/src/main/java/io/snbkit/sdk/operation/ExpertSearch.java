@@ -4,7 +4,8 @@ import java.util.List;
 
 /**
  * IC12. Friends who replied directly to posts with a tag in the class or a class below it. Most
- * replies first, then by id.
+ * replies first, then by id. Under the audit semantics, a tag whose own name is {@code
+ * tagClassName} matches too.
  */
 public record ExpertSearch(long personId, String tagClassName, int limit)
     implements Operation<List<ExpertSearch.Row>> {
@@ -20,7 +21,10 @@ public record ExpertSearch(long personId, String tagClassName, int limit)
     this(personId, tagClassName, DEFAULT_LIMIT);
   }
 
-  /** A friend, with the matching tags in no particular order. */
+  /**
+   * A friend, with each matching tag once and in no particular order. A reply counts once, however
+   * many tags of its post match.
+   */
   public record Row(
       long personId,
       String personFirstName,

@@ -21,6 +21,6 @@ public record NewGroups(long personId, Instant minDate, int limit)
     this(personId, minDate, DEFAULT_LIMIT);
   }
 
-  /** A forum and the number of posts that its new members have in it. */
+  /** A forum and the number of posts that its new members have in it, which may be 0. */
   public record Row(String forumTitle, int postCount) {}
 }

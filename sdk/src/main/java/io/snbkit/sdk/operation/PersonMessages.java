@@ -4,8 +4,8 @@ import java.time.Instant;
 import java.util.List;
 
 /**
- * IS2. A person's posts and comments, newest first. The order of equal dates depends on the
- * semantics.
+ * IS2. A person's posts and comments, newest first. Among equal dates, the lower id comes first
+ * under the audit semantics, and the higher under the specification's.
  */
 public record PersonMessages(long personId, int limit)
     implements Operation<List<PersonMessages.Row>> {

@@ -5,7 +5,7 @@ import java.util.List;
 
 /**
  * IC2. Posts and comments that friends wrote up to {@code maxDate}. Newest first, then by message
- * id. Whether {@code maxDate} itself counts depends on the semantics.
+ * id. {@code maxDate} itself counts under the audit semantics, and not under the specification's.
  */
 public record RecentFriendMessages(long personId, Instant maxDate, int limit)
     implements Operation<List<RecentFriendMessages.Row>> {

@@ -4,8 +4,8 @@ import java.time.Instant;
 import java.util.List;
 
 /**
- * IC7. Everyone who liked one of the person's messages, each with their latest such like. Newest
- * first, then by liker id.
+ * IC7. Everyone who liked one of the person's messages, each with their latest such like, and in a
+ * tie the one with the lowest message id. Newest first, then by liker id.
  */
 public record RecentLikers(long personId, int limit) implements Operation<List<RecentLikers.Row>> {
   /** The benchmark's limit. */
@@ -19,7 +19,10 @@ public record RecentLikers(long personId, int limit) implements Operation<List<R
     this(personId, DEFAULT_LIMIT);
   }
 
-  /** A liker and the liked message. {@code isNew} is true if the liker is not a friend. */
+  /**
+   * A liker and the liked message. {@code minutesLatency} is the whole minutes from the message to
+   * the like. {@code isNew} is true if the liker is not a friend.
+   */
   public record Row(
       long personId,
       String personFirstName,

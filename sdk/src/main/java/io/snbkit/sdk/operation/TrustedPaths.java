@@ -4,7 +4,7 @@ import java.util.List;
 
 /**
  * IC14. Every shortest path between two persons, heaviest first; paths of equal weight may come in
- * any order.
+ * any order. From a person to the same person there is one path of weight 0, as an audit expects.
  */
 public record TrustedPaths(long person1Id, long person2Id)
     implements Operation<List<TrustedPaths.Row>> {

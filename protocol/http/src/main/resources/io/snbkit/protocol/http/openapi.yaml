@@ -6,7 +6,9 @@ info:
   description: >-
     The 29 operations of LDBC SNB Interactive v1 as JSON in UTF-8. Ids need 64 bits. A read that
     returns a list gives an empty one for an unknown id or name. A client never sends an update
-    twice, and follows no redirect. Text is whole Unicode characters.
+    twice, and follows no redirect. Text is whole Unicode characters, and sorts by its UTF-8 bytes.
+    A server follows each audit rule unless it has been set to the specification's semantics.
+    `snbkit query IC1` and so on print each operation's fine points.
 servers:
   - url: http://127.0.0.1:10000
 security:
@@ -82,8 +84,9 @@ paths:
       operationId: friendsByName
       summary: Friends by first name
       description: >-
-        Persons called `firstName` who are one to three friendships away. Nearest first, then by
-        last name and id.
+        Finds the persons called `firstName` who are one to three friendships away from the start
+        person. Order: `distanceFromPerson` ascending, then `friendLastName` ascending, then
+        `friendId` ascending.
       requestBody:
         required: true
         content:
@@ -101,8 +104,10 @@ paths:
       operationId: recentFriendMessages
       summary: Recent messages of friends
       description: >-
-        Posts and comments that friends wrote up to `maxDate`. Newest first, then by message id.
-        Whether `maxDate` itself counts depends on the semantics.
+        Finds the latest posts and comments that the start person's friends wrote up to `maxDate`.
+        Order: `messageCreationDate` descending, then `messageId` ascending. Audit rule: An audit
+        expects a message created exactly at `maxDate` to be returned, as LDBC's references do. The
+        specification leaves it out.
       requestBody:
         required: true
         content:
@@ -120,8 +125,9 @@ paths:
       operationId: friendsInCountries
       summary: Friends who visited two countries
       description: >-
-        Persons within two friendships who live in neither country, yet wrote messages from both
-        in the `durationDays` days from `startDate`. Most messages first, then by id.
+        Finds the persons within two friendships of the start person who live in neither of two
+        countries, yet wrote posts or comments in both during the `durationDays` days from
+        `startDate`. Order: `count` descending, then `personId` ascending.
       requestBody:
         required: true
         content:
@@ -139,8 +145,9 @@ paths:
       operationId: newTopics
       summary: New topics
       description: >-
-        Tags that friends put on posts in the `durationDays` days from `startDate`, and never
-        earlier. Most posts first, then by name.
+        Finds the tags on the posts that the start person's friends wrote during the `durationDays`
+        days from `startDate`, except for any tag that is on an earlier post by any of those
+        friends. Order: `postCount` descending, then `tagName` ascending.
       requestBody:
         required: true
         content:
@@ -158,8 +165,9 @@ paths:
       operationId: newGroups
       summary: New groups
       description: >-
-        Forums that persons within two friendships joined after `minDate`. Most posts by those
-        joiners first, then by forum id.
+        Finds the forums that persons within two friendships of the start person joined after
+        `minDate`, and counts the posts that those new members have in each. Order: `postCount`
+        descending, then the forum's id ascending.
       requestBody:
         required: true
         content:
@@ -177,8 +185,9 @@ paths:
       operationId: tagCooccurrence
       summary: Tags used together
       description: >-
-        Tags that share a post with `tagName`, among posts by persons within two friendships. Most
-        posts first, then by name.
+        Finds the other tags on the posts that have the tag `tagName` and were written by persons
+        within two friendships of the start person. Order: `postCount` descending, then `tagName`
+        ascending.
       requestBody:
         required: true
         content:
@@ -196,8 +205,9 @@ paths:
       operationId: recentLikers
       summary: Recent likers
       description: >-
-        Everyone who liked one of the person's messages, each with their latest such like. Newest
-        first, then by liker id.
+        Finds everyone who liked a post or comment of the start person, each with their latest such
+        like. If one person has several at that date, it takes the one with the lowest message id.
+        Order: `likeCreationDate` descending, then `personId` ascending.
       requestBody:
         required: true
         content:
@@ -215,7 +225,8 @@ paths:
       operationId: recentReplies
       summary: Recent replies
       description: >-
-        Direct replies to the person's messages. Newest first, then by comment id.
+        Finds the latest comments that reply directly to a post or comment of the start person.
+        Order: `commentCreationDate` descending, then `commentId` ascending.
       requestBody:
         required: true
         content:
@@ -233,8 +244,8 @@ paths:
       operationId: recentNetworkMessages
       summary: Recent messages within two hops
       description: >-
-        Posts and comments that persons within two friendships wrote before `maxDate`. Newest
-        first, then by message id.
+        Finds the latest posts and comments that persons within two friendships of the start person
+        wrote before `maxDate`. Order: `messageCreationDate` descending, then `messageId` ascending.
       requestBody:
         required: true
         content:
@@ -252,8 +263,10 @@ paths:
       operationId: friendRecommendation
       summary: Friend recommendation
       description: >-
-        Persons exactly two friendships away whose birthday falls from the 21st of `month` (1 to
-        12) to the 21st of the next month. Highest score first, then by id.
+        Finds the persons exactly two friendships away from the start person who were born, in any
+        year, from the 21st of `month` to the 21st of the next month, and scores their posts by the
+        start person's interests. Order: `commonInterestScore` descending, then `personId`
+        ascending.
       requestBody:
         required: true
         content:
@@ -271,8 +284,9 @@ paths:
       operationId: jobReferral
       summary: Job referral
       description: >-
-        Jobs in a country that persons within two friendships began before `workFromYear`.
-        Earliest first, then by person id, then by company name descending.
+        Finds the jobs that persons within two friendships of the start person began before
+        `workFromYear`, at companies in the country `countryName`. Order: `organizationWorkFromYear`
+        ascending, then `personId` ascending, then `organizationName` descending.
       requestBody:
         required: true
         content:
@@ -290,8 +304,11 @@ paths:
       operationId: expertSearch
       summary: Expert search
       description: >-
-        Friends who replied directly to posts with a tag in the class or a class below it. Most
-        replies first, then by id.
+        Finds the start person's friends who replied directly to posts that have a matching tag. A
+        tag matches if its class is `tagClassName`, or a subclass of that at any depth. Order:
+        `replyCount` descending, then `personId` ascending. Audit rule: An audit expects a tag whose
+        own name is `tagClassName` to match too, whatever its class, as in LDBC's Cypher reference.
+        The specification goes by the class alone.
       requestBody:
         required: true
         content:
@@ -309,8 +326,8 @@ paths:
       operationId: shortestPath
       summary: Shortest path length
       description: >-
-        The number of friendships between two persons: 0 for one person twice, and -1 if nothing
-        connects them.
+        Finds the number of friendships on a shortest path between two persons. That is 0 from a
+        person to the same person, and -1 if no path connects the two.
       requestBody:
         required: true
         content:
@@ -328,8 +345,12 @@ paths:
       operationId: trustedPaths
       summary: Weighted shortest paths
       description: >-
-        Every shortest path between two persons, heaviest first; paths of equal weight may come in
-        any order.
+        Finds every path with the fewest friendships between two persons, and weighs each. For each
+        two neighbours on a path, a direct reply by either to a post of the other adds 1, and a
+        direct reply by either to a comment of the other adds 0.5. Order: `pathWeight` descending.
+        Audit rule: From a person to the same person, an audit expects one path of that one id and
+        weight 0, as in LDBC's Cypher reference. The specification is silent, so this holds under
+        both semantics.
       requestBody:
         required: true
         content:
@@ -347,7 +368,7 @@ paths:
       operationId: personProfile
       summary: Profile of a person
       description: >-
-        A person's profile. An unknown id is not found.
+        Returns the profile of a person. An unknown id is not found.
       requestBody:
         required: true
         content:
@@ -365,8 +386,10 @@ paths:
       operationId: personMessages
       summary: Latest messages of a person
       description: >-
-        A person's posts and comments, newest first. The order of equal dates depends on the
-        semantics.
+        Finds a person's latest posts and comments, each with the post that began its thread. Order:
+        `messageCreationDate` descending, then `messageId` as the audit rule says. Audit rule: Among
+        messages of the same date, an audit expects `messageId` ascending, as in LDBC's Cypher
+        reference. The specification has `messageId` descending.
       requestBody:
         required: true
         content:
@@ -384,7 +407,8 @@ paths:
       operationId: personFriends
       summary: Friends of a person
       description: >-
-        All of a person's friends. Newest friendship first, then by id.
+        Finds all the friends of a person. Order: `friendshipCreationDate` descending, then
+        `personId` ascending.
       requestBody:
         required: true
         content:
@@ -402,7 +426,7 @@ paths:
       operationId: messageContent
       summary: Content of a message
       description: >-
-        The text and date of a post or comment. An unknown id is not found.
+        Returns the date and the text of a post or comment. An unknown id is not found.
       requestBody:
         required: true
         content:
@@ -420,7 +444,7 @@ paths:
       operationId: messageCreator
       summary: Author of a message
       description: >-
-        The author of a post or comment. An unknown id is not found.
+        Returns the author of a post or comment. An unknown id is not found.
       requestBody:
         required: true
         content:
@@ -438,7 +462,8 @@ paths:
       operationId: messageForum
       summary: Forum of a message
       description: >-
-        The forum that holds a message's thread. An unknown id is not found.
+        Returns the forum that holds a post or comment, and that forum's moderator. A comment is in
+        the forum of the post that began its thread. An unknown id is not found.
       requestBody:
         required: true
         content:
@@ -456,7 +481,9 @@ paths:
       operationId: messageReplies
       summary: Replies to a message
       description: >-
-        All direct replies to a post or comment. Newest first, then by author id.
+        Finds all the comments that reply directly to a post or comment. Order:
+        `commentCreationDate` descending, then `replyAuthorId` ascending, then `commentId`
+        ascending.
       requestBody:
         required: true
         content:
@@ -474,7 +501,8 @@ paths:
       operationId: addPerson
       summary: Add a person
       description: >-
-        Adds a person with their interests, studies and jobs. Any list may be empty.
+        Adds a person with their city, languages, emails, interests, studies and jobs. Any list may
+        be empty.
       requestBody:
         required: true
         content:
@@ -488,7 +516,7 @@ paths:
       operationId: addPostLike
       summary: Like a post
       description: >-
-        Adds a like to a post.
+        Adds a person's like of a post.
       requestBody:
         required: true
         content:
@@ -502,7 +530,7 @@ paths:
       operationId: addCommentLike
       summary: Like a comment
       description: >-
-        Adds a like to a comment.
+        Adds a person's like of a comment.
       requestBody:
         required: true
         content:
@@ -516,7 +544,7 @@ paths:
       operationId: addForum
       summary: Add a forum
       description: >-
-        Adds a forum. Its moderator does not become a member.
+        Adds a forum with its moderator and its tags. The moderator does not become a member.
       requestBody:
         required: true
         content:
@@ -544,7 +572,8 @@ paths:
       operationId: addPost
       summary: Add a post
       description: >-
-        Adds a post. A photo has empty `content`, and any other post an empty `imageFile`.
+        Adds a post with its author, forum, country and tags. A photo has empty content, and any
+        other post an empty `imageFile`.
       requestBody:
         required: true
         content:
@@ -558,8 +587,8 @@ paths:
       operationId: addComment
       summary: Add a comment
       description: >-
-        Adds a reply to a post or to a comment. The unused one of `replyToPostId` and
-        `replyToCommentId` is -1.
+        Adds a comment with its author, country and tags, as a reply to a post or to a comment. The
+        unused one of `replyToPostId` and `replyToCommentId` is -1.
       requestBody:
         required: true
         content:
@@ -573,7 +602,7 @@ paths:
       operationId: addFriendship
       summary: Add a friendship
       description: >-
-        Makes two persons friends of each other.
+        Makes two different persons friends of each other.
       requestBody:
         required: true
         content:
@@ -994,7 +1023,7 @@ components:
         limit: {type: integer, format: int32, minimum: 1, maximum: 100000, default: 20}
     NewGroupsRow:
       description: >-
-        A forum and the number of posts that its new members have in it.
+        A forum and the number of posts that its new members have in it, which may be 0.
       type: object
       required: [forumTitle, postCount]
       properties:
@@ -1025,7 +1054,8 @@ components:
         limit: {type: integer, format: int32, minimum: 1, maximum: 100000, default: 20}
     RecentLikersRow:
       description: >-
-        A liker and the liked message. `isNew` is true if the liker is not a friend.
+        A liker and the liked message. `minutesLatency` is the whole minutes from the message to the
+        like. `isNew` is true if the liker is not a friend.
       type: object
       required: [personId, personFirstName, personLastName, likeCreationDate, messageId,
         messageContent, minutesLatency, isNew]
@@ -1132,7 +1162,8 @@ components:
         limit: {type: integer, format: int32, minimum: 1, maximum: 100000, default: 20}
     ExpertSearchRow:
       description: >-
-        A friend, with the matching tags in no particular order.
+        A friend, with each matching tag once and in no particular order. A reply counts once,
+        however many tags of its post match.
       type: object
       required: [personId, personFirstName, personLastName, tagNames, replyCount]
       properties:
@@ -1164,7 +1195,7 @@ components:
         person2Id: {$ref: "#/components/schemas/Int64"}
     TrustedPathsRow:
       description: >-
-        A path. Between neighbours on it, a reply to a post weighs 1 and a reply to a comment 0.5.
+        A path from the first person to the second. Paths of equal weight may come in any order.
       type: object
       required: [personIdsInPath, pathWeight]
       properties:
@@ -1282,7 +1313,8 @@ components:
         messageId: {$ref: "#/components/schemas/Int64"}
     MessageRepliesRow:
       description: >-
-        A reply. The flag is false if the reply's author also wrote the message.
+        A reply. The flag is true if its author is a friend of the message's author, and false if
+        the two are one person.
       type: object
       required: [commentId, commentContent, commentCreationDate, replyAuthorId,
         replyAuthorFirstName, replyAuthorLastName, isReplyAuthorKnowsOriginalMessageAuthor]
