@@ -5,7 +5,7 @@ ARG RUNTIME_IMAGE=docker.io/library/eclipse-temurin:17-jre
 
 FROM ${BUILDER_IMAGE} AS build
 COPY . /source
-RUN sh /source/docker/build
+RUN sh /source/docker/build /source /image
 
 FROM ${RUNTIME_IMAGE}
 COPY --from=build /image /

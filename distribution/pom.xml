@@ -40,6 +40,12 @@
       <classifier>all</classifier>
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <groupId>org.duckdb</groupId>
+      <artifactId>duckdb_jdbc</artifactId>
+      <scope>runtime</scope>
+      <optional>true</optional>
+    </dependency>
     <!-- For SplitNatives. This scope keeps it out of the archives. -->
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -160,10 +166,12 @@
               <goal>jar</goal>
             </goals>
             <configuration>
-              <!-- A server needs no connector, and Temurin has no image for the other platforms. -->
+              <!-- A server needs neither connectors nor DuckDB, and Temurin has no image for the other platforms. -->
               <excludes>
                 <exclude>io/snbkit/distribution/connectors/**</exclude>
                 <exclude>io/snbkit/distribution/docs/**</exclude>
+                <exclude>io/snbkit/distribution/examples/**</exclude>
+                <exclude>io/snbkit/distribution/lib/duckdb_jdbc-*</exclude>
                 <exclude>%regex[.*linux-(?!(x86_64|aarch64)(-musl)?\.|(arm|ppc64le|riscv64|s390x)\.).*jar]</exclude>
               </excludes>
             </configuration>

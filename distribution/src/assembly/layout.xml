@@ -30,12 +30,19 @@
         <include>README.md</include>
         <include>CHANGELOG.md</include>
         <include>LICENSE</include>
+        <include>NOTICE</include>
         <include>Dockerfile</include>
         <include>docker-compose.yml</include>
         <include>.dockerignore</include>
         <include>docs/**</include>
         <include>examples/pom.xml</include>
         <include>examples/src/**</include>
+        <!-- By name, since a run leaves a database and its results there. -->
+        <include>examples/ladybug/README.md</include>
+        <include>examples/ladybug/engine.py</include>
+        <include>examples/ladybug/requirements.txt</include>
+        <include>examples/ladybug/snbkit.properties</include>
+        <include>examples/ladybug/queries/**</include>
         <include>protocol/*/src/main/**/*.proto</include>
         <include>protocol/*/src/main/**/openapi.yaml</include>
         <include>properties/*</include>
@@ -77,10 +84,11 @@
     <dependencySet>
       <useProjectArtifact>false</useProjectArtifact>
       <excludes>
-        <!-- These three come from split/lib, without their native code. -->
+        <!-- These four come from split/lib, without their native code. -->
         <exclude>org.rocksdb:rocksdbjni</exclude>
         <exclude>com.github.luben:zstd-jni</exclude>
         <exclude>io.grpc:grpc-netty-shaded</exclude>
+        <exclude>org.duckdb:duckdb_jdbc</exclude>
         <exclude>org.jspecify:jspecify</exclude>
         <exclude>io.snbkit:snbkit-cli</exclude>
         <exclude>io.snbkit:*:jar:all:*</exclude>

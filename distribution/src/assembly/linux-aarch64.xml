@@ -15,6 +15,7 @@
       <includes>
         <include>linux-aarch64.jar</include>
         <include>linux-aarch64-musl.jar</include>
+        <include>duckdb-linux-aarch64.jar</include>
       </includes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>

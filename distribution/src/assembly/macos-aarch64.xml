@@ -15,6 +15,7 @@
       <includes>
         <include>macos-aarch64.jar</include>
         <include>linux-aarch64.jar</include>
+        <include>duckdb-macos-universal.jar</include>
       </includes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>

@@ -15,6 +15,7 @@
       <includes>
         <include>macos-x86_64.jar</include>
         <include>linux-x86_64.jar</include>
+        <include>duckdb-macos-universal.jar</include>
       </includes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>

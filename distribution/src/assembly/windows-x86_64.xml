@@ -15,6 +15,7 @@
       <includes>
         <include>windows-x86_64.jar</include>
         <include>linux-x86_64.jar</include>
+        <include>duckdb-windows-x86_64.jar</include>
       </includes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>

@@ -27,7 +27,8 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 /**
  * Moves the native code of RocksDB, zstd and Netty into one jar for each platform, so that a
  * download holds only the platforms that it needs. RocksDB's own jars for single platforms do not
- * serve, because it publishes none for Linux on ARM.
+ * serve, because it publishes none for Linux on ARM. DuckDB's native code gets jars of its own,
+ * since the server's image leaves it out.
  *
  * <p>The build runs this file with the libraries on the class path. In the folder that the argument
  * names, it writes the libraries without native code to {@code lib}, every platform's jar to {@code
@@ -35,14 +36,17 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
  */
 final class SplitNatives {
   private static final Pattern LIBRARY =
-      Pattern.compile("(rocksdbjni|zstd-jni|grpc-netty-shaded)-\\d.*\\.jar");
-  private static final Pattern NATIVE_CODE = Pattern.compile(".*\\.(so|dll|dylib|jnilib)");
+      Pattern.compile("(rocksdbjni|zstd-jni|grpc-netty-shaded|duckdb_jdbc)-\\d.*\\.jar");
+  private static final Pattern NATIVE_CODE = Pattern.compile(".*\\.(so(_\\w+)?|dll|dylib|jnilib)");
+
+  private static final String DUCKDB = "duckdb-";
 
   /** Each library names its files in its own way. Netty's epoll exists only for Linux. */
   private static final List<Pattern> FILE_NAMES =
       Stream.of(
               "librocksdbjni-(?<os>[a-z]+)-?(?<cpu>\\w+)(-musl)?\\.\\w+",
               "(?<os>\\w+)/(?<cpu>\\w+)/libzstd-jni-.*",
+              "libduckdb_java\\.so_(?<os>[a-z]+)_(?<cpu>\\w+)",
               "META-INF/native/.*_(?<os>linux|osx|windows|epoll)_(?<cpu>\\w+)\\.\\w+")
           .map(Pattern::compile)
           .toList();
@@ -87,7 +91,10 @@ final class SplitNatives {
   private static List<String> hostPlatforms() {
     String cpu = System.getProperty("os.arch");
     String own = platform(System.getProperty("os.name").split(" ")[0], cpu);
-    return List.of(own, own.startsWith("linux-") ? own + "-musl" : platform("linux", cpu));
+    return List.of(
+        own,
+        own.startsWith("linux-") ? own + "-musl" : platform("linux", cpu),
+        DUCKDB + (own.startsWith("macos-") ? "macos-universal" : own));
   }
 
   /** Copies a library without its native code, to which the copy's manifest then points. */
@@ -129,7 +136,9 @@ final class SplitNatives {
             .findFirst()
             .orElseThrow(
                 () -> new IllegalStateException("add the form of " + file + " to FILE_NAMES"));
-    return platform(name.group("os"), name.group("cpu")) + (file.contains("-musl.") ? "-musl" : "");
+    return (file.startsWith("libduckdb") ? DUCKDB : "")
+        + platform(name.group("os"), name.group("cpu"))
+        + (file.contains("-musl.") ? "-musl" : "");
   }
 
   /** A processor is named as {@code uname -m} names it on Linux, which docker/build relies on. */

@@ -6,9 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.snbkit.bridge.hosting.DriverClassPath;
-import io.snbkit.dataset.Generator;
 import io.snbkit.dataset.Layout;
-import io.snbkit.dataset.Progress;
 import io.snbkit.testkit.Command;
 import io.snbkit.testkit.Scenario;
 import io.snbkit.testkit.TestPaths;
@@ -28,6 +26,7 @@ import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -146,18 +145,52 @@ class ArchiveIT {
   }
 
   @Test
-  void eachDownloadStaysWithinTheLimit() {
-    assertThat(List.of(archive(".tar.gz"), archive(".zip"), TESTCONTAINERS_JAR))
-        .allSatisfy(
-            file -> assertThat(Files.size(file)).as("%s", file).isLessThanOrEqualTo(SIZE_LIMIT));
+  void anArchiveExceedsTheLimitOnlyByDuckDbsLibraryForOnePlatform() throws IOException {
+    List<Path> libraries = duckDbFilesIn(home.resolve("native"));
+    assertThat(libraries).hasSize(1);
+    long limit = SIZE_LIMIT + Files.size(libraries.get(0));
+    assertThat(List.of(archive(".tar.gz"), archive(".zip")))
+        .allSatisfy(file -> assertThat(Files.size(file)).as("%s", file).isLessThanOrEqualTo(limit));
   }
 
-  /** An image holds a part of the unpacked archive, and the sample. */
   @Test
-  void soDoesTheImagesPayload() throws IOException {
-    Path sample = folder.resolve("sample");
-    Generator.SAMPLE.write(sample, Progress.NONE);
-    assertThat(bytesIn(home) + bytesIn(sample)).isLessThanOrEqualTo(SIZE_LIMIT);
+  void theJarForTestcontainersStaysWithinTheLimitWithoutDuckDb() throws IOException {
+    assertThat(Files.size(TESTCONTAINERS_JAR)).isLessThanOrEqualTo(SIZE_LIMIT);
+    try (FileSystem jar = FileSystems.newFileSystem(TESTCONTAINERS_JAR)) {
+      assertThat(duckDbFilesIn(jar.getPath("/"))).isEmpty();
+    }
+  }
+
+  @Test
+  @EnabledOnOs(value = OS.LINUX, disabledReason = "it runs the first stage of the Dockerfile")
+  void soDoesTheImagesPayload() throws Exception {
+    Path image = folder.resolve("image");
+    Command.start(folder, home.resolve("docker/build"), home, image).expectExit(0);
+
+    assertThat(bytesIn(image)).isLessThanOrEqualTo(SIZE_LIMIT);
+    assertThat(duckDbFilesIn(image)).isEmpty();
+  }
+
+  private static List<Path> duckDbFilesIn(Path top) throws IOException {
+    try (Stream<Path> files = Files.walk(top)) {
+      return files.filter(file -> file.toString().matches(".*/duckdb[^/]*\\.jar")).toList();
+    }
+  }
+
+  @Test
+  void theNoticeNamesEachLibrary() throws IOException {
+    List<String> patterns =
+        Files.readAllLines(home.resolve("NOTICE")).stream()
+            .filter(line -> line.startsWith("  "))
+            .flatMap(line -> Stream.of(line.strip().split(", *")))
+            .map(name -> name.replace("*", ".*") + "-\\d.*\\.jar")
+            .toList();
+    try (Stream<Path> libraries = Files.list(home.resolve("lib"))) {
+      assertThat(libraries.map(jar -> jar.getFileName().toString()))
+          .filteredOn(jar -> !jar.startsWith("snbkit-"))
+          .isNotEmpty()
+          .allMatch(jar -> patterns.stream().anyMatch(jar::matches), "is named in NOTICE");
+    }
   }
 
   private static long bytesIn(Path top) throws IOException {
@@ -188,15 +221,16 @@ class ArchiveIT {
 
   /** Each library finds its native code in another jar than its classes. */
   @Test
-  void compressedFilesAndNettysNativeCodeWork() throws Exception {
+  void theNativeCodeOfZstdNettyAndDuckDbWorks() throws Exception {
     Path program =
         Files.writeString(
             folder.resolve("Natives.java"),
             """
             class Natives {
-              public static void main(String[] none) {
+              public static void main(String[] none) throws Exception {
                 com.github.luben.zstd.util.Native.load();
                 io.grpc.netty.shaded.io.netty.handler.ssl.OpenSsl.ensureAvailability();
+                java.sql.DriverManager.getConnection("jdbc:duckdb:").close();
               }
             }
             """);
