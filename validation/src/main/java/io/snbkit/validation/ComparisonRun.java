@@ -3,6 +3,7 @@ package io.snbkit.validation;
 import static java.util.Objects.requireNonNull;
 
 import io.snbkit.dataset.updates.UpdateFinder;
+import io.snbkit.driver.formats.validation.CaseIndex;
 import io.snbkit.driver.formats.validation.ValidationLine;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
@@ -25,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /**
@@ -38,28 +40,28 @@ final class ComparisonRun {
   /** Sums up the lines that could not be judged for one reason. */
   private record InconclusiveLines(Set<OperationType> types, String firstLine) {}
 
-  private final Backend target;
-  private final Backend against;
-  private final Set<OperationType> selected;
+  private final RunBackend target;
+  private final RunBackend against;
+  private final boolean oneObject;
   private final ValidationRun run;
   private final Map<String, InconclusiveLines> inconclusive = new LinkedHashMap<>();
   private final Set<OperationType> updatesTried = EnumSet.noneOf(OperationType.class);
   private boolean anyUpdateApplied;
 
-  ComparisonRun(Backend target, Backend against, Set<OperationType> selected) {
-    this.target = target;
-    this.against = against;
-    this.selected = selected;
-    run = new ValidationRun(TARGET, selected);
+  ComparisonRun(Backend target, Backend against, Set<OperationType> only, RunOptions options) {
+    this.target = new RunBackend(target, ", at --target", options);
+    this.against = new RunBackend(against, ", at --against", options);
+    oneObject = target.equals(against);
+    run = new ValidationRun(TARGET, only, options, CaseIndex.NONE);
   }
 
   /** Checks that there are two backends, and that each holds the graph and none of the updates. */
   boolean start(LoadedGraphCheck graphCheck, List<ValidationLine> updates) {
-    if (target.equals(against)) {
+    if (oneObject) {
       return stopAsOneBackend("");
     }
-    boolean targetIsReady = start(TARGET, target, graphCheck, updates);
-    boolean ready = start(AGAINST, against, graphCheck, updates) && targetIsReady;
+    boolean targetIsReady = start(TARGET, target.beforeTheLines(), graphCheck, updates);
+    boolean ready = start(AGAINST, against.beforeTheLines(), graphCheck, updates) && targetIsReady;
     if (ready && updates.isEmpty() && areOneProcess()) {
       run.doubt(
           "--target and --against lead to the same backend, which agrees with itself; give two that"
@@ -71,8 +73,8 @@ final class ComparisonRun {
   /** In a run without updates, only the backends' descriptions can show that they are one. */
   private boolean areOneProcess() {
     try {
-      BackendInfo one = target.info();
-      BackendInfo other = against.info();
+      BackendInfo one = target.beforeTheLines().info();
+      BackendInfo other = against.beforeTheLines().info();
       return !one.instance().isEmpty()
           && one.instance().equals(other.instance())
           && one.incarnation().equals(other.incarnation());
@@ -92,8 +94,11 @@ final class ComparisonRun {
 
   /** Returns whether the run can go on. */
   boolean read(long line, Operation<?> read) {
-    Answer expected = Answer.of(against, read);
-    Answer actual = Answer.of(target, read);
+    if (!run.compares(line, read)) {
+      return run.mayContinue(line);
+    }
+    Answer expected = Answer.of(against.at(line), read);
+    Answer actual = Answer.of(target.at(line), read);
     AnswerPair pair = new AnswerPair(line, read, expected, actual).withReplyTiesSorted();
     if (!run.mayContinue(line)) {
       return false;
@@ -123,13 +128,15 @@ final class ComparisonRun {
 
   /**
    * Returns whether the run can go on. An update that the expected side refuses is not sent to the
-   * target either, so that the two keep the same graph.
+   * target either, so that the two keep the same graph. {@code whenApplied} gets the expected side.
    */
-  boolean update(long line, Update update, Runnable whenApplied) {
+  boolean update(long line, Update update, Consumer<Backend> whenApplied) {
     if (!run.mayContinue(line)) {
       return false;
     }
-    Answer expected = checkedByProbe(Answer.of(against, update), against, update);
+    Backend expectedSide = against.at(line);
+    Backend judgedSide = target.at(line);
+    Answer expected = checkedByProbe(Answer.of(expectedSide, update), expectedSide, update);
     if (expected.lost() || expected.failedWith(ErrorCode.INTERNAL)) {
       // The update may be there in part, so no later answer of that side can be trusted.
       return run.stopAsLost(AGAINST, expected, new AnswerPair(line, update, expected, expected));
@@ -141,19 +148,23 @@ final class ComparisonRun {
       return countInconclusive(line, update, expected);
     }
     anyUpdateApplied = true;
-    if (updatesTried.add(update.type()) && targetHolds(update)) {
+    if (run.holdsAlready(line, update)) {
+      whenApplied.accept(expectedSide);
+      return true;
+    }
+    if (updatesTried.add(update.type()) && holds(judgedSide, update)) {
       return stopAsOneBackend(
           ": the %s on line %s showed in %s before it was sent there"
               .formatted(update.type(), line, TARGET));
     }
-    Answer actual = Answer.of(target, update);
-    whenApplied.run();
+    Answer actual = Answer.of(judgedSide, update);
+    whenApplied.accept(expectedSide);
     Answer checked =
-        selected.contains(update.type()) ? checkedByProbe(actual, target, update) : actual;
+        run.compares(line, update) ? checkedByProbe(actual, judgedSide, update) : actual;
     return run.judge(new AnswerPair(line, update, expected, checked));
   }
 
-  private boolean targetHolds(Update update) {
+  private static boolean holds(Backend target, Update update) {
     try {
       return new UpdateFinder(target).isApplied(update);
     } catch (RuntimeException e) {
@@ -197,7 +208,7 @@ final class ComparisonRun {
 
   private boolean countInconclusive(
       String reason, long line, Operation<?> operation, Answer expected) {
-    if (selected.contains(operation.type())) {
+    if (run.compares(line, operation)) {
       run.countInconclusive(operation);
       String example =
           "line %s, %s: %s".formatted(line, Display.operation(operation), expected.error());
@@ -208,7 +219,7 @@ final class ComparisonRun {
     return true;
   }
 
-  ValidationResult result() {
+  ValidationResult result(long lastLine) {
     inconclusive.forEach(
         (reason, lines) -> {
           String types = lines.types().stream().map(Enum::name).collect(Collectors.joining(", "));
@@ -216,6 +227,6 @@ final class ComparisonRun {
               "%s: %s (first on %s); select the other types to compare them alone"
                   .formatted(reason, types, lines.firstLine()));
         });
-    return run.result("the run");
+    return run.result("the run", lastLine);
   }
 }

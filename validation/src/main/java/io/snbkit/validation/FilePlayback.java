@@ -1,7 +1,6 @@
 package io.snbkit.validation;
 
 import io.snbkit.driver.formats.validation.ValidationLine;
-import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.operation.Update;
@@ -24,7 +23,7 @@ final class FilePlayback implements AutoCloseable {
 
   private static final int CALLS_AHEAD_PER_THREAD = 4;
 
-  private final Backend backend;
+  private final RunBackend backend;
   private final ValidationRun judge;
   private final @Nullable ExecutorService pool;
   private final int window;
@@ -32,7 +31,7 @@ final class FilePlayback implements AutoCloseable {
   private boolean stopped;
 
   /** With one thread, every call is made on the caller's thread. */
-  FilePlayback(Backend backend, ValidationRun judge, int threads) {
+  FilePlayback(RunBackend backend, ValidationRun judge, int threads) {
     this.backend = backend;
     this.judge = judge;
     pool = threads == 1 ? null : Executors.newFixedThreadPool(threads);
@@ -41,7 +40,7 @@ final class FilePlayback implements AutoCloseable {
 
   /** Returns whether the run can go on. */
   boolean play(ValidationLine line) {
-    Supplier<Answer> call = () -> Answer.of(backend, line.operation());
+    Supplier<Answer> call = () -> Answer.of(backend.at(line.number()), line.operation());
     if (pool == null || line.operation() instanceof Update) {
       judgeDownTo(0);
       stopped = stopped || !judge.mayContinue(line.number()) || !judge(line, call.get());
@@ -68,7 +67,7 @@ final class FilePlayback implements AutoCloseable {
     try {
       return Futures.awaitInterruptibly(answer);
     } catch (UnavailableException interrupted) {
-      return new Answer(null, interrupted, backend);
+      return new Answer(null, interrupted, null);
     }
   }
 

@@ -1,20 +1,43 @@
 package io.snbkit.validation;
 
 import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.operation.OperationType;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Describes a line that the backend got wrong.
  *
  * @param line the line of the file or, in a comparison, the operation's number, counted from 1
  * @param knownDifferences the differences that explain the whole mismatch; only IC12 can have two
+ * @param failedUpdate the earlier update whose failure explains the mismatch
+ * @param edgeCase what the line tests, if it is one of the edge-case set's
  */
 public record Mismatch(
     long line,
     Operation<?> operation,
     Difference difference,
-    List<KnownDifference> knownDifferences) {
+    List<KnownDifference> knownDifferences,
+    Optional<FailedUpdate> failedUpdate,
+    Optional<String> edgeCase) {
+  /**
+   * Names an update that failed for a reason of its own.
+   *
+   * @param certain true if the line lacks just what was never written, and false if its counts or
+   *     paths only fit such a loss
+   */
+  public record FailedUpdate(long line, OperationType type, boolean certain) {}
+
   public Mismatch {
     knownDifferences = List.copyOf(knownDifferences);
+  }
+
+  /** Describes a mismatch that follows from no failed update, on a line that is no edge case. */
+  public Mismatch(
+      long line,
+      Operation<?> operation,
+      Difference difference,
+      List<KnownDifference> knownDifferences) {
+    this(line, operation, difference, knownDifferences, Optional.empty(), Optional.empty());
   }
 }

@@ -7,6 +7,8 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Set;
 
 /** Holds what a validation or a comparison found. */
 public final class ValidationResult {
@@ -27,6 +29,18 @@ public final class ValidationResult {
     }
   }
 
+  /**
+   * Says what the run's options left untested.
+   *
+   * @param without the types that were left out
+   * @param lines the chosen lines, as in {@code 17,40-45}, or the empty text for all of them
+   * @param stoppedAt the line of the mismatch at which the run was told to stop
+   * @param lastLine the last line of a whole run
+   */
+  public record Scope(
+      Set<OperationType> without, String lines, OptionalLong stoppedAt, long lastLine) {}
+
+  private final Scope scope;
   private final Map<OperationType, Coverage> coverage;
   private final List<Mismatch> mismatches;
   private final List<String> doubts;
@@ -36,7 +50,9 @@ public final class ValidationResult {
       Map<OperationType, Coverage> coverage,
       List<Mismatch> mismatches,
       List<String> doubts,
-      Duration duration) {
+      Duration duration,
+      Scope scope) {
+    this.scope = scope;
     this.coverage = Collections.unmodifiableMap(new EnumMap<>(coverage));
     this.mismatches = List.copyOf(mismatches);
     this.doubts = List.copyOf(doubts);
@@ -77,6 +93,10 @@ public final class ValidationResult {
   /** Returns the reasons why the run does not prove the backend right, whatever the mismatches. */
   public List<String> doubts() {
     return doubts;
+  }
+
+  public Scope scope() {
+    return scope;
   }
 
   public Duration duration() {

@@ -3,16 +3,20 @@ package io.snbkit.validation;
 import static java.util.Objects.requireNonNull;
 
 import io.snbkit.dataset.updates.UpdateFinder;
+import io.snbkit.driver.formats.validation.CaseIndex;
 import io.snbkit.driver.formats.validation.ValidationLine;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.operation.Done;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
+import io.snbkit.sdk.text.Display;
 import io.snbkit.validation.ValidationResult.Coverage;
 import io.snbkit.validation.internal.answers.Answer;
 import io.snbkit.validation.internal.answers.AnswerPair;
+import io.snbkit.validation.internal.causes.FailedUpdates;
 import io.snbkit.validation.internal.known.KnownDifferenceFinder;
 import io.snbkit.validation.internal.known.PathDifferences;
 import io.snbkit.validation.report.MismatchText;
@@ -23,7 +27,9 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -38,7 +44,14 @@ final class ValidationRun {
   private static final Coverage INCONCLUSIVE = new Coverage(0, 0, 0, 1);
 
   private final String subject;
-  private final Set<OperationType> selected;
+  private final Set<OperationType> selected = EnumSet.noneOf(OperationType.class);
+  private final boolean typesWereNamed;
+  private final RunOptions options;
+  private final CaseIndex cases;
+  private final FailedUpdates failedUpdates = new FailedUpdates();
+  private final Set<OperationType> failedInReplay = EnumSet.noneOf(OperationType.class);
+  private HeldUpdates held = HeldUpdates.NONE;
+  private OptionalLong stoppedAtMismatch = OptionalLong.empty();
   private final long startNanos = System.nanoTime();
   private final Map<OperationType, Coverage> coverage = new EnumMap<>(OperationType.class);
   private final KnownDifferenceFinder knownDifferences = new KnownDifferenceFinder();
@@ -54,28 +67,57 @@ final class ValidationRun {
   private long differingAfterUnapplied;
 
   /** {@code subject} is what messages call the backend that is judged. */
-  ValidationRun(String subject, Set<OperationType> selected) {
+  ValidationRun(String subject, Set<OperationType> only, RunOptions options, CaseIndex cases) {
     this.subject = subject;
-    this.selected = selected;
+    this.options = options;
+    this.cases = cases;
+    typesWereNamed = only.size() < OperationType.values().length;
+    selected.addAll(only);
+    selected.removeAll(options.without);
     for (OperationType type : OperationType.values()) {
       coverage.put(type, NO_LINES);
     }
   }
 
-  /** Checks that the backend, which messages call {@code name}, has had none of the updates. */
+  /**
+   * Checks that a backend, which messages call {@code name}, has had none of the updates. The one
+   * that is judged may hold those before the first chosen line, which are then not sent again.
+   */
   boolean start(String name, Backend backend, List<ValidationLine> updates) {
     UpdateFinder finder = new UpdateFinder(backend);
-    Set<OperationType> seen = EnumSet.noneOf(OperationType.class);
+    long from = name.equals(subject) ? options.lines.first() : 1;
+    Map<Boolean, List<ValidationLine>> isEarlier =
+        updates.stream().collect(Collectors.partitioningBy(line -> line.number() < from));
+    List<ValidationLine> earlier = requireNonNull(isEarlier.get(true));
     try {
-      for (ValidationLine line : updates) {
-        if (seen.add(line.operation().type()) && finder.isApplied((Update) line.operation())) {
-          return stopAsAlreadyUpdated(name, line.number(), line.operation());
-        }
+      Optional<ValidationLine> stale =
+          HeldUpdates.first(finder, requireNonNull(isEarlier.get(false)));
+      if (stale.isPresent()) {
+        return stopAsAlreadyUpdated(name, stale.get().number(), stale.get().operation());
+      }
+      if (HeldUpdates.first(finder, earlier).isPresent()) {
+        held = HeldUpdates.among(finder, earlier);
+        options.notice(name + " " + held.describe());
       }
       return true;
     } catch (SnbException e) {
       return mayContinue(1) && stop(name + " cannot be used: " + e.getMessage());
     }
+  }
+
+  /** Tells whether the line's answer counts. */
+  boolean compares(long line, Operation<?> operation) {
+    return selected.contains(operation.type()) && options.lines.contains(line);
+  }
+
+  /** Tells whether the backend has the line's update from an earlier run, and takes note of it. */
+  boolean holdsAlready(long line, Update update) {
+    boolean holds = held.lines().contains(line);
+    if (holds) {
+      Answer done = Answer.recorded(Done.INSTANCE);
+      knownDifferences.observe(new AnswerPair(line, update, done, done));
+    }
+    return holds;
   }
 
   /** Returns whether the run can go on. */
@@ -85,7 +127,7 @@ final class ValidationRun {
     }
     Operation<?> operation = pair.operation();
     Answer actual = pair.actual();
-    boolean compared = selected.contains(operation.type());
+    boolean compared = compares(pair.line(), operation);
 
     boolean firstUpdate = operation instanceof Update && !sentAnUpdate;
     sentAnUpdate |= firstUpdate;
@@ -105,13 +147,26 @@ final class ValidationRun {
     } else if (compared) {
       compare(pair);
     }
-    if (operation instanceof Update
-        && !actual.answered()
-        && (notImplemented || !compared)
-        && unappliedUpdate == null) {
+    if (operation instanceof Update update) {
+      failedUpdates.observe(pair.line(), update, actual);
+      if (!actual.answered()) {
+        noteFailedUpdate(pair, compared, notImplemented);
+      }
+    }
+    return !stopped;
+  }
+
+  private void noteFailedUpdate(AnswerPair pair, boolean compared, boolean notImplemented) {
+    OperationType type = pair.operation().type();
+    if ((notImplemented || !selected.contains(type)) && unappliedUpdate == null) {
       unappliedUpdate = pair;
     }
-    return true;
+    if (!compared && failedInReplay.add(type)) {
+      options.notice(
+          Display.withoutControls(
+              "line %s: %s, which is sent but not judged, failed: %s"
+                  .formatted(pair.line(), type, pair.actual().error())));
+    }
   }
 
   /**
@@ -124,18 +179,37 @@ final class ValidationRun {
   }
 
   private void compare(AnswerPair pair) {
-    long line = pair.line();
     Operation<?> operation = pair.operation();
     Optional<Difference> difference = pair.difference();
     if (difference.isEmpty()) {
       count(operation, MATCHED);
     } else if (unappliedUpdate == null) {
-      Supplier<List<KnownDifference>> known = knownDifferences.of(pair);
-      mismatches.add(() -> new Mismatch(line, operation, difference.get(), known.get()));
+      addMismatch(pair, difference.get());
       count(operation, MISMATCHED);
     } else {
       differingAfterUnapplied++;
       countInconclusive(operation);
+    }
+  }
+
+  private void addMismatch(AnswerPair pair, Difference difference) {
+    long line = pair.line();
+    Operation<?> operation = pair.operation();
+    KnownDifferenceFinder.Names names = knownDifferences.of(pair);
+    Optional<Mismatch.FailedUpdate> cause =
+        names.atOnce().isEmpty() ? failedUpdates.causeOf(pair) : Optional.empty();
+    Function<List<KnownDifference>, Mismatch> named =
+        known -> new Mismatch(line, operation, difference, known, cause, cases.title(line));
+    // A lost update can look like lost lists, and is the better explanation.
+    boolean explained = cause.filter(Mismatch.FailedUpdate::certain).isPresent();
+    mismatches.add(() -> named.apply(explained ? List.of() : names.atTheEnd().get()));
+    if (options.listener != null) {
+      options.listener.mismatch(
+          named.apply(names.atOnce()), pair.expected().rows(), pair.actual().rows());
+    }
+    if (options.failFast) {
+      stoppedAtMismatch = OptionalLong.of(line);
+      stopped = true;
     }
   }
 
@@ -163,7 +237,7 @@ final class ValidationRun {
 
   /** Tells whether the two answers differ in a known way. */
   boolean isKnown(AnswerPair pair) {
-    return !knownDifferences.of(pair).get().isEmpty();
+    return !knownDifferences.of(pair).atTheEnd().get().isEmpty();
   }
 
   /** Counts a line that has no expected answer. The caller gives the reason as a {@link #doubt}. */
@@ -186,7 +260,7 @@ final class ValidationRun {
   }
 
   /** {@code source} is what messages call the origin of the lines. */
-  ValidationResult result(String source) {
+  ValidationResult result(String source, long lastLine) {
     boolean nothingChecked = types(lines -> lines.checked() > 0).isEmpty();
     String missing = types(lines -> lines.notImplemented() > 0);
     if (!missing.isEmpty()) {
@@ -204,17 +278,20 @@ final class ValidationRun {
               .formatted(differingAfterUnapplied, update, subject));
     }
     String absent = types(NO_LINES::equals);
-    if (!stopped && selected.size() < coverage.size() && !absent.isEmpty()) {
+    if (!stopped && typesWereNamed && !absent.isEmpty()) {
       doubts.add("%s has no line of %s, which was selected".formatted(source, absent));
     }
     if (doubts.isEmpty() && nothingChecked) {
       doubts.add(
           "nothing was checked, because %s has no %s"
-              .formatted(source, selected.isEmpty() ? "selected line" : "lines"));
+              .formatted(source, lastLine > 0 ? "selected line" : "lines"));
     }
     List<Mismatch> explained = mismatches.stream().map(Supplier::get).toList();
     Duration duration = Duration.ofNanos(System.nanoTime() - startNanos);
-    return new ValidationResult(coverage, explained, doubts, duration);
+    ValidationResult.Scope scope =
+        new ValidationResult.Scope(
+            options.without, options.lines.toString(), stoppedAtMismatch, lastLine);
+    return new ValidationResult(coverage, explained, doubts, duration, scope);
   }
 
   /** Joins the names of the selected types whose counts fit. */

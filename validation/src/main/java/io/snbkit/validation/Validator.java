@@ -1,6 +1,7 @@
 package io.snbkit.validation;
 
 import io.snbkit.dataset.Progress;
+import io.snbkit.driver.formats.validation.CaseIndex;
 import io.snbkit.driver.formats.validation.ValidationFormat;
 import io.snbkit.driver.formats.validation.ValidationLine;
 import io.snbkit.sdk.Backend;
@@ -9,6 +10,7 @@ import io.snbkit.sdk.limits.Ranges;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,23 +22,20 @@ import java.util.concurrent.atomic.AtomicLong;
 public final class Validator {
   private static final String BACKEND = "the backend";
 
-  private final Path file;
-  private final long lineCount;
-  private final List<ValidationLine> firstUpdates;
+  /** Holds what the first pass over the file found. */
+  private record Contents(Path file, long lastLine, List<ValidationLine> firstUpdates) {}
+
+  private final Contents contents;
   private final Set<OperationType> selected;
   private final int threads;
+  private final RunOptions options;
 
   private Validator(
-      Path file,
-      long lineCount,
-      List<ValidationLine> firstUpdates,
-      Set<OperationType> selected,
-      int threads) {
-    this.threads = threads;
-    this.file = file;
-    this.lineCount = lineCount;
-    this.firstUpdates = firstUpdates;
+      Contents contents, Set<OperationType> selected, int threads, RunOptions options) {
+    this.contents = contents;
     this.selected = selected;
+    this.threads = threads;
+    this.options = options;
   }
 
   /**
@@ -45,24 +44,24 @@ public final class Validator {
    * @throws InvalidArgumentException naming the line, if one cannot be read
    */
   public static Validator of(Path file) {
-    AtomicLong lines = new AtomicLong();
+    AtomicLong lastLine = new AtomicLong();
     Map<OperationType, ValidationLine> firstUpdates = new LinkedHashMap<>();
     ValidationFormat.read(
         file,
         line -> {
-          lines.incrementAndGet();
+          lastLine.set(line.number());
           if (line.operation() instanceof Update) {
             firstUpdates.putIfAbsent(line.operation().type(), line);
           }
           return true;
         });
-    List<ValidationLine> updates = List.copyOf(firstUpdates.values());
-    return new Validator(file, lines.get(), updates, EnumSet.allOf(OperationType.class), 1);
+    Contents contents = new Contents(file, lastLine.get(), List.copyOf(firstUpdates.values()));
+    return new Validator(contents, EnumSet.allOf(OperationType.class), 1, RunOptions.DEFAULT);
   }
 
   /** Compares only these types. Every update is still sent, since later answers depend on it. */
   public Validator only(Set<OperationType> types) {
-    return new Validator(file, lineCount, firstUpdates, Set.copyOf(types), threads);
+    return new Validator(contents, Set.copyOf(types), threads, options);
   }
 
   /**
@@ -71,7 +70,17 @@ public final class Validator {
    */
   public Validator threads(int count) {
     Ranges.threads("threads", count);
-    return new Validator(file, lineCount, firstUpdates, selected, count);
+    return new Validator(contents, selected, count, options);
+  }
+
+  /**
+   * Sets the time limit, the lines to judge and who hears of mismatches.
+   *
+   * @throws InvalidArgumentException if a chosen line is past the end of the file
+   */
+  public Validator options(RunOptions value) {
+    value.lines.last(contents.lastLine, contents.file.toString());
+    return new Validator(contents, selected, threads, value);
   }
 
   /**
@@ -80,21 +89,49 @@ public final class Validator {
    * the result holds the lines judged so far.
    */
   public ValidationResult run(Backend backend, Progress progress) {
-    ValidationRun run = new ValidationRun(BACKEND, selected);
-    if (run.start(BACKEND, backend, firstUpdates)) {
-      AtomicLong done = new AtomicLong();
-      try (FilePlayback playback = new FilePlayback(backend, run, threads)) {
+    Path file = contents.file;
+    long end = options.lines.last(contents.lastLine, file.toString());
+    ValidationRun run =
+        new ValidationRun(BACKEND, selected, options, CaseIndex.beside(file, contents.lastLine));
+    RunBackend calls = new RunBackend(backend, "", options);
+    if (run.start(BACKEND, calls.beforeTheLines(), updatesToLookFor())) {
+      try (FilePlayback playback = new FilePlayback(calls, run, threads)) {
         ValidationFormat.read(
             file,
             line -> {
-              progress.update("Validating", done.incrementAndGet(), lineCount);
+              if (line.number() > end) {
+                return false;
+              }
+              progress.update("Validating", line.number(), end);
               boolean sent =
-                  line.operation() instanceof Update || selected.contains(line.operation().type());
+                  line.operation() instanceof Update update
+                      ? !run.holdsAlready(line.number(), update)
+                      : run.compares(line.number(), line.operation());
               return !sent || playback.play(line);
             });
         playback.finish();
       }
     }
-    return run.result(file.toString());
+    return run.result(file.toString(), contents.lastLine);
+  }
+
+  /** Returns every update before the first chosen line, and from there the first of each type. */
+  private List<ValidationLine> updatesToLookFor() {
+    long from = options.lines.first();
+    if (from == 1) {
+      return contents.firstUpdates;
+    }
+    List<ValidationLine> updates = new ArrayList<>();
+    Set<OperationType> seen = EnumSet.noneOf(OperationType.class);
+    ValidationFormat.read(
+        contents.file,
+        line -> {
+          if (line.operation() instanceof Update
+              && (line.number() < from || seen.add(line.operation().type()))) {
+            updates.add(line);
+          }
+          return seen.size() < contents.firstUpdates.size();
+        });
+    return updates;
   }
 }

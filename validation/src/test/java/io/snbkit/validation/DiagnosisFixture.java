@@ -61,9 +61,10 @@ abstract class DiagnosisFixture {
 
   /** As a comparison judges it, where the expected side can fail and be asked. */
   static List<KnownDifference> compared(Operation<?> read, Backend expected, Backend actual) {
-    ComparisonRun sides = new ComparisonRun(actual, expected, EnumSet.allOf(OperationType.class));
+    ComparisonRun sides =
+        new ComparisonRun(actual, expected, EnumSet.allOf(OperationType.class), RunOptions.DEFAULT);
     sides.read(1, read);
-    return onlyMismatch(sides.result());
+    return onlyMismatch(sides.result(1));
   }
 
   static List<KnownDifference> onlyMismatch(ValidationResult result) {

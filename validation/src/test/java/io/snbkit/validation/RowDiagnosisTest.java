@@ -148,11 +148,12 @@ class RowDiagnosisTest extends DiagnosisFixture {
         new ComparisonRun(
             both,
             giving(both, first, List.of(expert(3, 2, "Jazz", "Bebop"))),
-            Set.of(OperationType.IC12));
+            Set.of(OperationType.IC12),
+            RunOptions.DEFAULT);
     sides.read(1, first);
-    assertThat(onlyMismatch(sides.result())).containsExactly(KnownDifference.IC12_PAIRS);
+    assertThat(onlyMismatch(sides.result(2))).containsExactly(KnownDifference.IC12_PAIRS);
     sides.read(2, later);
-    assertThat(onlyMismatch(sides.result())).isEmpty();
+    assertThat(onlyMismatch(sides.result(2))).isEmpty();
   }
 
   @Test

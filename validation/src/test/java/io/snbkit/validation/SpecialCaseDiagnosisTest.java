@@ -86,9 +86,10 @@ class SpecialCaseDiagnosisTest extends DiagnosisFixture {
           new ComparisonRun(
               failing(spec, read, ErrorCode.UNAVAILABLE, "Read timed out"),
               spec,
-              Set.of(read.type()));
+              Set.of(read.type()),
+              RunOptions.DEFAULT);
       assertThat(sides.read(1, read)).isFalse();
-      assertThat(sides.result().doubts())
+      assertThat(sides.result(2).doubts())
           .singleElement()
           .asString()
           .contains("known difference no-path-timeout");
@@ -144,9 +145,10 @@ class SpecialCaseDiagnosisTest extends DiagnosisFixture {
     Backend swapped = giving(spec, read, pick(spec.execute(read), 1, 0, 2));
     assertThat(names(read, spec, swapped)).containsExactly(KnownDifference.IS7_OPEN_ORDER);
     assertThat(names(read, swapped, spec)).containsExactly(KnownDifference.IS7_OPEN_ORDER);
-    ComparisonRun sides = new ComparisonRun(swapped, spec, Set.of(OperationType.IS7));
+    ComparisonRun sides =
+        new ComparisonRun(swapped, spec, Set.of(OperationType.IS7), RunOptions.DEFAULT);
     sides.read(1, read);
-    assertThat(sides.result().verdict()).isEqualTo(Verdict.PASS);
+    assertThat(sides.result(2).verdict()).isEqualTo(Verdict.PASS);
     assertUnnamed(read, spec, giving(spec, read, pick(spec.execute(read), 2, 0, 1)));
     assertUnnamed(read, spec, giving(spec, read, pick(spec.execute(read), 0, 0, 2)));
   }

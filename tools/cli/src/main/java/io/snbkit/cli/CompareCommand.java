@@ -1,7 +1,7 @@
 package io.snbkit.cli;
 
 import io.snbkit.cli.options.BackendOptions;
-import io.snbkit.cli.options.OnlyOption;
+import io.snbkit.cli.options.LoopOptions;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.results.CheckReport;
 import io.snbkit.results.subject.SubjectRecorder;
@@ -11,6 +11,7 @@ import io.snbkit.sdk.secrets.Secrets;
 import io.snbkit.validation.Comparer;
 import io.snbkit.validation.Recorder;
 import io.snbkit.validation.ValidationResult;
+import io.snbkit.validation.report.MismatchPrinter;
 import io.snbkit.validation.report.ValidationReport;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -53,7 +54,7 @@ final class CompareCommand extends Subcommand {
       description = "The seed that picks the reads (default: ${DEFAULT-VALUE}).")
   private long seed = 1;
 
-  @Mixin private OnlyOption only;
+  @Mixin private LoopOptions loop;
 
   @Option(
       names = "--read-only",
@@ -67,13 +68,19 @@ final class CompareCommand extends Subcommand {
   public Integer call() {
     reports.prepare();
     Dataset dataset = Dataset.open(data);
-    Comparer comparer = Comparer.of(dataset).seed(seed).count(count).only(only.types());
+    MismatchPrinter printer = mismatchPrinter(loop.showsRows());
+    Comparer comparer =
+        Comparer.of(dataset)
+            .seed(seed)
+            .count(count)
+            .only(loop.only())
+            .options(loop.options(printer));
     if (readOnly) {
       comparer = comparer.readOnly();
     }
 
-    try (Backend judged = open("--target", target);
-        Backend expected = open("--against", against);
+    try (Backend judged = loop.watched(open("--target", target), printer);
+        Backend expected = loop.watched(open("--against", against), printer);
         Interruption unused = new Interruption()) {
       reports.describe(
           subject -> subject.target(target).backend(judged).dataset(dataset, progress()));
@@ -82,7 +89,7 @@ final class CompareCommand extends Subcommand {
       boolean same = ServerUrls.same(target, against, backends.settings());
       ValidationResult result = comparer.run(judged, same ? judged : expected, progress());
       ValidationReport report = new ValidationReport(result, expectedName);
-      report.print(out());
+      report.print(out(), printer);
       CheckReport check = report.check();
       String covered = check.covered() + ", against " + Secrets.url(against);
       return reports.conclude(check.withTexts(covered, check.summary()));
@@ -91,10 +98,9 @@ final class CompareCommand extends Subcommand {
 
   private Backend open(String option, String url) {
     try {
-      return new InterruptibleBackend(
-          ServerUrls.isServer(target) && ServerUrls.isServer(against)
-              ? backends.access.openOneOfTwo(() -> backends.open(url))
-              : backends.open(url));
+      return ServerUrls.isServer(target) && ServerUrls.isServer(against)
+          ? backends.access.openOneOfTwo(() -> backends.open(url))
+          : backends.open(url);
     } catch (SnbException e) {
       throw e.code().exception(option + ": " + e.getMessage(), e);
     }

@@ -2,6 +2,7 @@ package io.snbkit.cli;
 
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
+import io.snbkit.sdk.Cancellation;
 import io.snbkit.sdk.UpdateProbe;
 import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.operation.Operation;
@@ -41,7 +42,9 @@ final class InterruptibleBackend implements Backend {
 
   private <R> R call(Supplier<R> call) {
     Futures.requireNotInterrupted();
-    return Futures.awaitInterruptibly(CompletableFuture.supplyAsync(call, callers));
+    Cancellation cancellation = Cancellation.current();
+    return Futures.awaitInterruptibly(
+        CompletableFuture.supplyAsync(() -> cancellation.run(call), callers));
   }
 
   @Override

@@ -10,7 +10,7 @@ import java.util.function.LongSupplier;
  */
 final class ProgressDisplay implements Progress {
   private static final int BAR_WIDTH = 30;
-  private static final String CLEAR_LINE = "\r\033[K";
+  static final String CLEAR_LINE = "\r\033[K";
 
   private final PrintWriter err;
   private final boolean terminal;

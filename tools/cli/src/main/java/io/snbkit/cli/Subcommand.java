@@ -4,6 +4,7 @@ import io.snbkit.cli.output.CommandInputs;
 import io.snbkit.cli.output.OutputKind;
 import io.snbkit.cli.output.Outputs;
 import io.snbkit.dataset.Progress;
+import io.snbkit.validation.report.MismatchPrinter;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -48,8 +49,26 @@ abstract class Subcommand implements Callable<Integer> {
   }
 
   final Progress progress() {
-    // Java cannot tell whether standard error is a terminal, so the launcher does.
-    return new ProgressDisplay(err(), Boolean.getBoolean("snbkit.terminal"), System::nanoTime);
+    return new ProgressDisplay(err(), onTerminal(), System::nanoTime);
+  }
+
+  /** Java cannot tell whether standard error is a terminal, so the launcher does. */
+  private static boolean onTerminal() {
+    return Boolean.getBoolean("snbkit.terminal");
+  }
+
+  /** Returns a printer for one run, which shows all the rows of each mismatch if asked to. */
+  final MismatchPrinter mismatchPrinter(boolean wholeRows) {
+    return new MismatchPrinter(
+        text -> printOverBar(out(), text), text -> printOverBar(err(), text), wholeRows);
+  }
+
+  private void printOverBar(PrintWriter stream, String text) {
+    if (onTerminal()) {
+      err().print(ProgressDisplay.CLEAR_LINE);
+      err().flush();
+    }
+    stream.println(text);
   }
 
   /** Returns the guard through which every file for the user is written. */

@@ -3,7 +3,7 @@ package io.snbkit.cli;
 import io.snbkit.audit.reference.BackgroundOpener;
 import io.snbkit.audit.reference.ReferenceRoute;
 import io.snbkit.cli.options.BackendOptions;
-import io.snbkit.cli.options.OnlyOption;
+import io.snbkit.cli.options.LoopOptions;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.driver.formats.validation.ValidationFormat;
 import io.snbkit.driver.formats.validation.ValidationLine;
@@ -11,7 +11,9 @@ import io.snbkit.results.subject.SubjectRecorder;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
+import io.snbkit.validation.RunOptions;
 import io.snbkit.validation.Validator;
+import io.snbkit.validation.report.MismatchPrinter;
 import io.snbkit.validation.report.ValidationReport;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -60,7 +62,7 @@ final class ValidateCommand extends Subcommand {
           "With --data: start a server, and go through http, http-lean, grpc or grpc-stream.")
   private ReferenceRoute via = ReferenceRoute.DIRECT;
 
-  @Mixin private OnlyOption only;
+  @Mixin private LoopOptions loop;
 
   @Option(
       names = "--threads",
@@ -78,13 +80,17 @@ final class ValidateCommand extends Subcommand {
   public Integer call() {
     reports.prepare();
     Supplier<Backend> backend = backend();
-    Set<OperationType> selected = only.types();
+    Set<OperationType> selected = loop.only();
+    MismatchPrinter printer = mismatchPrinter(loop.showsRows());
+    RunOptions options = loop.options(printer);
 
     // A data set loads while the file is checked.
-    try (BackgroundOpener opening = new BackgroundOpener(backend)) {
+    try (BackgroundOpener opening =
+        new BackgroundOpener(() -> loop.watched(backend.get(), printer))) {
       Validator validator =
           Validator.of(file)
               .only(selected)
+              .options(options)
               .threads(Objects.requireNonNullElse(threads, data == null ? 1 : OWN_ENGINE_THREADS));
       reports.describe(subject -> describeFile(subject, file));
       Backend opened = opening.get();
@@ -92,7 +98,7 @@ final class ValidateCommand extends Subcommand {
           subject -> subject.target(target == null ? "embedded:" + data : target).backend(opened));
       try (Interruption unused = new Interruption()) {
         ValidationReport report = new ValidationReport(validator.run(opened, progress()));
-        report.print(out());
+        report.print(out(), printer);
         return reports.conclude(report.check());
       }
     }
@@ -128,6 +134,6 @@ final class ValidateCommand extends Subcommand {
       throw wrongUsage("--via goes with --data; a target's URL already names its protocol");
     }
     String url = target;
-    return () -> new InterruptibleBackend(backends.open(url));
+    return () -> backends.open(url);
   }
 }

@@ -7,6 +7,7 @@ import io.snbkit.results.json.AcidJson;
 import io.snbkit.results.json.DriverJson;
 import io.snbkit.results.json.DurabilityJson;
 import io.snbkit.results.json.ValidationCounts;
+import io.snbkit.results.json.ValidationJson;
 import io.snbkit.results.subject.ResultSubject;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.operation.OperationType;
@@ -116,6 +117,8 @@ record EvidenceRules(AuditReport report) {
         .map(SuppliedResult::fields)
         .anyMatch(lines -> lines.checked() == null || lines.mismatched() == null)) {
       shortfall = LACKS_A_COUNT;
+    } else if (!unchecked.isEmpty() && items.stream().anyMatch(EvidenceRules::isOfChosenLines)) {
+      shortfall = "a run of chosen lines does not show that a type is right";
     } else if (!unchecked.isEmpty()) {
       int types = OperationType.values().length - unchecked.size();
       shortfall = "only %s of the 29 types: no %s".formatted(types, Figures.names(unchecked));
@@ -128,12 +131,16 @@ record EvidenceRules(AuditReport report) {
         shortfall);
   }
 
+  private static boolean isOfChosenLines(SuppliedResult<ValidationCounts> item) {
+    return item.fields() instanceof ValidationJson own && !own.lines().isEmpty();
+  }
+
   /** Where a result does not list its types, the user's word has to stand for them too. */
   private static boolean covers(SuppliedResult<ValidationCounts> item, OperationType type) {
     Map<OperationType, ValidationCounts.Lines> types = item.fields().operations();
     return types == null
         ? item.vouched()
-        : types.containsKey(type) && types.get(type).checked() > 0;
+        : !isOfChosenLines(item) && types.containsKey(type) && types.get(type).checked() > 0;
   }
 
   private Rule validationSize() {

@@ -8,6 +8,7 @@ import io.snbkit.validation.KnownDifference;
 import io.snbkit.validation.Mismatch;
 import java.util.Arrays;
 import java.util.StringJoiner;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A mismatch in words, with its values spelt as in the validation file. */
@@ -18,18 +19,33 @@ public final class MismatchText {
 
   /** Says what was asked and what was wrong, with a line for each known difference that fits. */
   public static String of(Mismatch mismatch) {
+    return of(mismatch, known -> true);
+  }
+
+  /** Gives only the name of a known difference for which {@code explain} is false. */
+  static String of(Mismatch mismatch, Predicate<KnownDifference> explain) {
     StringJoiner lines = new StringJoiner("\n  ");
     lines.add("line " + mismatch.line() + ": " + Display.operation(mismatch.operation()));
     lines.add(describe(mismatch.difference()));
-    mismatch.knownDifferences().forEach(known -> lines.add(of(known)));
+    mismatch.edgeCase().ifPresent(title -> lines.add("tests: " + Display.withoutControls(title)));
+    mismatch.failedUpdate().ifPresent(update -> lines.add(of(update)));
+    for (KnownDifference known : mismatch.knownDifferences()) {
+      lines.add(explain.test(known) ? of(known) : "known difference " + known.id() + ", as above");
+    }
     return lines.toString();
+  }
+
+  private static String of(Mismatch.FailedUpdate update) {
+    return "%s an earlier failed update: the %s on line %s"
+        .formatted(
+            update.certain() ? "follows from" : "may follow from", update.type(), update.line());
   }
 
   public static String of(KnownDifference known) {
     return "known difference %s: %s".formatted(known.id(), known.explanation());
   }
 
-  private static String describe(Difference difference) {
+  static String describe(Difference difference) {
     if (difference.kind() == Difference.Kind.ERROR) {
       return Display.withoutControls("error: " + difference.actual());
     }
@@ -46,7 +62,7 @@ public final class MismatchText {
             kind, difference.row(), difference.field(), from(expected, from), from(actual, from));
   }
 
-  private static String json(@Nullable Object value) {
+  static String json(@Nullable Object value) {
     return value == null ? "nothing" : JsonCodec.toTree(value).toString();
   }
 

@@ -11,6 +11,7 @@ import io.snbkit.results.json.ValidationCounts;
 import io.snbkit.results.json.ValidationJson;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.text.EnumNames;
+import io.snbkit.sdk.text.Figures;
 import io.snbkit.validation.Difference;
 import io.snbkit.validation.KnownDifference;
 import io.snbkit.validation.Mismatch;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +32,6 @@ import org.jspecify.annotations.Nullable;
  * @param against the name of the other backend in a comparison, or null for a validation file
  */
 public record ValidationReport(ValidationResult result, @Nullable String against) {
-  private static final int MISMATCHES_PRINTED = 100;
   private static final int MISMATCHES_IN_A_CASE = 20;
 
   public ValidationReport(ValidationResult result) {
@@ -40,6 +41,7 @@ public record ValidationReport(ValidationResult result, @Nullable String against
   public CheckReport check() {
     List<TestCase> cases = new ArrayList<>();
     result.coverage().forEach((type, lines) -> cases.add(testCase(type, lines)));
+    limits().forEach(limit -> cases.add(new TestCase(limit, TestCase.Status.SKIPPED, limit, "")));
     long types = result.coverage().values().stream().filter(lines -> lines.checked() > 0).count();
     String counts = counts(result.checked(), result.mismatches().size(), types);
     double seconds = ResultJson.seconds(result.duration());
@@ -50,7 +52,8 @@ public record ValidationReport(ValidationResult result, @Nullable String against
         result.doubts(),
         json(),
         TestCase.withDoubts(cases, result.doubts()),
-        CheckReport.coverage(result.checked(), types),
+        Stream.concat(Stream.of(CheckReport.coverage(result.checked(), types)), limits().stream())
+            .collect(Collectors.joining(", ")),
         CheckReport.summary(result.verdict(), figures, remarks()));
   }
 
@@ -61,8 +64,36 @@ public record ValidationReport(ValidationResult result, @Nullable String against
         .formatted(checked, mismatches, noun, types, OperationType.values().length);
   }
 
+  /** Words what the run's options left untested. */
+  private List<String> limits() {
+    ValidationResult.Scope scope = result.scope();
+    List<String> limits = new ArrayList<>();
+    if (!scope.lines().isEmpty()) {
+      limits.add("only --lines %s of %s".formatted(scope.lines(), scope.lastLine()));
+    }
+    if (!scope.without().isEmpty()) {
+      limits.add("without " + Figures.names(scope.without()));
+    }
+    scope
+        .stoppedAt()
+        .ifPresent(
+            line ->
+                limits.add(
+                    "stopped at the first mismatch, on line %s of %s"
+                        .formatted(line, scope.lastLine())));
+    return limits;
+  }
+
   private List<String> remarks() {
-    List<String> remarks = new ArrayList<>(result.doubts());
+    List<String> remarks = limits();
+    remarks.addAll(result.doubts());
+    long following =
+        result.mismatches().stream()
+            .filter(one -> one.failedUpdate().filter(Mismatch.FailedUpdate::certain).isPresent())
+            .count();
+    if (following > 0) {
+      remarks.add("mismatches that follow from an earlier failed update: " + following);
+    }
     Map<KnownDifference, Long> known = result.knownDifferences();
     known.forEach((one, count) -> remarks.add("known difference " + one.id() + ": " + count));
     long others =
@@ -75,20 +106,24 @@ public record ValidationReport(ValidationResult result, @Nullable String against
 
   public void print(PrintWriter out) {
     printMismatches(out);
-    if (result.checked() > 0) {
-      printCoverage(Map.of("Checked", result), out);
-    }
+    printCoverage(out);
+  }
+
+  /** Prints the rest, after a run whose mismatches {@code printer} has shown as they occurred. */
+  public void print(PrintWriter out, MismatchPrinter printer) {
+    printer.finish(result);
+    printCoverage(out);
   }
 
   public void printMismatches(PrintWriter out) {
-    List<Mismatch> mismatches = result.mismatches();
-    mismatches.stream().limit(MISMATCHES_PRINTED).map(MismatchText::of).forEach(out::println);
-    int more = mismatches.size() - MISMATCHES_PRINTED;
-    if (more > 0) {
-      out.println("... and " + more + " more; --json FILE lists them all");
-    }
-    if (!mismatches.isEmpty()) {
-      out.println();
+    MismatchPrinter printer = new MismatchPrinter(out::println, out::println, false);
+    result.mismatches().forEach(mismatch -> printer.mismatch(mismatch, List.of(), List.of()));
+    printer.finish(result);
+  }
+
+  private void printCoverage(PrintWriter out) {
+    if (result.checked() > 0) {
+      printCoverage(Map.of("Checked", result), out);
     }
   }
 
@@ -128,13 +163,27 @@ public record ValidationReport(ValidationResult result, @Nullable String against
     counts.forEach(
         (one, count) ->
             known.put(one.id(), new ValidationJson.Explained(count, one.explanation())));
+    ValidationResult.Scope scope = result.scope();
     return new ValidationJson(
         result.checked(),
         (long) result.mismatches().size(),
         ResultJson.byType(result.coverage(), ValidationReport::json),
         known,
         result.mismatches().stream().map(ValidationReport::json).toList(),
+        EqualErrors.among(result.mismatches()).stream().map(ValidationReport::json).toList(),
+        scope.without().stream().sorted().map(OperationType::name).toList(),
+        scope.lines(),
+        scope.stoppedAt().isPresent() ? scope.stoppedAt().getAsLong() : null,
         against);
+  }
+
+  private static ValidationJson.RepeatedError json(EqualErrors group) {
+    List<Long> lines = group.mismatches().stream().map(Mismatch::line).toList();
+    return new ValidationJson.RepeatedError(group.error(), lines.size(), lines);
+  }
+
+  private static ValidationJson.FailedUpdate json(Mismatch.FailedUpdate update) {
+    return new ValidationJson.FailedUpdate(update.line(), update.type().name(), update.certain());
   }
 
   public static ValidationCounts.Lines json(ValidationResult.Coverage lines) {
@@ -154,7 +203,9 @@ public record ValidationReport(ValidationResult result, @Nullable String against
         difference.field(),
         difference.expected() == null ? null : JsonCodec.toTree(difference.expected()),
         difference.actual() == null ? null : JsonCodec.toTree(difference.actual()),
-        known.isEmpty() ? null : String.join("+", known));
+        known.isEmpty() ? null : String.join("+", known),
+        mismatch.failedUpdate().map(ValidationReport::json).orElse(null),
+        mismatch.edgeCase().orElse(""));
   }
 
   private TestCase testCase(OperationType type, ValidationResult.Coverage lines) {

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * The fields of {@code validate} and {@code compare}.
  *
+ * @param without the types that the run was told to leave out
+ * @param lines the lines that the run was told to judge, or the empty text for all of them
+ * @param stoppedAtLine the mismatch at which the run was told to stop
  * @param against in a comparison, the name of the backend whose answers were expected
  */
 public record ValidationJson(
@@ -20,11 +23,21 @@ public record ValidationJson(
     @Nullable Map<OperationType, Lines> operations,
     @Nullable Map<String, Explained> knownDifferences,
     List<WrongLine> mismatches,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<RepeatedError> repeatedErrors,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> without,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) String lines,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Long stoppedAtLine,
     @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET)
         @Nullable String against)
     implements ValidationCounts {
   /** The mismatches that one known difference explains. */
   public record Explained(long count, String explanation) {}
+
+  /** An error that several lines had, as the first of them had it. */
+  public record RepeatedError(String error, long count, List<Long> lines) {}
+
+  /** The update whose failure explains a later mismatch, or may explain it. */
+  public record FailedUpdate(long line, String operation, boolean certain) {}
 
   /** One mismatch. Its parameters and values are spelt as in the HTTP protocol. */
   public record WrongLine(
@@ -36,5 +49,7 @@ public record ValidationJson(
       String field,
       @Nullable JsonNode expected,
       @Nullable JsonNode actual,
-      @Nullable String knownDifference) {}
+      @Nullable String knownDifference,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable FailedUpdate failedUpdate,
+      @JsonInclude(JsonInclude.Include.NON_EMPTY) String edgeCase) {}
 }

@@ -5,6 +5,7 @@ import io.snbkit.dataset.DateStyle;
 import io.snbkit.dataset.Layout;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.edgecases.EdgeCaseGraph;
+import io.snbkit.driver.formats.validation.CaseIndex;
 import io.snbkit.driver.formats.validation.ValidationFileWriter;
 import io.snbkit.embedded.EmbeddedBackend;
 import io.snbkit.files.TextFiles;
@@ -13,13 +14,14 @@ import io.snbkit.sdk.Semantics;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** The edge-case graph with the reference engine's answers, once for each semantics. */
 public final class EdgeCaseSet {
   /** Tells which fine point each range of lines tests. */
-  public static final String CASES = "cases.txt";
+  public static final String CASES = CaseIndex.FILE;
 
   private EdgeCaseSet() {}
 
@@ -49,13 +51,13 @@ public final class EdgeCaseSet {
   }
 
   private static String index(List<EdgeCaseGraph.Case> cases) {
-    StringBuilder index = new StringBuilder("What the lines of both validation files test\n\n");
+    List<CaseIndex.Entry> entries = new ArrayList<>();
     int line = 0;
     for (EdgeCaseGraph.Case one : cases) {
       int first = line + 1;
       line += one.operations().size();
-      index.append("%-10s %s\n".formatted(first + "-" + line, one.title()));
+      entries.add(new CaseIndex.Entry(first, line, one.title()));
     }
-    return index.toString();
+    return new CaseIndex(entries).text();
   }
 }

@@ -9,6 +9,7 @@ import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.ShortestPath;
 import io.snbkit.sdk.spi.Failures;
 import io.snbkit.sdk.spi.OperationSchema;
+import io.snbkit.validation.calls.WatchedBackend;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -50,8 +51,13 @@ public record Answer(
     return failure != null && LOST.contains(failure.code());
   }
 
+  public boolean timedOut() {
+    return failure != null && WatchedBackend.timedOut(failure);
+  }
+
   public String error() {
-    return requireNonNull(failure).code().id() + ": " + failure.getMessage();
+    SnbException cause = requireNonNull(failure);
+    return (timedOut() ? "timeout" : cause.code().id()) + ": " + cause.getMessage();
   }
 
   /** Returns the rows of the result. A failure has none. */

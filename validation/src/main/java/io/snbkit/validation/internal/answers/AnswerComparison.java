@@ -114,7 +114,8 @@ public record AnswerComparison(List<RecordField> fields, List<?> expected, List<
     return null;
   }
 
-  private static boolean same(RecordField field, Object wanted, Object given) {
+  /** Compares two values of one field. */
+  public static boolean same(RecordField field, Object wanted, Object given) {
     if (field.name().equals("minutesLatency")) {
       // A leap second may or may not be counted.
       return Math.abs((long) (Integer) wanted - (Integer) given) <= 1;

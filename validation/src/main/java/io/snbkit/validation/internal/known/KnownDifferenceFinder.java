@@ -24,6 +24,14 @@ import java.util.function.Supplier;
  * called before the next update.
  */
 public final class KnownDifferenceFinder {
+  /**
+   * Holds the names of one mismatch.
+   *
+   * @param atOnce those that no later line can rule out
+   * @param atTheEnd all of them, to be called when the run has ended
+   */
+  public record Names(List<KnownDifference> atOnce, Supplier<List<KnownDifference>> atTheEnd) {}
+
   private final Iu1LostLists lostLists = new Iu1LostLists();
   private final Ic12Differences expertCounts = new Ic12Differences();
 
@@ -35,9 +43,13 @@ public final class KnownDifferenceFinder {
     }
   }
 
-  /** Call the supplier when the run has ended, since a later line can rule an explanation out. */
-  public Supplier<List<KnownDifference>> of(AnswerPair pair) {
+  public Names of(AnswerPair pair) {
     boolean answered = pair.expected().answered() && pair.actual().answered();
+    List<KnownDifference> found = (answered ? inRows(pair) : inFailure(pair)).stream().toList();
+    return new Names(found, found.isEmpty() ? byTheWholeRun(pair, answered) : () -> found);
+  }
+
+  private Supplier<List<KnownDifference>> byTheWholeRun(AnswerPair pair, boolean answered) {
     if (answered && pair.operation() instanceof ExpertSearch search) {
       return () -> expertCounts.explain(search, pair);
     }
@@ -46,8 +58,7 @@ public final class KnownDifferenceFinder {
       BooleanSupplier fits = lostLists.fits(pair);
       return () -> fits.getAsBoolean() ? List.of(KnownDifference.IU1_LOST_LISTS) : List.of();
     }
-    List<KnownDifference> found = (answered ? inRows(pair) : inFailure(pair)).stream().toList();
-    return () -> found;
+    return List::of;
   }
 
   private static Optional<KnownDifference> inRows(AnswerPair pair) {

@@ -35,7 +35,7 @@ public final class PathDifferences {
   }
 
   private static boolean exhausted(Answer answer) {
-    return says(answer, EXHAUSTED) && !says(answer, NEVER_RAN);
+    return answer.timedOut() || (says(answer, EXHAUSTED) && !says(answer, NEVER_RAN));
   }
 
   private static boolean says(Answer answer, Pattern words) {
@@ -53,6 +53,7 @@ public final class PathDifferences {
         && pair.eitherWay(
             (standard, failed) ->
                 ZERO.equals(standard.result())
+                    && !failed.timedOut()
                     && !says(failed, EXHAUSTED)
                     && isRightForTwo(failed, person, pair));
   }

@@ -77,6 +77,9 @@ public final class LoadedGraphCheck {
         }
         answers.add(answer);
       }
+      if (!answers.isEmpty() && answers.stream().allMatch(Answer::timedOut)) {
+        return Optional.of("cannot be used: " + answers.get(0).error());
+      }
       if (answers.stream()
           .anyMatch(answer -> answer.answered() || answer.failedWith(ErrorCode.NOT_FOUND))) {
         return Optional.of(

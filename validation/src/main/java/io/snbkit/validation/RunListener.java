@@ -1,0 +1,15 @@
+package io.snbkit.validation;
+
+import java.util.List;
+
+/** Hears what a validation or a comparison finds, while it runs. */
+public interface RunListener {
+  /**
+   * Takes each mismatch in the order of the lines, with all the rows of both sides. A known
+   * difference that a later line could still rule out is named only in the result.
+   */
+  void mismatch(Mismatch mismatch, List<?> expectedRows, List<?> actualRows);
+
+  /** Takes a remark, such as that a call has had no answer for seconds. Any thread may call it. */
+  void notice(String text);
+}

@@ -1,0 +1,108 @@
+package io.snbkit.validation.internal.causes;
+
+import io.snbkit.dataset.updates.UpdateDependencies;
+import io.snbkit.dataset.updates.VertexKey;
+import io.snbkit.sdk.operation.AddPost;
+import io.snbkit.sdk.operation.NewGroups;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.operation.Update;
+import io.snbkit.sdk.spi.OperationSchema;
+import io.snbkit.sdk.spi.RecordField;
+import io.snbkit.validation.Difference;
+import io.snbkit.validation.Mismatch.FailedUpdate;
+import io.snbkit.validation.internal.answers.AnswerComparison;
+import io.snbkit.validation.internal.answers.AnswerPair;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Recognises an answer whose counts, distances or choice of rows fit a lost write. Only the whole
+ * graph could prove that, so the cause is never certain.
+ */
+record ChangedFigures(LostWrites lost, AnswerPair pair) {
+  Optional<FailedUpdate> cause() {
+    if (lost.all().isEmpty()
+        || pair.difference().orElseThrow().kind() == Difference.Kind.ORDER_ONLY
+        || !pair.actual().rows().stream().allMatch(this::mayResultFromALoss)) {
+      return Optional.empty();
+    }
+    Set<VertexKey> changed = new HashSet<>();
+    Stream.concat(pair.expected().rows().stream(), pair.actual().rows().stream())
+        .filter(row -> !pair.expected().rows().contains(row) || !pair.actual().rows().contains(row))
+        .forEach(row -> changed.addAll(LostWrites.namedBy(row)));
+    return lost.all().stream()
+        .filter(loss -> reaches(loss.update(), changed))
+        .map(loss -> new FailedUpdate(loss.cause().line(), loss.cause().type(), false))
+        .findFirst();
+  }
+
+  /** Tells whether the read depends on the update, given the vertices in the rows that differ. */
+  private boolean reaches(Update update, Set<VertexKey> changed) {
+    OperationType read = pair.operation().type();
+    List<VertexKey> ends = UpdateDependencies.of(update).needs();
+    return switch (update.type()) {
+      case IU5 ->
+          pair.operation() instanceof NewGroups groups
+              && update.creationDate().isAfter(groups.minDate());
+      case IU6 ->
+          switch (read) {
+            case IC3, IC10 -> changed.contains(ends.get(0));
+            case IC4, IC6 -> !((AddPost) update).tagIds().isEmpty();
+            default -> read == OperationType.IC5;
+          };
+      case IU7 ->
+          switch (read) {
+            case IC3, IC12, IC14 -> changed.contains(ends.get(0));
+            default -> false;
+          };
+      case IU8 ->
+          switch (read) {
+            case IC1, IC3, IC5, IC6, IC9, IC10, IC11, IC13, IC14 -> true;
+            case IC4, IC7 -> ends.contains(LostWrites.namedBy(pair.operation()).get(0));
+            case IS7 -> !Collections.disjoint(ends, changed);
+            default -> false;
+          };
+      default -> false;
+    };
+  }
+
+  /** A row that the expected answer has too may differ only as fewer edges would make it. */
+  private boolean mayResultFromALoss(Object row) {
+    List<RecordField> fields = OperationSchema.of(pair.operation().type()).row().fields();
+    List<?> counterparts =
+        pair.expected().rows().stream()
+            .filter(expected -> identity(expected, fields).equals(identity(row, fields)))
+            .toList();
+    return counterparts.isEmpty()
+        || counterparts.stream()
+            .anyMatch(
+                expected ->
+                    fields.stream()
+                        .allMatch(field -> mayBecome(field, field.get(expected), field.get(row))));
+  }
+
+  /** A row is known by its persons and messages, or else by its name. IC13's has neither. */
+  private static Object identity(Object row, List<RecordField> fields) {
+    List<VertexKey> named = LostWrites.namedBy(row);
+    return named.isEmpty() && fields.size() > 1 ? String.valueOf(fields.get(0).get(row)) : named;
+  }
+
+  private static boolean mayBecome(RecordField field, Object expected, Object actual) {
+    return switch (field.name()) {
+      case "xCount", "yCount", "count", "postCount", "replyCount", "pathWeight" ->
+          ((Number) actual).doubleValue() <= ((Number) expected).doubleValue();
+      case "distanceFromPerson" -> (Integer) actual >= (Integer) expected;
+      case "shortestPathLength" ->
+          (Integer) expected > 0 && ((Integer) actual > (Integer) expected || actual.equals(-1));
+      case "tagNames" -> ((List<?>) expected).containsAll((List<?>) actual);
+      case "isNew" -> (Boolean) actual || !(Boolean) expected;
+      case "isReplyAuthorKnowsOriginalMessageAuthor" -> (Boolean) expected || !(Boolean) actual;
+      case "commonInterestScore" -> true;
+      default -> AnswerComparison.same(field, expected, actual);
+    };
+  }
+}
