@@ -35,6 +35,7 @@
     <module>connector-grpc</module>
     <module>tools/workload</module>
     <module>acid</module>
+    <module>backends/queries</module>
     <module>backends/jdbc</module>
     <module>backends/bolt</module>
     <module>validation</module>

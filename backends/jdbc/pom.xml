@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>snbkit-jdbc</artifactId>
-  <description>PostgreSQL and MariaDB as backends.</description>
+  <description>Any database with a JDBC driver as a backend.</description>
 
   <properties>
     <module.name>io.snbkit.jdbc</module.name>
@@ -19,7 +19,7 @@
   <dependencies>
     <dependency>
       <groupId>io.snbkit</groupId>
-      <artifactId>snbkit-dataset</artifactId>
+      <artifactId>snbkit-queries</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -80,6 +80,11 @@
       </dependency>
       <dependency>
         <groupId>io.snbkit</groupId>
+        <artifactId>snbkit-queries</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.snbkit</groupId>
         <artifactId>snbkit-jdbc</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -19,6 +19,11 @@
   <dependencies>
     <dependency>
       <groupId>io.snbkit</groupId>
+      <artifactId>snbkit-queries</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.snbkit</groupId>
       <artifactId>snbkit-workload</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -34,7 +34,7 @@ class ArchitectureTest {
           "validation acid",
           "tools/workload tools/report server connector-http connector-grpc",
           "backends/embedded backends/jdbc backends/bolt driver/bridge",
-          "driver/formats core/journal",
+          "backends/queries driver/formats core/journal",
           "core/results",
           "core/dataset protocol/http protocol/grpc",
           "core/files protocol/remote",

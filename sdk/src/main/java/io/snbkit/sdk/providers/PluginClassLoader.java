@@ -22,21 +22,32 @@ final class PluginClassLoader extends VendorJars {
   static final String PROVIDER_LIST = SERVICES + BackendProvider.class.getName();
 
   // The durability check opens a backend every few milliseconds, and a loader is seldom collected.
-  private static final Map<String, List<BackendProvider>> BY_CLASS_PATH = new ConcurrentHashMap<>();
+  private static final Map<String, PluginClassLoader> BY_CLASS_PATH = new ConcurrentHashMap<>();
 
   static {
     registerAsParallelCapable();
   }
 
+  private @Nullable List<BackendProvider> added;
+
   private PluginClassLoader(String classPath) {
     super(entries(classPath), PluginClassLoader.class.getClassLoader());
   }
 
+  static PluginClassLoader of(String classPath) {
+    return BY_CLASS_PATH.computeIfAbsent(classPath, PluginClassLoader::new);
+  }
+
   /** Returns the providers that this class path adds to ours. */
   static List<BackendProvider> providersIn(String classPath) {
-    return classPath.isBlank()
-        ? List.of()
-        : BY_CLASS_PATH.computeIfAbsent(classPath, path -> new PluginClassLoader(path).providers());
+    return classPath.isBlank() ? List.of() : of(classPath).added();
+  }
+
+  private synchronized List<BackendProvider> added() {
+    if (added == null) {
+      added = providers();
+    }
+    return added;
   }
 
   private List<BackendProvider> providers() {

@@ -5,7 +5,6 @@ import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.Resettable;
 import io.snbkit.sdk.secrets.Secrets;
 import java.io.File;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -30,14 +29,32 @@ public final class Providers {
    * that exists names a project folder.
    */
   public static BackendProvider of(String url, Map<String, String> settings) {
-    List<BackendProvider> plugins =
-        PluginClassLoader.providersIn(settings.getOrDefault(CLASS_PATH, ""));
-    List<BackendProvider> builtIn = new ArrayList<>();
-    ServiceLoader.load(BackendProvider.class).forEach(builtIn::add);
-    return withScheme(plugins, url)
+    return find(url, settings)
+        .orElseThrow(
+            () -> unknown(url, Stream.concat(plugins(settings).stream(), builtIn().stream())));
+  }
+
+  /** Finds the provider as {@link #of} does, and returns nothing if there is none. */
+  public static Optional<BackendProvider> find(String url, Map<String, String> settings) {
+    List<BackendProvider> builtIn = builtIn();
+    return withScheme(plugins(settings), url)
         .or(() -> withScheme(builtIn, url))
-        .or(() -> withScheme(builtIn, PROJECT + ":").filter(unused -> new File(url).exists()))
-        .orElseThrow(() -> unknown(url, Stream.concat(plugins.stream(), builtIn.stream())));
+        .or(() -> withScheme(builtIn, PROJECT + ":").filter(unused -> new File(url).exists()));
+  }
+
+  /** Returns a loader for the jars of {@link #CLASS_PATH}, which also sees snbkit's own. */
+  public static ClassLoader classLoader(Map<String, String> settings) {
+    return PluginClassLoader.of(settings.getOrDefault(CLASS_PATH, ""));
+  }
+
+  private static List<BackendProvider> plugins(Map<String, String> settings) {
+    return PluginClassLoader.providersIn(settings.getOrDefault(CLASS_PATH, ""));
+  }
+
+  private static List<BackendProvider> builtIn() {
+    return ServiceLoader.load(BackendProvider.class).stream()
+        .map(ServiceLoader.Provider::get)
+        .toList();
   }
 
   /** The longest scheme wins, so that {@code jdbc:postgresql} goes before {@code jdbc}. */
@@ -73,7 +90,12 @@ public final class Providers {
    * one. A backend in memory is loaded afresh each time it opens, so its action does nothing.
    */
   public static Optional<Runnable> resetAction(String url, Map<String, String> settings) {
-    BackendProvider provider = of(url, settings);
+    return resetAction(of(url, settings), url, settings);
+  }
+
+  /** Returns the same action of a provider that has been found already. */
+  public static Optional<Runnable> resetAction(
+      BackendProvider provider, String url, Map<String, String> settings) {
     return provider.location(url) == BackendProvider.Location.MEMORY
         ? Optional.of(() -> {})
         : as(provider, Resettable.class)

@@ -1,8 +1,9 @@
 package io.snbkit.bolt.internal;
 
 import io.snbkit.protocol.remote.endpoint.ServerUrl;
-import io.snbkit.sdk.Backend;
-import io.snbkit.sdk.BackendProvider;
+import io.snbkit.queries.QueryProvider;
+import io.snbkit.queries.engine.Database;
+import io.snbkit.queries.engine.SessionPlan;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.secrets.Credentials;
 import io.snbkit.sdk.secrets.Secrets;
@@ -19,20 +20,26 @@ import org.neo4j.driver.Driver;
 import org.neo4j.driver.GraphDatabase;
 import org.neo4j.driver.SessionConfig;
 
-/** Opens {@code bolt://[USER:PASSWORD@]HOST[:PORT][/DATABASE]}. Nothing is sent until a call. */
-public final class BoltProvider implements BackendProvider {
+/**
+ * Opens {@code bolt://[USER:PASSWORD@]HOST[:PORT][/DATABASE]}, and {@code neo4j:} alike. Nothing is
+ * sent until a call.
+ */
+public final class BoltProvider extends QueryProvider {
   private static final int PORT = 7687;
   private static final String EXAMPLE = "bolt://127.0.0.1:7687[/DATABASE]";
   private static final int CONNECT_SECONDS = 10;
 
   @Override
   public Set<String> schemes() {
-    return Set.of("bolt", "bolt+s", "bolt+ssc");
+    return Set.of("bolt", "bolt+s", "bolt+ssc", "neo4j", "neo4j+s", "neo4j+ssc");
   }
 
   @Override
-  public Backend open(String url, Map<String, String> settings) {
+  protected Database connect(String url, SessionPlan plan) {
     ServerUrl server = ServerUrl.parse(url, EXAMPLE);
+    if (!plan.setUp().isEmpty()) {
+      throw plan.setUp().get(0).refusal("a Bolt session keeps no settings; remove this file");
+    }
     if (server.query() != null) {
       throw new InvalidArgumentException(
           "'%s' takes no settings after '?'; write it as %s".formatted(Secrets.url(url), EXAMPLE));
@@ -50,10 +57,11 @@ public final class BoltProvider implements BackendProvider {
             .withConnectionTimeout(CONNECT_SECONDS, TimeUnit.SECONDS)
             .build();
     Driver driver =
-        GraphDatabase.driver(addressForDriver(server, address), login(server, settings), config);
+        GraphDatabase.driver(
+            addressForDriver(server, address), login(server, plan.settings()), config);
     SessionConfig session =
         database.isEmpty() ? SessionConfig.defaultConfig() : SessionConfig.forDatabase(database);
-    return new BoltBackend(new BoltSessions(address, driver, session));
+    return new BoltDatabase(new BoltSessions(address, driver, session));
   }
 
   /** Replaces a host name with an underscore by its address, since the driver refuses the name. */
@@ -61,7 +69,7 @@ public final class BoltProvider implements BackendProvider {
     if (!ServerUrl.hasUnderscore(server.host())) {
       return address;
     }
-    if (server.scheme().equals("bolt+s")) {
+    if (server.scheme().endsWith("+s")) {
       throw new InvalidArgumentException(
           "Neo4j's driver cannot check a certificate for '%s', which has an underscore; give the host another name"
               .formatted(server.host()));

@@ -3,6 +3,9 @@ package io.snbkit.bolt.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.snbkit.queries.QueryProvider;
+import io.snbkit.queries.engine.Database;
+import io.snbkit.queries.engine.SessionPlan;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.ErrorCode;
@@ -20,6 +23,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,7 +31,6 @@ import org.neo4j.driver.Driver;
 import org.neo4j.driver.Result;
 import org.neo4j.driver.Session;
 import org.neo4j.driver.SessionConfig;
-import org.neo4j.driver.Values;
 import org.neo4j.driver.exceptions.Neo4jException;
 import org.neo4j.driver.exceptions.ServiceUnavailableException;
 
@@ -36,7 +39,7 @@ class BoltBackendTest {
   private static final Item ANN = Item.person(1);
 
   private final List<String> calls = new ArrayList<>();
-  private List<Object> rows = List.of(Values.value(1));
+  private List<Object> rows = List.of(List.of(1L));
   private Map<String, Neo4jException> failures = Map.of();
 
   /** Begins on a driver that notes each call, and answers with the rows or the failures. */
@@ -47,7 +50,8 @@ class BoltBackendTest {
           if (failures.containsKey(method)) {
             throw failures.get(method);
           }
-          return Stubs.of(Result.class, (list, mapper) -> rows);
+          return Stubs.of(
+              Result.class, (call, unused) -> call.equals("keys") ? List.of("1") : rows);
         };
     Session session =
         Stubs.of(
@@ -59,7 +63,24 @@ class BoltBackendTest {
                   : result;
             });
     Driver driver = Stubs.of(Driver.class, (method, arguments) -> session);
-    return new BoltBackend(new BoltSessions("the stub", driver, SessionConfig.defaultConfig()))
+    Database database =
+        new BoltDatabase(new BoltSessions("the stub", driver, SessionConfig.defaultConfig()));
+    QueryProvider provider =
+        new QueryProvider() {
+          @Override
+          public Set<String> schemes() {
+            return Set.of("bolt");
+          }
+
+          @Override
+          protected Database connect(String url, SessionPlan plan) {
+            return database;
+          }
+        };
+    return provider
+        .open("bolt://stub", Map.of())
+        .transactions()
+        .orElseThrow()
         .begin(isolation, false);
   }
 

@@ -1,8 +1,11 @@
 package io.snbkit.jdbc.internal;
 
+import static io.snbkit.queries.engine.SessionPlan.LARGEST_POOL;
+import static io.snbkit.queries.engine.SessionPlan.MAX_CONNECTIONS;
 import static io.snbkit.sdk.spi.Failures.Sent.STATEMENT;
 import static java.util.Objects.requireNonNull;
 
+import io.snbkit.queries.engine.SessionPlan;
 import io.snbkit.sdk.Cancellation;
 import io.snbkit.sdk.ConflictException;
 import io.snbkit.sdk.ErrorCode;
@@ -16,6 +19,7 @@ import io.snbkit.sdk.secrets.Secrets;
 import io.snbkit.sdk.spi.Failures;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.SQLFeatureNotSupportedException;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
@@ -26,18 +30,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Hands out connections to one database, and types their failures. No message has a password. */
 final class Connections implements AutoCloseable {
-  /** This key sets the size of the pool, in the URL or in the settings. */
-  static final String MAX_CONNECTIONS = "maxConnections";
-
   private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
   private static final Duration CHECK_TIMEOUT = Duration.ofSeconds(5);
-  private static final int LARGEST_POOL = 10_000;
   // These connections are left to other programs, such as 'snbkit reset' beside a server.
   private static final int SPARE_CONNECTIONS = 3;
 
   private static final Pattern SIZE_IN_URL = Pattern.compile("[?&]" + MAX_CONNECTIONS + "=([^&]*)");
-  private static final Pattern MISPLACED_LOGIN =
-      Pattern.compile("(?i)[^?]*([@&;]|password=|\\?.*[?;, ]password=)");
 
   private final String address;
   private final Dialect dialect;
@@ -48,37 +46,28 @@ final class Connections implements AutoCloseable {
   private volatile @Nullable FailFastPool pool;
   private volatile boolean closed;
 
-  Connections(String typedUrl, Map<String, String> settings, Dialect dialect) {
-    this(typedUrl, settings, dialect, CONNECT_TIMEOUT);
+  Connections(String url, SessionPlan plan, Dialect dialect) {
+    this(url, plan, dialect, CONNECT_TIMEOUT);
   }
 
-  Connections(String typedUrl, Map<String, String> settings, Dialect dialect, Duration timeout) {
-    String url = dialect.scheme() + typedUrl.substring(dialect.scheme().length());
+  Connections(String url, SessionPlan plan, Dialect dialect, Duration timeout) {
     this.address = Secrets.url(url);
     this.dialect = dialect;
-    // The drivers would take a misplaced password for a name, and quote it in their errors.
-    if (MISPLACED_LOGIN.matcher(url).lookingAt() || !dialect.accepts(url)) {
+    Optional<String> example = dialect.exampleInPlaceOf(url);
+    if (example.isPresent()) {
       throw new InvalidArgumentException(
           "'%s' is not a URL that the JDBC driver takes; write it as %s"
-              .formatted(address, dialect.exampleUrl()));
+              .formatted(address, example.get()));
     }
-    this.logins = new LoginDataSource(url, settings, dialect, timeout);
-    this.size = size(url, settings);
+    this.logins = new LoginDataSource(url, plan, dialect, timeout);
+    this.size = size(url, plan.settings());
     this.timeout = timeout;
   }
 
   private static OptionalInt size(String url, Map<String, String> settings) {
     Matcher inUrl = SIZE_IN_URL.matcher(url);
     String text = inUrl.find() ? inUrl.group(1) : settings.get(MAX_CONNECTIONS);
-    if (text == null) {
-      return OptionalInt.empty();
-    }
-    if (!text.matches("[1-9][0-9]{0,4}") || Integer.parseInt(text) > LARGEST_POOL) {
-      throw new InvalidArgumentException(
-          "%1$s must be a whole number from 1 to %2$s, such as %1$s=64"
-              .formatted(MAX_CONNECTIONS, LARGEST_POOL));
-    }
-    return OptionalInt.of(Integer.parseInt(text));
+    return text == null ? OptionalInt.empty() : OptionalInt.of(SessionPlan.connections(text));
   }
 
   String address() {
@@ -170,8 +159,11 @@ final class Connections implements AutoCloseable {
 
   /** Fits the pool to the server's limit. A server that states none just refuses a login. */
   private int poolSizeFor(Connection connection) throws SQLException {
-    String query = dialect.connectionLimitQuery();
-    long limit = Sql.works(connection, query) ? Sql.numbers(connection, query).get(0) : 0;
+    Optional<String> query = dialect.connectionLimitQuery();
+    long limit =
+        query.isPresent() && Sql.works(connection, query.get())
+            ? Sql.numbers(connection, query.get()).get(0)
+            : 0;
     return limit <= 0
         ? LARGEST_POOL
         : (int) Math.min(LARGEST_POOL, limit - Math.min(SPARE_CONNECTIONS, limit / 20));
@@ -184,6 +176,9 @@ final class Connections implements AutoCloseable {
   }
 
   private SnbException loginFailure(SQLException cause) {
+    if (cause.getCause() instanceof InvalidArgumentException ofSetUp) {
+      return ofSetUp;
+    }
     String message = "%s refused the connection (%s)".formatted(address, firstLine(cause));
     Dialect.Fault fault = dialect.classify(cause);
     if (fault == Dialect.Fault.UNKNOWN_DATABASE) {
@@ -214,11 +209,19 @@ final class Connections implements AutoCloseable {
       throw loginFailure(e);
     }
     try (connection) {
-      // The pool restores the timeout that the connection had.
-      connection.setNetworkTimeout(Runnable::run, (int) CHECK_TIMEOUT.toMillis());
+      limitSilence(connection);
       return Optional.of(call.on(connection));
     } catch (SQLException e) {
       throw failure(e, STATEMENT);
+    }
+  }
+
+  private static void limitSilence(Connection connection) throws SQLException {
+    try {
+      // The pool restores the timeout that the connection had.
+      connection.setNetworkTimeout(Runnable::run, (int) CHECK_TIMEOUT.toMillis());
+    } catch (SQLFeatureNotSupportedException e) {
+      // An engine in this process has no network.
     }
   }
 
@@ -238,8 +241,9 @@ final class Connections implements AutoCloseable {
     if (isLost(cause)) {
       return Failures.unanswered(sent, address, cause);
     }
-    String message =
-        "%s answered: %s (SQLSTATE %s)".formatted(address, firstLine(cause), cause.getSQLState());
+    String state =
+        cause.getSQLState() == null ? "" : " (SQLSTATE %s)".formatted(cause.getSQLState());
+    String message = "%s answered: %s%s".formatted(address, firstLine(cause), state);
     if (fault == Dialect.Fault.READ_ONLY) {
       return new UnavailableException(
           message + "; nothing was written, so name a server that takes writes", cause);

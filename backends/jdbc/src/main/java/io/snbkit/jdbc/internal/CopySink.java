@@ -9,6 +9,7 @@ import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.Relation;
 import io.snbkit.dataset.Vertex;
 import io.snbkit.dataset.identity.GraphFingerprint;
+import io.snbkit.queries.statements.ValueStyle;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.spi.RecordSchema;
 import io.snbkit.sdk.text.EnumNames;
@@ -138,7 +139,9 @@ final class CopySink implements GraphSink {
       buffer.append('"').append(text.replace("\"", "\"\"")).append('"');
     } else {
       buffer.append(
-          value instanceof Enum<?> constant ? EnumNames.id(constant) : SqlValues.scalar(value));
+          value instanceof Enum<?> constant
+              ? EnumNames.id(constant)
+              : ValueStyle.DEFAULT.scalar(value));
     }
   }
 

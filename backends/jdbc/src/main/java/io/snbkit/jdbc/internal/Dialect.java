@@ -1,14 +1,22 @@
 package io.snbkit.jdbc.internal;
 
+import io.snbkit.queries.statements.TypedList;
+import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.ErrorCode;
+import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.identity.InstanceIds;
+import io.snbkit.sdk.spi.Failures;
 import io.snbkit.sdk.transaction.Isolation;
 import io.snbkit.sdk.transaction.TransactionInfo;
 import java.sql.Connection;
+import java.sql.DatabaseMetaData;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /** The parts of the backend in which SQL databases differ. */
 interface Dialect {
@@ -28,29 +36,59 @@ interface Dialect {
     OTHER
   }
 
-  String scheme();
-
   java.sql.Driver driver();
 
   /** Returns the driver's settings for a login with this timeout. Settings in the URL win. */
-  Map<String, String> loginSettings(Duration timeout);
+  default Map<String, String> loginSettings(Duration timeout) {
+    return Map.of();
+  }
 
   /** Returns a query for the number of connections that the server allows its ordinary users. */
-  String connectionLimitQuery();
+  default Optional<String> connectionLimitQuery() {
+    return Optional.empty();
+  }
 
-  /** Returns the statements that each new connection runs first. */
-  default List<String> sessionSetUp() {
+  /** Returns the statements that put a session's time zone at UTC. */
+  default List<String> useUtc() {
     return List.of();
   }
 
-  boolean accepts(String url);
+  /** Returns an example of a right URL, if this one is wrong. */
+  default Optional<String> exampleInPlaceOf(String url) {
+    return Optional.empty();
+  }
 
-  String exampleUrl();
+  /** The driver knows the product from the login, so only a query shows that the server answers. */
+  default void ping(Connection connection) throws SQLException {
+    Sql.numbers(connection, "SELECT 1");
+  }
+
+  /** Names the product, and goes by the address for the instance. */
+  default BackendInfo describe(Connection connection, String address) throws SQLException {
+    ping(connection);
+    DatabaseMetaData server = connection.getMetaData();
+    String name = server.getDatabaseProductName() + " " + server.getDatabaseProductVersion();
+    return new BackendInfo(name, Set.of()).withInstance(InstanceIds.at(name, List.of(address)));
+  }
+
+  /** Returns a list of numbers or texts as the driver takes it. */
+  default Object array(Connection connection, TypedList list) throws SQLException {
+    String type =
+        switch (list.kind()) {
+          case LONG -> "BIGINT";
+          case INT -> "INTEGER";
+          default -> "VARCHAR";
+        };
+    return connection.createArrayOf(type, list.toArray());
+  }
+
+  /** Types the failure of a statement from a query file, or of its commit. */
+  default SnbException statementFailure(
+      Connections connections, SQLException cause, Failures.Sent sent) {
+    return connections.failure(cause, sent);
+  }
 
   TransactionInfo transactionInfo(Connection connection) throws SQLException;
-
-  /** Returns the statements that create {@link SqlTransaction#TABLE}. */
-  List<String> createItems();
 
   /** Begins a transaction, or none for {@link Isolation#NONE}, and returns the session's number. */
   long begin(Connection connection, Isolation isolation, boolean readOnly) throws SQLException;
@@ -75,5 +113,12 @@ interface Dialect {
     return (isolation == Isolation.SNAPSHOT ? Isolation.REPEATABLE_READ : isolation)
         .name()
         .replace('_', ' ');
+  }
+
+  /** Tells whether a password stands where the driver would take it for a name, and quote it. */
+  static boolean misplacesLogin(String url) {
+    return Pattern.compile("(?i)[^?]*([@&;]|password=|\\?.*[?;, ]password=)")
+        .matcher(url)
+        .lookingAt();
   }
 }

@@ -1,9 +1,9 @@
 package io.snbkit.jdbc.internal;
 
 import io.snbkit.dataset.identity.GraphFingerprint;
+import io.snbkit.queries.engine.StoredGraph;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnauthenticatedException;
-import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.spi.Failures;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -13,7 +13,9 @@ import java.util.regex.Pattern;
 
 /** Knows the tables of the schema {@code snb}, and checks whether a database holds them. */
 final class GraphSchema {
-  /** This is the version of {@code load/tables.sql}. A change needs a new one and a migration. */
+  /**
+   * This is the version of the pack's {@code schema.sql}. A change needs a new one and a migration.
+   */
   static final int VERSION = 1;
 
   static final String FORMAT_TABLE = "snbkit_format";
@@ -27,7 +29,7 @@ final class GraphSchema {
 
   static List<String> tables() {
     return CREATE_TABLE
-        .matcher(SqlFiles.text("load/tables"))
+        .matcher(SqlFiles.text(SqlFiles.TABLES))
         .results()
         .map(table -> table.group(1))
         .toList();
@@ -35,7 +37,7 @@ final class GraphSchema {
 
   /** Returns the columns of one of the {@link #tables} in order, without the generated ones. */
   static List<String> columns(String table) {
-    return SqlFiles.statements("load/tables").stream()
+    return SqlFiles.statements(SqlFiles.TABLES).stream()
         .filter(statement -> statement.contains("CREATE TABLE snb." + table + " "))
         .flatMap(statement -> STORED_COLUMN.matcher(statement).results())
         .map(column -> column.group(1))
@@ -70,19 +72,21 @@ final class GraphSchema {
       throw failure(connections, e, Failures.Sent.STATEMENT);
     }
     if (versions.isEmpty()) {
-      throw notLoaded(connections);
+      throw StoredGraph.notLoaded(connections.address());
     }
     if (versions.get(0) != VERSION) {
-      throw new UnavailableException(
-          "%s holds a graph of format version %s, and this snbkit reads version %s; use a later snbkit"
-              .formatted(connections.address(), versions.get(0), VERSION));
+      throw StoredGraph.otherVersion(connections.address(), versions.get(0), VERSION);
     }
   }
 
   /** Types the failure of a statement on the graph, which may be missing or closed to this user. */
   static SnbException failure(Connections connections, SQLException cause, Failures.Sent sent) {
-    if (UNDEFINED_TABLE.equals(cause.getSQLState())) {
-      return notLoaded(connections);
+    // Any other table that is missing is a mistake in a user's query.
+    if (UNDEFINED_TABLE.equals(cause.getSQLState())
+        && tables().stream()
+            .anyMatch(
+                table -> Postgres.reason(cause).matches("(?s).*\\bsnb\\." + table + "\\b.*"))) {
+      return StoredGraph.notLoaded(connections.address());
     }
     return Postgres.isForbidden(cause)
         ? new UnauthenticatedException(
@@ -90,11 +94,5 @@ final class GraphSchema {
                 .formatted(connections.address(), Postgres.reason(cause)),
             cause)
         : connections.failure(cause, sent);
-  }
-
-  private static SnbException notLoaded(Connections connections) {
-    return new UnavailableException(
-        connections.address()
-            + " holds no graph; fill it with 'snbkit load --data DATA --target URL'");
   }
 }

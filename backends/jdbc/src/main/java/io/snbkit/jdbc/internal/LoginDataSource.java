@@ -2,7 +2,11 @@ package io.snbkit.jdbc.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import io.snbkit.queries.engine.SessionPlan;
+import io.snbkit.queries.statements.Statement;
 import io.snbkit.sdk.secrets.Credentials;
+import io.snbkit.sdk.spi.Failures;
+import io.snbkit.sdk.text.Display;
 import java.io.PrintWriter;
 import java.sql.Connection;
 import java.sql.Driver;
@@ -25,14 +29,17 @@ final class LoginDataSource implements DataSource {
   private record Failure(SQLException cause, long nanoTime) {}
 
   private final String url;
+  private final SessionPlan plan;
   private final Dialect dialect;
   private final Driver driver;
   private final Duration timeout;
   private final Properties login = new Properties();
   private volatile @Nullable Failure lastFailure;
 
-  LoginDataSource(String url, Map<String, String> settings, Dialect dialect, Duration timeout) {
+  LoginDataSource(String url, SessionPlan plan, Dialect dialect, Duration timeout) {
+    Map<String, String> settings = plan.settings();
     this.url = url;
+    this.plan = plan;
     this.dialect = dialect;
     this.driver = dialect.driver();
     this.timeout = timeout;
@@ -63,7 +70,7 @@ final class LoginDataSource implements DataSource {
     try {
       Connection connection = connect(timeout);
       try {
-        Sql.run(connection, dialect.sessionSetUp());
+        setUp(connection);
       } catch (SQLException e) {
         connection.close();
         throw e;
@@ -73,6 +80,22 @@ final class LoginDataSource implements DataSource {
     } catch (SQLException e) {
       lastFailure = new Failure(e, System.nanoTime());
       throw e;
+    }
+  }
+
+  /** The pool passes on only an {@link SQLException}, so a statement's refusal is its cause. */
+  private void setUp(Connection connection) throws SQLException {
+    if (plan.bindsTimestamps()) {
+      Sql.run(connection, dialect.useUtc());
+    }
+    for (Statement statement : plan.setUp()) {
+      try {
+        Sql.run(connection, statement.text());
+      } catch (SQLException e) {
+        throw Connections.isLost(e)
+            ? e
+            : new SQLException(statement.refusal(Display.cut(Failures.reason(e))));
+      }
     }
   }
 

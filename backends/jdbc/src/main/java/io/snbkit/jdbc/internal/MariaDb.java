@@ -9,22 +9,20 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.mariadb.jdbc.Configuration;
 import org.mariadb.jdbc.export.HaMode;
 
 /** The dialect of MariaDB with InnoDB. */
 final class MariaDb implements Dialect {
+  static final String SCHEME = "jdbc:mariadb";
+
   private static final String WAITING =
       "SELECT trx_mysql_thread_id FROM information_schema.innodb_trx WHERE trx_state = 'LOCK WAIT'";
   // InnoDB refreshes that table only when nobody has read it for 100 ms.
   private static final Duration REFRESH = Duration.ofMillis(115);
 
   private long lastAsked = System.nanoTime();
-
-  @Override
-  public String scheme() {
-    return "jdbc:mariadb";
-  }
 
   @Override
   public java.sql.Driver driver() {
@@ -37,12 +35,23 @@ final class MariaDb implements Dialect {
   }
 
   @Override
-  public String connectionLimitQuery() {
-    return "SELECT @@max_connections";
+  public Optional<String> connectionLimitQuery() {
+    return Optional.of("SELECT @@max_connections");
   }
 
   @Override
-  public boolean accepts(String url) {
+  public List<String> useUtc() {
+    return List.of("SET time_zone = '+00:00'");
+  }
+
+  @Override
+  public Optional<String> exampleInPlaceOf(String url) {
+    return Dialect.misplacesLogin(url) || !accepts(url)
+        ? Optional.of(SCHEME + "://127.0.0.1:3306/DATABASE?user=NAME")
+        : Optional.empty();
+  }
+
+  private static boolean accepts(String url) {
     try {
       Configuration parsed = Configuration.parse(url);
       if (parsed == null) {
@@ -70,11 +79,6 @@ final class MariaDb implements Dialect {
   }
 
   @Override
-  public String exampleUrl() {
-    return "jdbc:mariadb://127.0.0.1:3306/DATABASE?user=NAME";
-  }
-
-  @Override
   public synchronized TransactionInfo transactionInfo(Connection connection) throws SQLException {
     List<Isolation> isolations = new ArrayList<>(List.of(Isolation.values()));
     if (!Sql.works(connection, "SELECT @@innodb_snapshot_isolation")) {
@@ -84,13 +88,6 @@ final class MariaDb implements Dialect {
     boolean reportsWaits = Sql.works(connection, WAITING);
     lastAsked = System.nanoTime();
     return new TransactionInfo(isolations, true, reportsWaits);
-  }
-
-  @Override
-  public List<String> createItems() {
-    return List.of(
-        "CREATE TABLE %s (%s, INDEX (target_id)) ENGINE = InnoDB"
-            .formatted(SqlTransaction.TABLE, SqlTransaction.COLUMNS));
   }
 
   @Override

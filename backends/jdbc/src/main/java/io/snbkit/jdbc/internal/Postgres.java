@@ -1,6 +1,10 @@
 package io.snbkit.jdbc.internal;
 
+import io.snbkit.queries.statements.TypedList;
+import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.ErrorCode;
+import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.identity.InstanceIds;
 import io.snbkit.sdk.spi.Failures;
 import io.snbkit.sdk.text.Display;
 import io.snbkit.sdk.transaction.Isolation;
@@ -11,35 +15,29 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.postgresql.PGConnection;
 import org.postgresql.util.PSQLException;
 import org.postgresql.util.ServerErrorMessage;
 
 /** The dialect of PostgreSQL. */
 final class Postgres implements Dialect {
+  static final String SCHEME = "jdbc:postgresql";
+
+  // A replica and a copy of the folder have the same identifier, so the port and role count too.
+  private static final String CLUSTER =
+      "SELECT concat_ws(' ', system_identifier, current_setting('port'), pg_is_in_recovery(),"
+          + " current_database()) FROM pg_control_system()";
+  // The session's own settings are asked for, since the URL or the role can change them.
+  private static final String UNSYNCED =
+      "SELECT 1 WHERE 'off' IN (current_setting('fsync'), current_setting('synchronous_commit'))";
+  private static final String START = "SELECT extract(epoch FROM pg_postmaster_start_time())";
   private static final String BLOCKERS =
       "SELECT cardinality(pg_blocking_pids(CAST(%s AS integer)))";
 
   @Override
-  public String scheme() {
-    return "jdbc:postgresql";
-  }
-
-  /**
-   * Turns off compiling, replanning and workers, which cost such short queries more than they save.
-   */
-  @Override
-  public List<String> sessionSetUp() {
-    // An engine that lacks one of the settings has no row for it.
-    return List.of(
-        """
-        SELECT set_config(name, wanted, false)
-        FROM pg_settings JOIN (
-          VALUES ('jit', 'off'), ('plan_cache_mode', 'force_generic_plan'),
-            ('max_parallel_workers_per_gather', '0'), ('random_page_cost', '1.1')
-        ) ours (name, wanted) USING (name)
-        WHERE source <> 'client'
-        """);
+  public List<String> useUtc() {
+    return List.of("SET TIME ZONE 'UTC'");
   }
 
   @Override
@@ -50,12 +48,13 @@ final class Postgres implements Dialect {
   }
 
   @Override
-  public String connectionLimitQuery() {
-    return """
-    SELECT sum(CAST(setting AS integer) * CASE name WHEN 'max_connections' THEN 1 ELSE -1 END)
-    FROM pg_settings
-    WHERE name IN ('max_connections', 'superuser_reserved_connections', 'reserved_connections')
-    """;
+  public Optional<String> connectionLimitQuery() {
+    return Optional.of(
+        """
+        SELECT sum(CAST(setting AS integer) * CASE name WHEN 'max_connections' THEN 1 ELSE -1 END)
+        FROM pg_settings
+        WHERE name IN ('max_connections', 'superuser_reserved_connections', 'reserved_connections')
+        """);
   }
 
   @Override
@@ -64,26 +63,52 @@ final class Postgres implements Dialect {
   }
 
   @Override
-  public boolean accepts(String url) {
-    return new org.postgresql.Driver().acceptsURL(url);
+  public Optional<String> exampleInPlaceOf(String url) {
+    return Dialect.misplacesLogin(url) || !new org.postgresql.Driver().acceptsURL(url)
+        ? Optional.of(SCHEME + "://127.0.0.1:5432/DATABASE?user=NAME")
+        : Optional.empty();
+  }
+
+  /** Identifies the database on any route. An engine that lacks the functions goes by address. */
+  @Override
+  public BackendInfo describe(Connection connection, String address) throws SQLException {
+    String product = Dialect.super.describe(connection, address).name();
+    boolean unsynced = !Sql.textsIfSupported(connection, UNSYNCED).isEmpty();
+    String name = product + (unsynced ? ", SYNC IS OFF" : "");
+    String instance =
+        Sql.textsIfSupported(connection, CLUSTER).stream()
+            .findFirst()
+            .map(cluster -> InstanceIds.of(List.of(name, cluster)))
+            .orElseGet(() -> InstanceIds.at(name, List.of(address)));
+    String dataset = GraphSchema.fingerprint(connection).map(Object::toString).orElse("");
+    String start = String.join("", Sql.textsIfSupported(connection, START));
+    return new BackendInfo(name, Set.of(), instance, dataset, unsynced, start);
+  }
+
+  /** The driver sends an array of this class in binary, and need not look its type up. */
+  @Override
+  public Object array(Connection connection, TypedList list) {
+    return switch (list.kind()) {
+      case LONG -> list.stream().mapToLong(Long.class::cast).toArray();
+      case INT -> list.stream().mapToInt(Integer.class::cast).toArray();
+      default -> list.toArray(String[]::new);
+    };
   }
 
   @Override
-  public String exampleUrl() {
-    return "jdbc:postgresql://127.0.0.1:5432/DATABASE?user=NAME";
+  public SnbException statementFailure(
+      Connections connections, SQLException cause, Failures.Sent sent) {
+    return refusal(cause)
+        .map(
+            code ->
+                code.exception("%s was refused: %s".formatted(sent.name(), reason(cause)), cause))
+        .orElseGet(() -> GraphSchema.failure(connections, cause, sent));
   }
 
   @Override
   public TransactionInfo transactionInfo(Connection connection) throws SQLException {
     return new TransactionInfo(
         List.of(Isolation.values()), true, Sql.works(connection, BLOCKERS.formatted(0)));
-  }
-
-  @Override
-  public List<String> createItems() {
-    return List.of(
-        "CREATE TABLE %s (%s)".formatted(SqlTransaction.TABLE, SqlTransaction.COLUMNS),
-        "CREATE INDEX ON %s (target_id)".formatted(SqlTransaction.TABLE));
   }
 
   @Override

@@ -6,10 +6,10 @@ import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.identity.GraphFingerprint;
+import io.snbkit.queries.engine.StoredGraph;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnauthenticatedException;
-import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.spi.Failures;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -45,11 +45,6 @@ final class PostgresLoader {
 
   /** Removes what the updates wrote. */
   static void reset(Connections connections) {
-    try {
-      GraphSchema.require(connections);
-    } catch (UnavailableException e) {
-      throw Failures.isOutage(e) ? e : new InvalidArgumentException(e.getMessage(), e);
-    }
     try (Connection connection = connections.open()) {
       connection.setAutoCommit(false);
       Sql.run(connection, SqlFiles.statements("load/reset"));
@@ -107,10 +102,7 @@ final class PostgresLoader {
               .formatted(connections.address(), found.get(0)));
     }
     if (!replace) {
-      throw new InvalidArgumentException(
-          connections.address()
-              + " is loaded already; give --replace to overwrite it, or use 'snbkit reset' to undo"
-              + " its updates");
+      throw StoredGraph.loadedAlready(connections.address());
     }
     reload = Reload.begin(connection, connections.address(), found);
   }

@@ -49,8 +49,7 @@ final class Sql {
       throws SQLException {
     try (PreparedStatement statement = connection.prepareStatement(sql)) {
       bind(statement, parameters);
-      try (Cancellation.Registration unused =
-              Cancellation.current().onRequest(() -> cancel(statement));
+      try (Cancellation.Registration unused = cancellable(statement);
           ResultSet rows = statement.executeQuery()) {
         List<T> found = new ArrayList<>();
         while (rows.next()) {
@@ -59,6 +58,10 @@ final class Sql {
         return found;
       }
     }
+  }
+
+  static Cancellation.Registration cancellable(Statement statement) {
+    return Cancellation.current().onRequest(() -> cancel(statement));
   }
 
   private static void cancel(Statement statement) {

@@ -3,6 +3,7 @@ package io.snbkit.jdbc.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.snbkit.queries.engine.SessionPlan;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.ErrorCode;
@@ -13,7 +14,9 @@ import io.snbkit.sdk.spi.Failures;
 import io.snbkit.testkit.DeadPort;
 import io.snbkit.testkit.Examples;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
@@ -101,7 +104,10 @@ class ConnectionsTest {
     Dialect dialect = product.equals("mariadb") ? new MariaDb() : new Postgres();
     SQLException failure = new SQLException("planted", state, number);
     try (Connections connections =
-        new Connections(url(product + "://HOST/snb"), Map.of(), dialect)) {
+        new Connections(
+            url(product + "://HOST/snb"),
+            new SessionPlan(Path.of(""), Map.of(), List.of(), false),
+            dialect)) {
       assertThat(connections.failure(failure, Failures.Sent.STATEMENT).code())
           .isEqualTo(forStatement);
       assertThat(connections.failure(failure, Failures.Sent.COMMIT).code()).isEqualTo(forCommit);

@@ -27,7 +27,6 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -83,7 +82,8 @@ class MariaDbTest extends SqlDatabaseContract {
         (Dialect)
             Proxy.newProxyInstance(
                 getClass().getClassLoader(), new Class<?>[] {Dialect.class}, withoutSnapshots);
-    try (JdbcBackend backend = new JdbcBackend(new Connections(server.url(), Map.of(), old))) {
+    try (JdbcDatabase backend =
+        new JdbcDatabase(new Connections(server.url(), Fixtures.PLAIN, old))) {
       assertThatThrownBy(() -> backend.begin(Isolation.SNAPSHOT, false))
           .isInstanceOf(InvalidArgumentException.class)
           .hasMessageContaining("no isolation setting snapshot");

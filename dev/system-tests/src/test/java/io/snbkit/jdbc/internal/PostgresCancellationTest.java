@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.snbkit.dataset.Layout;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Cancellation;
-import io.snbkit.sdk.Semantics;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.PersonProfile;
@@ -16,7 +15,6 @@ import io.snbkit.testkit.Patience;
 import io.snbkit.testkit.Scenario;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
@@ -29,16 +27,9 @@ class PostgresCancellationTest extends ClosingTest {
   @Test
   void anAbandonedReadEndsInTheDatabase(@TempDir Path folder) {
     String url = SharedPostgres.load(new Scenario().chain(1, 2).write(folder, Layout.BASIC, true));
-    Connections connections = new Connections(url, Map.of(), new Postgres());
+    Connections connections = closing(new Connections(url, Fixtures.PLAIN, new Postgres()));
     Backend backend =
-        closing(
-            new PostgresBackend(
-                connections,
-                Semantics.AUDIT,
-                type ->
-                    type == OperationType.IC13
-                        ? "SELECT 1 FROM pg_sleep(600)"
-                        : PostgresBackend.sql(type)));
+        closing(Fixtures.packWith(url, OperationType.IC13, "SELECT 1 FROM pg_sleep(600)"));
     Cancellation cancellation = new Cancellation();
     CompletableFuture<?> read =
         CompletableFuture.supplyAsync(

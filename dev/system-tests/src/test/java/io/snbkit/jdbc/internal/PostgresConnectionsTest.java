@@ -18,7 +18,6 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -26,13 +25,13 @@ import org.junit.jupiter.api.io.TempDir;
 
 class PostgresConnectionsTest extends ClosingTest {
   private Connections connect(String url) {
-    return closing(new Connections(url, Map.of(), new Postgres(), Duration.ofSeconds(1)));
+    return closing(new Connections(url, Fixtures.PLAIN, new Postgres(), Duration.ofSeconds(1)));
   }
 
   @Test
   void thePoolGrowsAsFarAsTheServerAllows() {
     Connections connections =
-        closing(new Connections(SharedPostgres.url(), Map.of(), new Postgres()));
+        closing(new Connections(SharedPostgres.url(), Fixtures.PLAIN, new Postgres()));
 
     assertThat(Stream.generate(() -> closing(connections.openForTransaction())).limit(70).toList())
         .doesNotHaveDuplicates()
@@ -44,14 +43,14 @@ class PostgresConnectionsTest extends ClosingTest {
     SharedPostgres.run("CREATE ROLE single LOGIN CONNECTION LIMIT 1");
     String url = SharedPostgres.url().replace("user=snbkit", "user=single");
     Connections connections = connect(url);
-    Backend backend = new JdbcBackend(connections);
-    String name = backend.info().name();
+    JdbcDatabase backend = new JdbcDatabase(connections);
+    String name = backend.describe().name();
     CompletableFuture<List<Long>> waiting;
 
     try (Connection unused = connections.open()) {
       waiting =
           CompletableFuture.supplyAsync(() -> connections.call(on -> Sql.numbers(on, "SELECT 7")));
-      assertThat(backend.info().name()).isEqualTo(name);
+      assertThat(backend.describe().name()).isEqualTo(name);
       assertThatThrownBy(connect(url)::open)
           .isInstanceOfSatisfying(
               UnavailableException.class, e -> assertThat(Failures.isOutage(e)).isFalse())
@@ -68,12 +67,12 @@ class PostgresConnectionsTest extends ClosingTest {
     Backend backend = closing(Backends.open(server.url()));
     backend.info();
     Connections connections = connect(server.url());
-    Backend pooled = new JdbcBackend(connections);
+    JdbcDatabase pooled = new JdbcDatabase(connections);
     connections.open().close();
 
     server.handOver();
 
-    for (Runnable call : List.<Runnable>of(pooled::info, backend::info, connections::open)) {
+    for (Runnable call : List.<Runnable>of(pooled::describe, backend::info, connections::open)) {
       assertThatThrownBy(call::run)
           .isInstanceOfSatisfying(
               UnavailableException.class, e -> assertThat(Failures.isOutage(e)).isTrue());

@@ -28,7 +28,7 @@ class PostgresCrashTest {
     Generator.SAMPLE.write(folder, Progress.NONE);
     Dataset sample = Dataset.open(folder);
     try (LocalDatabase server = LocalDatabase.postgres()) {
-      new PostgresProvider().load(server.url(), Map.of(), sample, Progress.NONE);
+      new JdbcProvider().load(server.url(), Map.of(), sample, Progress.NONE);
       String start = server.handOver() + serverOptions;
       try (ServerProcess postmaster =
           ServerProcess.ofShell(

@@ -61,7 +61,7 @@ class PostgresLoadTest {
   }
 
   private List<BulkLoader.Step> loadWithoutReplace() {
-    return new PostgresProvider()
+    return new JdbcProvider()
         .load(SharedPostgres.url(), Map.of(), Dataset.open(data), Progress.NONE);
   }
 
@@ -94,7 +94,7 @@ class PostgresLoadTest {
     SharedPostgres.run(EVERYTHING);
     Supplier<List<BulkLoader.Step>> load =
         () ->
-            new PostgresProvider()
+            new JdbcProvider()
                 .load(
                     SharedPostgres.url(),
                     Map.of(BulkLoader.IF_EMPTY, "true"),
@@ -181,7 +181,7 @@ class PostgresLoadTest {
     String latin = SharedPostgres.url().replace("/postgres?", "/latin?");
 
     assertThatThrownBy(
-            () -> new PostgresProvider().load(latin, Map.of(), Dataset.open(data), Progress.NONE))
+            () -> new JdbcProvider().load(latin, Map.of(), Dataset.open(data), Progress.NONE))
         .isInstanceOf(InvalidArgumentException.class)
         .hasMessageContaining("ENCODING 'UTF8'");
   }
@@ -231,7 +231,7 @@ class PostgresLoadTest {
     }
     assertThatThrownBy(
             () ->
-                new PostgresProvider()
+                new JdbcProvider()
                     .load(
                         guest,
                         Map.of(BulkLoader.REPLACE, "true"),

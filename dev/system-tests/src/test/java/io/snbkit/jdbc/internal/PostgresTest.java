@@ -23,7 +23,6 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
@@ -105,7 +104,7 @@ class PostgresTest extends SqlDatabaseContract {
   @Test
   void aSocketTimeoutInTheUrlSurvivesThePoolsOwn() {
     try (Connections impatient =
-        new Connections(server.url() + "&socketTimeout=1", Map.of(), dialect())) {
+        new Connections(server.url() + "&socketTimeout=1", Fixtures.PLAIN, dialect())) {
       assertThatThrownBy(() -> impatient.call(on -> Sql.run(on, List.of("SELECT pg_sleep(60)"))))
           .isInstanceOf(UnavailableException.class);
     }

@@ -17,7 +17,7 @@ import java.util.concurrent.Callable;
 
 /** One server for all the tests of the graph. It stops when the last of them has run. */
 final class SharedPostgres {
-  private static final PostgresProvider PROVIDER = new PostgresProvider();
+  private static final JdbcProvider PROVIDER = new JdbcProvider();
   private static LocalDatabase server;
 
   private SharedPostgres() {}

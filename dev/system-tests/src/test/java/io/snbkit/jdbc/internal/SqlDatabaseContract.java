@@ -146,7 +146,7 @@ abstract class SqlDatabaseContract extends TransactionContract {
         Connections connections =
             new Connections(
                 server.url().replaceFirst(":[0-9]+/", ":" + deaf.getLocalPort() + "/"),
-                Map.of(),
+                Fixtures.PLAIN,
                 dialect(),
                 Duration.ofSeconds(1))) {
       assertThatThrownBy(connections::open).isInstanceOf(UnavailableException.class);
@@ -157,12 +157,15 @@ abstract class SqlDatabaseContract extends TransactionContract {
   void aBusyPoolIsNotADeadServer() throws Exception {
     try (Connections one =
             new Connections(
-                server.url() + "&maxConnections=1", Map.of(), dialect(), Duration.ofSeconds(1));
-        Backend busy = new JdbcBackend(one)) {
+                server.url() + "&maxConnections=1",
+                Fixtures.PLAIN,
+                dialect(),
+                Duration.ofSeconds(1));
+        JdbcDatabase busy = new JdbcDatabase(one)) {
       CompletableFuture<List<Long>> waiting;
       try (Connection unused = one.open()) {
         waiting = CompletableFuture.supplyAsync(() -> one.call(on -> Sql.numbers(on, "SELECT 7")));
-        assertThat(busy.info().name()).isEqualTo(backend.info().name());
+        assertThat(busy.describe().name()).isEqualTo(backend.info().name());
         assertThatThrownBy(one::openForTransaction)
             .isInstanceOfSatisfying(
                 UnavailableException.class, e -> assertThat(Failures.isOutage(e)).isFalse())

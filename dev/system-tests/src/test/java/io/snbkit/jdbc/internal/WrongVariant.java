@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.Backend;
-import io.snbkit.sdk.Semantics;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.testkit.TestPaths;
 import io.snbkit.validation.Difference;
@@ -14,7 +13,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** An operation's real SQL with one mistake in it. */
@@ -31,7 +29,7 @@ record WrongVariant(String title, OperationType type, String sql) {
 
   private static WrongVariant parse(List<String> lines) {
     OperationType type = OperationType.parse(lines.get(0).substring(0, lines.get(0).indexOf(' ')));
-    String sql = PostgresBackend.sql(type).replaceAll("\\s+", " ");
+    String sql = Fixtures.postgresQuery(type).replaceAll("--.*", "").replaceAll("\\s+", " ");
     for (int i = 1; i < lines.size(); i += 2) {
       String right = lines.get(i).substring(1).strip();
       assertThat(sql).as(lines.get(0)).contains(right);
@@ -42,12 +40,7 @@ record WrongVariant(String title, OperationType type, String sql) {
 
   /** Only a wrong answer counts. SQL that the server cannot run is a fault of the variant. */
   boolean isCaught(Validator validator, String url) {
-    Connections connections = new Connections(url, Map.of(), new Postgres());
-    try (Backend wrong =
-        new PostgresBackend(
-            connections,
-            Semantics.AUDIT,
-            other -> other == type ? sql : PostgresBackend.sql(other))) {
+    try (Backend wrong = Fixtures.packWith(url, type, sql)) {
       boolean isUpdate = type.kind() == OperationType.Kind.UPDATE;
       ValidationResult result =
           (isUpdate ? validator : validator.only(Set.of(type))).run(wrong, Progress.NONE);

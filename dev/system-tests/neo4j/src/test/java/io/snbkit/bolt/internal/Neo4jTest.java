@@ -260,12 +260,12 @@ class Neo4jTest extends TransactionContract {
         Config.builder().withConnectionAcquisitionTimeout(200, TimeUnit.MILLISECONDS).build();
     ServerSocket deaf = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
     String url = "bolt://127.0.0.1:" + deaf.getLocalPort();
-    try (Backend waiting =
-            new BoltBackend(
+    try (BoltDatabase waiting =
+            new BoltDatabase(
                 new BoltSessions(
                     url, GraphDatabase.driver(url, brief), SessionConfig.defaultConfig()));
         deaf) {
-      assertThatThrownBy(waiting::info).isInstanceOf(UnavailableException.class);
+      assertThatThrownBy(waiting::describe).isInstanceOf(UnavailableException.class);
     }
   }
 

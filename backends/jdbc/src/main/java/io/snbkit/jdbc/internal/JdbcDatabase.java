@@ -1,0 +1,73 @@
+package io.snbkit.jdbc.internal;
+
+import io.snbkit.queries.engine.Database;
+import io.snbkit.queries.engine.Session;
+import io.snbkit.sdk.BackendInfo;
+import io.snbkit.sdk.InternalException;
+import io.snbkit.sdk.transaction.Isolation;
+import io.snbkit.sdk.transaction.TransactionInfo;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Any SQL database behind a JDBC driver. */
+final class JdbcDatabase implements Database {
+  final Connections connections;
+  private final Dialect dialect;
+  private volatile @Nullable BackendInfo lastInfo;
+
+  JdbcDatabase(Connections connections) {
+    this.connections = connections;
+    this.dialect = connections.dialect();
+  }
+
+  @Override
+  public String address() {
+    return connections.address();
+  }
+
+  @Override
+  public JdbcSession open() {
+    return new JdbcSession(connections, connections.open());
+  }
+
+  @Override
+  public Session begin() {
+    return open().begin();
+  }
+
+  @Override
+  public Session begin(Isolation isolation, boolean readOnly) {
+    try {
+      return new JdbcSession(connections, connections.openForTransaction())
+          .begin(isolation, readOnly);
+    } catch (InternalException e) {
+      // An old server may lack the setting. Asking costs a query, so it happens only after a
+      // failure.
+      transactionInfo().require(isolation);
+      throw e;
+    }
+  }
+
+  /** Asks the server each time. A server that says it is full is running, and has not changed. */
+  @Override
+  public BackendInfo describe() {
+    Sql.Work<BackendInfo> ask = connection -> dialect.describe(connection, address());
+    BackendInfo info =
+        connections
+            .callPromptly(ask)
+            .or(() -> Optional.ofNullable(lastInfo))
+            .orElseGet(() -> connections.call(ask));
+    lastInfo = info;
+    return info;
+  }
+
+  @Override
+  public TransactionInfo transactionInfo() {
+    return connections.call(dialect::transactionInfo);
+  }
+
+  @Override
+  public void close() {
+    connections.close();
+  }
+}

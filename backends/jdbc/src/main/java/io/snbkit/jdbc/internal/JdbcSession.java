@@ -1,0 +1,139 @@
+package io.snbkit.jdbc.internal;
+
+import io.snbkit.queries.engine.Session;
+import io.snbkit.queries.engine.StatementResult;
+import io.snbkit.queries.statements.Statement;
+import io.snbkit.sdk.Cancellation;
+import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.spi.Failures;
+import io.snbkit.sdk.transaction.Isolation;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A connection that is borrowed from the pool. */
+final class JdbcSession implements Session {
+  private final Connections connections;
+  private final Dialect dialect;
+  private final Connection connection;
+  // This is set only in a transaction of the ACID suite.
+  private @Nullable Isolation isolation;
+  private boolean inTransaction;
+  private volatile long number;
+
+  JdbcSession(Connections connections, Connection connection) {
+    this.connections = connections;
+    this.dialect = connections.dialect();
+    this.connection = connection;
+  }
+
+  Session begin() {
+    try {
+      connection.setAutoCommit(false);
+    } catch (SQLException e) {
+      throw discarded(e);
+    }
+    inTransaction = true;
+    return this;
+  }
+
+  Session begin(Isolation level, boolean readOnly) {
+    try {
+      number = dialect.begin(connection, level, readOnly);
+    } catch (SQLException e) {
+      throw discarded(e);
+    }
+    isolation = level;
+    inTransaction = level != Isolation.NONE;
+    return this;
+  }
+
+  private SnbException discarded(SQLException failure) {
+    connections.discard(connection);
+    return connections.failure(failure, Failures.Sent.STATEMENT);
+  }
+
+  @Override
+  public StatementResult run(Statement statement, List<Object> values, Failures.Sent sent) {
+    try (PreparedStatement prepared = connection.prepareStatement(statement.positional())) {
+      JdbcValues.bind(prepared, statement, values, dialect);
+      try (Cancellation.Registration unused = Sql.cancellable(prepared)) {
+        if (!prepared.execute()) {
+          return StatementResult.written(prepared.getUpdateCount());
+        }
+        try (ResultSet rows = prepared.getResultSet()) {
+          return StatementResult.of(JdbcValues.rows(rows));
+        }
+      }
+    } catch (SQLException e) {
+      throw dialect.statementFailure(connections, e, sent);
+    }
+  }
+
+  /**
+   * Commits the batch as a whole, since a commit for each row would wait for the disk each time.
+   */
+  @Override
+  public void runBatch(Statement statement, List<List<Object>> batch) {
+    try (PreparedStatement prepared = connection.prepareStatement(statement.positional())) {
+      connection.setAutoCommit(false);
+      inTransaction = true;
+      for (List<Object> values : batch) {
+        JdbcValues.bind(prepared, statement, values, dialect);
+        prepared.addBatch();
+      }
+      prepared.executeBatch();
+      connection.setAutoCommit(true);
+      inTransaction = false;
+    } catch (SQLException e) {
+      throw dialect.statementFailure(connections, e, Failures.Sent.STATEMENT);
+    }
+  }
+
+  @Override
+  public void commit(Failures.Sent sent) {
+    try {
+      end(true);
+    } catch (SQLException e) {
+      throw dialect.statementFailure(connections, e, sent);
+    }
+  }
+
+  /** A dialect may have begun with plain SQL, of which the driver knows nothing. */
+  private void end(boolean commit) throws SQLException {
+    if (!inTransaction) {
+      return;
+    }
+    if (connection.getAutoCommit()) {
+      Sql.run(connection, commit ? "COMMIT" : "ROLLBACK");
+    } else if (commit) {
+      connection.commit();
+    } else {
+      connection.rollback();
+    }
+    inTransaction = false;
+  }
+
+  @Override
+  public boolean isWaiting() {
+    // The transactions may hold every connection of the pool.
+    return connections.callPromptly(other -> dialect.isWaiting(other, number)).orElse(false);
+  }
+
+  @Override
+  public void close() {
+    try {
+      end(false);
+      if (isolation != null) {
+        Sql.run(connection, dialect.afterEnd(isolation));
+      }
+      connection.close();
+    } catch (SQLException e) {
+      // Closing the connection rolls back whatever is left.
+      connections.discard(connection);
+    }
+  }
+}

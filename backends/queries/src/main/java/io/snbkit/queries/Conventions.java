@@ -1,0 +1,98 @@
+package io.snbkit.queries;
+
+import io.snbkit.queries.statements.ValueStyle;
+import io.snbkit.sdk.ConflictException;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.spi.Failures;
+import io.snbkit.sdk.text.Display;
+import io.snbkit.sdk.text.EnumNames;
+import io.snbkit.sdk.transaction.Isolation;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+
+/**
+ * How a folder's statements are to be run.
+ *
+ * @param conflicts matches the errors that are clean conflicts, beside those that the engine knows
+ * @param retries how often an update is sent again after a conflict
+ * @param requireWrites whether a statement of an update that writes nothing is a failure
+ * @param isolations the settings for the ACID suite, or none for those that the engine offers
+ */
+record Conventions(
+    ValueStyle style,
+    boolean singleWriter,
+    Optional<Pattern> conflicts,
+    int retries,
+    boolean requireWrites,
+    List<Isolation> isolations) {
+  private static final int RETRIES = 50;
+
+  static Conventions of(ProjectKeys keys) {
+    ValueStyle usual = ValueStyle.DEFAULT;
+    return new Conventions(
+        new ValueStyle(
+            keys.get(ProjectKeys.DATES, choice(ValueStyle.Dates.class)).orElse(usual.dates()),
+            keys.get(ProjectKeys.LISTS, choice(ValueStyle.Lists.class)).orElse(usual.lists()),
+            keys.get(ProjectKeys.LIST_SEPARATOR).orElse(usual.separator())),
+        keys.get(ProjectKeys.SINGLE_WRITER, Conventions::flag).orElse(false),
+        keys.get(ProjectKeys.CONFLICTS, Conventions::pattern),
+        keys.get(ProjectKeys.RETRIES, Conventions::count).orElse(RETRIES),
+        keys.get(ProjectKeys.REQUIRE_WRITES, Conventions::flag).orElse(false),
+        keys.get(ProjectKeys.ISOLATION, Conventions::isolations).orElse(List.of()));
+  }
+
+  private static <E extends Enum<E>> Function<String, E> choice(Class<E> type) {
+    return text -> EnumNames.parse(type, text, Map.of());
+  }
+
+  private static boolean flag(String text) {
+    if (!text.matches("(?i)true|false")) {
+      throw new InvalidArgumentException(
+          "'%s' is neither true nor false".formatted(Display.cut(text)));
+    }
+    return Boolean.parseBoolean(text);
+  }
+
+  private static int count(String text) {
+    if (!text.matches("[0-9]{1,6}")) {
+      throw new InvalidArgumentException(
+          "'%s' is no count; give a whole number, such as %s"
+              .formatted(Display.cut(text), RETRIES));
+    }
+    return Integer.parseInt(text);
+  }
+
+  private static Pattern pattern(String text) {
+    try {
+      return Pattern.compile(text);
+    } catch (PatternSyntaxException e) {
+      throw new InvalidArgumentException(
+          "this is no regular expression (%s); write each backslash twice"
+              .formatted(e.getDescription()),
+          e);
+    }
+  }
+
+  private static List<Isolation> isolations(String text) {
+    return Arrays.stream(text.split("[,;]"))
+        .map(String::strip)
+        .map(choice(Isolation.class))
+        .toList();
+  }
+
+  /** Turns an error that the project calls a conflict into one. Silence is never a conflict. */
+  SnbException classify(SnbException failure) {
+    String message = String.valueOf(Failures.asReported(failure).getMessage());
+    return conflicts.isPresent()
+            && !Failures.isOutage(failure)
+            && conflicts.get().matcher(message).find()
+        ? new ConflictException(message, failure.getCause())
+        : failure;
+  }
+}

@@ -1,0 +1,5 @@
+/** A program that speaks JSON Lines as a database: {@code exec:}. */
+@NullMarked
+package io.snbkit.queries.internal.exec;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,1 @@
+MATCH (:SnbkitAcid {id: $id})<-[edge]-() SET edge.value = edge.value + $value RETURN 1

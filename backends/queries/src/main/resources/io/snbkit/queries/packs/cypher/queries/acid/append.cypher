@@ -1,0 +1,1 @@
+MATCH (it:SnbkitAcid {id: $id}) SET it.list = it.list + $value RETURN 1

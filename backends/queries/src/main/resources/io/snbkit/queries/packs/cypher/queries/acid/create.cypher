@@ -1,0 +1,1 @@
+CREATE (:SnbkitAcid {id: $id, value: $value, list: []}) RETURN 1

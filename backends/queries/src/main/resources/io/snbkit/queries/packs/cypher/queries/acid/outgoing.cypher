@@ -1,0 +1,1 @@
+MATCH (:SnbkitAcid {id: $id})-->(other) RETURN other.id

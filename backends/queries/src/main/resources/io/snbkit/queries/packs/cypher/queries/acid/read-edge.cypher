@@ -1,0 +1,1 @@
+MATCH (:SnbkitAcid {id: $id})-[it]->(:SnbkitAcid {id: $targetId}) RETURN it.value, it.list

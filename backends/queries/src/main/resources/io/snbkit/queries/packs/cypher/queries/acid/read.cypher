@@ -1,0 +1,1 @@
+MATCH (it:SnbkitAcid {id: $id}) RETURN it.value, it.list

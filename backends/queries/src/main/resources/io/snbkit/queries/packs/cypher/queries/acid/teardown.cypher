@@ -1,0 +1,2 @@
+MATCH (n:SnbkitAcid) CALL { WITH n DETACH DELETE n } IN TRANSACTIONS;
+DROP INDEX snbkit_acid_id IF EXISTS;

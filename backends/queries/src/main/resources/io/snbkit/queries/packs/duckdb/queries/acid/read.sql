@@ -1,0 +1,1 @@
+SELECT val, list FROM snbkit_acid_item WHERE id = :id AND target_id = :targetId
