@@ -228,6 +228,9 @@
           <version>${surefire.version}</version>
           <configuration>
             <excludedGroups>${snbkit.excludedTags}</excludedGroups>
+            <environmentVariables>
+              <XDG_STATE_HOME>${project.build.directory}/state</XDG_STATE_HOME>
+            </environmentVariables>
             <!-- Far from UTC and English, so that a result that depends on either fails. -->
             <argLine>${snbkit.testJvm} -Duser.timezone=Pacific/Chatham -Duser.language=tr -Duser.country=TR -Dfile.encoding=ISO-8859-1</argLine>
             <systemPropertyVariables>
@@ -248,6 +251,9 @@
           <version>${surefire.version}</version>
           <configuration>
             <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+            <environmentVariables>
+              <XDG_STATE_HOME>${project.build.directory}/state</XDG_STATE_HOME>
+            </environmentVariables>
             <argLine>${snbkit.testJvm}</argLine>
             <systemPropertyVariables>
               <snbkit.checkout>${maven.multiModuleProjectDirectory}</snbkit.checkout>

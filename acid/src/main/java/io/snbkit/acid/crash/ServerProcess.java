@@ -6,6 +6,7 @@ import io.snbkit.acid.Crashable;
 import io.snbkit.acid.internal.durability.LivenessProbe;
 import io.snbkit.files.TextFiles;
 import io.snbkit.files.process.ProcessTree;
+import io.snbkit.files.process.ShellCommand;
 import io.snbkit.protocol.remote.endpoint.Transport;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
@@ -21,11 +22,14 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a server in a process of its own, and sends its output to a log. */
@@ -33,8 +37,13 @@ public final class ServerProcess implements Crashable, AutoCloseable {
   private static final Duration KILL_COMMAND_TIMEOUT = Duration.ofMinutes(1);
   private static final int QUOTED_LINES = 3;
 
-  private final List<String> command;
-  private final Optional<String> killCommand;
+  private static final Duration TIME_TO_STOP = Duration.ofSeconds(3);
+
+  /** A shell ends with these codes if it cannot find or run a program. */
+  private static final Set<Integer> NOT_FOUND = Set.of(126, 127);
+
+  private final ProcessBuilder command;
+  private final Optional<ShellCommand> killCommand;
   private final Path log;
   private final String runId = UUID.randomUUID().toString();
   private final Function<ServerProcess, Backend> connect;
@@ -42,8 +51,8 @@ public final class ServerProcess implements Crashable, AutoCloseable {
   private long logStart;
 
   private ServerProcess(
-      List<String> command,
-      Optional<String> killCommand,
+      ProcessBuilder command,
+      Optional<ShellCommand> killCommand,
       Path log,
       Function<ServerProcess, Backend> connect) {
     this.command = command;
@@ -61,15 +70,15 @@ public final class ServerProcess implements Crashable, AutoCloseable {
 
   /** Starts and kills any server with the user's shell commands. */
   public static ServerProcess ofShell(
-      String start, Optional<String> kill, Path log, Supplier<Backend> connect) {
-    return new ServerProcess(shell(start), kill, log, unused -> connect.get());
+      ShellCommand start, Optional<ShellCommand> kill, Path log, Supplier<Backend> connect) {
+    return new ServerProcess(start.builder(), kill, log, unused -> connect.get());
   }
 
   /** Runs a server that takes free ports and prints its URLs after the word {@code ready}. */
   public static ServerProcess announcing(List<String> command, Transport transport, Path log) {
     Pattern ready = Pattern.compile("(?m)^ready (\\S+) (\\S+) ");
     return new ServerProcess(
-        command,
+        new ProcessBuilder(command),
         Optional.empty(),
         log,
         server -> {
@@ -79,10 +88,6 @@ public final class ServerProcess implements Crashable, AutoCloseable {
           }
           return Backends.open(transport.among(line.group(1), line.group(2)));
         });
-  }
-
-  private static List<String> shell(String line) {
-    return List.of("sh", "-c", line);
   }
 
   @Override
@@ -96,13 +101,17 @@ public final class ServerProcess implements Crashable, AutoCloseable {
         }
       }
     }
+    launch();
+  }
+
+  /** Runs the start command, for a caller who knows that nothing answers yet. */
+  public void launch() {
     close();
     logStart = log.toFile().length();
     process = launch(command);
   }
 
-  private Process launch(List<String> words) {
-    ProcessBuilder builder = new ProcessBuilder(words);
+  private Process launch(ProcessBuilder builder) {
     builder.environment().put("SNBKIT_DURABILITY_RUN", runId);
     try {
       return builder
@@ -111,7 +120,7 @@ public final class ServerProcess implements Crashable, AutoCloseable {
           .start();
     } catch (IOException e) {
       throw new UnavailableException(
-          "cannot run %s (%s)".formatted(words.get(0), Failures.reason(e)), e);
+          "cannot run %s (%s)".formatted(builder.command().get(0), Failures.reason(e)), e);
     }
   }
 
@@ -128,10 +137,20 @@ public final class ServerProcess implements Crashable, AutoCloseable {
         .map(own -> "its command ended with the code " + own.exitValue());
   }
 
+  /** Tells whether the start command has failed because a program of it does not exist. */
+  public boolean wasNotFound() {
+    return process != null && !process.isAlive() && NOT_FOUND.contains(process.exitValue());
+  }
+
+  /** Tells whether the start command has ended well, and so left the server in the background. */
+  public boolean hasDetached() {
+    return process != null && !process.isAlive() && process.exitValue() == 0;
+  }
+
   @Override
   public String lastOutput() {
     List<String> lines =
-        Secrets.ofArguments(command)
+        Secrets.ofArguments(command.command())
             .hide(output())
             .lines()
             .filter(line -> !line.isBlank() && !line.startsWith("\tat "))
@@ -179,10 +198,43 @@ public final class ServerProcess implements Crashable, AutoCloseable {
     if (killCommand.isEmpty()) {
       close();
     } else if (process != null) {
-      Process killer = launch(shell(killCommand.get()));
+      runKillCommand();
+    }
+  }
+
+  /** Runs the kill command, if there is one, whoever has started the server. */
+  public void runKillCommand() {
+    if (killCommand.isPresent()) {
+      Process killer = launch(killCommand.get().builder());
       ProcessTree.await(() -> !killer.isAlive(), KILL_COMMAND_TIMEOUT);
       ProcessTree.kill(killer);
     }
+  }
+
+  /** Asks every process of the start command to end, detached or not, and kills those that stay. */
+  public void stop() {
+    if (process == null) {
+      return;
+    }
+    List<ProcessHandle> all =
+        Stream.of(
+                Stream.of(process.toHandle()),
+                process.descendants(),
+                ProcessHandle.allProcesses().filter(this::hasRunId))
+            .flatMap(Function.identity())
+            .distinct()
+            .toList();
+    BooleanSupplier ended = () -> all.stream().noneMatch(ServerProcess::isRunning);
+    all.forEach(ProcessHandle::destroy);
+    ProcessTree.await(ended, TIME_TO_STOP);
+    close();
+    all.forEach(ProcessHandle::destroyForcibly);
+    ProcessTree.await(ended, TIME_TO_STOP);
+  }
+
+  /** An orphan that nobody reaps counts as alive, but no longer has a program. */
+  private static boolean isRunning(ProcessHandle one) {
+    return one.isAlive() && one.info().command().isPresent();
   }
 
   /** Ends whatever the start command has left among this process's descendants. */

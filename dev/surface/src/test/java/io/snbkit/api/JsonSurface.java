@@ -13,7 +13,6 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import io.snbkit.results.json.DemoJson;
 import io.snbkit.results.json.ResultFields;
 import io.snbkit.results.json.ResultJson;
 import io.snbkit.results.subject.SubjectFile;
@@ -37,6 +36,7 @@ final class JsonSurface {
           "workload.report.BenchJson", "bench",
           "results.json.CalibrationJson", "calibrate",
           "audit.doctor.Diagnosis$Json", "doctor",
+          "results.json.ChecksJson", "check,demo",
           "results.json.DriverJson", "driver",
           "results.json.DurabilityJson", "durability",
           "results.json.LoadJson", "load",
@@ -63,7 +63,6 @@ final class JsonSurface {
   /** Finds the records by their interface, so that a new command's result cannot be overlooked. */
   static List<String> ofSnbkit() {
     List<String> lines = new ArrayList<>(of("every-command", ResultJson.class));
-    lines.addAll(of("demo", DemoJson.class));
     lines.addAll(of("NAME-subject.json", SubjectFile.class));
     for (JavaClass type :
         new ClassFileImporter()

@@ -6,6 +6,8 @@ import io.snbkit.acid.crash.CrashDefaults;
 import io.snbkit.acid.crash.RoundJournals;
 import io.snbkit.acid.crash.ServerProcess;
 import io.snbkit.acid.report.DurabilityReport;
+import io.snbkit.audit.check.CheckTarget;
+import io.snbkit.audit.check.TargetCrash;
 import io.snbkit.audit.reference.ReferenceCrash;
 import io.snbkit.audit.reference.ReferenceRoute;
 import io.snbkit.cli.options.BackendOptions;
@@ -14,6 +16,7 @@ import io.snbkit.dataset.Dataset;
 import io.snbkit.files.EarlierResults;
 import io.snbkit.files.ScratchFolder;
 import io.snbkit.files.TextFiles;
+import io.snbkit.files.process.ShellCommand;
 import io.snbkit.results.subject.SubjectRecorder;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendProvider;
@@ -53,6 +56,10 @@ final class DurabilityCommand extends Subcommand {
           "--kill-in-recovery",
           "--out");
 
+  private static final String OWN_SERVER =
+      "for your own server, give both --start COMMAND and --target URL; to check one that is"
+          + " running, give --journal FILE";
+
   private static final Predicate<String> RUN_FILES =
       RoundJournals.NAME.or(ReferenceCrash.SERVER_LOG::equals).or(ReferenceCrash.STORE::equals);
 
@@ -75,14 +82,19 @@ final class DurabilityCommand extends Subcommand {
               + " command and all its descendants).")
   private @Nullable String kill;
 
-  @Option(names = "--target", paramLabel = "URL", description = "Where your server answers.")
+  @Option(
+      names = "--target",
+      paramLabel = "URL|DIR",
+      description =
+          "Where your server answers. A project with the key start, a store and an engine with"
+              + " local files need no --start.")
   private @Nullable String target;
 
   @Option(
       names = "--via",
       paramLabel = "TRANSPORT",
       description =
-          "How to reach the reference server: http (the default), http-lean, grpc or grpc-stream.")
+          "How to reach snbkit's own server: http (the default), http-lean, grpc or grpc-stream.")
   private ReferenceRoute via = ReferenceRoute.HTTP;
 
   @Option(
@@ -202,36 +214,43 @@ final class DurabilityCommand extends Subcommand {
   }
 
   private DurabilityResult crash(Durability check, Dataset dataset) {
-    if ((start == null) != (target == null) || (kill != null && start == null)) {
-      throw wrongUsage(
-          "for your own server, give both --start COMMAND and --target URL; to check one that is"
-              + " running, give --journal FILE");
+    if ((start != null && target == null) || (kill != null && start == null)) {
+      throw wrongUsage(OWN_SERVER);
     }
-    if (via == ReferenceRoute.DIRECT || (start != null && givenOptions().contains("--via"))) {
-      throw wrongUsage("--via names a transport, and is only for the reference server");
+    Optional<CheckTarget> own =
+        Optional.ofNullable(target).filter(unused -> start == null).map(this::crashable);
+    boolean byCommand = start != null || own.flatMap(CheckTarget::startCommand).isPresent();
+    if (via == ReferenceRoute.DIRECT || (byCommand && givenOptions().contains("--via"))) {
+      throw wrongUsage("--via names a transport, and is only for snbkit's own server");
     }
     if (sawOutage) {
       throw wrongUsage("--saw-outage goes with --journal or --results-log");
     }
     String url = target;
     if (url != null
+        && start != null
         && backends.access.provider(url).location(url) != BackendProvider.Location.SERVER) {
       throw wrongUsage(
-          "an embedded target is in this process, and cannot be killed; leave out --start and"
-              + " --target");
+          "an embedded target is in this process, and cannot be killed; leave out --start, and"
+              + " snbkit serves it in another");
     }
     if (folder != null) {
       outputs().earlier().setAside(folder, RUN_FILES);
     }
     try (ScratchFolder scratch = new ScratchFolder()) {
       Path work = Objects.requireNonNullElse(folder, scratch.path);
+      if (own.isPresent()) {
+        boolean slowKill = own.get().killCommand().isPresent() && killInRecovery == null;
+        return TargetCrash.run(
+            slowKill ? check.killInRecovery(false) : check, own.get(), via, work, progress());
+      }
       if (start == null || url == null) {
         return ReferenceCrash.run(check, dataset, via, backends.semantics, work, progress());
       }
       try (ServerProcess server =
           ServerProcess.ofShell(
-              start,
-              Optional.ofNullable(kill),
+              ShellCommand.of(start),
+              Optional.ofNullable(kill).map(ShellCommand::of),
               work.resolve(ReferenceCrash.SERVER_LOG),
               () -> backends.open(url))) {
         return check.crash(server, work, progress());
@@ -241,6 +260,16 @@ final class DurabilityCommand extends Subcommand {
         outputs().earlier().putBack();
       }
     }
+  }
+
+  private CheckTarget crashable(String url) {
+    backends.access.provider(url);
+    CheckTarget named = new CheckTarget(url, backends.settings());
+    Optional<String> obstacle = TargetCrash.obstacle(named);
+    if (obstacle.isPresent()) {
+      throw wrongUsage(obstacle.get() + ". Or " + OWN_SERVER);
+    }
+    return named;
   }
 
   private DurabilityResult checkOnly(Durability check) {

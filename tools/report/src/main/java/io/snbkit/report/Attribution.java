@@ -3,6 +3,7 @@ package io.snbkit.report;
 import io.snbkit.dataset.identity.GraphFingerprint;
 import io.snbkit.driver.formats.mix.AuditLimits;
 import io.snbkit.results.json.AcidJson;
+import io.snbkit.results.json.ChecksJson;
 import io.snbkit.results.json.DurabilityJson;
 import io.snbkit.results.json.ValidationCounts;
 import io.snbkit.results.json.ValidationJson;
@@ -98,6 +99,10 @@ record Attribution(Standing standing, String reason) {
   private static Attribution data(SuppliedResult<?> item, ResultSubject check, ResultSubject run) {
     if (item.fields() instanceof ValidationCounts && isOnValidationScale(check)) {
       return new Attribution(Standing.ATTRIBUTED, "on scale factor 10");
+    }
+    // Only a step of a check has a name that is no file's.
+    if (item.source().matches(ChecksJson.EDGE_CASES + "(-audit|-spec)?")) {
+      return new Attribution(Standing.ATTRIBUTED, "on the edge-case set");
     }
     Attribution same = new Attribution(Standing.ATTRIBUTED, "on its data set");
     if (!check.dataset().isEmpty() && !run.dataset().isEmpty()) {

@@ -105,6 +105,21 @@ public record BenchmarkRun(
     return OptionalLong.of(total.asLong());
   }
 
+  /** Gives a run without operations the subject that the other results are credited to. */
+  public BenchmarkRun orAbout(ResultSubject system) {
+    return measured.total() > 0
+        ? this
+        : new BenchmarkRun(
+            name,
+            configuration,
+            measured,
+            warmup,
+            summaryTotal,
+            writers,
+            datasetInterleave,
+            Optional.of(system));
+  }
+
   Optional<RunSettings> settings() {
     return configuration.map(DriverRun::settings);
   }

@@ -1,18 +1,24 @@
 package io.snbkit.report;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import io.snbkit.driver.formats.results.Phase;
 import io.snbkit.report.Section.Cell;
 import io.snbkit.report.Section.Table;
 import io.snbkit.results.CheckReport;
 import io.snbkit.results.json.AcidJson;
+import io.snbkit.results.json.ChecksJson;
 import io.snbkit.results.json.DriverJson;
 import io.snbkit.results.json.DurabilityJson;
+import io.snbkit.results.json.ResultJson;
 import io.snbkit.results.json.ValidationCounts;
 import io.snbkit.results.json.ValidationJson;
 import io.snbkit.results.subject.ResultSubject;
+import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.text.Display;
 import io.snbkit.sdk.text.EnumNames;
+import io.snbkit.sdk.text.Figures;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,6 +34,24 @@ import org.jspecify.annotations.Nullable;
 /** The sections that show the results of the other checks. */
 record CheckSections(AuditReport report) {
   private static final int MOST_LISTED = 50;
+
+  /** Shows the table of a check, with what it did not run. */
+  static Section overview(ResultJson<SuppliedResults.Overview> check) {
+    String verdict = EnumNames.id(requireNonNullElse(check.verdict(), Verdict.INCONCLUSIVE));
+    Section section = new Section("Checks");
+    section.tiles(new Section.Tile("snbkit " + check.check(), Cell.judged(verdict, verdict)));
+    section.paragraph(Figures.capitalised(check.fields().summary()) + ".");
+    Table table = section.table("Check", "Result", "Found");
+    for (ChecksJson.Step step : check.fields().steps()) {
+      String status =
+          EnumNames.id(requireNonNullElse(step.status(), ChecksJson.Status.INCONCLUSIVE));
+      table.row(
+          Cell.judged(step.name(), "name"),
+          Cell.judged(status.replace('-', ' '), status),
+          step.detail());
+    }
+    return section;
+  }
 
   /** Says what the run and each other result are about. */
   Section subjects() {

@@ -195,7 +195,11 @@ record EvidenceRules(AuditReport report) {
   /** A pass at a weaker level says nothing about the level that the rules ask for. */
   private static Verdict acidVerdict(SuppliedResult<AcidJson> item) {
     boolean readCommitted = item.fields().allowedModels().contains("read-committed");
-    return item.verdict() == Verdict.PASS && !readCommitted ? Verdict.FAIL : item.verdict();
+    // The updates alone are run at no level, and lack the specification's tests anyway.
+    boolean updatesAlone = item.fields().tiers().equals(List.of("updates"));
+    return item.verdict() == Verdict.PASS && !readCommitted && !updatesAlone
+        ? Verdict.FAIL
+        : item.verdict();
   }
 
   private Judgement durability(List<SuppliedResult<DurabilityJson>> items) {

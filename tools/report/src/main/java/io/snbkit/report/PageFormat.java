@@ -63,7 +63,19 @@ public enum PageFormat {
     RunSections run = new RunSections(report);
     SystemSections system = new SystemSections(report, report.system());
     CheckSections checks = new CheckSections(report);
-    List<Section> sections = new ArrayList<>(List.of(run.summary()));
+    List<Section> sections = new ArrayList<>();
+    report.supplied().overviews().forEach(check -> sections.add(CheckSections.overview(check)));
+    if (!sections.isEmpty() && report.run().measured().total() == 0) {
+      sections.addAll(
+          List.of(
+              checks.subjects(),
+              checks.validation(),
+              checks.acid(),
+              checks.recovery(),
+              system.data()));
+      return sections;
+    }
+    sections.add(run.summary());
     report.comparison().map(RunSections::baseline).ifPresent(sections::add);
     sections.addAll(
         List.of(

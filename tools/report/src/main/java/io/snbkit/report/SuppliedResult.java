@@ -11,7 +11,7 @@ import java.util.Optional;
 /**
  * Another command's result, which the report shows and may credit.
  *
- * @param source the name of the file, or of the part of a demo, that held the result
+ * @param source the name of the file, or of the step of a check, that held the result
  * @param json the result as it was written, with the fields that this snbkit does not know
  * @param vouched whether the user has said that the result is about the run's system and data
  */

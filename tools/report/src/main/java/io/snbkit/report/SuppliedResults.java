@@ -8,6 +8,7 @@ import io.snbkit.files.Folders;
 import io.snbkit.files.TextFiles;
 import io.snbkit.results.json.AcidJson;
 import io.snbkit.results.json.CalibrationJson;
+import io.snbkit.results.json.ChecksJson;
 import io.snbkit.results.json.DriverJson;
 import io.snbkit.results.json.DurabilityJson;
 import io.snbkit.results.json.JsonFiles;
@@ -39,6 +40,10 @@ public final class SuppliedResults {
           Map.entry("acid", AcidJson.class),
           Map.entry("durability", DurabilityJson.class));
 
+  /** The table of a {@code check} or a {@code demo}. An older demo has no steps. */
+  record Overview(String summary, List<ChecksJson.Step> steps) {}
+
+  private final Set<ResultJson<Overview>> overviews = new LinkedHashSet<>();
   private final List<SuppliedResult<?>> results = new ArrayList<>();
   private final Set<Path> files = new LinkedHashSet<>();
   private final List<String> unreadable = new ArrayList<>();
@@ -115,6 +120,10 @@ public final class SuppliedResults {
   }
 
   private void add(Path file, String source, JsonNode json, boolean vouched) {
+    if (json.has("steps") && json.has("checks")) {
+      overviews.add(JsonFiles.result(file, json, Overview.class));
+      files.add(file);
+    }
     for (Map.Entry<String, Class<?>> command : COMMANDS) {
       if (command.getKey().equals(JsonFiles.checkOf(json))) {
         ResultJson<?> result;
@@ -143,6 +152,10 @@ public final class SuppliedResults {
         .filter(result -> fields.isInstance(result.fields()))
         .map(result -> (SuppliedResult<F>) result)
         .toList();
+  }
+
+  List<ResultJson<Overview>> overviews() {
+    return List.copyOf(overviews);
   }
 
   List<SuppliedResult<?>> all() {

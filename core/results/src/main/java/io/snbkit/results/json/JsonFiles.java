@@ -105,7 +105,7 @@ public final class JsonFiles {
 
   /**
    * Finds the results in a JSON file of any kind. A command's result has the file's name, and each
-   * check of a demo has its own.
+   * step of a check or a demo has its own.
    *
    * @throws InvalidArgumentException if the file may be one of snbkit's, and cannot be read
    */

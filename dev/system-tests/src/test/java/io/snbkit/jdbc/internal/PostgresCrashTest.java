@@ -8,6 +8,7 @@ import io.snbkit.acid.crash.ServerProcess;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Generator;
 import io.snbkit.dataset.Progress;
+import io.snbkit.files.process.ShellCommand;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.testkit.LocalDatabase;
@@ -32,7 +33,10 @@ class PostgresCrashTest {
       String start = server.handOver() + serverOptions;
       try (ServerProcess postmaster =
           ServerProcess.ofShell(
-              start, Optional.empty(), folder.resolve("log"), () -> Backends.open(server.url()))) {
+              ShellCommand.of(start),
+              Optional.empty(),
+              folder.resolve("log"),
+              () -> Backends.open(server.url()))) {
         return Durability.of(sample)
             .rounds(rounds)
             .updates(800)

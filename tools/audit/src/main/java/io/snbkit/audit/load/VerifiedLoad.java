@@ -36,7 +36,8 @@ public record VerifiedLoad(
     return verify(List.of());
   }
 
-  private CheckReport verify(List<BulkLoader.Step> steps) {
+  /** Verifies a load that the caller has made in these steps. */
+  public CheckReport verify(List<BulkLoader.Step> steps) {
     DatasetMatch match;
     try (Backend backend = Backends.open(url, settings)) {
       match = DatasetCheck.of(dataset).run(backend, progress);

@@ -2,6 +2,7 @@ package io.snbkit.cli.options;
 
 import io.snbkit.acid.Model;
 import io.snbkit.acid.Tier;
+import io.snbkit.audit.check.CheckStep;
 import io.snbkit.audit.reference.ReferenceRoute;
 import io.snbkit.audit.tuning.RunDurations;
 import io.snbkit.protocol.remote.endpoint.Transport;
@@ -38,6 +39,7 @@ public final class OptionValues {
     register(snbkit, Isolation.class, SETTINGS);
     register(snbkit, Model.class, MODELS);
     register(snbkit, Tier.class, Map.of());
+    register(snbkit, CheckStep.class, Map.of());
     register(snbkit, ReferenceRoute.class, Map.of("okhttp", ReferenceRoute.HTTP));
     register(snbkit, Transport.class, Map.of("http", Transport.OKHTTP));
   }

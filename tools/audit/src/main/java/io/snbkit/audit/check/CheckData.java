@@ -1,0 +1,163 @@
+package io.snbkit.audit.check;
+
+import static java.util.Objects.requireNonNull;
+
+import io.snbkit.audit.reference.EdgeCaseSet;
+import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.DateStyle;
+import io.snbkit.dataset.Generator;
+import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.layout.DatasetFolder;
+import io.snbkit.dataset.streams.UpdateStreams;
+import io.snbkit.files.CompressedFiles;
+import io.snbkit.files.EarlierResults;
+import io.snbkit.files.Folders;
+import io.snbkit.files.ScratchFolder;
+import io.snbkit.files.TextFiles;
+import io.snbkit.results.json.ChecksJson;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.Semantics;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * The data set of a check, and the files with its answers.
+ *
+ * @param generated the folder for the sample and the edge-case set. They outlast the check, since a
+ *     project's commands go on using the loaded one as {@code $SNBKIT_DATA}.
+ */
+record CheckData(Dataset dataset, List<Path> validationFiles, Path generated) {
+  static final String GENERATED = "generated";
+
+  private static final String ANSWERS = "/io/snbkit/audit/sample-answers.csv";
+  private static final String VALIDATION_FILE = "validation_params(?!.*unfinished).*\\.csv";
+  private static final Pattern DATE_AS_TEXT = Pattern.compile("[0-9]{4}-[0-9]{2}-[0-9]{2}T");
+
+  static CheckData of(
+      CheckSettings settings, Semantics semantics, Path folder, Consumer<String> narration) {
+    Path generated = folder.resolve(GENERATED);
+    Path given =
+        settings.data.orElseGet(
+            () -> generate(generated.resolve("sample"), draft -> writeSample(draft, narration)));
+    Dataset dataset = Dataset.open(given);
+    List<Path> files =
+        settings.validationFiles.isEmpty()
+            ? validationFiles(dataset, given, semantics)
+            : settings.validationFiles;
+    return new CheckData(dataset, files, generated);
+  }
+
+  private static void writeSample(Path folder, Consumer<String> narration) {
+    Generator.Summary sample = Generator.SAMPLE.write(folder, Progress.NONE);
+    narration.accept(
+        "Generated the sample: %s persons, %s events to load, %s updates"
+            .formatted(Generator.SAMPLE.persons(), sample.loadedEvents(), sample.updates()));
+    try (InputStream answers = requireNonNull(CheckData.class.getResourceAsStream(ANSWERS))) {
+      Files.copy(answers, folder.resolve(EdgeCaseSet.validationFile(Semantics.AUDIT)));
+    } catch (IOException e) {
+      throw TextFiles.unwritable(folder, e);
+    }
+  }
+
+  /** A file for the other semantics would fail a backend that is right. */
+  private static List<Path> validationFiles(Dataset dataset, Path given, Semantics semantics) {
+    Path network = dataset.folder().toAbsolutePath().normalize();
+    Stream<Path> beside =
+        Folders.name(network).startsWith(DatasetFolder.NETWORK)
+            ? Stream.ofNullable(network.getParent())
+            : Stream.of();
+    List<Path> files =
+        Stream.concat(Stream.of(given, network), beside)
+            .map(CheckData::validationFilesIn)
+            .filter(found -> !found.isEmpty())
+            .findFirst()
+            .orElse(List.of());
+    Predicate<Path> isSpec =
+        file -> Folders.plainName(file).equals(EdgeCaseSet.validationFile(Semantics.SPEC));
+    boolean wantsSpec = semantics == Semantics.SPEC && files.stream().anyMatch(isSpec);
+    return files.stream().filter(file -> isSpec.test(file) == wantsSpec).toList();
+  }
+
+  private static List<Path> validationFilesIn(Path folder) {
+    return CompressedFiles.in(folder).stream()
+        .filter(file -> Folders.plainName(file).matches(VALIDATION_FILE))
+        .sorted(Comparator.comparing(file -> Folders.plainName(file).length()))
+        .toList();
+  }
+
+  /** Writes the edge-case set in the data set's form, which may be all that a command can load. */
+  Path writeEdgeCases() {
+    return generate(
+        generated.resolve(ChecksJson.EDGE_CASES),
+        draft -> EdgeCaseSet.write(draft, dataset.layout(), dateStyle()));
+  }
+
+  private DateStyle dateStyle() {
+    Path persons = DatasetFolder.find(dataset.folder()).parts("dynamic", "person").get(0);
+    try (BufferedReader text = TextFiles.open(persons)) {
+      boolean asText = text.lines().limit(2).anyMatch(DATE_AS_TEXT.asPredicate());
+      return asText ? DateStyle.TEXT : DateStyle.MILLIS;
+    } catch (IOException e) {
+      throw TextFiles.unreadable(persons, e);
+    }
+  }
+
+  /** Files with the same bytes stay, and any others in the way are kept under {@code earlier}. */
+  private static Path generate(Path folder, Consumer<Path> write) {
+    Path parent = requireNonNull(folder.getParent());
+    TextFiles.createFolder(parent);
+    try {
+      Path drafts = Files.createTempDirectory(parent, "draft");
+      try {
+        Path draft = Files.createDirectory(drafts.resolve(folder.getFileName()));
+        write.accept(draft);
+        if (!isContained(draft, folder)) {
+          new EarlierResults(notice -> {}).setAside(parent, Folders.name(folder)::equals);
+          Files.move(draft, folder);
+        }
+      } finally {
+        ScratchFolder.delete(drafts);
+      }
+    } catch (IOException e) {
+      throw TextFiles.unwritable(folder, e);
+    }
+    return folder;
+  }
+
+  private static boolean isContained(Path draft, Path folder) throws IOException {
+    try (Stream<Path> files = Files.walk(draft)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        Path twin = folder.resolve(draft.relativize(file));
+        if (!Files.isRegularFile(twin) || Files.mismatch(file, twin) >= 0) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  boolean hasUpdates() {
+    return !UpdateStreams.files(dataset).isEmpty();
+  }
+
+  /** Ends a step that runs the workload, if the data set lacks its files. */
+  void requireWorkload() {
+    if (!hasUpdates()) {
+      throw new CannotRun("add the update streams to " + dataset.folder());
+    }
+    try {
+      DatasetFolder.find(dataset.folder()).parameters();
+    } catch (InvalidArgumentException e) {
+      throw new CannotRun(e.getMessage());
+    }
+  }
+}
