@@ -20,8 +20,10 @@ import io.snbkit.sdk.operation.Update;
 import io.snbkit.sdk.text.EnumNames;
 import io.snbkit.sdk.text.Figures;
 import io.snbkit.validation.Comparer;
+import io.snbkit.validation.RunOptions;
 import io.snbkit.validation.ValidationResult;
 import io.snbkit.validation.Validator;
+import io.snbkit.validation.report.MismatchPrinter;
 import io.snbkit.validation.report.ValidationReport;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,6 +34,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** The steps that judge a backend's answers: the edge-case set, validation and the comparison. */
 final class AnswerChecks {
@@ -161,7 +164,8 @@ final class AnswerChecks {
   private void play(
       String name, Path file, Validator validator, Backend backend, SubjectRecorder subject) {
     subject.input(List.of(file));
-    ValidationResult result = validator.run(backend, run.console.progress());
+    ValidationResult result =
+        printing(options -> validator.options(options).run(backend, run.console.progress()));
     ValidationReport report = new ValidationReport(result);
     CheckReport check = report.check();
     if (result.verdict() == Verdict.FAIL
@@ -178,14 +182,14 @@ final class AnswerChecks {
         () -> {
           Dataset dataset = run.data.dataset();
           run.database.useFresh(dataset);
-          Comparer comparer = Comparer.of(dataset);
+          Comparer comparer =
+              run.data.hasUpdates() ? Comparer.of(dataset) : Comparer.of(dataset).readOnly();
           Progress progress = run.console.progress();
           try (Backend backend = run.open(run.mainRoute());
               Backend engine = EmbeddedBackend.load(dataset, run.target.semantics(), progress)) {
             SubjectRecorder subject = run.subject(backend, run.mainRoute(), dataset);
             ValidationResult result =
-                (run.data.hasUpdates() ? comparer : comparer.readOnly())
-                    .run(backend, engine, progress);
+                printing(options -> comparer.options(options).run(backend, engine, progress));
             ValidationReport report = new ValidationReport(result, engine.info().name());
             CheckReport check = report.check();
             String covered = check.covered() + ", against the reference engine";
@@ -194,13 +198,24 @@ final class AnswerChecks {
         });
   }
 
+  /**
+   * Prints the mismatches as they occur. The run gets no timeout, after which it would wait again
+   * on each line of that type: the watchdog ends the whole step instead.
+   */
+  private ValidationResult printing(Function<RunOptions, ValidationResult> judge) {
+    MismatchPrinter printer =
+        new MismatchPrinter(run.console.out()::println, run.console::narrate, false);
+    ValidationResult result = judge.apply(RunOptions.DEFAULT.listener(printer));
+    printer.finish(result);
+    return result;
+  }
+
   private void add(
       String name,
       String command,
       ValidationReport report,
       CheckReport check,
       SubjectRecorder subject) {
-    report.printMismatches(run.console.out());
     run.results.addAnswers(name, report.result());
     run.results.add(name, command, check, subject.finish());
   }

@@ -28,9 +28,6 @@ import java.util.function.Supplier;
 final class Watchdog {
   private static final long POLL_MILLIS = 100;
 
-  /** A check that has a timeout of its own gets this long to report the call itself. */
-  private static final Duration MARGIN = Duration.ofSeconds(2);
-
   private static final Duration TIME_TO_STOP = Duration.ofSeconds(4);
   private static final Duration TIME_TO_CLOSE = Duration.ofSeconds(3);
 
@@ -43,7 +40,7 @@ final class Watchdog {
     Call(Supplier<String> name, Duration limit) {
       this.name = name;
       this.limit = limit;
-      deadline = Deadline.after(limit.plus(MARGIN));
+      deadline = Deadline.after(limit);
     }
   }
 
