@@ -1,0 +1,2 @@
+MATCH (message:Message {id: $messageId})
+RETURN coalesce(message.content, message.imageFile) AS text, message.creationDate

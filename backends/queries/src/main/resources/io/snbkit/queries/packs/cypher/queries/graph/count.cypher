@@ -1,0 +1,35 @@
+MATCH (n:Place) WITH count(n) AS size RETURN 'place', size;
+MATCH (n:Organisation) WITH count(n) AS size RETURN 'organisation', size;
+MATCH (n:TagClass) WITH count(n) AS size RETURN 'tagclass', size;
+MATCH (n:Tag) WITH count(n) AS size RETURN 'tag', size;
+MATCH (n:Person) WITH count(n) AS size RETURN 'person', size;
+MATCH (n:Forum) WITH count(n) AS size RETURN 'forum', size;
+MATCH (n:Post) WITH count(n) AS size RETURN 'post', size;
+MATCH (n:Comment) WITH count(n) AS size RETURN 'comment', size;
+
+MATCH (n:Person) WITH sum(size(n.speaks)) AS size RETURN 'person_speaks_language', size;
+MATCH (n:Person) WITH sum(size(n.email)) AS size RETURN 'person_email_emailaddress', size;
+
+MATCH (:Place)-[r:IS_PART_OF]->(:Place) WITH count(r) AS size RETURN 'place_isPartOf_place', size;
+MATCH (:Organisation)-[r:IS_LOCATED_IN]->(:Place) WITH count(r) AS size RETURN 'organisation_isLocatedIn_place', size;
+MATCH (:TagClass)-[r:IS_SUBCLASS_OF]->(:TagClass) WITH count(r) AS size RETURN 'tagclass_isSubclassOf_tagclass', size;
+MATCH (:Tag)-[r:HAS_TYPE]->(:TagClass) WITH count(r) AS size RETURN 'tag_hasType_tagclass', size;
+MATCH (:Person)-[r:IS_LOCATED_IN]->(:Place) WITH count(r) AS size RETURN 'person_isLocatedIn_place', size;
+MATCH (:Person)-[r:HAS_INTEREST]->(:Tag) WITH count(r) AS size RETURN 'person_hasInterest_tag', size;
+MATCH (:Person)-[r:STUDY_AT]->(:Organisation) WITH count(r) AS size RETURN 'person_studyAt_organisation', size;
+MATCH (:Person)-[r:WORK_AT]->(:Organisation) WITH count(r) AS size RETURN 'person_workAt_organisation', size;
+MATCH (:Person)-[r:KNOWS]->(:Person) WITH count(r) AS size RETURN 'person_knows_person', size;
+MATCH (:Forum)-[r:HAS_MODERATOR]->(:Person) WITH count(r) AS size RETURN 'forum_hasModerator_person', size;
+MATCH (:Forum)-[r:HAS_MEMBER]->(:Person) WITH count(r) AS size RETURN 'forum_hasMember_person', size;
+MATCH (:Forum)-[r:HAS_TAG]->(:Tag) WITH count(r) AS size RETURN 'forum_hasTag_tag', size;
+MATCH (:Forum)-[r:CONTAINER_OF]->(:Post) WITH count(r) AS size RETURN 'forum_containerOf_post', size;
+MATCH (:Post)-[r:HAS_CREATOR]->(:Person) WITH count(r) AS size RETURN 'post_hasCreator_person', size;
+MATCH (:Post)-[r:IS_LOCATED_IN]->(:Place) WITH count(r) AS size RETURN 'post_isLocatedIn_place', size;
+MATCH (:Post)-[r:HAS_TAG]->(:Tag) WITH count(r) AS size RETURN 'post_hasTag_tag', size;
+MATCH (:Comment)-[r:HAS_CREATOR]->(:Person) WITH count(r) AS size RETURN 'comment_hasCreator_person', size;
+MATCH (:Comment)-[r:IS_LOCATED_IN]->(:Place) WITH count(r) AS size RETURN 'comment_isLocatedIn_place', size;
+MATCH (:Comment)-[r:HAS_TAG]->(:Tag) WITH count(r) AS size RETURN 'comment_hasTag_tag', size;
+MATCH (:Comment)-[r:REPLY_OF]->(:Post) WITH count(r) AS size RETURN 'comment_replyOf_post', size;
+MATCH (:Comment)-[r:REPLY_OF]->(:Comment) WITH count(r) AS size RETURN 'comment_replyOf_comment', size;
+MATCH (:Person)-[r:LIKES]->(:Post) WITH count(r) AS size RETURN 'person_likes_post', size;
+MATCH (:Person)-[r:LIKES]->(:Comment) WITH count(r) AS size RETURN 'person_likes_comment', size;
