@@ -4,6 +4,7 @@ import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.ConflictException;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.OutcomeUnknownException;
+import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.transaction.Direction;
 import io.snbkit.sdk.transaction.Isolation;
@@ -12,6 +13,7 @@ import io.snbkit.sdk.transaction.Observation;
 import io.snbkit.sdk.transaction.Transaction;
 import io.snbkit.sdk.transaction.TransactionInfo;
 import io.snbkit.sdk.transaction.Transactions;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,7 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** A small serializable store, apart from one planted fault. It never waits. */
+/** A small serializable store, apart from one planted fault. It waits for no lock. */
 final class FaultyStore implements Backend, Transactions {
   enum Fault {
     NONE,
@@ -116,6 +118,10 @@ final class FaultyStore implements Backend, Transactions {
     return new Intercepted(
             transaction,
             (method, call) -> {
+              // A circle needs two writers that each read while the other is open, which is rare.
+              if (fault == Fault.G1C && !readOnly && method.matches("read|commit")) {
+                Futures.sleep(Duration.ofMillis(1));
+              }
               synchronized (this) {
                 return call.get();
               }

@@ -79,8 +79,10 @@ class WrongBackendsTest {
     "IGNORES_ROLLBACK, G1a"
   })
   void theHistoryShowsItToo(Fault fault, String anomaly) {
+    // Random transactions meet in a circle about once in 750, and in the others' ways far sooner.
+    int length = fault == Fault.G1C ? 16_000 : 4000;
     AcidResult result =
-        run(SUITE.only(Set.of(Tier.HISTORY)).transactions(4000), new FaultyStore(fault));
+        run(SUITE.only(Set.of(Tier.HISTORY)).transactions(length), new FaultyStore(fault));
     assertThat(result.failures()).extracting(TestResult::name).contains(anomaly);
   }
 
