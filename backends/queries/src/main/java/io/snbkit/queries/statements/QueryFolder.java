@@ -53,11 +53,11 @@ public final class QueryFolder {
   public static QueryFolder read(Path folder) {
     Map<String, String> texts = new TreeMap<>();
     for (Path child : Folders.children(folder)) {
-      String name = Folders.name(child);
+      String name = child.getFileName().toString();
       boolean isSubfolder =
           SUBFOLDERS.contains(name.toLowerCase(Locale.ROOT)) && Files.isDirectory(child);
       for (Path file : isSubfolder ? Folders.children(child) : List.of(child)) {
-        String path = isSubfolder ? name + "/" + Folders.name(file) : name;
+        String path = isSubfolder ? name + "/" + file.getFileName() : name;
         // An editor's lock files and macOS's shadow files start with a dot, and are not text.
         if (languageOf(path).isPresent() && !Folders.name(file).startsWith(".")) {
           texts.put(path, TextFiles.read(file));

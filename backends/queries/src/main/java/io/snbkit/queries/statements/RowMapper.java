@@ -74,7 +74,7 @@ public final class RowMapper {
   /** The specification has IS4's date first, and the driver's class its content. */
   private boolean isReversed(List<?> row) {
     return schema.equals(MESSAGE_CONTENT)
-        && (!(row.get(0) instanceof String) || row.get(1) instanceof String);
+        && (row.get(1) == null ? !(row.get(0) instanceof String) : row.get(1) instanceof String);
   }
 
   private Object value(RecordField field, @Nullable Object value) {

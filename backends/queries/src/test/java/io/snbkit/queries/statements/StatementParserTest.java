@@ -1,0 +1,70 @@
+package io.snbkit.queries.statements;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class StatementParserTest {
+  private static Statement only(String text, Language language) {
+    List<Statement> statements = StatementParser.parse("q", text, language);
+    assertThat(statements).hasSize(1);
+    return statements.get(0);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      quoteCharacter = '~',
+      textBlock =
+          """
+          SELECT :a, $b, :a;                  => SELECT ?, ?, ?                     => a b a
+          SELECT '12:30', ':no $no; x', :a    => SELECT '12:30', ':no $no; x', ?    => a
+          SELECT :a::text, x::int, "a:b;"     => SELECT ?::text, x::int, "a:b;"     => a
+          SELECT /*+ hint(:no); */ :a -- it's => SELECT /*+ hint(:no); */ ? -- it's => a
+          SELECT x[1:n], (p:Person), :a.b     => SELECT x[1:n], (p:Person), ?       => a.b
+          SELECT (\\:Person), :a              => SELECT (:Person), ?                => a
+          SELECT 7 // 2, :a                   => SELECT 7 // 2, ?                   => a
+          SELECT 'x' ESCAPE '\\', :a, 'y'     => SELECT 'x' ESCAPE '\\', ?, 'y'     => a
+          SELECT 'it\\'s :no', 'a''b :no', :a => SELECT 'it\\'s :no', 'a''b :no', ? => a
+          SELECT $$ a; :no $$, v$name, $1, :a => SELECT $$ a; :no $$, v$name, $1, ? => a
+          SELECT '😀é', :a                    => SELECT '😀é', ?                    => a
+          """)
+  void onlyWhatIsOutsideLiteralsAndCommentsIsAParameter(
+      String text, String positional, String names) {
+    Statement statement = only(text, Language.SQL);
+
+    assertThat(statement.positional()).isEqualTo(positional);
+    assertThat(statement.placeholders()).containsExactly(names.split(" "));
+  }
+
+  @Test
+  void inCypherAColonIsALabelAndTwoHyphensAreAnEdge() {
+    String text =
+        "// it's $no\n/* :param x: 1; */\nMATCH (:Person {id: $a})--(b)-->(c {x:$b}) RETURN '$no;'";
+
+    Statement statement = only(text + ";\n", Language.CYPHER);
+
+    assertThat(statement.text()).isEqualTo(text);
+    assertThat(statement.placeholders()).containsExactly("a", "b");
+  }
+
+  @Test
+  void aScriptIsCutAtItsSemicolonsAndEachPartKnowsItsLine() {
+    List<Statement> script =
+        StatementParser.parse(
+            "q", "\r\nINSERT ';';\r\n\r\n;UPDATE :a\r\n;\r\n-- the end; really", Language.SQL);
+
+    assertThat(script).extracting(Statement::text).containsExactly("INSERT ';'", "UPDATE :a");
+    assertThat(script).extracting(Statement::line).containsExactly(2, 4);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", " \n", "-- it's :a;", "/* SELECT 1; */\n;"})
+  void commentsAloneAreNoStatement(String text) {
+    assertThat(StatementParser.parse("q", text, Language.SQL)).isEmpty();
+  }
+}
