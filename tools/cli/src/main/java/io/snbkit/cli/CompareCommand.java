@@ -86,7 +86,14 @@ final class CompareCommand extends Subcommand {
           subject -> subject.target(target).backend(judged).dataset(dataset, progress()));
       String expectedName = new SubjectRecorder().backend(expected).soFar().backend();
       // The comparer refuses one backend on both sides, with a report like any other run's.
-      boolean same = ServerUrls.same(target, against, backends.settings());
+      // Two folders of queries may share a database, unless both would send it each update.
+      boolean same =
+          ServerUrls.same(target, against, backends.settings())
+              || (!readOnly
+                  && ServerUrls.same(
+                      ServerUrls.database(target),
+                      ServerUrls.database(against),
+                      backends.settings()));
       ValidationResult result = comparer.run(judged, same ? judged : expected, progress());
       ValidationReport report = new ValidationReport(result, expectedName);
       report.print(out(), printer);

@@ -219,7 +219,7 @@ final class DurabilityCommand extends Subcommand {
     }
     Optional<CheckTarget> own =
         Optional.ofNullable(target).filter(unused -> start == null).map(this::crashable);
-    boolean byCommand = start != null || own.flatMap(CheckTarget::startCommand).isPresent();
+    boolean byCommand = start != null || own.filter(CheckTarget::hasStartCommand).isPresent();
     if (via == ReferenceRoute.DIRECT || (byCommand && givenOptions().contains("--via"))) {
       throw wrongUsage("--via names a transport, and is only for snbkit's own server");
     }
@@ -240,9 +240,14 @@ final class DurabilityCommand extends Subcommand {
     try (ScratchFolder scratch = new ScratchFolder()) {
       Path work = Objects.requireNonNullElse(folder, scratch.path);
       if (own.isPresent()) {
-        boolean slowKill = own.get().killCommand().isPresent() && killInRecovery == null;
+        boolean slowKill = own.get().hasKillCommand() && killInRecovery == null;
         return TargetCrash.run(
-            slowKill ? check.killInRecovery(false) : check, own.get(), via, work, progress());
+            slowKill ? check.killInRecovery(false) : check,
+            dataset,
+            own.get(),
+            via,
+            work,
+            progress());
       }
       if (start == null || url == null) {
         return ReferenceCrash.run(check, dataset, via, backends.semantics, work, progress());

@@ -2,6 +2,7 @@ package io.snbkit.cli;
 
 import io.snbkit.protocol.remote.endpoint.Endpoint;
 import io.snbkit.protocol.remote.endpoint.ServerList;
+import io.snbkit.queries.Project;
 import io.snbkit.sdk.BackendProvider;
 import io.snbkit.sdk.providers.Providers;
 import java.util.Collections;
@@ -26,6 +27,14 @@ final class ServerUrls {
   /** Tells whether the URL is for the HTTP or the gRPC connector, which send a token. */
   static boolean isServer(String url) {
     return CONNECTOR.matcher(url).lookingAt();
+  }
+
+  /** Returns the database behind a target. Each project with a program has one of its own. */
+  static String database(String target) {
+    return Project.at(target)
+        .map(Project::url)
+        .filter(url -> !url.startsWith("exec:"))
+        .orElse(target);
   }
 
   private static List<String> servers(String url) {

@@ -34,6 +34,7 @@ class WrongUseTest {
   private static final List<String> LINES =
       List.of(
           "demo --out {blocked}",
+          "check --data {data} --target http://{dead} --out {new}",
           "generate --out {blocked} --persons 10",
           "load --data {data} --target embedded:{junk}",
           "reset --target http://{dead}",

@@ -45,12 +45,14 @@ final class CheckRun {
     this.folder = folder;
     this.console = console;
     secrets = Secrets.ofArguments(List.of(target.url()));
+    data = CheckData.of(settings, target.semantics(), folder, console::narrate);
     watchdog = new Watchdog(settings.timeout);
-    server = new TargetServer(target, watchdog, settings.startTimeout, folder, console::narrate);
+    server =
+        new TargetServer(
+            target, data.dataset(), watchdog, settings.startTimeout, folder, console::narrate);
     database =
         new CheckedDatabase(
             target, settings, watchdog, server, console::narrate, console.progress());
-    data = CheckData.of(settings, target.semantics(), folder, console::narrate);
   }
 
   /** Runs one line of the table. Whatever goes wrong ends only this line. */

@@ -1,11 +1,16 @@
 package io.snbkit.audit.check;
 
+import io.snbkit.acid.crash.ServerProcess;
 import io.snbkit.dataset.BulkLoader;
-import io.snbkit.files.process.ShellCommand;
+import io.snbkit.dataset.Dataset;
+import io.snbkit.files.EarlierResults;
+import io.snbkit.queries.Project;
+import io.snbkit.queries.QueryProvider;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendProvider;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.Semantics;
+import io.snbkit.sdk.identity.InstanceIds;
 import io.snbkit.sdk.providers.Providers;
 import io.snbkit.sdk.secrets.Secrets;
 import java.nio.file.Path;
@@ -13,6 +18,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * A URL or a project folder, and what can be done with it.
@@ -20,32 +28,45 @@ import java.util.Optional;
  * @param settings the backend's settings
  */
 public record CheckTarget(String url, Map<String, String> settings) {
-  /** Returns the command with the {@code $SNBKIT_DATA} of the latest load. */
-  public Optional<ShellCommand> startCommand() {
-    return Optional.empty();
+  private static final Pattern URL_OF_A_PATH =
+      Pattern.compile("(?is)(embedded:|ldbc:|jdbc:\\w+:)(?!//)([^?;]*).*");
+
+  private Optional<Project> project() {
+    return Project.at(url);
   }
 
-  public Optional<ShellCommand> killCommand() {
-    return Optional.empty();
+  public boolean hasStartCommand() {
+    return project().flatMap(Project::startCommand).isPresent();
+  }
+
+  public boolean hasKillCommand() {
+    return project().flatMap(Project::killCommand).isPresent();
   }
 
   boolean hasLoadCommand() {
-    return false;
+    return project().flatMap(Project::loadCommand).isPresent();
   }
 
   boolean hasResetCommand() {
-    return false;
+    return project().flatMap(Project::resetCommand).isPresent();
   }
 
-  boolean isProject() {
-    return false;
+  /**
+   * Returns the project's server, which has not been started. Its commands get the data set of the
+   * last load, or this one if snbkit has loaded none.
+   */
+  ServerProcess server(Dataset dataset, Path log) {
+    Project read = project().orElseThrow();
+    Project own = read.data().isPresent() ? read : read.withData(dataset);
+    return ServerProcess.ofShell(
+        own.startCommand().orElseThrow(), own.killCommand(), log, this::open);
   }
 
-  public BackendProvider.Location location() {
+  BackendProvider.Location location() {
     return Providers.of(url, settings).location(url);
   }
 
-  public Backend open() {
+  Backend open() {
     return Backends.open(url, settings);
   }
 
@@ -65,6 +86,18 @@ public record CheckTarget(String url, Map<String, String> settings) {
         : Optional.empty();
   }
 
+  /** Returns a hash that is the same for a project and its URL, and in any working folder. */
+  String databaseId() {
+    String address = project().map(Project::url).orElse(url);
+    Matcher file = URL_OF_A_PATH.matcher(address);
+    if (file.matches()) {
+      return InstanceIds.inFolder(file.group(1), Path.of(file.group(2)));
+    }
+    return address.matches("(?s)[\\w+:.-]+://.*")
+        ? InstanceIds.at("", List.of(address.replaceFirst("(?s)/?(\\?.*)?$", "")))
+        : InstanceIds.inFolder(address, project().map(Project::folder).orElse(Path.of("")));
+  }
+
   /** Returns the target without its password. */
   @Override
   public String toString() {
@@ -72,14 +105,25 @@ public record CheckTarget(String url, Map<String, String> settings) {
   }
 
   /** Words the remedy for keys that are missing, such as {@code load=COMMAND}. */
-  public String addKeys(String lines) {
-    return isProject()
-        ? "add %s to %s".formatted(lines, Path.of(url, "snbkit.properties"))
-        : "make a project with 'snbkit init', and add %s to its snbkit.properties".formatted(lines);
+  String addKeys(String lines) {
+    return project()
+        .map(own -> "add %s to %s".formatted(lines, own.folder().resolve(Project.FILE)))
+        .orElse("make a project with 'snbkit init', and add %s to it".formatted(lines));
   }
 
   /** Words the remedy for missing statements, which a backend without query files has as code. */
   String addFiles(String subfolder, List<String> names, String otherwise) {
-    return otherwise;
+    Project project = project().orElse(null);
+    if (project == null
+        || !(Providers.of(project.url(), project.settings(settings)) instanceof QueryProvider)) {
+      return otherwise;
+    }
+    Path queries = project.queriesFolder().orElse(project.folder().resolve("queries"));
+    boolean cypher =
+        project.url().matches("(?is)(bolt|neo4j).*")
+            || !EarlierResults.named(queries, name -> name.endsWith(".cypher")).isEmpty();
+    return names.stream()
+        .map(name -> name + (cypher ? ".cypher" : ".sql"))
+        .collect(Collectors.joining(", ", "add ", " to " + queries.resolve(subfolder)));
   }
 }

@@ -5,6 +5,7 @@ import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.identity.EarlierLoad;
 import io.snbkit.dataset.identity.GraphFingerprint;
+import io.snbkit.dataset.identity.PersonSearch;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendProvider;
 import io.snbkit.sdk.InternalException;
@@ -22,6 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Brings the target into the state that a step needs, and never touches a user's own graph. */
@@ -132,7 +134,18 @@ final class CheckedDatabase {
 
   private static boolean holdsAGraph(Backend backend, Dataset dataset) {
     return !backend.info().dataset().isEmpty()
-        || GraphMark.sightings(GraphMark.of(dataset), backend).contains(GraphMark.Sighting.PRESENT);
+        || GraphMark.sightings(GraphMark.of(dataset), backend).contains(GraphMark.Sighting.PRESENT)
+        || findsAPerson(backend);
+  }
+
+  /** A database that is not loaded may fail in any way. */
+  private static boolean findsAPerson(Backend backend) {
+    try {
+      return PersonSearch.findsOne(backend, Stream.of());
+    } catch (SnbException e) {
+      Futures.requireNotInterrupted();
+      return false;
+    }
   }
 
   boolean canLoad() {

@@ -7,7 +7,6 @@ import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.SnbException;
-import io.snbkit.sdk.identity.InstanceIds;
 import io.snbkit.sdk.providers.Providers;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -105,13 +104,8 @@ public record OwnLoads(Path folder) {
         : List.of();
   }
 
-  /** A URL may hold a relative path, which names another database in each working folder. */
   private Path fileOf(CheckTarget target) {
-    String key =
-        target.isProject()
-            ? InstanceIds.inFolder("", Path.of(target.url()))
-            : InstanceIds.inFolder(target.url(), Path.of(target.url().contains("://") ? "/" : ""));
-    return folder.resolve(key + ".json");
+    return folder.resolve(target.databaseId() + ".json");
   }
 
   private static Optional<Load> read(Path file) {

@@ -5,8 +5,8 @@ import io.snbkit.acid.DurabilityResult;
 import io.snbkit.acid.crash.ServerProcess;
 import io.snbkit.audit.reference.ReferenceCrash;
 import io.snbkit.audit.reference.ReferenceRoute;
+import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
-import io.snbkit.files.process.ShellCommand;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +18,7 @@ public final class TargetCrash {
 
   /** Returns the reason why the target cannot be crashed, with the remedy. */
   public static Optional<String> obstacle(CheckTarget target) {
-    if (target.startCommand().isPresent()) {
+    if (target.hasStartCommand()) {
       return Optional.empty();
     }
     return switch (target.location()) {
@@ -36,19 +36,22 @@ public final class TargetCrash {
    * The result says what was killed.
    */
   public static DurabilityResult run(
-      Durability check, CheckTarget target, ReferenceRoute via, Path folder, Progress progress) {
-    Optional<ShellCommand> start = target.startCommand();
-    if (start.isEmpty()) {
+      Durability check,
+      Dataset dataset,
+      CheckTarget target,
+      ReferenceRoute via,
+      Path folder,
+      Progress progress) {
+    if (!target.hasStartCommand()) {
       return killed(
           "a Java process that served the engine, and every program that it had started",
           ReferenceCrash.run(check, target.url(), target.settings(), via, folder, progress));
     }
     Path log = folder.resolve(ReferenceCrash.SERVER_LOG);
-    try (ServerProcess server =
-        ServerProcess.ofShell(start.get(), target.killCommand(), log, target::open)) {
+    try (ServerProcess server = target.server(dataset, log)) {
       try {
         return killed(
-            target.killCommand().isPresent()
+            target.hasKillCommand()
                 ? "whatever the project's kill command ends"
                 : "the project's start command, and all its descendants",
             check.crash(server, folder, progress));

@@ -1,6 +1,7 @@
 package io.snbkit.audit.check;
 
 import io.snbkit.acid.crash.ServerProcess;
+import io.snbkit.dataset.Dataset;
 import io.snbkit.files.ScratchFolder;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendProvider;
@@ -51,6 +52,7 @@ final class TargetServer implements AutoCloseable {
   }
 
   private final CheckTarget target;
+  private final Dataset dataset;
   private final Watchdog watchdog;
   private final Duration startTimeout;
   private final Path log;
@@ -68,17 +70,18 @@ final class TargetServer implements AutoCloseable {
 
   TargetServer(
       CheckTarget target,
+      Dataset dataset,
       Watchdog watchdog,
       Duration startTimeout,
       Path folder,
       Consumer<String> narration) {
     this.target = target;
+    this.dataset = dataset;
     this.watchdog = watchdog;
     this.startTimeout = startTimeout;
     this.narration = narration;
     log = folder.resolve(LOG);
-    exists =
-        target.startCommand().isPresent() || (target.location() == BackendProvider.Location.SERVER);
+    exists = target.hasStartCommand() || (target.location() == BackendProvider.Location.SERVER);
   }
 
   /** Notes whether the server runs already. This call comes before any other. */
@@ -89,7 +92,7 @@ final class TargetServer implements AutoCloseable {
 
   /** Tells whether the server is down, and only its user can start it. */
   boolean isOutOfReach() {
-    return stopped && target.startCommand().isEmpty();
+    return stopped && !target.hasStartCommand();
   }
 
   String lastRefusal() {
@@ -103,7 +106,7 @@ final class TargetServer implements AutoCloseable {
 
   /** A server that someone else has started can only be ended by the kill command. */
   boolean canRestart() {
-    return target.startCommand().isPresent() && (!foundRunning || target.killCommand().isPresent());
+    return target.hasStartCommand() && (!foundRunning || target.hasKillCommand());
   }
 
   private State state() {
@@ -138,7 +141,7 @@ final class TargetServer implements AutoCloseable {
     }
     if (state() != State.SILENT) {
       stopped = false;
-    } else if (target.startCommand().isPresent()) {
+    } else if (target.hasStartCommand()) {
       start();
       await(loaded);
     } else {
@@ -149,15 +152,10 @@ final class TargetServer implements AutoCloseable {
   private void start() {
     Optional.ofNullable(process).ifPresent(ServerProcess::stop);
     narration.accept("Starting the server");
-    ServerProcess started = processFor(log);
+    ServerProcess started = target.server(dataset, log);
     process = started;
     stopped = false;
     started.launch();
-  }
-
-  private ServerProcess processFor(Path output) {
-    return ServerProcess.ofShell(
-        target.startCommand().orElseThrow(), target.killCommand(), output, target::open);
   }
 
   private void await(boolean loaded) {
@@ -233,7 +231,7 @@ final class TargetServer implements AutoCloseable {
   private <T> T attempt(Supplier<T> command, boolean whileStopped) {
     if (whileStopped) {
       stop();
-    } else if (target.startCommand().isPresent()) {
+    } else if (target.hasStartCommand()) {
       ensureRunning(false);
     }
     return command.get();
@@ -276,14 +274,14 @@ final class TargetServer implements AutoCloseable {
 
   private void kill() {
     try (ScratchFolder scratch = new ScratchFolder()) {
-      processFor(scratch.path.resolve(LOG)).runKillCommand();
+      target.server(dataset, scratch.path.resolve(LOG)).runKillCommand();
     }
   }
 
   /** Leaves the server running or stopped, as it was found. It asks the server nothing. */
   @Override
   public void close() {
-    if (target.startCommand().isEmpty()) {
+    if (!target.hasStartCommand()) {
       return;
     }
     if (!foundRunning) {

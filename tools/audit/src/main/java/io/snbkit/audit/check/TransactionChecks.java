@@ -29,6 +29,18 @@ import java.util.stream.Stream;
 record TransactionChecks(CheckRun run) {
   private static final int UPDATES_BEFORE_THE_CRASH = 300;
   private static final int UPDATES_TO_FIND_EACH_TYPE = 5000;
+  private static final List<String> ACID_FILES =
+      List.of(
+          "setup",
+          "teardown",
+          "create",
+          "read",
+          "write",
+          "add",
+          "append",
+          "outgoing",
+          "incoming",
+          "add-to-edges");
 
   void acid() {
     for (ReferenceRoute route : run.settings.routes) {
@@ -58,8 +70,7 @@ record TransactionChecks(CheckRun run) {
         run.results.notRun(
             name,
             "the backend has no transactions for the suite; "
-                + run.target.addFiles(
-                    "acid", List.of("setup", "read", "write"), "implement the transaction calls"));
+                + run.target.addFiles("acid", ACID_FILES, "implement the transaction calls"));
         if (!withUpdates) {
           return;
         }
@@ -94,7 +105,7 @@ record TransactionChecks(CheckRun run) {
   private void durability(String name) {
     Dataset dataset = run.data.dataset();
     run.data.requireWorkload();
-    if (run.target.startCommand().isEmpty()) {
+    if (!run.target.hasStartCommand()) {
       TargetCrash.obstacle(run.target)
           .ifPresent(
               reason -> {
@@ -126,6 +137,7 @@ record TransactionChecks(CheckRun run) {
     DurabilityResult result =
         TargetCrash.run(
             unprobed.isEmpty() ? check : check.allowUnverifiable(),
+            dataset,
             run.target,
             ReferenceRoute.HTTP,
             run.folder,

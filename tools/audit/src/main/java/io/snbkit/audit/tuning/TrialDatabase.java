@@ -4,6 +4,7 @@ import io.snbkit.audit.driver.Connector;
 import io.snbkit.dataset.Progress;
 import io.snbkit.driver.formats.properties.DriverProperties;
 import io.snbkit.files.process.ShellCommand;
+import io.snbkit.queries.Project;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.InvalidArgumentException;
@@ -26,9 +27,12 @@ public final class TrialDatabase {
   private final Supplier<Backend> open;
   private final Optional<String> command;
   private final Runnable ownReset;
+  private final boolean isProject;
   private boolean restored;
 
-  private TrialDatabase(Supplier<Backend> open, Optional<String> command, Runnable ownReset) {
+  private TrialDatabase(
+      Supplier<Backend> open, Optional<String> command, Runnable ownReset, boolean isProject) {
+    this.isProject = isProject;
     this.open = open;
     this.command = command;
     this.ownReset = ownReset;
@@ -38,7 +42,10 @@ public final class TrialDatabase {
   public static TrialDatabase at(
       String url, Map<String, String> settings, Optional<String> command) {
     return new TrialDatabase(
-        () -> Backends.open(url, settings), command, () -> reset(url, settings));
+        () -> Backends.open(url, settings),
+        command,
+        () -> reset(url, settings),
+        Project.at(url).isPresent());
   }
 
   /** Reaches the database behind the properties' {@code db}. */
@@ -53,7 +60,8 @@ public final class TrialDatabase {
                     command,
                     () -> {
                       throw cannotRestore("snbkit cannot restore the database behind this db");
-                    }));
+                    },
+                    false));
   }
 
   private static void reset(String url, Map<String, String> settings) {
@@ -82,13 +90,15 @@ public final class TrialDatabase {
 
   void restore(Path folder, Progress progress) throws InterruptedException {
     restored = true;
-    if (command.isEmpty()) {
-      ownReset.run();
+    command.ifPresentOrElse(
+        own ->
+            ShellCommand.of(own)
+                .run("the --reset command", folder.resolve("reset.log"), line -> {}),
+        ownReset);
+    if (command.isEmpty() && !isProject) {
       return;
     }
-    ShellCommand.of(command.get())
-        .run("the --reset command", folder.resolve("reset.log"), line -> {});
-    // The command may have left a server that is still starting.
+    // The command, or a project's own, may have left a server that is still starting.
     Deadline deadline = Deadline.after(START_PATIENCE);
     while (true) {
       try (Backend backend = open()) {

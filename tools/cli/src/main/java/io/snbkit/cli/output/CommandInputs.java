@@ -4,7 +4,9 @@ import io.snbkit.dataset.layout.DatasetFolder;
 import io.snbkit.files.AtomicFiles;
 import io.snbkit.files.Folders;
 import io.snbkit.files.TextFiles;
+import io.snbkit.queries.Project;
 import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.providers.Providers;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,7 +31,8 @@ public final class CommandInputs {
       Set.of("--out", "--json", "--junit", "--journal", "--save-history", "--sync-dir");
 
   private static final Set<String> URL_OPTIONS = Set.of("--target", "--against");
-  private static final Pattern URL_OF_A_PATH = Pattern.compile("(?is)(?:embedded|ldbc):(.+)");
+  private static final Pattern URL_OF_A_PATH =
+      Pattern.compile("(?is)(?:embedded|ldbc|jdbc:duckdb|jdbc:sqlite):(.+?)(?:[?;]\\w+=.*)?");
   private static final Pattern RESULT_NAME = Pattern.compile("(?i).*\\.(jsonl?|xml|html?|md)");
   private static final int FOLDER_LEVELS = 3;
 
@@ -68,8 +71,31 @@ public final class CommandInputs {
     if (option.endsWith("-file")) {
       return Stream.of(text);
     }
-    Matcher url = URL_OF_A_PATH.matcher(text);
-    return URL_OPTIONS.contains(option) && url.matches() ? Stream.of(url.group(1)) : Stream.of();
+    return URL_OPTIONS.contains(option)
+        ? Stream.concat(pathIn(text), pathsOfProject(text))
+        : Stream.of();
+  }
+
+  private static Stream<String> pathIn(String url) {
+    Matcher parts = URL_OF_A_PATH.matcher(url);
+    return parts.matches() ? Stream.of(parts.group(1)) : Stream.of();
+  }
+
+  /** The project's folder itself is no input, since it may hold results too. */
+  private static Stream<String> pathsOfProject(String target) {
+    List<String> found = new ArrayList<>(List.of(target + File.separator + Project.FILE));
+    try {
+      for (Project project : Project.at(target).stream().toList()) {
+        found.add(project.folder().resolve(Project.FILE).toString());
+        pathIn(project.url()).forEach(found::add);
+        project.queriesFolder().map(Path::toString).ifPresent(found::add);
+        String jars = project.settings(Map.of()).getOrDefault(Providers.CLASS_PATH, "");
+        pathsIn("--classpath", jars).forEach(found::add);
+      }
+    } catch (InvalidArgumentException e) {
+      // The command reports a wrong project when it opens it.
+    }
+    return found.stream();
   }
 
   public void addAll(Collection<Path> more) {

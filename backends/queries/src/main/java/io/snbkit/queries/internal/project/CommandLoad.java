@@ -6,33 +6,27 @@ import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.Vertex;
 import io.snbkit.dataset.graph.GraphSampler;
 import io.snbkit.dataset.identity.EarlierLoad;
+import io.snbkit.dataset.identity.PersonSearch;
 import io.snbkit.files.ScratchFolder;
 import io.snbkit.files.process.ShellCommand;
 import io.snbkit.queries.Project;
 import io.snbkit.queries.engine.StoredGraph;
 import io.snbkit.sdk.Backend;
-import io.snbkit.sdk.NotFoundException;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnauthenticatedException;
-import io.snbkit.sdk.concurrent.Deadline;
 import io.snbkit.sdk.concurrent.Futures;
-import io.snbkit.sdk.operation.PersonProfile;
 import io.snbkit.sdk.spi.Failures;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** Runs a project's {@code load} command, unless that would overwrite a graph unasked. */
 final class CommandLoad {
   private static final int SAMPLED_PERSONS = 10;
-  // Datagen's graphs have persons with ids below this one, at every scale factor.
-  private static final int FIRST_IDS = 1000;
-  private static final Duration SEARCH_TIME = Duration.ofSeconds(5);
 
   private final Project project;
   private final Supplier<Backend> open;
@@ -76,8 +70,8 @@ final class CommandLoad {
   }
 
   /**
-   * Looks for a person, since no operation lists them. A database that is not loaded may fail in
-   * any way. If it cannot be asked at all, the record of an earlier load decides.
+   * A database that is not loaded may fail in any way. If it cannot be asked at all, the record of
+   * an earlier load decides.
    */
   private boolean holdsAGraph(Dataset wanted) {
     Optional<LoadRecord> earlier = LoadRecord.in(project.folder());
@@ -89,26 +83,13 @@ final class CommandLoad {
           Stream.concat(
               earlier.stream().flatMap(load -> load.persons().stream()),
               personsOf(wanted).stream());
-      Deadline deadline = Deadline.after(SEARCH_TIME);
-      return known.anyMatch(id -> hasPerson(backend, id))
-          || LongStream.range(0, FIRST_IDS)
-              .takeWhile(id -> !deadline.hasPassed())
-              .anyMatch(id -> hasPerson(backend, id));
+      return PersonSearch.findsOne(backend, known);
     } catch (UnauthenticatedException e) {
       throw e;
     } catch (SnbException e) {
       Futures.requireNotInterrupted();
       return earlier.isPresent()
           && (e instanceof NotImplementedException || (isServer && Failures.isOutage(e)));
-    }
-  }
-
-  private static boolean hasPerson(Backend backend, long id) {
-    try {
-      backend.execute(new PersonProfile(id));
-      return true;
-    } catch (NotFoundException e) {
-      return false;
     }
   }
 }
