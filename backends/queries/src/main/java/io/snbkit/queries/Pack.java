@@ -92,6 +92,11 @@ public final class Pack {
     return files;
   }
 
+  /** Returns the keys of its {@code snbkit.properties}. */
+  public Map<String, String> properties() {
+    return keys().asMap();
+  }
+
   QueryFolder queries() {
     return queries;
   }

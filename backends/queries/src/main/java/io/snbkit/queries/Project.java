@@ -84,8 +84,13 @@ public final class Project {
               .formatted(named, FILE));
     }
     Path folder = Objects.requireNonNullElse(file.getParent(), Path.of("."));
-    return Optional.of(
-        new Project(folder, ProjectKeys.parse(file, TextFiles.read(file)), Optional.empty()));
+    return Optional.of(parse(folder, TextFiles.read(file)));
+  }
+
+  /** Returns the project that this text makes of a folder, which need not exist yet. */
+  public static Project parse(Path folder, String properties) {
+    return new Project(
+        folder, ProjectKeys.parse(folder.resolve(FILE), properties), Optional.empty());
   }
 
   private static boolean hasScheme(String target) {

@@ -78,7 +78,7 @@ final class QueryBackend implements Backend {
     OperationQuery query = operations.get(operation.type());
     if (query == null) {
       throw new NotImplementedException(
-          "the folder of queries has no %1$s; write %1$s.sql or %1$s.cypher there"
+          "%1$s is not implemented; write its query in %1$s.sql or %1$s.cypher, in the folder of queries"
               .formatted(operation.type()));
     }
     requireGraph();

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 /** Holds the code to the files in docs/api. */
 class SurfaceTest {
-  private static final String OPENAPI =
+  static final String OPENAPI =
       "protocol/http/src/main/resources/io/snbkit/protocol/http/openapi.yaml";
 
   private static void check(String file, List<String> current) throws IOException {

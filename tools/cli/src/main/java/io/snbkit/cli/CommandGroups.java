@@ -11,6 +11,7 @@ final class CommandGroups {
   private static final Map<String, String> HEADINGS =
       Map.of(
           "demo", "Try it",
+          "init", "Test your own database",
           "generate", "Prepare data and a database",
           "query", "Check the answers",
           "acid", "Check transactions and crashes",

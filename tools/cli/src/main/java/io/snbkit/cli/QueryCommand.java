@@ -3,6 +3,7 @@ package io.snbkit.cli;
 import io.snbkit.cli.options.BackendOptions;
 import io.snbkit.files.csv.TextValues;
 import io.snbkit.protocol.http.JsonCodec;
+import io.snbkit.queries.reference.OperationReference;
 import io.snbkit.results.TextTable;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.operation.Operation;
@@ -12,6 +13,7 @@ import io.snbkit.sdk.spi.OperationSchema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -19,19 +21,22 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "query",
-    description = "Runs one operation and prints its answer.",
+    description = {
+      "Runs one operation and prints its answer, or describes the operation.",
+      "Without parameters, it prints what the operation takes and returns, and its fine points."
+    },
     footer =
-        "%nExamples:%n  snbkit query --target http://127.0.0.1:10000 IC1 personId=10995116277761"
-            + " firstName=Wei%n  snbkit query --target embedded:data/sample IC2"
-            + " personId=10995116277761 maxDate=2012-06-01")
+        "%nExamples:%n  snbkit query IC3%n  snbkit query --target http://127.0.0.1:10000 IC1"
+            + " personId=10995116277761 firstName=Wei%n  snbkit query --target embedded:data/sample"
+            + " IC2 personId=10995116277761 maxDate=2012-06-01")
 final class QueryCommand extends Subcommand {
   private enum Format {
     TABLE,
     JSON
   }
 
-  @Option(names = "--target", required = true, paramLabel = "URL", description = TARGET)
-  private String target;
+  @Option(names = "--target", paramLabel = "URL", description = TARGET)
+  private @Nullable String target;
 
   @Option(
       names = "--format",
@@ -57,9 +62,19 @@ final class QueryCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    OperationSchema schema = OperationSchema.of(OperationType.parse(name));
+    OperationType type = OperationType.parse(name);
+    // A script that asks for JSON cannot use the description, and is told what it has left out.
+    if (parameters.isEmpty() && format != Format.JSON) {
+      OperationReference.text(type).lines().forEach(out()::println);
+      return ExitCode.PASSED;
+    }
+    OperationSchema schema = OperationSchema.of(type);
     Operation<?> operation =
         schema.bind(parameters.stream().map(this::split).toList(), TextValues::parse);
+    if (target == null) {
+      throw wrongUsage(
+          "give --target to run %s, or no parameters to read its description".formatted(type));
+    }
     Object result;
     try (Backend backend = backends.open(target)) {
       result = backend.execute(operation);
@@ -84,12 +99,7 @@ final class QueryCommand extends Subcommand {
     if (parts.length < 2) {
       throw wrongUsage("'%s' has no value; write a parameter as NAME=VALUE".formatted(parameter));
     }
-    // Java has already replaced what the locale could not decode, and the read would find nothing.
-    if (parameter.contains("\uFFFD")) {
-      throw wrongUsage(
-          "%s has characters that this locale cannot decode; set LC_ALL=C.UTF-8"
-              .formatted(parts[0]));
-    }
+    requireDecoded(parts[0], parameter);
     return Map.entry(parts[0], parts[1]);
   }
 }

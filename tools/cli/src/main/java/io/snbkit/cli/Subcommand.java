@@ -113,6 +113,14 @@ abstract class Subcommand implements Callable<Integer> {
         .toList();
   }
 
+  /** Refuses an argument in which Java has replaced what the locale could not decode. */
+  final void requireDecoded(String name, String argument) {
+    if (argument.contains("\uFFFD")) {
+      throw wrongUsage(
+          "%s has characters that this locale cannot decode; set LC_ALL=C.UTF-8".formatted(name));
+    }
+  }
+
   final ParameterException wrongUsage(String message) {
     return new ParameterException(spec.commandLine(), message);
   }

@@ -35,6 +35,7 @@ class WrongUseTest {
       List.of(
           "demo --out {blocked}",
           "check --data {data} --target http://{dead} --out {new}",
+          "init {new} --url jdbc:sqlite:snb.db",
           "generate --out {blocked} --persons 10",
           "load --data {data} --target embedded:{junk}",
           "reset --target http://{dead}",
@@ -141,7 +142,8 @@ class WrongUseTest {
   @ValueSource(
       strings = {
         "IC99",
-        "IS1",
+        "IS1 --format json",
+        "IC1 personId=1",
         "IS1 personId",
         "IS1 personId=",
         "IS1 =1",
