@@ -187,7 +187,7 @@ final class Connections implements AutoCloseable {
     if (fault == Dialect.Fault.DENIED || String.valueOf(cause.getSQLState()).startsWith("28")) {
       return new UnauthenticatedException(message + "; " + Credentials.REMEDY, cause);
     }
-    return Failures.notSent(address, cause);
+    return dialect.loginFailure(address, cause).orElseGet(() -> Failures.notSent(address, cause));
   }
 
   /**
@@ -260,7 +260,7 @@ final class Connections implements AutoCloseable {
     return state.startsWith("08") || state.startsWith("57P") || state.equals("70100");
   }
 
-  private static String firstLine(SQLException failure) {
+  static String firstLine(SQLException failure) {
     return String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
   }
 

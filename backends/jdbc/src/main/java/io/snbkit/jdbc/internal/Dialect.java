@@ -58,6 +58,11 @@ interface Dialect {
     return Optional.empty();
   }
 
+  /** Types a failed login, if the usual advice about a server would mislead. */
+  default Optional<SnbException> loginFailure(String address, SQLException cause) {
+    return Optional.empty();
+  }
+
   /** The driver knows the product from the login, so only a query shows that the server answers. */
   default void ping(Connection connection) throws SQLException {
     Sql.numbers(connection, "SELECT 1");

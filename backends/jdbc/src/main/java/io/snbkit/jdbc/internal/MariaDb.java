@@ -1,6 +1,9 @@
 package io.snbkit.jdbc.internal;
 
+import io.snbkit.sdk.BackendInfo;
+import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.identity.InstanceIds;
 import io.snbkit.sdk.transaction.Isolation;
 import io.snbkit.sdk.transaction.TransactionInfo;
 import java.sql.Connection;
@@ -10,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.mariadb.jdbc.Configuration;
 import org.mariadb.jdbc.export.HaMode;
 
@@ -19,6 +23,16 @@ final class MariaDb implements Dialect {
 
   private static final String WAITING =
       "SELECT trx_mysql_thread_id FROM information_schema.innodb_trx WHERE trx_state = 'LOCK WAIT'";
+  private static final String DATABASE =
+      "SELECT concat_ws(' ', @@hostname, @@port, @@datadir, @@read_only, database())";
+  // At 0 and 2, the log reaches the disk only once a second.
+  private static final String UNSYNCED =
+      "SELECT 1 FROM dual WHERE @@innodb_flush_log_at_trx_commit IN (0, 2)";
+  // The start is known only to the second, so the part of a UUID that is drawn at each start counts
+  // too.
+  private static final String START =
+      "SELECT concat(unix_timestamp() - CAST(variable_value AS SIGNED), '-', substr(uuid(), 20, 4))"
+          + " FROM information_schema.global_status WHERE variable_name = 'UPTIME'";
   // InnoDB refreshes that table only when nobody has read it for 100 ms.
   private static final Duration REFRESH = Duration.ofMillis(115);
 
@@ -76,6 +90,17 @@ final class MariaDb implements Dialect {
           "with useAffectedRows, a row that keeps its value would count as missing; take that out"
               + " of the URL");
     }
+  }
+
+  /** Identifies the database on any route. */
+  @Override
+  public BackendInfo describe(Connection connection, String address) throws SQLException {
+    String product = Dialect.super.describe(connection, address).name();
+    boolean unsynced = !Sql.texts(connection, UNSYNCED).isEmpty();
+    String name = product + (unsynced ? ", SYNC IS OFF" : "");
+    String instance = InstanceIds.of(List.of(name, Sql.texts(connection, DATABASE).get(0)));
+    String start = String.join("", Sql.textsIfSupported(connection, START));
+    return new BackendInfo(name, Set.of(), instance, "", unsynced, start);
   }
 
   @Override
@@ -138,6 +163,22 @@ final class MariaDb implements Dialect {
       // These are the option read_only, a read-only transaction and a read-only storage engine.
       case 1290, 1792, 1836 -> Fault.READ_ONLY;
       default -> Fault.OTHER;
+    };
+  }
+
+  /** Trusts only the errors that refuse a statement before it can commit. */
+  @Override
+  public Optional<ErrorCode> rolledBack(SQLException failure) {
+    return switch (failure.getErrorCode()) {
+      case 1062, 1586 -> Optional.of(ErrorCode.ALREADY_EXISTS);
+      case 1216, 1452 -> Optional.of(ErrorCode.NOT_FOUND);
+      // These are a missing right on a database, a table and a column.
+      case 1044, 1142, 1143 -> Optional.of(ErrorCode.UNAUTHENTICATED);
+      // These classes are a value that does not fit, a constraint and a trigger's signal.
+      default ->
+          String.valueOf(failure.getSQLState()).matches("(22|23|45).*")
+              ? Optional.of(ErrorCode.INVALID_ARGUMENT)
+              : Optional.empty();
     };
   }
 }

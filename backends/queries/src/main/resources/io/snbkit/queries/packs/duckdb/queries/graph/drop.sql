@@ -1,0 +1,14 @@
+BEGIN TRANSACTION;
+DROP TABLE snb_format;
+DROP MACRO TABLE IF EXISTS snb_within_two_hops;
+DROP TABLE IF EXISTS snb_membership;
+DROP TABLE IF EXISTS snb_likes;
+DROP TABLE IF EXISTS snb_knows;
+DROP TABLE IF EXISTS snb_message;
+DROP TABLE IF EXISTS snb_forum;
+DROP TABLE IF EXISTS snb_person;
+DROP TABLE IF EXISTS snb_tag;
+DROP TABLE IF EXISTS snb_tag_class;
+DROP TABLE IF EXISTS snb_organisation;
+DROP TABLE IF EXISTS snb_place;
+COMMIT;

@@ -1,0 +1,2 @@
+INSERT INTO snb_likes (person_id, message_id, creation_date)
+SELECT :personId, id, :creationDate FROM snb_message WHERE id = :postId AND parent_id IS NULL

@@ -1,0 +1,1 @@
+SELECT version, fingerprint FROM snb_format
