@@ -48,7 +48,6 @@
     <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
-      <version>3.54.1.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -4,6 +4,7 @@ import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.GraphCounter;
 import io.snbkit.dataset.Progress;
+import io.snbkit.files.ScratchFolder;
 import io.snbkit.files.process.ShellCommand;
 import io.snbkit.queries.Project;
 import io.snbkit.queries.QueryProvider;
@@ -14,6 +15,7 @@ import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.Resettable;
 import io.snbkit.sdk.providers.Providers;
 import io.snbkit.sdk.secrets.Secrets;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,9 +52,13 @@ public final class ProjectProvider
           : Optional.empty();
     }
 
+    boolean canLoad() {
+      return project.loadCommand().isPresent() || loader().isPresent();
+    }
+
     Optional<Runnable> reset() {
       Optional<Runnable> command =
-          project.resetCommand().map(own -> () -> CommandLoad.run(own, "the reset command"));
+          project.resetCommand().map(own -> () -> run(own, "the reset command"));
       return command.or(() -> Providers.resetAction(provider, url(), settings));
     }
 
@@ -60,6 +66,15 @@ public final class ProjectProvider
       return new InvalidArgumentException(
           "snbkit cannot %1$s %2$s by itself; add the line %1$s=COMMAND to %3$s"
               .formatted(verb, Secrets.url(url()), project.folder().resolve(Project.FILE)));
+    }
+  }
+
+  /** The command's output goes to standard error, since standard output is for results. */
+  private static Duration run(ShellCommand command, String name) {
+    try (ScratchFolder scratch = new ScratchFolder()) {
+      long start = System.nanoTime();
+      command.run(name, scratch.path.resolve("output.log"), System.err::println);
+      return Duration.ofNanos(System.nanoTime() - start);
     }
   }
 
@@ -105,8 +120,7 @@ public final class ProjectProvider
 
   @Override
   public boolean canLoad(String url, Map<String, String> settings) {
-    Target target = Target.of(url, settings);
-    return target.project().loadCommand().isPresent() || target.loader().isPresent();
+    return Target.of(url, settings).canLoad();
   }
 
   @Override
@@ -115,18 +129,26 @@ public final class ProjectProvider
     Target target = Target.of(url, settings);
     Project project = target.project().withData(dataset);
     Optional<ShellCommand> command = project.loadCommand();
-    boolean isServer = target.provider().location(target.url()) == Location.SERVER;
+    boolean offline =
+        command.isPresent() && target.provider().location(target.url()) == Location.SERVER;
+    // A loader knows only its own schema, and the project's queries may be for another.
+    boolean mayBeUnknownToLoader = command.isPresent() || project.queriesFolder().isPresent();
+    if (mayBeUnknownToLoader
+        && target.canLoad()
+        && new GraphSearch(project, target::open, offline)
+            .keepsEarlierLoad(dataset, settings, progress)) {
+      return List.of();
+    }
     List<Step> steps =
         command.isPresent()
-            ? new CommandLoad(project, target::open, isServer)
-                .run(command.get(), dataset, settings, progress)
+            ? List.of(new Step("load command", run(command.get(), "the load command")))
             : target
                 .loader()
                 .orElseThrow(() -> target.unable("load"))
                 .load(target.url(), target.settings(), dataset, progress);
     if (Stream.of(command, project.resetCommand(), project.startCommand(), project.killCommand())
         .anyMatch(Optional::isPresent)) {
-      new LoadRecord(project.data().orElseThrow(), CommandLoad.personsOf(dataset))
+      new LoadRecord(project.data().orElseThrow(), GraphSearch.personsOf(dataset))
           .saveIn(project.folder());
     }
     return steps;

@@ -7,8 +7,6 @@ import io.snbkit.dataset.Vertex;
 import io.snbkit.dataset.graph.GraphSampler;
 import io.snbkit.dataset.identity.EarlierLoad;
 import io.snbkit.dataset.identity.PersonSearch;
-import io.snbkit.files.ScratchFolder;
-import io.snbkit.files.process.ShellCommand;
 import io.snbkit.queries.Project;
 import io.snbkit.queries.engine.StoredGraph;
 import io.snbkit.sdk.Backend;
@@ -17,25 +15,26 @@ import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnauthenticatedException;
 import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.spi.Failures;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Runs a project's {@code load} command, unless that would overwrite a graph unasked. */
-final class CommandLoad {
+/**
+ * Asks a project's own queries whether a graph is there, which a load must not overwrite unasked.
+ */
+final class GraphSearch {
   private static final int SAMPLED_PERSONS = 10;
 
   private final Project project;
   private final Supplier<Backend> open;
-  private final boolean isServer;
+  private final boolean mayBeStopped;
 
-  CommandLoad(Project project, Supplier<Backend> open, boolean isServer) {
+  GraphSearch(Project project, Supplier<Backend> open, boolean mayBeStopped) {
     this.project = project;
     this.open = open;
-    this.isServer = isServer;
+    this.mayBeStopped = mayBeStopped;
   }
 
   /** Returns the ids of a few persons, by which the data set can be found in a database. */
@@ -44,29 +43,23 @@ final class CommandLoad {
         .vertices(Vertex.Person.class, SAMPLED_PERSONS).stream().map(Vertex::id).toList();
   }
 
-  List<BulkLoader.Step> run(
-      ShellCommand command, Dataset dataset, Map<String, String> settings, Progress progress) {
+  /**
+   * Tells whether the settings keep a graph that is there.
+   *
+   * @throws InvalidArgumentException if a graph is there, and may be neither kept nor replaced
+   */
+  boolean keepsEarlierLoad(Dataset dataset, Map<String, String> settings, Progress progress) {
+    if (Boolean.parseBoolean(settings.get(BulkLoader.REPLACE)) || !holdsAGraph(dataset)) {
+      return false;
+    }
     String place = project.folder().toString();
-    if (!Boolean.parseBoolean(settings.get(BulkLoader.REPLACE)) && holdsAGraph(dataset)) {
-      if (!Boolean.parseBoolean(settings.get(BulkLoader.IF_EMPTY))) {
-        throw StoredGraph.loadedAlready(place);
-      }
-      try (Backend loaded = open.get()) {
-        new EarlierLoad(place, dataset, progress).requireSameGraph(loaded);
-      }
-      return List.of();
+    if (!Boolean.parseBoolean(settings.get(BulkLoader.IF_EMPTY))) {
+      throw StoredGraph.loadedAlready(place);
     }
-    long start = System.nanoTime();
-    run(command, "the load command");
-    return List.of(
-        new BulkLoader.Step("load command", Duration.ofNanos(System.nanoTime() - start)));
-  }
-
-  /** The command's output goes to standard error, since standard output is for results. */
-  static void run(ShellCommand command, String name) {
-    try (ScratchFolder scratch = new ScratchFolder()) {
-      command.run(name, scratch.path.resolve("output.log"), System.err::println);
+    try (Backend loaded = open.get()) {
+      new EarlierLoad(place, dataset, progress).requireSameGraph(loaded);
     }
+    return true;
   }
 
   /**
@@ -89,7 +82,7 @@ final class CommandLoad {
     } catch (SnbException e) {
       Futures.requireNotInterrupted();
       return earlier.isPresent()
-          && (e instanceof NotImplementedException || (isServer && Failures.isOutage(e)));
+          && (e instanceof NotImplementedException || (mayBeStopped && Failures.isOutage(e)));
     }
   }
 }
