@@ -141,7 +141,22 @@ public final class JsonCodec {
   /** Reads a server's answer to {@code operation}. */
   @SuppressWarnings("unchecked") // The result type is the operation's R.
   public static <R> R reply(Operation<R> operation, byte[] json) {
-    return (R) reply(OperationSchema.of(operation.type()).resultType(), json);
+    OperationSchema schema = OperationSchema.of(operation.type());
+    try {
+      return (R) reply(schema.resultType(), json);
+    } catch (InvalidArgumentException e) {
+      throw withAllFieldNames(e, treeOrMissing(json), schema);
+    }
+  }
+
+  /** Jackson stops at the first missing field, and does not say what stands in its place. */
+  private static InvalidArgumentException withAllFieldNames(
+      InvalidArgumentException first, JsonNode result, OperationSchema schema) {
+    return result.isArray() != schema.returnsList()
+        ? first
+        : WrongFieldNames.in(result, schema.row())
+            .map(names -> new InvalidArgumentException(names, first.getCause()))
+            .orElse(first);
   }
 
   public static BackendInfo info(byte[] json) {
@@ -178,7 +193,7 @@ public final class JsonCodec {
               .without(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
               .readValue(json));
     } catch (IOException e) {
-      throw malformed(e);
+      throw withAllFieldNames(malformed(e), json, OperationSchema.of(type));
     }
   }
 

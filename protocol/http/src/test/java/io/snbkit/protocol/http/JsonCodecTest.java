@@ -4,13 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.operation.NewTopics;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.operation.PersonProfile;
 import io.snbkit.sdk.operation.RecentLikers;
 import io.snbkit.sdk.operation.ShortestPath;
 import io.snbkit.sdk.operation.TagCooccurrence;
+import io.snbkit.testkit.Examples;
 import java.time.Instant;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -84,6 +88,33 @@ class JsonCodecTest {
                 JsonCodec.reply(
                     new TagCooccurrence(1, ""), json.replace('\'', '"').getBytes(UTF_8)))
         .hasMessageContaining(message);
+  }
+
+  @Test
+  void everyWrongFieldNameIsGivenWithWhatWasFound() {
+    String json =
+        """
+        {"firstName":"A","last_name":"B","birthday":1,"locationIP":"ip","browser":"x",
+         "cityId":2,"sex":"f","creationDate":3}\
+        """;
+    assertThatThrownBy(() -> JsonCodec.reply(new PersonProfile(1), json.getBytes(UTF_8)))
+        .hasMessage(
+            "result.lastName is missing (found last_name); result.locationIp is missing (found"
+                + " locationIP); result.browserUsed is missing (found browser); result.gender is"
+                + " missing; unknown fields: sex");
+  }
+
+  @Test
+  void aWrongNameInANestedRowIsGivenOnce() {
+    String row =
+        new String(JsonCodec.write(Examples.result(OperationType.IC1)), UTF_8)
+            .replace("placeName", "place");
+    JsonNode rows = JsonCodec.tree(row.getBytes(UTF_8));
+    ((ArrayNode) rows).add(rows.get(0));
+    assertThatThrownBy(() -> JsonCodec.recordedResult(OperationType.IC1, rows))
+        .message()
+        .contains("result[0].friendUniversities[0].placeName is missing (found place)")
+        .doesNotContain("result[1]");
   }
 
   @Test
