@@ -55,7 +55,15 @@ public enum KnownDifference {
       "IU1 of LDBC's Cypher reference loses a new person's languages and jobs, and the"
           + " universities too if the person has no interests. The specification and the"
           + " PostgreSQL reference keep them all. Store every list, and take expected answers from"
-          + " a backend that does.");
+          + " a backend that does."),
+  CASE_WHEN_NULL(
+      "LDBC's Cypher IC1 and IS7 use CASE x WHEN null, which matches a null on Neo4j 4.4 and never"
+          + " on Neo4j 5. IC1 then has [null, null, null] for a person with no university or"
+          + " company, and IS7's flag is always true. Write CASE WHEN x IS NULL."),
+  DATES_CUT_TO_DAY(
+      "One side cuts dates to their day, as LDBC's DuckDB and Umbra implementations do with the"
+          + " date of IC2 to IC5 and IC9. Datagen's parameters are midnights, which hides that."
+          + " Bind, store and return dates to the millisecond.");
 
   private final String explanation;
 

@@ -200,9 +200,10 @@ final class ValidationRun {
         names.atOnce().isEmpty() ? failedUpdates.causeOf(pair) : Optional.empty();
     Function<List<KnownDifference>, Mismatch> named =
         known -> new Mismatch(line, operation, difference, known, cause, cases.title(line));
-    // A lost update can look like lost lists, and is the better explanation.
-    boolean explained = cause.filter(Mismatch.FailedUpdate::certain).isPresent();
-    mismatches.add(() -> named.apply(explained ? List.of() : names.atTheEnd().get()));
+    // A lost person or friendship looks like lost lists, and is the better explanation.
+    Predicate<KnownDifference> stands =
+        known -> cause.isEmpty() || known != KnownDifference.IU1_LOST_LISTS;
+    mismatches.add(() -> named.apply(names.atTheEnd().get().stream().filter(stands).toList()));
     if (options.listener != null) {
       options.listener.mismatch(
           named.apply(names.atOnce()), pair.expected().rows(), pair.actual().rows());

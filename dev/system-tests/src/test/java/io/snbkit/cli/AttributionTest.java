@@ -212,6 +212,8 @@ class AttributionTest {
     ReportOf report = trial("--vouch", results.resolve("some.json")).expect(3);
     assertThat(report.verdict("validation")).isEqualTo("inconclusive");
     assertThat(report.found("validation")).contains("only 1 of the 29 types");
+    validate("lines.json", data, "--data", data, "--lines", "1-149").expect(0);
+    assertThat(trial().expect(3).found("validation")).contains("a run of chosen lines");
     validate("all.json", data, "--data", data).expect(0);
     assertThat(trial().expect(0).verdict("validation")).isEqualTo("pass");
   }

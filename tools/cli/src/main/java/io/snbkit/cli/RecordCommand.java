@@ -10,6 +10,7 @@ import io.snbkit.results.TextTable;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.validation.Recorder;
+import io.snbkit.validation.calls.WatchedBackend;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -71,7 +72,7 @@ final class RecordCommand extends Subcommand {
     try (Backend backend =
             target == null
                 ? ReferenceRoute.DIRECT.load(dataset, backends.semantics, progress())
-                : new InterruptibleBackend(backends.open(target));
+                : WatchedBackend.of(backends.open(target), null, err()::println);
         Interruption unused = new Interruption()) {
       lines = recorder.record(backend, draft, progress());
     }

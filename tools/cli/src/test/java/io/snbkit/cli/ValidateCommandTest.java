@@ -67,6 +67,36 @@ class ValidateCommandTest {
     withReports("validate", "--data", data, "--params", answers).expect(1);
     assertThat(json().get("mismatches").findValuesAsText("knownDifference"))
         .containsOnly("ic2-max-date", "ic12-tag-name", "is2-ties");
+
+    JsonNode first = json().at("/mismatches/0");
+    String line = first.get("line").asText();
+    String title = first.get("edgeCase").asText();
+    assertThat(title).contains("IC2");
+    assertThat(
+            withReports("validate", "--data", data, "--params", answers, "--lines", "1," + line)
+                .expect(1)
+                .out())
+        .contains(
+            "  tests: " + title, "FAIL: 2 checked", "only --lines 1,%s of 1359".formatted(line))
+        .containsPattern("row 1 +expected +\\| actual")
+        .containsPattern("\\* messageId +[0-9]+ +\\| [0-9]+");
+    assertThat(json().get("lines").asText()).isEqualTo("1," + line);
+    assertThat(json().at("/subject/covered").asText()).contains("only --lines");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--timeout, 0, --timeout is 0",
+    "--timeout, soon, no duration",
+    "--lines, 1501, ends at line 1500",
+    "--lines, 5-2, rising ranges",
+    "--without, IC15, IC15",
+    "--without, IS1, leaves no type"
+  })
+  void aBadLimitIsWrongUsage(String option, String value, String message) {
+    Run run =
+        Run.of("validate", "--data", sample, "--params", ANSWERS, "--only", "IS1", option, value);
+    assertThat(run.expect(2).err()).contains(message);
   }
 
   @ParameterizedTest

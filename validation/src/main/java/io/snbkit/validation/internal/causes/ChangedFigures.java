@@ -13,6 +13,7 @@ import io.snbkit.validation.Mismatch.FailedUpdate;
 import io.snbkit.validation.internal.answers.AnswerComparison;
 import io.snbkit.validation.internal.answers.AnswerPair;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -34,10 +35,19 @@ record ChangedFigures(LostWrites lost, AnswerPair pair) {
     Stream.concat(pair.expected().rows().stream(), pair.actual().rows().stream())
         .filter(row -> !pair.expected().rows().contains(row) || !pair.actual().rows().contains(row))
         .forEach(row -> changed.addAll(LostWrites.namedBy(row)));
+    Set<VertexKey> involved = new HashSet<>(changed);
+    involved.addAll(LostWrites.namedBy(pair.operation()));
+    // The likeliest cause touches most of these vertices, and is the latest of those that do.
+    Comparator<LostWrites.Loss> likelihood =
+        Comparator.comparing(
+            loss ->
+                UpdateDependencies.of(loss.update()).needs().stream()
+                    .filter(involved::contains)
+                    .count());
     return lost.all().stream()
         .filter(loss -> reaches(loss.update(), changed))
-        .map(loss -> new FailedUpdate(loss.cause().line(), loss.cause().type(), false))
-        .findFirst();
+        .max(likelihood.thenComparing(loss -> loss.cause().line()))
+        .map(loss -> new FailedUpdate(loss.cause().line(), loss.cause().type(), false));
   }
 
   /** Tells whether the read depends on the update, given the vertices in the rows that differ. */

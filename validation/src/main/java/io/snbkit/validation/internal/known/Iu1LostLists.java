@@ -40,6 +40,10 @@ final class Iu1LostLists {
     }
   }
 
+  boolean wasAdded(long personId) {
+    return added.containsKey(personId);
+  }
+
   /** Tells whether lost lists explain an IC1 or IC11. Later lines can still rule that out. */
   BooleanSupplier fits(AnswerPair pair) {
     BiPredicate<Answer, Answer> lost =

@@ -14,7 +14,9 @@ import io.snbkit.sdk.operation.ShortestPath;
 import io.snbkit.sdk.operation.TrustedPaths;
 import io.snbkit.validation.KnownDifference;
 import io.snbkit.validation.internal.answers.AnswerPair;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -34,10 +36,14 @@ public final class KnownDifferenceFinder {
 
   private final Iu1LostLists lostLists = new Iu1LostLists();
   private final Ic12Differences expertCounts = new Ic12Differences();
+  private final CaseWhenNull nullCases = new CaseWhenNull(lostLists::wasAdded);
+  private final DatesCutToDay cutDates = new DatesCutToDay();
 
   /** Takes note of a line. It must be called for every line, whether the answers match or not. */
   public void observe(AnswerPair pair) {
     lostLists.observe(pair);
+    nullCases.observe(pair);
+    cutDates.observe(pair);
     if (pair.operation() instanceof ExpertSearch) {
       expertCounts.observe(pair);
     }
@@ -53,12 +59,20 @@ public final class KnownDifferenceFinder {
     if (answered && pair.operation() instanceof ExpertSearch search) {
       return () -> expertCounts.explain(search, pair);
     }
+    Map<KnownDifference, BooleanSupplier> fits = new EnumMap<>(KnownDifference.class);
+    fits.put(KnownDifference.CASE_WHEN_NULL, nullCases.fits(pair));
+    if (answered) {
+      fits.put(KnownDifference.DATES_CUT_TO_DAY, cutDates.fits(pair));
+    }
     if (answered
         && (pair.operation() instanceof FriendsByName || pair.operation() instanceof JobReferral)) {
-      BooleanSupplier fits = lostLists.fits(pair);
-      return () -> fits.getAsBoolean() ? List.of(KnownDifference.IU1_LOST_LISTS) : List.of();
+      fits.put(KnownDifference.IU1_LOST_LISTS, lostLists.fits(pair));
     }
-    return List::of;
+    return () ->
+        fits.entrySet().stream()
+            .filter(candidate -> candidate.getValue().getAsBoolean())
+            .map(Map.Entry::getKey)
+            .toList();
   }
 
   private static Optional<KnownDifference> inRows(AnswerPair pair) {
