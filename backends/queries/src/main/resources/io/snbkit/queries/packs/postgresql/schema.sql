@@ -1,3 +1,5 @@
+-- snbkit's loader for PostgreSQL makes these tables, and does not read a project's copy of this file.
+-- For another schema, give the project a load command or queries/graph/load.sql.
 -- Dates are epoch milliseconds, as in the benchmark, so no answer depends on a time zone.
 -- "added" marks the rows that updates wrote, which a reset removes.
 CREATE SCHEMA IF NOT EXISTS snb;
