@@ -1,0 +1,2 @@
+CREATE (item:AcidNode {id: $id, number: $value})
+RETURN item.id

@@ -1,0 +1,2 @@
+MATCH (:AcidNode {id: $id})<-[:ACID_EDGE]-(other:AcidNode)
+RETURN other.id

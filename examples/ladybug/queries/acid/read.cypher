@@ -1,0 +1,2 @@
+MATCH (item:AcidNode {id: $id})
+RETURN item.number, item.elements

@@ -1,0 +1,2 @@
+CREATE NODE TABLE AcidNode (id INT64 PRIMARY KEY, number INT64, elements INT64[] DEFAULT []);
+CREATE REL TABLE ACID_EDGE (FROM AcidNode TO AcidNode, number INT64, elements INT64[] DEFAULT [])

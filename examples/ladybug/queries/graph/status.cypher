@@ -1,0 +1,2 @@
+OPTIONAL MATCH (loaded:Loaded)
+RETURN 1, loaded.fingerprint
