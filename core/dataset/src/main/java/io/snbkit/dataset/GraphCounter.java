@@ -8,6 +8,12 @@ import java.util.Map;
  */
 public interface GraphCounter {
   /**
+   * An optional key beside the tables. Any value above 0 says that the database has had updates
+   * since its load, so that further rows are no fault of the load.
+   */
+  String UPDATES = "updates";
+
+  /**
    * Counts the vertices and edges, with those that updates have added. Each key is the name of a
    * file in Datagen's CsvBasic layout, such as {@code person} or {@code comment_hasTag_tag}. A
    * friendship counts once. What cannot be counted is left out.

@@ -1,5 +1,9 @@
 package io.snbkit.cli;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import io.snbkit.audit.load.VerifiedLoad;
 import io.snbkit.cli.options.AccessOptions;
 import io.snbkit.cli.output.Outputs;
 import io.snbkit.dataset.BulkLoader;
@@ -7,10 +11,8 @@ import io.snbkit.dataset.Dataset;
 import io.snbkit.results.CheckReport;
 import io.snbkit.results.TextTable;
 import io.snbkit.results.json.LoadJson;
-import io.snbkit.results.json.ResultJson;
 import io.snbkit.results.subject.SubjectRecorder;
-import io.snbkit.sdk.Verdict;
-import io.snbkit.sdk.secrets.Secrets;
+import io.snbkit.sdk.text.EnumNames;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -23,7 +25,7 @@ import picocli.CommandLine.Option;
     name = "load",
     description = {
       "Bulk loads a data set into a durable store, PostgreSQL or a plug-in's database.",
-      "It prints the time of each step."
+      "It prints the time of each step, and verifies the load against the files."
     },
     footer = "%nExample:%n  snbkit load --data data/sample --target embedded:data/store")
 final class LoadCommand extends Subcommand {
@@ -35,8 +37,8 @@ final class LoadCommand extends Subcommand {
       required = true,
       paramLabel = "URL",
       description =
-          "embedded:DIR (a new or an empty folder), jdbc:postgresql://HOST:PORT/DATABASE, or the"
-              + " URL of a provider in --classpath.")
+          "embedded:DIR (a new or an empty folder), a project folder, the URL of a database that"
+              + " has a pack, or that of a provider in --classpath.")
   private String target;
 
   @Option(
@@ -49,6 +51,11 @@ final class LoadCommand extends Subcommand {
       description = "Leave an earlier load of this data set as it is, and exit with 0.")
   private boolean ifEmpty;
 
+  @Option(
+      names = "--verify-only",
+      description = "Load nothing, and verify what any backend or project holds against DATA.")
+  private boolean verifyOnly;
+
   @Mixin private AccessOptions access;
   @Mixin private VerdictFiles reports;
 
@@ -57,27 +64,25 @@ final class LoadCommand extends Subcommand {
     if (replace && ifEmpty) {
       throw wrongUsage("--replace overwrites a load and --if-empty keeps it; give one of them");
     }
+    if (verifyOnly && (replace || ifEmpty)) {
+      throw wrongUsage(
+          "--verify-only loads nothing; leave out " + (replace ? "--replace" : "--if-empty"));
+    }
     reports.prepare();
     Map<String, String> settings = access.settings();
     settings.put(BulkLoader.REPLACE, Boolean.toString(replace));
     settings.put(BulkLoader.IF_EMPTY, Boolean.toString(ifEmpty));
     Dataset dataset = Dataset.open(data);
-    List<BulkLoader.Step> steps =
-        access
-            .ability(target, BulkLoader.class, "load")
-            .load(target, settings, dataset, progress());
+    // Finding the provider diverts the output of a vendor's code.
+    access.provider(target);
+    VerifiedLoad load = new VerifiedLoad(target, settings, dataset, progress());
+    CheckReport report = verifyOnly ? load.verify() : load.load();
     reports.describe(subject -> describe(subject, settings, dataset));
-    Duration total =
-        steps.stream().map(BulkLoader.Step::duration).reduce(Duration.ZERO, Duration::plus);
-    LoadJson fields = new LoadJson(steps.stream().map(LoadCommand::json).toList());
-    print(steps, total);
-    String covered = steps.isEmpty() ? "an earlier load" : "the bulk load";
-    return reports.conclude(
-        CheckReport.single("load", Verdict.PASS, "", total, fields).withTexts(covered, ""));
-  }
-
-  private static LoadJson.Step json(BulkLoader.Step step) {
-    return new LoadJson.Step(step.name(), ResultJson.seconds(step.duration()));
+    print((LoadJson) report.fields(), report.duration());
+    int exitCode = reports.conclude(report);
+    // The load was the job, and a script must go on to start the database or to try its queries.
+    boolean done = !verifyOnly && !Thread.currentThread().isInterrupted();
+    return done && VerifiedLoad.isMerelyUnverified(report) ? ExitCode.PASSED : exitCode;
   }
 
   private void describe(SubjectRecorder subject, Map<String, String> settings, Dataset dataset) {
@@ -86,16 +91,32 @@ final class LoadCommand extends Subcommand {
     subject.target(target).dataset(dataset, progress());
   }
 
-  private void print(List<BulkLoader.Step> steps, Duration total) {
-    if (ifEmpty && steps.isEmpty()) {
-      out().println(Secrets.url(target) + " is loaded already, and stays as it is");
+  private void print(LoadJson load, Duration total) {
+    LoadJson.Verification verification = load.verification();
+    if (verification == null) {
       return;
     }
+    (verifyOnly ? tables(verification.tables()) : steps(load.steps(), total)).print(out());
+  }
+
+  private static TextTable steps(List<LoadJson.Step> steps, Duration total) {
     TextTable table = new TextTable("Step", "Seconds");
-    for (BulkLoader.Step step : steps) {
-      table.add(List.of(step.name(), TextTable.seconds(step.duration())));
-    }
+    steps.forEach(step -> table.add(List.of(step.name(), TextTable.decimal(step.seconds(), 2))));
     table.add(List.of("total", TextTable.seconds(total)));
-    table.print(out());
+    return table;
+  }
+
+  private static TextTable tables(List<LoadJson.Table> tables) {
+    TextTable text = new TextTable("Table", "Files", "Database", "Sampled", "Result");
+    for (LoadJson.Table table : tables) {
+      text.add(
+          List.of(
+              table.name(),
+              table.rows(),
+              requireNonNullElse(table.counted(), TextTable.NO_NUMBER),
+              table.sampled(),
+              EnumNames.id(requireNonNull(table.status()))));
+    }
+    return text;
   }
 }

@@ -6,6 +6,7 @@ import io.snbkit.driver.formats.mix.AuditLimits;
 import io.snbkit.results.json.AcidJson;
 import io.snbkit.results.json.DriverJson;
 import io.snbkit.results.json.DurabilityJson;
+import io.snbkit.results.json.LoadJson;
 import io.snbkit.results.json.ValidationCounts;
 import io.snbkit.results.json.ValidationJson;
 import io.snbkit.results.subject.ResultSubject;
@@ -37,6 +38,12 @@ record EvidenceRules(AuditReport report) {
   List<Rule> all() {
     SuppliedResults supplied = report.supplied();
     List<Rule> all = new ArrayList<>();
+    // A load need not be verified, but one that is known to be wrong spoils the run.
+    if (supplied.of(LoadJson.class).stream()
+        .filter(load -> load.verdict() == Verdict.FAIL)
+        .anyMatch(load -> report.attribution(load).standing() != Attribution.Standing.FOREIGN)) {
+      all.add(rule(Rule.Id.LOAD, LoadJson.class, EvidenceRules::load));
+    }
     all.add(rule(Rule.Id.VALIDATION, ValidationCounts.class, EvidenceRules::validation));
     all.add(validationSize());
     all.add(rule(Rule.Id.ACID, AcidJson.class, EvidenceRules::acid));
@@ -107,6 +114,14 @@ record EvidenceRules(AuditReport report) {
 
   private static String count(@Nullable Long count) {
     return count == null ? "an unknown number" : Figures.count(count);
+  }
+
+  private static Judgement load(List<SuppliedResult<LoadJson>> items) {
+    return judgement(
+        items,
+        SuppliedResult::verdict,
+        load -> load.verification() == null ? "not verified" : load.verification().summary(),
+        "");
   }
 
   private static Judgement validation(List<SuppliedResult<ValidationCounts>> items) {

@@ -22,6 +22,7 @@ record Rule(Id id, Status status, String found, Optional<String> driver) {
     MIX("Mix", "The reads come in the proportions of the scale factor", false),
     UPDATES("Updates", "They last to the end of the run", false),
     INTERLEAVE("Update interleave", "The value that the generator wrote", false),
+    LOAD("Load", "The database holds what the data set's files hold", false),
     VALIDATION("Validation", "Every answer is right, in all 29 types", false),
     VALIDATION_SIZE(
         "Size of the validation",

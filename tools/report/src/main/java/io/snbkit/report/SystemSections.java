@@ -97,16 +97,53 @@ record SystemSections(AuditReport report, SystemDescription system) {
               .formatted(SystemDescription.FILE));
     }
     for (SuppliedResult<LoadJson> load : loads) {
-      Attribution attribution = report.attribution(load);
-      String standing =
-          attribution.counts() ? "" : " (" + EnumNames.id(attribution.standing()) + ")";
-      Table steps = section.table("Step of the load, from " + load.source() + standing, "Seconds");
+      Table steps =
+          section.table("Step of the load, from " + load.source() + standing(load), "Seconds");
       for (LoadJson.Step step : load.fields().steps()) {
         steps.row(step.name(), Cell.decimal(step.seconds(), 2));
       }
       steps.row("total", Cell.decimal(load.result().seconds(), 2));
     }
+    addVerifications(section);
     return section;
+  }
+
+  private String standing(SuppliedResult<LoadJson> load) {
+    Attribution attribution = report.attribution(load);
+    return attribution.counts() ? "" : " (" + EnumNames.id(attribution.standing()) + ")";
+  }
+
+  private void addVerifications(Section section) {
+    List<SuppliedResult<LoadJson>> loads = report.supplied().of(LoadJson.class);
+    if (loads.stream().allMatch(load -> load.fields().verification() == null)) {
+      section.missing(
+          "The verification of the load. Supply the --json file of 'snbkit load', with or without"
+              + " --verify-only.");
+    }
+    for (SuppliedResult<LoadJson> load : loads) {
+      LoadJson.Verification verification = load.fields().verification();
+      if (verification == null) {
+        continue;
+      }
+      section.heading("Verification of the load, from " + load.source() + standing(load));
+      section.paragraph("%s: %s.".formatted(load.verdict(), verification.summary()));
+      section.list(
+          Stream.of(verification.differences(), load.result().doubts(), verification.gaps())
+              .flatMap(List::stream)
+              .toList());
+      Table tables =
+          section.table(
+              "Table", "Rows in the files", "Rows in the database", "Rows sampled", "Result");
+      for (LoadJson.Table table : verification.tables()) {
+        Object counted = table.counted() == null ? Cell.number("not counted") : table.counted();
+        tables.row(
+            table.name(),
+            table.rows(),
+            counted,
+            table.sampled(),
+            Optional.ofNullable(table.status()).map(EnumNames::id));
+      }
+    }
   }
 
   Section price() {

@@ -2,12 +2,15 @@ package io.snbkit.embedded.internal;
 
 import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.GraphCounter;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.identity.EarlierLoad;
 import io.snbkit.embedded.EmbeddedBackend;
 import io.snbkit.embedded.EmbeddedStore;
 import io.snbkit.embedded.internal.disk.Store;
 import io.snbkit.embedded.internal.disk.StoreFolder;
+import io.snbkit.embedded.internal.store.TableSizes;
+import io.snbkit.embedded.internal.write.BulkLoad;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.BackendProvider;
@@ -21,7 +24,8 @@ import java.util.Map;
 import java.util.Set;
 
 /** Opens {@code embedded:DIR}, where {@code DIR} is a store or a data set. */
-public final class EmbeddedProvider implements BackendProvider, BulkLoader, Resettable {
+public final class EmbeddedProvider
+    implements BackendProvider, BulkLoader, GraphCounter, Resettable {
   private static final String SCHEME = "embedded";
 
   @Override
@@ -60,6 +64,13 @@ public final class EmbeddedProvider implements BackendProvider, BulkLoader, Rese
                 load.requireSameGraph(loaded);
               }
             });
+  }
+
+  @Override
+  public Map<String, Long> count(String url, Map<String, String> settings) {
+    return location(url) == Location.MEMORY
+        ? TableSizes.of(BulkLoad.run(Dataset.open(folder(url)), Progress.NONE))
+        : new Store(folder(url)).count();
   }
 
   @Override

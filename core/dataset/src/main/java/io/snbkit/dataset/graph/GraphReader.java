@@ -24,6 +24,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a graph in any layout. A relation or list is taken from the entity's file if that has its
@@ -33,10 +34,12 @@ public final class GraphReader {
   // These columns show in files that someone has joined from Spark's parts.
   private static final List<String> SPARK_COLUMNS = List.of("PartOfPlaceId", "LocationCityId");
 
-  /** A table, and how one of its rows becomes elements of the graph. */
-  private record Step(CsvTable table, BiConsumer<CsvRow, GraphSink> mapping) {}
+  /** A table, and how one of its rows becomes elements of the graph's tables. */
+  private record Step(
+      CsvTable table, List<GraphTable> fills, BiConsumer<CsvRow, GraphSink> mapping) {}
 
   private final DatasetFolder folder;
+  private @Nullable List<Step> steps;
 
   public GraphReader(DatasetFolder folder) {
     this.folder = folder;
@@ -52,9 +55,20 @@ public final class GraphReader {
         .orElseThrow();
   }
 
-  /** Finds every file before it reads any, so that a missing one shows at once. */
+  /**
+   * Finds every file before it reads any, so that a missing one shows at once. The progress hears
+   * of the end of each file.
+   */
   public void read(GraphSink sink, Progress progress) {
-    List<Step> steps = steps();
+    read(steps(), sink, progress);
+  }
+
+  /** Reads the files that hold one table. The sink may also get others that share those files. */
+  public void read(GraphTable table, GraphSink sink, Progress progress) {
+    read(steps().stream().filter(step -> step.fills().contains(table)).toList(), sink, progress);
+  }
+
+  private static void read(List<Step> steps, GraphSink sink, Progress progress) {
     try (ParallelReader<GraphSink> reader = new ParallelReader<>(sink, ElementBuffer::new)) {
       for (int i = 0; i < steps.size(); i++) {
         reader.read(steps.get(i).table(), steps.get(i).mapping());
@@ -68,7 +82,15 @@ public final class GraphReader {
     return steps().stream().map(step -> step.table().path()).distinct().toList();
   }
 
+  /** Reads the files' headers once, since a reader may be asked for one table after another. */
   private List<Step> steps() {
+    if (steps == null) {
+      steps = findSteps();
+    }
+    return steps;
+  }
+
+  private List<Step> findSteps() {
     List<Step> steps = new ArrayList<>();
     List<Step> afterVertices = new ArrayList<>();
     Set<Relation> inOwnFile = EnumSet.allOf(Relation.class);
@@ -78,7 +100,11 @@ public final class GraphReader {
       boolean merged =
           keys.stream().anyMatch(key -> tables.get(0).has(RelationTable.of(key).foreignKey()));
       for (CsvTable table : tables) {
-        steps.add(new Step(table, (row, to) -> to.vertex(entity.read(row))));
+        steps.add(
+            new Step(
+                table,
+                List.of(GraphTable.of(entity.vertexClass())),
+                (row, to) -> to.vertex(entity.read(row))));
         if (merged) {
           keys.forEach(inOwnFile::remove);
           afterVertices.add(foreignKeys(table, keys));
@@ -92,6 +118,7 @@ public final class GraphReader {
         steps.add(
             new Step(
                 table,
+                List.of(GraphTable.of(relation)),
                 (row, sink) ->
                     sink.edge(relation, row.longValue(0), row.longValue(1), format.value(row))));
       }
@@ -119,6 +146,7 @@ public final class GraphReader {
         steps.add(
             new Step(
                 table.select(columns),
+                List.of(GraphTable.named(list.fileName).orElseThrow()),
                 (row, sink) ->
                     TextValues.list(row.text(1))
                         .forEach(value -> list.send(row.longValue(0), value, sink))));
@@ -132,6 +160,7 @@ public final class GraphReader {
         Stream.concat(formats.stream().map(RelationTable::foreignKey), Stream.of("id")).toList();
     return new Step(
         table.select(columns),
+        keys.stream().map(GraphTable::of).toList(),
         (row, sink) -> {
           long id = row.longValue(keys.size());
           for (int i = 0; i < keys.size(); i++) {

@@ -18,7 +18,11 @@ public final class GraphSampler {
   private final GraphReader files;
 
   /** One edge. Its {@code value} is as for {@link io.snbkit.dataset.GraphSink#edge}. */
-  public record Edge(long source, long target, long value) {}
+  public record Edge(long source, long target, long value) {
+    public Edge reversed() {
+      return new Edge(/* source= */ target, /* target= */ source, value);
+    }
+  }
 
   public GraphSampler(Dataset dataset) {
     files = new GraphReader(DatasetFolder.find(dataset.folder()));

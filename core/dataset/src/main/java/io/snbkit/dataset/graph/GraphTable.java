@@ -41,8 +41,8 @@ public record GraphTable(String name, List<Column> columns) {
     }
   }
 
-  private static final GraphTable EMAILS = describe(ListTable.EMAIL);
-  private static final GraphTable LANGUAGES = describe(ListTable.LANGUAGE);
+  public static final GraphTable EMAILS = describe(ListTable.EMAIL);
+  public static final GraphTable LANGUAGES = describe(ListTable.LANGUAGE);
 
   /** The tables of the vertices come first, then those of the edges, and then the two lists. */
   public static final List<GraphTable> ALL =
@@ -86,7 +86,11 @@ public record GraphTable(String name, List<Column> columns) {
   }
 
   public static GraphTable of(Vertex vertex) {
-    return requireNonNull(VERTICES.get(EntityTable.of(vertex.getClass())));
+    return of(vertex.getClass());
+  }
+
+  public static GraphTable of(Class<? extends Vertex> kind) {
+    return requireNonNull(VERTICES.get(EntityTable.of(kind)));
   }
 
   public static GraphTable of(Relation relation) {

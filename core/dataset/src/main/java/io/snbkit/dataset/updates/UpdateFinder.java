@@ -114,8 +114,13 @@ public final class UpdateFinder {
     return reads.complexReadShowing(update);
   }
 
-  /** Tests the probe once for each type, since one that finds anything would pass any backend. */
-  private Optional<Presence> trustedProbe(Update update) {
+  /**
+   * Asks as {@link #probe} does, but first tests the probe once for each type, since one that finds
+   * anything would pass any backend.
+   *
+   * @throws InternalException if the probe also finds an update that was never sent
+   */
+  public Optional<Presence> trustedProbe(Update update) {
     boolean hasProbe = probedTypes.computeIfAbsent(update.type(), type -> testProbe(update));
     return hasProbe ? probe(update) : Optional.empty();
   }

@@ -37,8 +37,10 @@ import java.util.stream.Stream;
  * only friendships and some likes whole: no read returns a message's browser, a forum's tags or a
  * person's interests, and no read starts from a forum.
  */
-record UpdateReads(Backend backend) {
-  private static final int WIDE_LIMIT = 10_000;
+public record UpdateReads(Backend backend) {
+  /** A read with this limit returns all its rows, unless {@link #isComplete} says otherwise. */
+  public static final int WIDE_LIMIT = 10_000;
+
   private static final Instant BEFORE_ANY_POST = Instant.parse("2000-01-01T00:00:00Z");
   private static final int DAYS_TO_AFTER_ANY_POST = 30 * 365;
   private static final Optional<Presence> ABSENT = Optional.of(Presence.ABSENT);
@@ -47,7 +49,7 @@ record UpdateReads(Backend backend) {
    * Tells whether the reads show the update's vertex or edge. The date must agree too, so that a
    * backend that answers every id alike is not taken for one that has had the update.
    */
-  boolean show(Update update) {
+  public boolean show(Update update) {
     UpdateDependencies ends = UpdateDependencies.of(update);
     long id = ends.all().get(0).id();
     Instant date = update.creationDate();
@@ -185,12 +187,13 @@ record UpdateReads(Backend backend) {
         .map(rows -> Presence.ABSENT);
   }
 
-  private static NewGroups groups(long friend, Update membership, int limit) {
+  /** Returns the IC5 that looks back just far enough to show the membership. */
+  public static NewGroups groups(long friend, Update membership, int limit) {
     return new NewGroups(friend, membership.creationDate().minusMillis(1), limit);
   }
 
   /** IC7 shows only the latest like that each person has given to an author, newest first. */
-  private Optional<Presence> like(UpdateDependencies like, Instant date) {
+  public Optional<Presence> like(UpdateDependencies like, Instant date) {
     Optional<Long> author = author(like.targetId());
     if (author.isEmpty()) {
       return ABSENT;
@@ -222,7 +225,8 @@ record UpdateReads(Backend backend) {
         .findFirst();
   }
 
-  private Presence friendship(UpdateDependencies pair, Instant date) {
+  /** IS3 shows a friendship from both ends. */
+  public Presence friendship(UpdateDependencies pair, Instant date) {
     Presence forwards = friend(pair.actorId(), pair.targetId(), date);
     return forwards.equals(friend(pair.targetId(), pair.actorId(), date))
         ? forwards
@@ -250,11 +254,12 @@ record UpdateReads(Backend backend) {
   }
 
   /** For an unknown person or message, some backends give no rows and others "not found". */
-  private <T> Stream<T> rows(Operation<List<T>> operation) {
+  public <T> Stream<T> rows(Operation<List<T>> operation) {
     return read(operation).orElse(List.of()).stream();
   }
 
-  private <R> Optional<R> read(Operation<R> operation) {
+  /** Returns nothing for an unknown id. */
+  public <R> Optional<R> read(Operation<R> operation) {
     try {
       return Optional.of(backend.execute(operation));
     } catch (NotFoundException e) {
@@ -280,7 +285,7 @@ record UpdateReads(Backend backend) {
   }
 
   /** Many backends ignore the limit that they are sent, and use the benchmark's. */
-  private static boolean isComplete(List<?> rows, int benchmarkLimit) {
+  public static boolean isComplete(List<?> rows, int benchmarkLimit) {
     return rows.size() != benchmarkLimit && rows.size() < WIDE_LIMIT;
   }
 }

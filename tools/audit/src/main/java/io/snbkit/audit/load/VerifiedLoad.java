@@ -2,55 +2,118 @@ package io.snbkit.audit.load;
 
 import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.GraphCounter;
 import io.snbkit.dataset.Progress;
-import io.snbkit.dataset.identity.DatasetCheck;
-import io.snbkit.dataset.identity.DatasetMatch;
+import io.snbkit.dataset.verification.LoadCheck;
+import io.snbkit.dataset.verification.LoadFindings;
 import io.snbkit.results.CheckReport;
 import io.snbkit.results.json.LoadJson;
-import io.snbkit.results.json.ResultJson;
 import io.snbkit.sdk.Backend;
-import io.snbkit.sdk.Backends;
+import io.snbkit.sdk.BackendProvider;
+import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.Verdict;
+import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.providers.Providers;
+import io.snbkit.sdk.secrets.Secrets;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * Loads a database, or takes someone else's load, and compares it with the files. Both calls open
- * and close the backend themselves, so the caller must not have it open.
+ * and close the backend themselves, so the caller must not have it open. The fields of their
+ * reports are a {@link LoadJson}.
  *
  * @param settings the backend's settings, and for a load those of {@link BulkLoader}
  */
 public record VerifiedLoad(
     String url, Map<String, String> settings, Dataset dataset, Progress progress) {
-  /** Loads and verifies. The report's duration is that of the load alone. */
+  /**
+   * Loads and verifies. The report's duration is that of the load alone. An earlier load that
+   * {@link BulkLoader#IF_EMPTY} keeps is not verified, so that a restart stays quick.
+   */
   public CheckReport load() {
-    return verify(
+    List<BulkLoader.Step> steps =
         Providers.ability(url, settings, BulkLoader.class, "load")
-            .load(url, settings, dataset, progress));
-  }
-
-  /** Verifies what the database holds, and changes nothing. */
-  public CheckReport verify() {
-    return verify(List.of());
-  }
-
-  /** Verifies a load that the caller has made in these steps. */
-  public CheckReport verify(List<BulkLoader.Step> steps) {
-    DatasetMatch match;
-    try (Backend backend = Backends.open(url, settings)) {
-      match = DatasetCheck.of(dataset).run(backend, progress);
+            .load(url, settings, dataset, progress);
+    if (steps.isEmpty() && Boolean.parseBoolean(settings.get(BulkLoader.IF_EMPTY))) {
+      return CheckReport.single(
+              "load", Verdict.PASS, "", Duration.ZERO, new LoadJson(List.of(), null))
+          .withTexts(
+              "an earlier load", Secrets.url(url) + " is loaded already, and stays as it is");
     }
-    Verdict unlessWrong = match.isEmpty() ? Verdict.INCONCLUSIVE : Verdict.PASS;
-    return CheckReport.single(
-        "load",
-        match.difference().isPresent() ? Verdict.FAIL : unlessWrong,
-        match.summary(),
-        steps.stream().map(BulkLoader.Step::duration).reduce(Duration.ZERO, Duration::plus),
-        new LoadJson(
-            steps.stream()
-                .map(step -> new LoadJson.Step(step.name(), ResultJson.seconds(step.duration())))
-                .toList()));
+    return verify(steps);
+  }
+
+  /** Verifies a load that the caller has just made in these steps. */
+  public CheckReport verify(List<BulkLoader.Step> steps) {
+    long started = System.nanoTime();
+    LoadFindings findings;
+    try {
+      findings = compare();
+    } catch (SnbException e) {
+      // An offline importer leaves a database that is loaded and not yet running.
+      findings =
+          LoadFindings.NONE.withDoubt(
+              e.getMessage() + ". Verify it later with 'snbkit load --verify-only'");
+    }
+    return new LoadVerdict(findings, true).report(steps, since(started));
+  }
+
+  /**
+   * Verifies what the database holds, and changes nothing.
+   *
+   * @throws SnbException if the database cannot be reached at all, or a file is wrong
+   */
+  public CheckReport verify() {
+    long started = System.nanoTime();
+    return new LoadVerdict(compare(), false).report(List.of(), since(started));
+  }
+
+  /** Tells whether a load without a verdict merely went unverified, with no sign of a fault. */
+  public static boolean isMerelyUnverified(CheckReport report) {
+    return report.verdict() == Verdict.INCONCLUSIVE
+        && report.fields() instanceof LoadJson load
+        && Stream.ofNullable(load.verification())
+            .flatMap(verification -> verification.tables().stream())
+            .noneMatch(
+                table -> table.status() == LoadJson.Status.SUSPECT && table.counted() == null);
+  }
+
+  private static Duration since(long startedNanos) {
+    return Duration.ofNanos(System.nanoTime() - startedNanos);
+  }
+
+  private LoadFindings compare() {
+    BackendProvider provider = Providers.of(url, settings);
+    Map<String, Long> counts = Map.of();
+    List<String> doubts = new ArrayList<>();
+    try {
+      // The provider opens the database itself, and an embedded one has only one owner at a time.
+      counts = provider instanceof GraphCounter counter ? counter.count(url, settings) : counts;
+    } catch (SnbException e) {
+      Futures.requireNotInterrupted();
+      doubts.add("the tables could not be counted: " + e.getMessage());
+    }
+    LoadCheck check = null;
+    try (Backend backend = provider.open(url, settings)) {
+      // A remote backend opens without its server, and the files need not be read for nothing.
+      backend.info();
+      check = new LoadCheck(dataset, counts, progress);
+      check.compareSample(backend);
+    } catch (SnbException e) {
+      if (check == null && (counts.isEmpty() || Thread.currentThread().isInterrupted())) {
+        throw e;
+      }
+      check = check == null ? new LoadCheck(dataset, counts, progress) : check;
+      doubts.add("the sample was not compared in full: " + e.getMessage());
+    }
+    LoadFindings findings = check.findings();
+    for (String doubt : doubts) {
+      findings = findings.withDoubt(doubt);
+    }
+    return findings;
   }
 }

@@ -2,8 +2,10 @@ package io.snbkit.embedded.internal.disk;
 
 import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.GraphCounter;
 import io.snbkit.dataset.Progress;
 import io.snbkit.embedded.internal.store.Graph;
+import io.snbkit.embedded.internal.store.TableSizes;
 import io.snbkit.embedded.internal.store.Vertices;
 import io.snbkit.embedded.internal.write.BulkLoad;
 import io.snbkit.embedded.internal.write.CommitLog;
@@ -15,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.rocksdb.RocksDBException;
 
@@ -28,8 +31,12 @@ public final class Store {
   private static final Pattern LOCKED =
       Pattern.compile("While lock file|lock hold by current process|Failed to create lock file");
 
-  /** The graph as the store has it, and the log that adds to the store. */
-  public record Opened(Graph graph, CommitLog log) {}
+  /**
+   * The graph as the store has it, and the log that adds to the store.
+   *
+   * @param blocks how many blocks of updates the store has had since its load
+   */
+  public record Opened(Graph graph, CommitLog log, long blocks) {}
 
   private final StoreFolder folder;
 
@@ -93,11 +100,21 @@ public final class Store {
       throw isDamage(e) ? folder.damagedCommits(Failures.reason(e), e) : unusable(e);
     }
     try {
-      return new Opened(read(disk, progress), new GroupCommit(disk));
+      return new Opened(
+          read(disk, progress), new GroupCommit(disk), disk.database.counts().blocks());
     } catch (RuntimeException | Error e) {
       disk.close();
       throw e;
     }
+  }
+
+  /** Counts the tables, and the blocks of updates since the load. */
+  public Map<String, Long> count() {
+    Opened opened = open(true, Progress.NONE);
+    opened.log().close();
+    Map<String, Long> sizes = TableSizes.of(opened.graph());
+    sizes.put(GraphCounter.UPDATES, opened.blocks());
+    return sizes;
   }
 
   private Graph read(CommitDisk disk, Progress progress) {

@@ -39,6 +39,11 @@ public final class Edges {
     return new Cursor(edges, countUpTo(edges, latest), stamp);
   }
 
+  /** Counts the edges of a source, committed or not. */
+  int size(int source) {
+    return count(array(source));
+  }
+
   public boolean contains(int source, int target, int stamp) {
     for (Cursor edge = of(source, stamp); edge.next(); ) {
       if (edge.target() == target) {
