@@ -28,7 +28,8 @@ public final class UpdateFinder {
   /** No data set has an id this high, and every JSON parser still reads it exactly. */
   public static final long UNUSED_ID = (1L << 53) - 1;
 
-  private static final int UPDATES_BEFORE_A_RUN = 40;
+  /** Only this many of a run's first updates are looked at. */
+  public static final int UPDATES_BEFORE_A_RUN = 40;
 
   /** Gives the names by which the reads show tags and forums, where they are known. */
   public interface Names {

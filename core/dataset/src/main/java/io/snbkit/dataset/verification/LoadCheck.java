@@ -31,7 +31,6 @@ import java.util.stream.Stream;
 public final class LoadCheck {
   private static final Duration CALL_LIMIT = Duration.ofSeconds(30);
   private static final String COUNT = "the count";
-  private static final int FIRST_UPDATES = 40;
 
   private final Dataset dataset;
   private final Map<String, Long> counts = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
@@ -79,11 +78,7 @@ public final class LoadCheck {
 
   /** Compares the sample. What it has found stays, even if it ends with an exception. */
   public void compareSample(Backend backend) {
-    compareSample(backend, CALL_LIMIT);
-  }
-
-  void compareSample(Backend backend, Duration callLimit) {
-    try (TimeLimitedBackend limited = new TimeLimitedBackend(backend, callLimit)) {
+    try (TimeLimitedBackend limited = new TimeLimitedBackend(backend, CALL_LIMIT)) {
       loadedFrom = GraphFingerprint.parse(limited.info().dataset());
       if (updates.isEmpty() && rightSize.size() < GraphTable.ALL.size()) {
         updates = appliedUpdate(limited);
@@ -100,7 +95,8 @@ public final class LoadCheck {
   private Optional<String> appliedUpdate(Backend backend) {
     try (Stream<ScheduledUpdate> rows = dataset.updates()) {
       return new UpdateFinder(backend)
-          .firstApplied(rows.limit(FIRST_UPDATES).map(ScheduledUpdate::update).toList())
+          .firstApplied(
+              rows.limit(UpdateFinder.UPDATES_BEFORE_A_RUN).map(ScheduledUpdate::update).toList())
           .map(update -> "it holds %s from the update streams".formatted(Outcome.name(update)));
     } catch (SnbException e) {
       Futures.requireNotInterrupted();

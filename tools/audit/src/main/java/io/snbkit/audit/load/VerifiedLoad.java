@@ -22,7 +22,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * Loads a database, or takes someone else's load, and compares it with the files. Both calls open
+ * Loads a database, or takes someone else's load, and compares it with the files. The calls open
  * and close the backend themselves, so the caller must not have it open. The fields of their
  * reports are a {@link LoadJson}.
  *
@@ -44,11 +44,10 @@ public record VerifiedLoad(
           .withTexts(
               "an earlier load", Secrets.url(url) + " is loaded already, and stays as it is");
     }
-    return verify(steps);
+    return afterLoad(steps);
   }
 
-  /** Verifies a load that the caller has just made in these steps. */
-  public CheckReport verify(List<BulkLoader.Step> steps) {
+  private CheckReport afterLoad(List<BulkLoader.Step> steps) {
     long started = System.nanoTime();
     LoadFindings findings;
     try {
@@ -70,6 +69,11 @@ public record VerifiedLoad(
   public CheckReport verify() {
     long started = System.nanoTime();
     return new LoadVerdict(compare(), false).report(List.of(), since(started));
+  }
+
+  /** Verifies a load that the caller has just made in these steps, or without any another's. */
+  public CheckReport verify(List<BulkLoader.Step> steps) {
+    return steps.isEmpty() ? verify() : afterLoad(steps);
   }
 
   /** Tells whether a load without a verdict merely went unverified, with no sign of a fault. */

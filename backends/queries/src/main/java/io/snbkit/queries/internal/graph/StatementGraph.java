@@ -2,6 +2,7 @@ package io.snbkit.queries.internal.graph;
 
 import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.GraphCounter;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.graph.GraphTable;
 import io.snbkit.dataset.identity.GraphFingerprint;
@@ -186,8 +187,10 @@ public final class StatementGraph implements StoredGraph {
     for (List<?> found : run(COUNT)) {
       List<?> row = reading(COUNT, () -> ColumnValues.onlyRow(List.of(found), 2));
       String name = String.valueOf(row.get(0));
-      GraphTable table =
+      String key =
           GraphTable.named(name)
+              .map(GraphTable::name)
+              .or(() -> Optional.of(GraphCounter.UPDATES).filter(name::equalsIgnoreCase))
               .orElseThrow(
                   () ->
                       files
@@ -196,8 +199,7 @@ public final class StatementGraph implements StoredGraph {
                           .refusal(
                               "'%s' is no table; name them as Datagen's files, such as comment_hasTag_tag"
                                   .formatted(Display.cut(name))));
-      counts.merge(
-          table.name(), reading(COUNT, () -> ColumnValues.wholeNumber(row.get(1))), Long::sum);
+      counts.merge(key, reading(COUNT, () -> ColumnValues.wholeNumber(row.get(1))), Long::sum);
     }
     return counts;
   }

@@ -39,3 +39,12 @@ FROM snb.message_tag t JOIN snb.message m ON m.id = t.message_id;
 SELECT unnest(ARRAY['person_likes_post', 'person_likes_comment']),
   unnest(ARRAY[count(*) - count(m.parent_id), count(m.parent_id)])
 FROM snb.likes l JOIN snb.message m ON m.id = l.message_id;
+
+-- Any number above 0 says that further rows come from updates, and are no fault of the load.
+SELECT 'updates', count(*)
+FROM (
+  SELECT FROM snb.person WHERE added UNION ALL SELECT FROM snb.forum WHERE added
+  UNION ALL SELECT FROM snb.message WHERE added UNION ALL SELECT FROM snb.knows WHERE added
+  UNION ALL SELECT FROM snb.likes WHERE added UNION ALL SELECT FROM snb.membership WHERE added
+  LIMIT 1
+) any_update;
