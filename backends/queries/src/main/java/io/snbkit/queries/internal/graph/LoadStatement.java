@@ -9,6 +9,7 @@ import io.snbkit.sdk.AlreadyExistsException;
 import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.NotFoundException;
+import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.spi.Failures;
 import io.snbkit.sdk.spi.RecordField;
@@ -108,6 +109,12 @@ final class LoadStatement {
           statement.refusal("the load stopped, since " + e.getMessage());
       refusal.addSuppressed(e);
       throw refusal;
+    } catch (UnavailableException e) {
+      // The statement may be what has crashed an embedded engine.
+      throw new UnavailableException(
+          "%s, line %s: the load stopped, since %s"
+              .formatted(statement.file(), statement.line(), e.getMessage()),
+          e);
     }
   }
 

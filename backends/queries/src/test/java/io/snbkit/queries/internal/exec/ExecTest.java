@@ -3,8 +3,12 @@ package io.snbkit.queries.internal.exec;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.Layout;
+import io.snbkit.dataset.Progress;
 import io.snbkit.queries.Project;
 import io.snbkit.queries.ProjectFolder;
+import io.snbkit.queries.internal.project.ProjectProvider;
 import io.snbkit.queries.statements.JsonText;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Cancellation;
@@ -22,6 +26,7 @@ import io.snbkit.sdk.operation.PersonProfile;
 import io.snbkit.sdk.operation.ShortestPath;
 import io.snbkit.testkit.ClosingTest;
 import io.snbkit.testkit.Patience;
+import io.snbkit.testkit.Scenario;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -161,6 +166,18 @@ class ExecTest extends ClosingTest {
         .isInstanceOf(OutcomeUnknownException.class)
         .hasMessageContainingAll("code 7", "out of luck");
     assertThat(backend.execute(READ)).isEqualTo(ROW);
+  }
+
+  @Test
+  void aLoadWhoseProgramDiesNamesTheStatement() {
+    project.with("queries/graph/load.sql", "A;\nDIE");
+    Dataset data =
+        Dataset.open(new Scenario().write(folder.resolve("data"), Layout.COMPOSITE, true));
+
+    assertThatThrownBy(
+            () -> new ProjectProvider().load(project.target(), Map.of(), data, Progress.NONE))
+        .isInstanceOf(UnavailableException.class)
+        .hasMessageContainingAll("load.sql, line 2", "out of luck");
   }
 
   @Test
