@@ -221,16 +221,15 @@ class ArchiveIT {
 
   /** Each library finds its native code in another jar than its classes. */
   @Test
-  void theNativeCodeOfZstdNettyAndDuckDbWorks() throws Exception {
+  void compressedFilesAndNettysNativeCodeWork() throws Exception {
     Path program =
         Files.writeString(
             folder.resolve("Natives.java"),
             """
             class Natives {
-              public static void main(String[] none) throws Exception {
+              public static void main(String[] none) {
                 com.github.luben.zstd.util.Native.load();
                 io.grpc.netty.shaded.io.netty.handler.ssl.OpenSsl.ensureAvailability();
-                java.sql.DriverManager.getConnection("jdbc:duckdb:").close();
               }
             }
             """);
@@ -253,5 +252,24 @@ class ArchiveIT {
                 .expectExit(3))
         .contains(System.getProperty("os.arch"), "use the archive for this platform")
         .doesNotContain("\tat ");
+    // DuckDB's driver prints a stack trace of its own before that.
+    assertThat(loadDuckDb(other.resolve(NAME), data).expectExit(2))
+        .contains(System.getProperty("os.arch"), "use the archive for this platform");
+  }
+
+  @Test
+  void duckDbLoadsWithNoFurtherStep(@TempDir Path own) throws Exception {
+    Path data = new Scenario().write(own.resolve("data"), Layout.COMPOSITE, true);
+
+    loadDuckDb(home, data).expectExit(0);
+
+    assertThat(own.resolve("snb.duckdb")).isNotEmptyFile();
+  }
+
+  private static Command loadDuckDb(Path unpacked, Path data) throws IOException {
+    return Command.start(
+        data.getParent(),
+        unpacked.resolve("bin/snbkit"),
+        List.of("load", "--data", data, "--target", "jdbc:duckdb:snb.duckdb"));
   }
 }

@@ -55,7 +55,18 @@ final class LoginDataSource implements DataSource {
     Properties properties = new Properties();
     properties.putAll(login);
     properties.putAll(dialect.loginSettings(limit));
-    return requireNonNull(driver.connect(url, properties));
+    try {
+      return requireNonNull(driver.connect(url, properties));
+    } catch (LinkageError e) {
+      // DuckDB's driver loads its native code here, and an archive holds that of one platform only.
+      throw new SQLException(
+          "the JDBC driver cannot load its code on %s for %s (%s); use the archive for this platform, or a driver that supports it"
+              .formatted(
+                  System.getProperty("os.name"),
+                  System.getProperty("os.arch"),
+                  Display.cut(Failures.reason(e))),
+          e);
+    }
   }
 
   /** Returns why the pool's last login failed, if it failed after that {@link System#nanoTime}. */
