@@ -25,9 +25,24 @@
     </dependency>
     <dependency>
       <groupId>io.snbkit</groupId>
-      <artifactId>snbkit-acid</artifactId>
+      <artifactId>snbkit-audit</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
+      <!-- These tests use no transport, and its libraries would clash with Neo4j's. -->
+      <exclusions>
+        <exclusion>
+          <groupId>io.snbkit</groupId>
+          <artifactId>snbkit-server</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>io.snbkit</groupId>
+          <artifactId>snbkit-connector-http</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>io.snbkit</groupId>
+          <artifactId>snbkit-connector-grpc</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>io.snbkit</groupId>

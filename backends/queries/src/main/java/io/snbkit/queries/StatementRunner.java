@@ -5,6 +5,7 @@ import io.snbkit.queries.engine.Session;
 import io.snbkit.queries.engine.StatementResult;
 import io.snbkit.queries.statements.BoundStatement;
 import io.snbkit.queries.statements.Statement;
+import io.snbkit.sdk.AlreadyExistsException;
 import io.snbkit.sdk.ConflictException;
 import io.snbkit.sdk.NotFoundException;
 import io.snbkit.sdk.SnbException;
@@ -82,6 +83,9 @@ final class StatementRunner {
         if (conventions.requireWrites() && result.count() == 0) {
           throw new NotFoundException(
               Display.operation(update) + " names an id that does not exist");
+        }
+        if (conventions.requireWrites() && result.existed()) {
+          throw new AlreadyExistsException(Display.operation(update) + " exists already");
         }
       }
       commit(session, whole);

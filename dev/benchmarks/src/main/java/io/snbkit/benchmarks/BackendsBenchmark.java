@@ -31,8 +31,8 @@ import java.util.stream.Stream;
  */
 public final class BackendsBenchmark {
   private static final int TURNS = 4;
-  private static final int WARMUP = 1000;
-  private static final int OPERATIONS = 5000;
+  private static final int WARMUP = Integer.getInteger("warmup", 1000);
+  private static final int OPERATIONS = Integer.getInteger("operations", 5000);
   private static final int READERS = 2;
 
   private static final int STRIDE = WARMUP + OPERATIONS;

@@ -33,7 +33,7 @@ record BoltDatabase(BoltSessions sessions) implements Database {
   /** Bolt has no word for a level, so a project's own setting only names what the server does. */
   @Override
   public Session begin(Isolation isolation, boolean readOnly) {
-    BoltSession session = BoltSession.watched(sessions);
+    BoltSession session = BoltSession.limited(sessions);
     return isolation == Isolation.NONE ? session : session.begin();
   }
 

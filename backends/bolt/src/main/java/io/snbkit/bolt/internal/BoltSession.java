@@ -3,6 +3,8 @@ package io.snbkit.bolt.internal;
 import io.snbkit.queries.engine.Session;
 import io.snbkit.queries.engine.StatementResult;
 import io.snbkit.queries.statements.Statement;
+import io.snbkit.sdk.Cancellation;
+import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.spi.Failures;
 import java.time.Duration;
 import java.util.List;
@@ -14,6 +16,8 @@ import org.neo4j.driver.Transaction;
 import org.neo4j.driver.TransactionConfig;
 import org.neo4j.driver.Value;
 import org.neo4j.driver.exceptions.Neo4jException;
+import org.neo4j.driver.summary.QueryType;
+import org.neo4j.driver.summary.ResultSummary;
 
 /** One of the driver's sessions. It uses no transaction function, since those retry unasked. */
 final class BoltSession implements Session {
@@ -22,32 +26,25 @@ final class BoltSession implements Session {
 
   private final BoltSessions sessions;
   private final org.neo4j.driver.Session session;
-  private final String tag;
+  // The tag finds this session's transaction in the server's list.
+  private final String tag = UUID.randomUUID().toString();
   private final TransactionConfig config;
   // This is null in autocommit mode.
   private @Nullable Transaction explicit;
 
-  private BoltSession(BoltSessions sessions, String tag, TransactionConfig config) {
+  private BoltSession(BoltSessions sessions, TransactionConfig.Builder config) {
     this.sessions = sessions;
     this.session = sessions.open();
-    this.tag = tag;
-    this.config = config;
+    this.config = config.withMetadata(Map.of("snbkit", tag)).build();
   }
 
   static BoltSession plain(BoltSessions sessions) {
-    return new BoltSession(sessions, "", TransactionConfig.empty());
+    return new BoltSession(sessions, TransactionConfig.builder());
   }
 
-  /** Opens a session whose transactions can be found in the server's list. */
-  static BoltSession watched(BoltSessions sessions) {
-    String tag = UUID.randomUUID().toString();
-    return new BoltSession(
-        sessions,
-        tag,
-        TransactionConfig.builder()
-            .withMetadata(Map.of("snbkit", tag))
-            .withTimeout(TIMEOUT)
-            .build());
+  /** Opens a session whose transactions the server ends if they wait for too long. */
+  static BoltSession limited(BoltSessions sessions) {
+    return new BoltSession(sessions, TransactionConfig.builder().withTimeout(TIMEOUT));
   }
 
   Session begin() {
@@ -63,18 +60,35 @@ final class BoltSession implements Session {
   @Override
   public StatementResult run(Statement statement, List<Object> values, Failures.Sent sent) {
     Map<String, Object> parameters = statement.named(values);
-    try {
+    try (Cancellation.Registration unused = Cancellation.current().onRequest(this::terminate)) {
       Result result =
           explicit == null
               ? session.run(statement.text(), parameters, config)
               : explicit.run(statement.text(), parameters);
       // Fetching all the rows makes the statement finish.
       List<List<?>> rows = result.list(row -> row.values().stream().map(Value::asObject).toList());
-      return rows.isEmpty() && result.keys().isEmpty()
-          ? StatementResult.written(result.consume().counters().containsUpdates() ? 1 : 0)
-          : StatementResult.of(rows);
+      ResultSummary summary = result.consume();
+      boolean wrote = summary.counters().containsUpdates();
+      if (rows.isEmpty()) {
+        return StatementResult.written(wrote ? 1 : 0);
+      }
+      // A MERGE that finds its pattern returns a row, and writes nothing.
+      boolean existed = !wrote && summary.queryType() == QueryType.READ_WRITE;
+      return new StatementResult(rows, rows.size(), existed);
     } catch (Neo4jException e) {
       throw sessions.failure(e, sent);
+    }
+  }
+
+  private void terminate() {
+    try {
+      List<String> ids = transactionIds(sessions, tag, "");
+      if (!ids.isEmpty()) {
+        sessions.call(
+            other -> other.run("TERMINATE TRANSACTIONS $ids", Map.of("ids", ids)).consume());
+      }
+    } catch (SnbException e) {
+      // The statement then runs to its end, which costs only time.
     }
   }
 
@@ -95,10 +109,15 @@ final class BoltSession implements Session {
   }
 
   static boolean isWaiting(BoltSessions sessions, String tag) {
+    return !transactionIds(sessions, tag, "Blocked").isEmpty();
+  }
+
+  private static List<String> transactionIds(BoltSessions sessions, String tag, String status) {
     String cypher =
-        "SHOW TRANSACTIONS YIELD metaData, status WHERE metaData.snbkit = $tag AND status STARTS"
-            + " WITH 'Blocked' RETURN status";
-    return sessions.call(other -> !other.run(cypher, Map.of("tag", tag)).list().isEmpty());
+        "SHOW TRANSACTIONS YIELD transactionId, metaData, status WHERE metaData.snbkit = $tag AND"
+            + " status STARTS WITH $status RETURN transactionId";
+    Map<String, Object> parameters = Map.of("tag", tag, "status", status);
+    return sessions.call(other -> other.run(cypher, parameters).list(row -> row.get(0).asString()));
   }
 
   /** Closing the session rolls back what has not committed, and so does a lost connection. */

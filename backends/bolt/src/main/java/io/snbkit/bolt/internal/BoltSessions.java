@@ -2,6 +2,7 @@ package io.snbkit.bolt.internal;
 
 import static io.snbkit.sdk.spi.Failures.Sent.STATEMENT;
 
+import io.snbkit.sdk.AlreadyExistsException;
 import io.snbkit.sdk.ConflictException;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.InvalidArgumentException;
@@ -80,10 +81,25 @@ record BoltSessions(String address, Driver driver, SessionConfig config) impleme
     return Failures.reason(failure).endsWith("ClosedChannelException");
   }
 
+  /** These errors have no code. Only the pool's limit ends a login that gets no answer. */
+  private static boolean neverConnected(Neo4jException failure) {
+    String message = String.valueOf(failure.getMessage());
+    return failure.getCause() instanceof TimeoutException
+        || (failure instanceof ServiceUnavailableException
+            && (message.startsWith("Unable to connect to ")
+                || message.startsWith("Could not perform discovery ")));
+  }
+
   SnbException failure(Neo4jException cause, Failures.Sent sent) {
     String message = Display.cut(String.valueOf(cause.getMessage()));
     if (CONFLICTS.contains(cause.code())) {
       return new ConflictException(message, cause);
+    }
+    if ("Neo.ClientError.Schema.ConstraintValidationFailed".equals(cause.code())) {
+      // Every kind of constraint has this code, and only the text tells a repeated key.
+      return message.contains(" already exists ")
+          ? new AlreadyExistsException(message, cause)
+          : new InvalidArgumentException(message, cause);
     }
     // The driver reports a failed handshake in the class of a wrong password.
     if (cause instanceof SecurityException && cause.getCause() instanceof SSLException) {
@@ -92,8 +108,7 @@ record BoltSessions(String address, Driver driver, SessionConfig config) impleme
               .formatted(address, Failures.reason(cause)),
           cause);
     }
-    // Only the pool's limit ends a login that gets no answer, and that error has no code.
-    if (cause.getCause() instanceof TimeoutException) {
+    if (neverConnected(cause)) {
       return Failures.notSent(address, cause);
     }
     if ("Neo.TransientError.General.DatabaseUnavailable".equals(cause.code())) {

@@ -14,29 +14,45 @@ import io.snbkit.sdk.NotFoundException;
 import io.snbkit.sdk.OutcomeUnknownException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.operation.AddFriendship;
 import io.snbkit.sdk.transaction.Isolation;
 import io.snbkit.sdk.transaction.Item;
 import io.snbkit.sdk.transaction.Transaction;
 import io.snbkit.testkit.DeadPort;
 import io.snbkit.testkit.Stubs;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.neo4j.driver.Driver;
 import org.neo4j.driver.Result;
 import org.neo4j.driver.Session;
 import org.neo4j.driver.SessionConfig;
 import org.neo4j.driver.exceptions.Neo4jException;
 import org.neo4j.driver.exceptions.ServiceUnavailableException;
+import org.neo4j.driver.summary.QueryType;
+import org.neo4j.driver.summary.ResultSummary;
+import org.neo4j.driver.summary.SummaryCounters;
 
 /** What needs no database. The system tests have the rest, on a real Neo4j. */
 class BoltBackendTest {
   private static final Item ANN = Item.person(1);
+  private static final ResultSummary SUMMARY =
+      Stubs.of(
+          ResultSummary.class,
+          (method, unused) ->
+              method.equals("counters")
+                  ? Stubs.of(SummaryCounters.class, (counter, none) -> false)
+                  : QueryType.READ_ONLY);
 
   private final List<String> calls = new ArrayList<>();
   private List<Object> rows = List.of(List.of(1L));
@@ -50,8 +66,7 @@ class BoltBackendTest {
           if (failures.containsKey(method)) {
             throw failures.get(method);
           }
-          return Stubs.of(
-              Result.class, (call, unused) -> call.equals("keys") ? List.of("1") : rows);
+          return Stubs.of(Result.class, (call, unused) -> call.equals("consume") ? SUMMARY : rows);
         };
     Session session =
         Stubs.of(
@@ -111,6 +126,7 @@ class BoltBackendTest {
     "commit, Neo.TransientError.Transaction.Outdated, CONFLICT",
     "commit, Neo.ClientError.Cluster.NotALeader, UNAVAILABLE",
     "run, Neo.ClientError.Database.DatabaseNotFound, INVALID_ARGUMENT",
+    "commit, Neo.ClientError.Schema.ConstraintValidationFailed, INVALID_ARGUMENT",
     "run, Neo.TransientError.General.DatabaseUnavailable, UNAVAILABLE",
     "commit, Neo.TransientError.General.DatabaseUnavailable, OUTCOME_UNKNOWN",
     "run, Neo.DatabaseError.General.UnknownError, INTERNAL",
@@ -145,6 +161,22 @@ class BoltBackendTest {
           .isInstanceOf(UnavailableException.class)
           .hasMessageContainingAll("cannot reach", port.address())
           .hasMessageNotContaining("hunter2");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"bolt", "neo4j"})
+  void anUpdateThatNeverLeftIsNotInDoubt(String scheme, @TempDir Path project) throws IOException {
+    try (DeadPort port = new DeadPort()) {
+      Files.writeString(
+          project.resolve("snbkit.properties"), "url=" + scheme + "://" + port.address());
+      Files.writeString(
+          Files.createDirectory(project.resolve("queries")).resolve("IU8.cypher"), "CREATE ()");
+      try (Backend backend = Backends.open(project.toString())) {
+        assertThatThrownBy(() -> backend.execute(new AddFriendship(1, 2, Instant.EPOCH)))
+            .isInstanceOf(UnavailableException.class)
+            .hasMessageContainingAll("cannot reach", port.address());
+      }
     }
   }
 

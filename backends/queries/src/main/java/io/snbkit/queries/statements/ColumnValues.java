@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -173,7 +174,11 @@ public final class ColumnValues {
     if (value instanceof List<?> list) {
       parts = list;
     } else if (value instanceof Map<?, ?> structure) {
-      parts = new ArrayList<>(structure.values());
+      // Cypher's maps keep no order, so the fields' own names go before the position.
+      parts =
+          structure.keySet().equals(Set.copyOf(schema.names()))
+              ? schema.names().stream().map(structure::get).toList()
+              : new ArrayList<>(structure.values());
     } else if (value instanceof String text) {
       parts = List.of(text.split(text.contains("|") ? "\\|" : ",", -1));
     }

@@ -26,7 +26,6 @@ import io.snbkit.testkit.TransactionContract;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -40,70 +39,35 @@ import okhttp3.tls.HeldCertificate;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.neo4j.configuration.GraphDatabaseSettings;
-import org.neo4j.configuration.connectors.BoltConnector;
-import org.neo4j.configuration.connectors.ConnectorPortRegister;
-import org.neo4j.configuration.connectors.ConnectorType;
-import org.neo4j.configuration.helpers.SocketAddress;
-import org.neo4j.dbms.api.DatabaseManagementService;
-import org.neo4j.dbms.api.DatabaseManagementServiceBuilder;
 import org.neo4j.driver.Config;
 import org.neo4j.driver.GraphDatabase;
 import org.neo4j.driver.SessionConfig;
-import org.neo4j.graphdb.GraphDatabaseService;
 import org.neo4j.kernel.api.net.NetworkConnectionTracker;
 import org.neo4j.kernel.api.net.TrackedNetworkConnection;
 import org.neo4j.kernel.availability.AvailabilityRequirement;
 import org.neo4j.kernel.availability.DatabaseAvailabilityGuard;
-import org.neo4j.kernel.internal.GraphDatabaseAPI;
 
 class Neo4jTest extends TransactionContract {
-  @TempDir private static Path folder;
-  private static DatabaseManagementService server;
-  private static GraphDatabaseService database;
   private static String address;
   private static Backend backend;
 
   @BeforeAll
-  static void start() {
-    server =
-        new DatabaseManagementServiceBuilder(folder)
-            .setConfig(GraphDatabaseSettings.udc_enabled, false)
-            .setConfig(GraphDatabaseSettings.auth_enabled, true)
-            .setConfig(GraphDatabaseSettings.pagecache_memory, 32L << 20)
-            .setConfig(GraphDatabaseSettings.preallocate_logical_logs, false)
-            .setConfig(BoltConnector.enabled, true)
-            .setConfig(BoltConnector.listen_address, new SocketAddress("127.0.0.1", 0))
-            .build();
-    server
-        .database("system")
-        .executeTransactionally("ALTER USER neo4j SET PASSWORD 'not@a:secret' CHANGE NOT REQUIRED");
-    database = server.database("neo4j");
-    ConnectorPortRegister ports =
-        ((GraphDatabaseAPI) database)
-            .getDependencyResolver()
-            .resolveDependency(ConnectorPortRegister.class);
-    address = "127.0.0.1:" + ports.getLocalAddress(ConnectorType.BOLT).getPort();
-    backend = Backends.open("bolt://neo4j:not%40a:secret@" + address);
+  static void connect() {
+    SharedNeo4j.clear();
+    address = SharedNeo4j.address();
+    backend = Backends.open(SharedNeo4j.url());
   }
 
   @AfterAll
-  static void stop() {
+  static void disconnect() {
     backend.close();
-    server.shutdown();
   }
 
   @Override
   protected Backend backend() {
     return backend;
-  }
-
-  private static Object one(String cypher) {
-    return database.executeTransactionally(
-        cypher, Map.of(), rows -> rows.next().values().iterator().next());
   }
 
   private static Map<String, String> schedules(AcidResult result) {
@@ -113,7 +77,7 @@ class Neo4jTest extends TransactionContract {
 
   @Test
   void itIsReadCommittedAndTheUsersGraphStays() {
-    database.executeTransactionally("CREATE (:Person {id: 1})-[:KNOWS]->(:Person {id: 2})");
+    SharedNeo4j.run("CREATE (:Person {id: 1})-[:KNOWS]->(:Person {id: 2})");
     for (int seed = 1; seed <= AnomalyMatrix.REPEATS; seed++) {
       AcidResult result =
           AcidSuite.DEFAULT.seed(seed).transactions(500).run(backend, Progress.NONE);
@@ -128,10 +92,13 @@ class Neo4jTest extends TransactionContract {
           .extracting(TestResult::name, TestResult::preventedBy)
           .contains(tuple("G0", "blocking"));
     }
-    assertThat(one("MATCH (n) RETURN count(n)")).isEqualTo(2L);
-    assertThat(one("MATCH (:Person {id: 1})-[k:KNOWS]->() RETURN count(k)")).isEqualTo(1L);
-    assertThat(one("SHOW INDEXES YIELD name WHERE name STARTS WITH 'snbkit' RETURN count(*)"))
-        .isEqualTo(0L);
+    assertThat(SharedNeo4j.run("MATCH (n) RETURN count(n)")).containsExactly(2L);
+    assertThat(SharedNeo4j.run("MATCH (:Person {id: 1})-[k:KNOWS]->() RETURN count(k)"))
+        .containsExactly(1L);
+    assertThat(
+            SharedNeo4j.run(
+                "SHOW INDEXES YIELD name WHERE name STARTS WITH 'snbkit_acid' RETURN count(*)"))
+        .containsExactly(0L);
   }
 
   @Test
@@ -186,10 +153,7 @@ class Neo4jTest extends TransactionContract {
 
   @Test
   void aDatabaseThatIsNotRunningIsUnavailable() {
-    DatabaseAvailabilityGuard guard =
-        ((GraphDatabaseAPI) database)
-            .getDependencyResolver()
-            .resolveDependency(DatabaseAvailabilityGuard.class);
+    DatabaseAvailabilityGuard guard = SharedNeo4j.part(DatabaseAvailabilityGuard.class);
     AvailabilityRequirement recovery = () -> "recovering";
     guard.require(recovery);
     try {
@@ -219,10 +183,7 @@ class Neo4jTest extends TransactionContract {
   void aCommitOnALostConnectionHasAnUnknownOutcome() {
     Transaction transaction = begin();
     transaction.write(ANN, 11);
-    NetworkConnectionTracker connections =
-        ((GraphDatabaseAPI) database)
-            .getDependencyResolver()
-            .resolveDependency(NetworkConnectionTracker.class);
+    NetworkConnectionTracker connections = SharedNeo4j.part(NetworkConnectionTracker.class);
     // A connection whose worker is busy closes later, and could still take the commit.
     Patience.eventually(
         () -> {
@@ -271,8 +232,8 @@ class Neo4jTest extends TransactionContract {
 
   @Test
   void aServerThatSpeaksOnlyTheProtocolOfNeo4j44Works() throws IOException {
-    try (Bolt44Relay relay = new Bolt44Relay(Integer.parseInt(address.replaceFirst(".*:", "")));
-        Backend old = Backends.open("bolt://neo4j:not%40a:secret@127.0.0.1:" + relay.port())) {
+    try (Bolt44Relay relay = new Bolt44Relay(SharedNeo4j.port());
+        Backend old = Backends.open("bolt://" + SharedNeo4j.LOGIN + "127.0.0.1:" + relay.port())) {
       assertThat(old.info().name()).startsWith("Neo4j");
       Transaction transaction =
           old.transactions().orElseThrow().begin(Isolation.READ_COMMITTED, false);

@@ -5,5 +5,6 @@ OPTIONAL MATCH (comment)-[:REPLY_OF]->(parent)
 RETURN comment.id, comment.creationDate, comment.locationIP, comment.browserUsed, comment.content, comment.length,
   coalesce(author.id, -1) AS authorPersonId, coalesce(country.id, -1) AS countryId,
   CASE WHEN parent:Post THEN parent.id ELSE -1 END AS replyToPostId,
-  CASE WHEN parent:Comment THEN parent.id ELSE -1 END AS replyToCommentId,
+  // A row must name a parent, so a comment that has lost its own names itself, which matches no update.
+  CASE WHEN parent:Post THEN -1 ELSE coalesce(parent.id, comment.id) END AS replyToCommentId,
   [(comment)-[:HAS_TAG]->(tag) | tag.id] AS tagIds
