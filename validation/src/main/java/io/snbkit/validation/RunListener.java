@@ -6,7 +6,9 @@ import java.util.List;
 public interface RunListener {
   /**
    * Takes each mismatch in the order of the lines, with all the rows of both sides. A known
-   * difference that a later line could still rule out is named only in the result.
+   * difference that a later line could still rule out is named only in the result. A chosen line
+   * that differs after an update which the backend did not apply comes here too, although the
+   * result counts it as inconclusive.
    */
   void mismatch(Mismatch mismatch, List<?> expectedRows, List<?> actualRows);
 

@@ -29,7 +29,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -189,28 +188,56 @@ final class ValidationRun {
     } else {
       differingAfterUnapplied++;
       countInconclusive(operation);
+      if (!options.lines.isAll()) {
+        // Whoever asks for a line wants to see its rows, even where they prove nothing.
+        Mismatch.FailedUpdate cause =
+            new Mismatch.FailedUpdate(
+                unappliedUpdate.line(), unappliedUpdate.operation().type(), false);
+        announce(pair, mismatch(pair, difference.get(), List.of(), Optional.of(cause)));
+      }
     }
   }
 
   private void addMismatch(AnswerPair pair, Difference difference) {
-    long line = pair.line();
-    Operation<?> operation = pair.operation();
     KnownDifferenceFinder.Names names = knownDifferences.of(pair);
     Optional<Mismatch.FailedUpdate> cause =
         names.atOnce().isEmpty() ? failedUpdates.causeOf(pair) : Optional.empty();
-    Function<List<KnownDifference>, Mismatch> named =
-        known -> new Mismatch(line, operation, difference, known, cause, cases.title(line));
-    // A lost person or friendship looks like lost lists, and is the better explanation.
-    Predicate<KnownDifference> stands =
-        known -> cause.isEmpty() || known != KnownDifference.IU1_LOST_LISTS;
-    mismatches.add(() -> named.apply(names.atTheEnd().get().stream().filter(stands).toList()));
-    if (options.listener != null) {
-      options.listener.mismatch(
-          named.apply(names.atOnce()), pair.expected().rows(), pair.actual().rows());
-    }
+    Mismatch found = mismatch(pair, difference, names.atOnce(), cause);
+    mismatches.add(() -> named(found, names.atTheEnd().get()));
+    announce(pair, found);
     if (options.failFast) {
-      stoppedAtMismatch = OptionalLong.of(line);
+      stoppedAtMismatch = OptionalLong.of(pair.line());
       stopped = true;
+    }
+  }
+
+  private Mismatch mismatch(
+      AnswerPair pair,
+      Difference difference,
+      List<KnownDifference> known,
+      Optional<Mismatch.FailedUpdate> cause) {
+    long line = pair.line();
+    return new Mismatch(line, pair.operation(), difference, known, cause, cases.title(line));
+  }
+
+  private static Mismatch named(Mismatch found, List<KnownDifference> fitting) {
+    List<KnownDifference> known = new ArrayList<>(fitting);
+    if (found.failedUpdate().isPresent()) {
+      // A lost person or friendship looks like lost lists, and is the better explanation.
+      known.remove(KnownDifference.IU1_LOST_LISTS);
+    }
+    return new Mismatch(
+        found.line(),
+        found.operation(),
+        found.difference(),
+        known,
+        found.failedUpdate(),
+        found.edgeCase());
+  }
+
+  private void announce(AnswerPair pair, Mismatch mismatch) {
+    if (options.listener != null) {
+      options.listener.mismatch(mismatch, pair.expected().rows(), pair.actual().rows());
     }
   }
 

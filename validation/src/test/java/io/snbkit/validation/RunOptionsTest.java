@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.operation.Operation;
@@ -126,6 +127,19 @@ class RunOptionsTest {
         .singleElement()
         .asString()
         .contains("already holds");
+  }
+
+  @Test
+  void aChosenLineAfterAnUnimplementedUpdateIsShownAndProvesNothing() {
+    Backend lacking =
+        withFault(
+            wrongIs1(sample.engine()),
+            OperationType.IU8,
+            FakeBackends.refusing(ErrorCode.NOT_IMPLEMENTED));
+    Heard heard = new Heard();
+    ValidationResult result = sample.validate(lacking, DEFAULT.lines("500-600").listener(heard));
+    assertThat(result.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+    assertThat(heard.mismatches).isNotEmpty().allMatch(one -> one.failedUpdate().isPresent());
   }
 
   @Test

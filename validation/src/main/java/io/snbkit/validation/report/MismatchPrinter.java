@@ -6,6 +6,7 @@ import io.snbkit.validation.KnownDifference;
 import io.snbkit.validation.Mismatch;
 import io.snbkit.validation.RunListener;
 import io.snbkit.validation.ValidationResult;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
@@ -80,22 +81,27 @@ public final class MismatchPrinter implements RunListener {
       out.accept("... and " + pastTheLimit + " more; --json FILE lists them all");
     }
     out.accept("");
-    long before = printed;
+    List<String> groups = new ArrayList<>();
     for (EqualErrors group : EqualErrors.among(all).stream().limit(MISMATCHES_PRINTED).toList()) {
       boolean follow = group.mismatches().get(0).failedUpdate().isPresent();
       String remark = follow ? "the same error after a failed update" : "the same error";
-      printGroup(group.mismatches(), remark, "\n  " + group.error());
+      groups.add(heading(group.mismatches(), remark) + "\n  " + group.error());
     }
-    printGroup(among(all, one -> follows(one, true)), "an earlier failed update as the cause", "");
-    printGroup(
-        among(all, one -> follows(one, false)), "an earlier failed update as a possible cause", "");
+    for (boolean certain : List.of(true, false)) {
+      List<Mismatch> following = among(all, one -> follows(one, certain));
+      if (!following.isEmpty()) {
+        String cause = certain ? "the cause" : "a possible cause";
+        groups.add(heading(following, "an earlier failed update as " + cause));
+      }
+    }
     for (KnownDifference known : result.knownDifferences().keySet()) {
       List<Mismatch> named = among(all, one -> one.knownDifferences().contains(known));
       if (!named.stream().map(Mismatch::line).allMatch(namedLines::contains)) {
-        printGroup(named, "a known cause", "\n  " + MismatchText.of(known));
+        groups.add(heading(named, "a known cause") + "\n  " + MismatchText.of(known));
       }
     }
-    if (printed > before) {
+    groups.forEach(out);
+    if (!groups.isEmpty()) {
       out.accept("");
     }
   }
@@ -108,10 +114,7 @@ public final class MismatchPrinter implements RunListener {
     return all.stream().filter(fits).toList();
   }
 
-  private void printGroup(List<Mismatch> group, String inCommon, String detail) {
-    if (group.isEmpty()) {
-      return;
-    }
+  private static String heading(List<Mismatch> group, String inCommon) {
     Set<OperationType> types =
         group.stream().map(one -> one.operation().type()).collect(Collectors.toSet());
     String lines =
@@ -120,8 +123,6 @@ public final class MismatchPrinter implements RunListener {
             .map(one -> Long.toString(one.line()))
             .collect(Collectors.joining(",", "", group.size() > LINES_LISTED ? ",..." : ""));
     String count = group.size() == 1 ? "1 line" : group.size() + " lines";
-    out.accept(
-        "%s of %s with %s: %s%s".formatted(count, Figures.names(types), inCommon, lines, detail));
-    printed++;
+    return "%s of %s with %s: %s".formatted(count, Figures.names(types), inCommon, lines);
   }
 }

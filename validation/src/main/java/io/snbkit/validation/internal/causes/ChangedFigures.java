@@ -16,8 +16,10 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -28,12 +30,14 @@ record ChangedFigures(LostWrites lost, AnswerPair pair) {
   Optional<FailedUpdate> cause() {
     if (lost.all().isEmpty()
         || pair.difference().orElseThrow().kind() == Difference.Kind.ORDER_ONLY
-        || !pair.actual().rows().stream().allMatch(this::mayResultFromALoss)) {
+        || !sharedRowsFitALoss()) {
       return Optional.empty();
     }
     Set<VertexKey> changed = new HashSet<>();
-    Stream.concat(pair.expected().rows().stream(), pair.actual().rows().stream())
-        .filter(row -> !pair.expected().rows().contains(row) || !pair.actual().rows().contains(row))
+    Set<?> expected = new HashSet<>(pair.expected().rows());
+    Set<?> actual = new HashSet<>(pair.actual().rows());
+    Stream.concat(expected.stream(), actual.stream())
+        .filter(row -> !expected.contains(row) || !actual.contains(row))
         .forEach(row -> changed.addAll(LostWrites.namedBy(row)));
     Set<VertexKey> involved = new HashSet<>(changed);
     involved.addAll(LostWrites.namedBy(pair.operation()));
@@ -81,12 +85,18 @@ record ChangedFigures(LostWrites lost, AnswerPair pair) {
   }
 
   /** A row that the expected answer has too may differ only as fewer edges would make it. */
-  private boolean mayResultFromALoss(Object row) {
+  private boolean sharedRowsFitALoss() {
     List<RecordField> fields = OperationSchema.of(pair.operation().type()).row().fields();
-    List<?> counterparts =
+    Map<Object, List<Object>> expected =
         pair.expected().rows().stream()
-            .filter(expected -> identity(expected, fields).equals(identity(row, fields)))
-            .toList();
+            .collect(Collectors.groupingBy(row -> identity(row, fields)));
+    return pair.actual().rows().stream()
+        .allMatch(
+            row -> fitsOneOf(expected.getOrDefault(identity(row, fields), List.of()), row, fields));
+  }
+
+  private static boolean fitsOneOf(
+      List<Object> counterparts, Object row, List<RecordField> fields) {
     return counterparts.isEmpty()
         || counterparts.stream()
             .anyMatch(
