@@ -63,6 +63,9 @@ final class InitCommand extends Subcommand {
     requireDecoded("--url", url);
     requireDecoded("--classpath", classPath);
     url = url.strip();
+    if (url.matches("[\\w+.-]+:/*")) {
+      throw wrongUsage("--url is only a scheme; add the database's address, file or command");
+    }
     folder = folder.toString().isEmpty() ? Path.of(".") : folder;
     NewProject plan =
         NewProject.plan(
@@ -123,9 +126,16 @@ final class InitCommand extends Subcommand {
       steps.add(
           "Write the queries in %s. Each file says what to return.".formatted(plan.queries()));
     }
-    if (plan.content() != Content.PACK) {
-      String when = hasPack ? "For another schema than the pack's, fill" : "Where needed, fill";
-      steps.add("%s in the lines load= and reset= of %s.".formatted(when, file()));
+    String lines = "the lines load= and reset= of " + file();
+    if (plan.content() == Content.NO_QUERIES) {
+      steps.add(
+          "If snbkit cannot load and reset this backend itself, fill in %s.".formatted(lines));
+    } else if (!hasPack) {
+      steps.add(
+          "Fill in %s, or put their statements in %s."
+              .formatted(lines, plan.queries().resolve("graph")));
+    } else if (plan.content() != Content.PACK) {
+      steps.add("snbkit loads its pack's schema. For your own, fill in %s.".formatted(lines));
     }
     steps.add(
         "snbkit check --target %s --out %s"

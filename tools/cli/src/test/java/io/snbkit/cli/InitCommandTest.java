@@ -101,7 +101,7 @@ class InitCommandTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = POSTGRES)
+  @ValueSource(strings = {POSTGRES, "neo4j://127.0.0.1:1"})
   void aCopyOfAPackHasItsKeysAndItsStatementsBelowTheReference(String url) throws IOException {
     Pack pack = Pack.forUrl(url).orElseThrow();
 
@@ -272,6 +272,7 @@ class InitCommandTest {
   @CsvSource({
     "postgres://me:sesame@127.0.0.1:1/snb, , is not the URL of a known backend",
     "., , is not",
+    "exec:, , only a scheme",
     "snb.db, --classpath=a.jar, is not",
     "http://127.0.0.1:1, --stubs, runs no query files",
     "jdbc:postgresql://127.0.0.1:1/snb, --language=cypher, leave out --language",
