@@ -1,7 +1,5 @@
 package io.snbkit.validation.report;
 
-import static java.util.Objects.requireNonNull;
-
 import io.snbkit.protocol.http.JsonCodec;
 import io.snbkit.results.CheckReport;
 import io.snbkit.results.TestCase;
@@ -122,24 +120,17 @@ public record ValidationReport(ValidationResult result, @Nullable String against
   }
 
   private void printCoverage(PrintWriter out) {
-    if (result.checked() > 0) {
-      printCoverage(Map.of("Checked", result), out);
+    if (result.checked() == 0) {
+      return;
     }
-  }
-
-  /** Prints a row for each operation type, with three columns under each validation's title. */
-  public static void printCoverage(Map<String, ValidationResult> validations, PrintWriter out) {
-    List<String> header = new ArrayList<>(List.of("Type", "Operation"));
-    validations.keySet().forEach(title -> header.addAll(List.of(title, "Mismatched", "")));
-    TextTable table = new TextTable(header);
-    for (OperationType type : OperationType.values()) {
-      List<Object> row = new ArrayList<>(List.of(type, type.title()));
-      for (ValidationResult result : validations.values()) {
-        ValidationResult.Coverage lines = requireNonNull(result.coverage().get(type));
-        row.addAll(List.of(lines.checked(), lines.mismatched(), status(lines)));
-      }
-      table.add(row);
-    }
+    TextTable table = new TextTable("Type", "Operation", "Checked", "Mismatched", "");
+    result
+        .coverage()
+        .forEach(
+            (type, lines) ->
+                table.add(
+                    List.of(
+                        type, type.title(), lines.checked(), lines.mismatched(), status(lines))));
     table.print(out);
     out.println();
   }

@@ -9,6 +9,7 @@ import io.snbkit.audit.reference.ReferenceRoute;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
 import io.snbkit.driver.formats.results.RunFiles;
+import io.snbkit.files.CompressedFiles;
 import io.snbkit.files.EarlierResults;
 import io.snbkit.files.TextFiles;
 import io.snbkit.report.AuditReport;
@@ -50,6 +51,7 @@ public final class Check {
   private final String command;
   private final CheckRun run;
   private final AnswerChecks answers;
+  private final SystemDescription stated;
   private Optional<Path> edgeFolder = Optional.empty();
   private Optional<Dataset> edgeCases = Optional.empty();
 
@@ -57,6 +59,9 @@ public final class Check {
     this.command = command;
     this.run = run;
     answers = new AnswerChecks(run);
+    stated =
+        SystemDescription.read(
+            CompressedFiles.find(run.folder.resolve(SystemDescription.FILE)), run.settings.system);
   }
 
   /** Matches the names of the files that a check writes into its folder. */
@@ -174,7 +179,11 @@ public final class Check {
       run.results.doubt("the run was interrupted");
     } else if (run.database.canHold(dataset)) {
       try {
-        run.watchdog.run(() -> run.database.restore(dataset));
+        run.watchdog.run(
+            () -> {
+              run.server.resume();
+              run.database.restore(dataset);
+            });
       } catch (RuntimeException e) {
         run.console.narrate("Warning: the database is not freshly loaded: " + run.reason(e));
       }
@@ -188,7 +197,7 @@ public final class Check {
       Path checks = run.folder.resolve(CHECKS);
       JsonFiles.write(checks, json);
       ResultSubject subject = requireNonNull(json.subject());
-      Map<String, String> system = new HashMap<>(run.settings.system);
+      Map<String, String> system = new HashMap<>(stated.keys());
       system.putIfAbsent(
           SystemDescription.NAME,
           subject.backend().isEmpty() ? subject.target() : subject.backend());

@@ -66,6 +66,14 @@ public record CheckTarget(String url, Map<String, String> settings) {
     return Providers.of(url, settings).location(url);
   }
 
+  boolean runsQueryFiles() {
+    BackendProvider provider =
+        project()
+            .map(own -> Providers.of(own.url(), own.settings(settings)))
+            .orElseGet(() -> Providers.of(url, settings));
+    return provider instanceof QueryProvider;
+  }
+
   Backend open() {
     return Backends.open(url, settings);
   }
@@ -114,8 +122,7 @@ public record CheckTarget(String url, Map<String, String> settings) {
   /** Words the remedy for missing statements, which a backend without query files has as code. */
   String addFiles(String subfolder, List<String> names, String otherwise) {
     Project project = project().orElse(null);
-    if (project == null
-        || !(Providers.of(project.url(), project.settings(settings)) instanceof QueryProvider)) {
+    if (project == null || !runsQueryFiles()) {
       return otherwise;
     }
     Path queries = project.queriesFolder().orElse(project.folder().resolve("queries"));

@@ -96,16 +96,34 @@ final class CheckedDatabase {
       narration.accept("Taking the database as empty, since " + e.getMessage());
       return;
     }
-    boolean opened = false;
-    try (Backend backend = open(target)) {
-      opened = true;
-      inspect(backend, dataset);
+    Backend backend;
+    try {
+      backend = open(target);
     } catch (InvalidArgumentException | UnavailableException | InternalException e) {
-      // A store or a file that is yet to be made does not open. Its loader has a guard of its own.
-      if (loader.isEmpty() || (opened && e instanceof InvalidArgumentException)) {
+      if (loader.isEmpty() || (e instanceof InvalidArgumentException && !mayBeUnmade())) {
+        throw e;
+      }
+      return;
+    }
+    try (backend) {
+      inspect(backend, dataset);
+    } catch (UnavailableException | InternalException e) {
+      // An empty database may fail in any way, and its loader has a guard of its own.
+      if (loader.isEmpty()) {
         throw e;
       }
     }
+  }
+
+  /**
+   * Tells whether a refusal to open may only mean that the store is yet to be made. Query files are
+   * refused for their mistakes, and a command would not notice that a store is in use.
+   */
+  private boolean mayBeUnmade() {
+    return !target.runsQueryFiles()
+        && (mayReplace
+            || !target.hasLoadCommand()
+            || target.location() != BackendProvider.Location.LOCAL_FILES);
   }
 
   private void inspect(Backend backend, Dataset dataset) {

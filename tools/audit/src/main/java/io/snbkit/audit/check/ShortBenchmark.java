@@ -1,5 +1,7 @@
 package io.snbkit.audit.check;
 
+import static java.util.function.Predicate.not;
+
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
 import io.snbkit.driver.formats.mix.Mix;
@@ -18,19 +20,22 @@ import io.snbkit.workload.WorkloadResult;
 import io.snbkit.workload.planning.PhasePlanner;
 import io.snbkit.workload.report.WorkloadReport;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * A few seconds of the benchmark's mix. A pilot run finds out how many operations those hold, and
- * warms the backend up. The run is unthrottled, so no backend fails for being slow.
+ * A few seconds of the benchmark's mix. Pilot runs find out how many operations those hold, and
+ * warm the backend up. The run is unthrottled, so no backend fails for being slow.
  */
 record ShortBenchmark(CheckRun run) {
-  private static final int PILOT_OPERATIONS = 200;
+  private static final int FIRST_PILOT = 100;
+  private static final int PILOT_GROWTH = 3;
+  private static final Duration PILOT_TIME = Duration.ofSeconds(1);
   private static final int FEWEST_OPERATIONS = 200;
-  private static final int SECONDS = 5;
+  private static final int SECONDS = 4;
 
   void measure() {
     String name = CheckStep.BENCH.toString();
@@ -50,24 +55,11 @@ record ShortBenchmark(CheckRun run) {
   /** Returns false if the run fell behind its schedule, and so does not count. */
   private boolean attempt(String name, OptionalDouble ratio, Path drafts) {
     Dataset dataset = run.data.dataset();
-    Progress progress = run.console.progress();
     run.database.useFresh(dataset);
     try (Backend backend = run.open(run.mainRoute())) {
       SubjectRecorder subject = run.subject(backend, run.mainRoute(), dataset);
       Set<OperationType> left = leftOut();
-      // The step "load" has compared the data, and a wrong answer is no reason not to measure.
-      Workload workload = Workload.of(dataset).without(left).withoutDatasetCheck();
-      long room = operationsUntilTheUpdatesEnd(dataset, left);
-      long first = Math.max(1, Math.min(PILOT_OPERATIONS, room / 4));
-      WorkloadResult result =
-          workload.operations(first).run(backend, drafts.resolve("pilot"), progress);
-      if (result.verdict() == Verdict.PASS) {
-        long fitting = Math.max(FEWEST_OPERATIONS, (long) (result.throughput() * SECONDS));
-        workload = workload.skip(first).operations(Math.max(1, Math.min(fitting, room - first)));
-        workload =
-            ratio.isPresent() ? workload.timeCompressionRatio(ratio.getAsDouble()) : workload;
-        result = workload.run(backend, drafts, progress);
-      }
+      WorkloadResult result = pilotAndRun(backend, left, ratio, drafts);
       if (result.verdict() == Verdict.FAIL) {
         return false;
       }
@@ -83,6 +75,50 @@ record ShortBenchmark(CheckRun run) {
     }
   }
 
+  /** The planner follows the runs, so that each starts exactly where the last one has ended. */
+  private WorkloadResult pilotAndRun(
+      Backend backend, Set<OperationType> left, OptionalDouble ratio, Path drafts) {
+    Dataset dataset = run.data.dataset();
+    Progress progress = run.console.progress();
+    // The step "load" has compared the data, and a wrong answer is no reason not to measure.
+    Workload workload = Workload.of(dataset).without(left).withoutDatasetCheck();
+    RunSettings settings = new RunSettings();
+    settings.enabled =
+        settings.enabled.stream().filter(not(left::contains)).collect(Collectors.toSet());
+    Mix mix = Mix.of(dataset, settings);
+    long room = operationsUntilTheUpdatesEnd(mix);
+    try (PhasePlanner planner = new PhasePlanner(mix, Progress.NONE)) {
+      long count = Math.max(1, Math.min(FIRST_PILOT, room / 4));
+      WorkloadResult pilot;
+      do {
+        Path files = drafts.resolve("pilot-" + count);
+        pilot = workload.skip(planner.counted()).operations(count).run(backend, files, progress);
+        if (pilot.verdict() != Verdict.PASS) {
+          return pilot;
+        }
+        planner.cutAt(planner.counted() + count, () -> true);
+        count *= PILOT_GROWTH;
+      } while (pilot.duration().compareTo(PILOT_TIME) < 0 && planner.counted() + count <= room / 4);
+
+      long done = planner.counted();
+      long end = done + Math.max(FEWEST_OPERATIONS, (long) (pilot.throughput() * SECONDS));
+      long begin = planner.nextTime();
+      planner.cutAt(
+          Math.min(end, room),
+          () -> (planner.nextTime() - begin) * ratio.orElse(0) < SECONDS * 1000);
+      workload = workload.skip(done).operations(Math.max(1, planner.counted() - done));
+    }
+    return (ratio.isPresent() ? workload.timeCompressionRatio(ratio.getAsDouble()) : workload)
+        .run(backend, drafts, progress);
+  }
+
+  private static long operationsUntilTheUpdatesEnd(Mix mix) {
+    try (PhasePlanner planner = new PhasePlanner(mix, Progress.NONE)) {
+      planner.cutAt(RunSettings.DEFAULT_OPERATIONS, () -> !planner.hasRunOutOfUpdates());
+      return planner.counted();
+    }
+  }
+
   /** The updates build on each other, so they run all or not at all. */
   private Set<OperationType> leftOut() {
     Set<OperationType> left = run.missingOperations();
@@ -94,15 +130,5 @@ record ShortBenchmark(CheckRun run) {
       throw new CannotRun("it needs a complex read, or all eight updates");
     }
     return left;
-  }
-
-  private static long operationsUntilTheUpdatesEnd(Dataset dataset, Set<OperationType> left) {
-    RunSettings settings = new RunSettings();
-    settings.enabled =
-        settings.enabled.stream().filter(type -> !left.contains(type)).collect(Collectors.toSet());
-    try (PhasePlanner planner = new PhasePlanner(Mix.of(dataset, settings), Progress.NONE)) {
-      planner.cutAt(RunSettings.DEFAULT_OPERATIONS, () -> !planner.hasRunOutOfUpdates());
-      return planner.counted();
-    }
   }
 }

@@ -237,7 +237,15 @@ final class TargetServer implements AutoCloseable {
     return command.get();
   }
 
-  private boolean detaches() {
+  /** Brings back a server that was found running, and that a step has stopped. */
+  void resume() {
+    if (foundRunning && stopped) {
+      ensureRunning(true);
+    }
+  }
+
+  /** Tells whether the start command has left the server in the background. */
+  boolean detaches() {
     ServerProcess own = process;
     return own != null && Deadline.after(TIME_TO_DETACH).await(own::hasDetached);
   }

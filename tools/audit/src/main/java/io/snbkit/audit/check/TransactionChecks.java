@@ -117,6 +117,10 @@ record TransactionChecks(CheckRun run) {
               + run.target.addKeys("kill=COMMAND"));
     }
     run.database.useFresh(dataset);
+    if (!run.target.hasKillCommand() && run.server.detaches()) {
+      throw new CannotRun(
+          "the server detaches from its start command; " + run.target.addKeys("kill=COMMAND"));
+    }
     ReferenceRoute route = run.settings.routes.get(0);
     SubjectRecorder subject;
     List<String> unprobed;

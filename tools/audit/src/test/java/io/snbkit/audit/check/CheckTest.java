@@ -1,0 +1,382 @@
+package io.snbkit.audit.check;
+
+import static io.snbkit.audit.check.CheckStep.ACID;
+import static io.snbkit.audit.check.CheckStep.BENCH;
+import static io.snbkit.audit.check.CheckStep.COMPARE;
+import static io.snbkit.audit.check.CheckStep.DURABILITY;
+import static io.snbkit.audit.check.CheckStep.EDGE_CASES;
+import static io.snbkit.audit.check.CheckStep.VALIDATE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.DateStyle;
+import io.snbkit.dataset.Generator;
+import io.snbkit.dataset.Layout;
+import io.snbkit.dataset.Progress;
+import io.snbkit.embedded.EmbeddedBackend;
+import io.snbkit.files.TextFiles;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.BackendInfo;
+import io.snbkit.sdk.ErrorCode;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.NotImplementedException;
+import io.snbkit.sdk.Semantics;
+import io.snbkit.sdk.Verdict;
+import io.snbkit.sdk.concurrent.Futures;
+import io.snbkit.sdk.operation.MessageContent;
+import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.operation.PersonProfile;
+import io.snbkit.sdk.spi.ForwardingBackend;
+import io.snbkit.testkit.FakeBackends;
+import io.snbkit.testkit.TestPaths;
+import io.snbkit.validation.Recorder;
+import io.snbkit.validation.Validator;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Checks projects whose commands control a {@link MockServerProvider}. */
+class CheckTest {
+  private static final String FOREGROUND = "start=echo $$ > pid; exec sleep 600";
+  private static final String DETACHED = "start=sleep 600 & echo $! > pid";
+  private static final String KILL = "kill=test -e pid && kill -9 $(cat pid) && rm pid";
+  private static final String RUNS = "test -e pid && test -e /proc/$(cat pid)/exe";
+  private static final String WRITE = "{ echo \"$SNBKIT_DATA\"; echo $$; } > held";
+  private static final String LOAD_WHILE_STOPPED = "load=! { " + RUNS + "; } && " + WRITE;
+  private static final String LOAD_WHILE_RUNNING = "load=" + RUNS + " && " + WRITE;
+
+  @TempDir private static Path shared;
+  private static Path data;
+  private static Path otherData;
+
+  @TempDir private Path folder;
+  private final CheckSettings settings = new CheckSettings();
+  private final StringWriter printed = new StringWriter();
+  private int runs;
+
+  @BeforeAll
+  static void generate() {
+    Assumptions.assumeTrue(Files.exists(Path.of("/proc/self/exe")), "the commands need Linux");
+    data = shared.resolve("data");
+    otherData = shared.resolve("other");
+    new Generator(100, 1, Layout.MERGE_FOREIGN, DateStyle.MILLIS).write(data, Progress.NONE);
+    new Generator(20, 2, Layout.BASIC, DateStyle.TEXT).write(otherData, Progress.NONE);
+    Dataset dataset = Dataset.open(data);
+    try (Backend engine = EmbeddedBackend.load(dataset, Semantics.AUDIT, Progress.NONE)) {
+      Recorder.of(dataset)
+          .count(400)
+          .record(engine, data.resolve("validation_params.csv"), Progress.NONE);
+    }
+  }
+
+  @AfterEach
+  void stopTheServer() {
+    MockServerProvider.pid(folder).flatMap(ProcessHandle::of).ifPresent(ProcessHandle::destroy);
+  }
+
+  private void project(String... lines) {
+    TextFiles.write(
+        folder.resolve("snbkit.properties"),
+        "url=mock:" + folder + "\n" + String.join("\n", lines));
+  }
+
+  private void startAsTheUser() throws IOException {
+    TextFiles.write(folder.resolve("pid"), "" + new ProcessBuilder("sleep", "600").start().pid());
+  }
+
+  private void loadAsTheUser(Path graph) {
+    TextFiles.write(folder.resolve("held"), graph + "\nby the user");
+  }
+
+  private void plant(UnaryOperator<Backend> fault) {
+    MockServerProvider.FAULTS.put(folder, fault);
+  }
+
+  private CheckTarget target() {
+    return new CheckTarget(folder.toString(), Map.of());
+  }
+
+  private Path out() {
+    return folder.resolve("out" + runs);
+  }
+
+  /** Each run has a folder of its own. */
+  private Check.Result check(CheckStep first, CheckStep... more) {
+    settings.steps = EnumSet.of(first, more);
+    settings.data = Optional.of(data);
+    settings.ownLoads = new OwnLoads(folder.resolve("state"));
+    runs++;
+    TextFiles.createFolder(out());
+    CheckConsole console =
+        new CheckConsole(
+            new PrintWriter(printed), new PrintWriter(Writer.nullWriter()), Progress.NONE);
+    return Check.run("check", target(), settings, out(), () -> {}, console);
+  }
+
+  private static String table(Check.Result result, Verdict expected) {
+    StringWriter text = new StringWriter();
+    result.table().printTable(new PrintWriter(text));
+    String table = text.toString().replaceAll(" +", " ");
+    assertThat(result.json().verdict()).as(table).isEqualTo(expected);
+    return table;
+  }
+
+  private String report() {
+    return TextFiles.read(out().resolve(Check.REPORT));
+  }
+
+  @Test
+  void aServerInTheForegroundIsStoppedForEachLoadAndAtTheEnd() throws IOException {
+    project(FOREGROUND, LOAD_WHILE_STOPPED);
+
+    Check.Result result = check(EDGE_CASES, VALIDATE, ACID, DURABILITY, BENCH);
+
+    assertThat(table(result, Verdict.PASS))
+        .contains("edge-cases PASS", "validate PASS", "durability PASS", "bench PASS")
+        .contains("edge-cases-spec NOT RUN: IC2, IC12, IS2 answer alike")
+        .contains("acid NOT RUN: the backend has no transactions", "acid-updates PASS");
+    assertThat(result.table().summary())
+        .endsWith("not run: edge-cases-spec, acid; skipped: load, compare");
+    assertThat(report())
+        .contains("not run", "on the edge-case set")
+        .doesNotContain(">unattributed<", ">foreign<");
+    Path edgeCases = out().resolve("generated/edge-cases");
+    assertThat(Dataset.open(edgeCases).layout()).isEqualTo(Layout.MERGE_FOREIGN);
+    assertThat(edgeCases.resolve("social_network/dynamic/person_0_0.csv"))
+        .content(UTF_8)
+        .doesNotContain("+0000");
+    assertThat(MockServerProvider.pid(folder)).isEmpty();
+    startAsTheUser();
+    try (Backend left = target().open()) {
+      Validator validator = Validator.of(data.resolve("validation_params.csv"));
+      assertThat(validator.run(left, Progress.NONE).verdict()).isEqualTo(Verdict.PASS);
+    }
+  }
+
+  @Test
+  void aDetachedServerRunsForItsLoad() {
+    project(DETACHED, KILL, LOAD_WHILE_RUNNING);
+
+    assertThat(table(check(VALIDATE, DURABILITY), Verdict.PASS)).contains("durability PASS");
+    assertThat(MockServerProvider.pid(folder)).isEmpty();
+  }
+
+  @Test
+  void aLoadThatFailsOneWayIsTriedTheOther() {
+    project(FOREGROUND, LOAD_WHILE_RUNNING);
+
+    table(check(VALIDATE), Verdict.PASS);
+  }
+
+  @Test
+  void aServerThatWasRunningIsLeftRunning() throws IOException {
+    project(DETACHED, KILL, LOAD_WHILE_RUNNING);
+    startAsTheUser();
+    Optional<Long> before = MockServerProvider.pid(folder);
+
+    assertThat(table(check(DURABILITY), Verdict.PASS)).contains("durability PASS");
+    assertThat(MockServerProvider.pid(folder)).isPresent().isNotEqualTo(before);
+  }
+
+  @Test
+  void onlyItsOwnGraphIsReplacedUnasked() {
+    project(FOREGROUND, LOAD_WHILE_STOPPED);
+    table(check(VALIDATE), Verdict.PASS);
+    table(check(VALIDATE), Verdict.PASS);
+
+    loadAsTheUser(otherData);
+    assertThatThrownBy(() -> check(VALIDATE))
+        .isInstanceOf(InvalidArgumentException.class)
+        .hasMessageContaining("give --replace");
+    assertThat(folder.resolve("held")).content().endsWith("by the user");
+    assertThat(MockServerProvider.pid(folder)).isEmpty();
+
+    settings.replace = true;
+    table(check(VALIDATE), Verdict.PASS);
+  }
+
+  @Test
+  void aServerThatCannotBeAskedIsNotLoaded() {
+    project("load=" + WRITE);
+    loadAsTheUser(otherData);
+
+    assertThatThrownBy(() -> check(VALIDATE)).hasMessageContaining("or give --replace");
+    assertThat(folder.resolve("held")).content().endsWith("by the user");
+  }
+
+  @Test
+  void withoutCommandsWhatIsMissingIsNamed() throws IOException {
+    project();
+    startAsTheUser();
+    assertThat(table(check(VALIDATE), Verdict.INCONCLUSIVE)).contains("no graph is loaded");
+
+    loadAsTheUser(data);
+    assertThatThrownBy(() -> check(VALIDATE)).hasMessageContaining("would update and reset it");
+
+    settings.replace = true;
+    assertThat(table(check(EDGE_CASES, VALIDATE, COMPARE, DURABILITY), Verdict.PASS))
+        .containsPattern("edge-cases NOT RUN: .* add load=COMMAND to .*snbkit.properties")
+        .containsPattern("compare NOT RUN: .* add reset=COMMAND")
+        .containsPattern("durability NOT RUN: .* add start=COMMAND")
+        .contains("validate PASS");
+    table(check(DURABILITY), Verdict.INCONCLUSIVE);
+  }
+
+  @Test
+  void aWrongAnswerAndALostUpdateFailAndStopNoOtherStep() {
+    project(FOREGROUND, LOAD_WHILE_STOPPED);
+    TextFiles.write(folder.resolve("forgets"), "");
+    plant(sound -> with(sound, OperationType.IC9, operation -> List.of()));
+
+    assertThat(table(check(VALIDATE, COMPARE, DURABILITY), Verdict.FAIL))
+        .contains("validate FAIL", "compare FAIL", "durability FAIL");
+    assertThat(printed.toString()).contains("IC9", "acknowledged, but absent");
+    assertThat(report()).contains("Mismatches in validate").doesNotContain("Operations a second");
+  }
+
+  @Test
+  void aMissingOperationIsNoPass() {
+    project(FOREGROUND, LOAD_WHILE_STOPPED);
+    plant(
+        sound ->
+            new ForwardingBackend() {
+              @Override
+              protected Backend target() {
+                return with(
+                    sound,
+                    OperationType.IC3,
+                    FakeBackends.refusing(ErrorCode.NOT_IMPLEMENTED)::execute);
+              }
+
+              @Override
+              public BackendInfo info() {
+                return new BackendInfo("mock", EnumSet.complementOf(EnumSet.of(OperationType.IC3)));
+              }
+            });
+
+    Check.Result result = check(VALIDATE, BENCH);
+
+    assertThat(table(result, Verdict.INCONCLUSIVE)).contains("bench PASS", "implement IC3");
+    assertThat(result.table().summary()).startsWith("no answer of IC3 was checked");
+  }
+
+  @Test
+  void updatesThatCannotBeProbedAreNotCalledDurable() {
+    project(FOREGROUND, LOAD_WHILE_STOPPED);
+    plant(
+        sound ->
+            FakeBackends.probing(
+                sound,
+                update -> {
+                  throw new NotImplementedException("no probe");
+                }));
+
+    assertThat(table(check(VALIDATE, DURABILITY), Verdict.PASS))
+        .contains("durability NOT RUN: the updates cannot be probed");
+  }
+
+  @Test
+  void aLoadOfOtherDataIsNotBlamedOnTheQueries() {
+    project(FOREGROUND, "load=" + WRITE.replace("$SNBKIT_DATA", data.toString()));
+
+    assertThat(table(check(EDGE_CASES, VALIDATE), Verdict.INCONCLUSIVE))
+        .containsPattern("edge-cases INCONCLUSIVE: .* \\$SNBKIT_DATA")
+        .contains("validate PASS");
+  }
+
+  @Test
+  void aCallThatHangsIsGivenUpAndNamed() {
+    CompletableFuture<Object> never = new CompletableFuture<>();
+    Watchdog watchdog = new Watchdog(Duration.ofMillis(1));
+    Backend backend =
+        watchdog.watch(FakeBackends.answering(read -> Futures.awaitInterruptibly(never)));
+
+    assertThatThrownBy(() -> watchdog.run(() -> backend.execute(new PersonProfile(7))))
+        .hasMessageStartingWith("IS1 personId=7 did not end");
+  }
+
+  @Test
+  void anInterruptKeepsTheResultsSoFarAndStopsTheServer() {
+    project(FOREGROUND, LOAD_WHILE_STOPPED);
+    Thread checker = Thread.currentThread();
+    CompletableFuture<Object> never = new CompletableFuture<>();
+    plant(
+        sound ->
+            with(
+                sound,
+                OperationType.IC9,
+                read -> {
+                  checker.interrupt();
+                  return never.join();
+                }));
+
+    Check.Result result = check(VALIDATE, BENCH);
+    assertThat(Thread.interrupted()).isTrue();
+    never.complete(List.of());
+
+    assertThat(table(result, Verdict.INCONCLUSIVE))
+        .contains("bench NOT RUN: the run was interrupted");
+    assertThat(report()).contains("the run was interrupted at line");
+    assertThat(MockServerProvider.pid(folder)).isEmpty();
+  }
+
+  @Test
+  void aRecordOfVersion1StillNamesItsGraph() {
+    OwnLoads loads =
+        new OwnLoads(TestPaths.inCheckout("tools/audit/src/test/resources/own-loads-version-1"));
+    Function<String, Backend> holding =
+        name ->
+            new ForwardingBackend() {
+              @Override
+              protected Backend target() {
+                return FakeBackends.answering(read -> new MessageContent.Row(name, Instant.EPOCH));
+              }
+
+              @Override
+              public BackendInfo info() {
+                return BackendInfo.complete("mock").withInstance("0123456789abcdef");
+              }
+            };
+    CheckTarget target = new CheckTarget("mock:elsewhere", Map.of());
+
+    assertThat(loads.includes(target, holding.apply("a"))).isTrue();
+    assertThat(loads.includes(target, holding.apply("b"))).isFalse();
+  }
+
+  /** Answers one type in another way, and hides none of the backend's abilities. */
+  private static Backend with(
+      Backend sound, OperationType type, Function<Operation<?>, Object> answer) {
+    return new ForwardingBackend() {
+      @Override
+      protected Backend target() {
+        return sound;
+      }
+
+      @Override
+      public <R> R execute(Operation<R> operation) {
+        return (operation.type() == type ? FakeBackends.answering(answer) : sound)
+            .execute(operation);
+      }
+    };
+  }
+}
