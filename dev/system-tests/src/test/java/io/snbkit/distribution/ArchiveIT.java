@@ -64,8 +64,8 @@ class ArchiveIT {
     assertThat(
             Command.start(folder, link, "demo", "--out", report.getParent(), reports).expectExit(0))
         .contains("The report is " + report)
-        .contains("validate-http  PASS: 1500 checked, 0 mismatches, 29 of 29")
-        .contains("validate-grpc  PASS: 1500 checked, 0 mismatches, 29 of 29")
+        .containsPattern("validate-http +PASS: 1500 checked, 0 mismatches, 29 of 29")
+        .containsPattern("validate-grpc +PASS: 1500 checked, 0 mismatches, 29 of 29")
         .doesNotContain("building", "\tat ");
     JsonNode json = new ObjectMapper().readTree(folder.resolve("r.json").toFile());
     assertThat(json.at("/verdict").asText()).isEqualTo("pass");
@@ -76,7 +76,7 @@ class ArchiveIT {
         DocumentBuilderFactory.newInstance()
             .newDocumentBuilder()
             .parse(folder.resolve("r.xml").toFile());
-    assertThat(junit.getElementsByTagName("testcase").getLength()).isEqualTo(2 * (29 + 46) + 2);
+    assertThat(junit.getElementsByTagName("testcase").getLength()).isEqualTo(5 * 29 + 2 * 46 + 3);
     assertThat(Files.readString(report))
         .contains("validate-grpc", "G2-item", "Recovery, seconds", "1,500 checked, 0 wrong");
   }

@@ -3,6 +3,8 @@ package io.snbkit.cli;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.snbkit.audit.check.CheckTarget;
+import io.snbkit.audit.check.OwnLoads;
 import io.snbkit.audit.load.VerifiedLoad;
 import io.snbkit.cli.options.AccessOptions;
 import io.snbkit.cli.output.Outputs;
@@ -77,6 +79,9 @@ final class LoadCommand extends Subcommand {
     access.provider(target);
     VerifiedLoad load = new VerifiedLoad(target, settings, dataset, progress());
     CheckReport report = verifyOnly ? load.verify() : load.load();
+    if (!verifyOnly) {
+      OwnLoads.inStateFolder().forget(new CheckTarget(target, settings));
+    }
     reports.describe(subject -> describe(subject, settings, dataset));
     print((LoadJson) report.fields(), report.duration());
     int exitCode = reports.conclude(report);

@@ -45,6 +45,9 @@ public final class Check {
   public static final String REPORT = "report.html";
   public static final String CHECKS = "checks.json";
 
+  /** A verification reads every file, which can take longer than a load that copies a snapshot. */
+  private static final int VERIFICATION_PATIENCE = 5;
+
   /** The table, and the JSON of all that ran. */
   public record Result(CheckResults table, ResultJson<ChecksJson> json) {}
 
@@ -167,7 +170,7 @@ public final class Check {
     CheckReport report =
         run.watchdog.call(
             () -> "the verification",
-            run.database.patience(),
+            run.database.patience().multipliedBy(VERIFICATION_PATIENCE),
             () -> load.verify(run.database.stepsOfTheLoad(dataset)));
     run.results.add(CheckStep.LOAD.toString(), "load", report, subject.finish());
   }

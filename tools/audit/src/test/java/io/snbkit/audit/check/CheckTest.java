@@ -291,8 +291,8 @@ class CheckTest {
                   throw new NotImplementedException("no probe");
                 }));
 
-    assertThat(table(check(VALIDATE, DURABILITY), Verdict.PASS))
-        .contains("durability NOT RUN: the updates cannot be probed");
+    assertThat(table(check(CheckStep.LOAD, VALIDATE, DURABILITY), Verdict.PASS))
+        .contains("load PASS", "durability NOT RUN: the updates cannot be probed");
   }
 
   @Test
