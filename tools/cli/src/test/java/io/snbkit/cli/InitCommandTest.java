@@ -101,7 +101,13 @@ class InitCommandTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {POSTGRES, "neo4j://127.0.0.1:1"})
+  @ValueSource(
+      strings = {
+        POSTGRES,
+        "neo4j://127.0.0.1:1",
+        "jdbc:duckdb:snb.duckdb",
+        "jdbc:mariadb://127.0.0.1:1/snb"
+      })
   void aCopyOfAPackHasItsKeysAndItsStatementsBelowTheReference(String url) throws IOException {
     Pack pack = Pack.forUrl(url).orElseThrow();
 
