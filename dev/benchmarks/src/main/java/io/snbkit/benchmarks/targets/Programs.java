@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.snbkit.audit.internal.Jvm;
 import io.snbkit.files.ScratchFolder;
+import io.snbkit.results.json.JsonFiles;
 import io.snbkit.sdk.UnavailableException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -38,10 +39,13 @@ final class Programs {
     return (System.nanoTime() - start) / 1e9;
   }
 
-  /** Loads a store, and returns the seconds that the load took. */
+  /** Loads a store, and returns the seconds that the command took without its verification. */
   static double load(Path data, Path store) throws IOException, InterruptedException {
     ScratchFolder.delete(store);
-    return time(SNBKIT, "load", "--data", data, "--target", "embedded:" + store);
+    Path result = store.resolveSibling(store.getFileName() + "-load.json");
+    double whole =
+        time(SNBKIT, "load", "--data", data, "--target", "embedded:" + store, "--json", result);
+    return whole - JsonFiles.parse(result).at("/verification/seconds").asDouble();
   }
 
   /** Returns the bytes that a JVM still holds after a full collection. */

@@ -11,6 +11,7 @@ import io.snbkit.results.CheckReport;
 import io.snbkit.results.json.LoadJson;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.testkit.Slow;
+import io.snbkit.testkit.TestPaths;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -99,6 +100,17 @@ class LoadFaultsTest {
                 .map(table -> table.table().name()))
         .containsExactlyInAnyOrderElementsOf(
             sight.compareTo(Sight.READS) >= 0 ? HIDDEN_FROM_READS : Set.of());
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void ldbcsTestDataPassesWholeAndNotWithoutItsTags(Sight sight) {
+    Path tiny = TestPaths.inTestData("tiny");
+    EditedGraph untagged = EditedGraph.copy(tiny, folder);
+    HIDDEN_FROM_READS.forEach(untagged::empty);
+
+    assertThat(Sight.verified(sight.compare(tiny, tiny)).summary()).startsWith("PASS");
+    assertBlames(sight, folder, tiny, "comment_hasTag_tag");
   }
 
   @ParameterizedTest
