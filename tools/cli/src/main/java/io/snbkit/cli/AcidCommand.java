@@ -44,8 +44,7 @@ final class AcidCommand extends Subcommand {
       names = "--target",
       paramLabel = "URL",
       description =
-          "The backend: jdbc:postgresql://..., jdbc:mariadb://..., bolt://..., http://...,"
-              + " grpc://... or embedded:DATA.")
+TARGET)
   private @Nullable String target;
 
   @Option(

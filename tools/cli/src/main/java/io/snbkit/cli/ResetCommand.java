@@ -20,7 +20,7 @@ final class ResetCommand extends Subcommand {
       required = true,
       paramLabel = "URL",
       description =
-          "embedded:DIR (a store that no server has open), jdbc:postgresql://HOST:PORT/DATABASE, a"
+          "A project folder, embedded:DIR (a store that no server has open), the URL of a database that has a pack, a"
               + " server that has --allow-reset, or the URL of a provider in --classpath.")
   private String target;
 

@@ -20,9 +20,10 @@ import picocli.CommandLine.Spec;
 abstract class Subcommand implements Callable<Integer> {
   static final String DATA = "A folder that holds social_network/, or that folder itself.";
   static final String TARGET =
-      "The backend: http://HOST:PORT, grpc://HOST:PORT, embedded:DIR (a data set or a store),"
-          + " jdbc:postgresql://HOST:PORT/DATABASE, ldbc:FILE.properties (the Db class that the"
-          + " file names) or the URL of a provider in --classpath.";
+      "The backend: a project folder, http://HOST:PORT, grpc://HOST:PORT, embedded:DIR (a data set or"
+          + " a store), a jdbc:postgresql:, jdbc:mariadb:, jdbc:duckdb: or bolt: URL,"
+          + " ldbc:FILE.properties (the Db class that the file names) or the URL of a provider in"
+          + " --classpath.";
 
   static final String DATA_FOR_PROPERTIES =
       "A data set. Its paths and update interleave replace those in the property files, and it"
