@@ -40,11 +40,7 @@ final class AcidCommand extends Subcommand {
   private static final List<String> ALSO_FOR_A_SAVED_HISTORY =
       List.of("--check-history", "--claim", "--allow-stale-reads", "--json", "--junit");
 
-  @Option(
-      names = "--target",
-      paramLabel = "URL",
-      description =
-TARGET)
+  @Option(names = "--target", paramLabel = "URL", description = TARGET)
   private @Nullable String target;
 
   @Option(

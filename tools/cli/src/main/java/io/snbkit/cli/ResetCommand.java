@@ -20,8 +20,9 @@ final class ResetCommand extends Subcommand {
       required = true,
       paramLabel = "URL",
       description =
-          "A project folder, embedded:DIR (a store that no server has open), the URL of a database that has a pack, a"
-              + " server that has --allow-reset, or the URL of a provider in --classpath.")
+          "A project folder, embedded:DIR (a store that no server has open), the URL of a database"
+              + " that has a pack, a server that has --allow-reset, or the URL of a provider in"
+              + " --classpath.")
   private String target;
 
   @Mixin private AccessOptions access;

@@ -20,8 +20,8 @@ import picocli.CommandLine.Spec;
 abstract class Subcommand implements Callable<Integer> {
   static final String DATA = "A folder that holds social_network/, or that folder itself.";
   static final String TARGET =
-      "The backend: a project folder, http://HOST:PORT, grpc://HOST:PORT, embedded:DIR (a data set or"
-          + " a store), a jdbc:postgresql:, jdbc:mariadb:, jdbc:duckdb: or bolt: URL,"
+      "The backend: a project folder, http://HOST:PORT, grpc://HOST:PORT, embedded:DIR (a data set"
+          + " or a store), a jdbc:postgresql:, jdbc:mariadb:, jdbc:duckdb: or bolt: URL,"
           + " ldbc:FILE.properties (the Db class that the file names) or the URL of a provider in"
           + " --classpath.";
 
