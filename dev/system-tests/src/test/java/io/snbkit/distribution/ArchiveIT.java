@@ -76,7 +76,8 @@ class ArchiveIT {
         DocumentBuilderFactory.newInstance()
             .newDocumentBuilder()
             .parse(folder.resolve("r.xml").toFile());
-    assertThat(junit.getElementsByTagName("testcase").getLength()).isEqualTo(5 * 29 + 2 * 46 + 3);
+    assertThat(junit.getElementsByTagName("testcase").getLength())
+        .isEqualTo(5 * 29 + 2 * 46 + 33 + 3);
     assertThat(Files.readString(report))
         .contains("validate-grpc", "G2-item", "Recovery, seconds", "1,500 checked, 0 wrong");
   }

@@ -6,6 +6,7 @@ import io.snbkit.dataset.graph.GraphSampler;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.NotFoundException;
 import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.operation.MessageContent;
 import io.snbkit.sdk.operation.PersonProfile;
@@ -28,7 +29,7 @@ record GraphMark(boolean person, long id, long created, int text) {
   enum Sighting {
     PRESENT,
     ABSENT,
-    /** The read is not implemented, or fails. */
+    /** The read is not implemented, or has a mistake. */
     UNKNOWN
   }
 
@@ -59,7 +60,8 @@ record GraphMark(boolean person, long id, long created, int text) {
       }
       MessageContent.Row row = backend.execute(new MessageContent(id));
       return compare(row.messageCreationDate(), row.messageContent());
-    } catch (NotFoundException e) {
+    } catch (NotFoundException | UnavailableException e) {
+      Futures.requireNotInterrupted();
       return Sighting.ABSENT;
     } catch (SnbException e) {
       Futures.requireNotInterrupted();

@@ -30,7 +30,7 @@ public record OwnLoads(Path folder) {
    *
    * @param instance finds the record when the database is named in another way
    * @param fingerprint what the backend reported after the load, or the empty text
-   * @param marks what the backend showed after the load
+   * @param marks the marks of the graph that the backend did not deny after the load
    */
   record Load(int formatVersion, String instance, String fingerprint, List<GraphMark> marks) {
     /** A fingerprint can outlast its graph, if someone has loaded another without snbkit. */
@@ -39,9 +39,10 @@ public record OwnLoads(Path folder) {
         return false;
       }
       Set<GraphMark.Sighting> seen = GraphMark.sightings(marks, backend);
-      boolean some = seen.contains(GraphMark.Sighting.PRESENT);
-      boolean noneGone = !seen.contains(GraphMark.Sighting.ABSENT);
-      return fingerprint.isEmpty() ? some && noneGone : some || noneGone;
+      if (!seen.contains(GraphMark.Sighting.ABSENT)) {
+        return !(fingerprint.isEmpty() && marks.isEmpty());
+      }
+      return !fingerprint.isEmpty() && seen.contains(GraphMark.Sighting.PRESENT);
     }
   }
 
@@ -62,11 +63,13 @@ public record OwnLoads(Path folder) {
         .anyMatch(load -> load.isIn(backend, info));
   }
 
-  /** Records the graph that the backend holds now, by those of the marks that it shows. */
+  /**
+   * Records the graph that the backend holds now. A read that is yet to be written keeps its marks.
+   */
   void remember(CheckTarget target, Backend backend, List<GraphMark> marks) {
     BackendInfo info = backend.info();
     List<GraphMark> shown =
-        marks.stream().filter(mark -> mark.in(backend) == GraphMark.Sighting.PRESENT).toList();
+        marks.stream().filter(mark -> mark.in(backend) != GraphMark.Sighting.ABSENT).toList();
     remove(recordsOf(target, info.instance()));
     TextFiles.createFolder(folder);
     JsonFiles.write(fileOf(target), new Load(VERSION, info.instance(), info.dataset(), shown));

@@ -216,6 +216,17 @@ class CheckTest {
   }
 
   @Test
+  void aGraphStaysItsOwnWhileTheQueriesAreWritten() {
+    project(FOREGROUND, LOAD_WHILE_STOPPED);
+    plant(unused -> FakeBackends.refusing(ErrorCode.NOT_IMPLEMENTED));
+    table(check(VALIDATE), Verdict.INCONCLUSIVE);
+    table(check(VALIDATE), Verdict.INCONCLUSIVE);
+
+    plant(UnaryOperator.identity());
+    table(check(VALIDATE), Verdict.PASS);
+  }
+
+  @Test
   void aServerThatCannotBeAskedIsNotLoaded() {
     project("load=" + WRITE);
     loadAsTheUser(otherData);
