@@ -11,6 +11,7 @@ import io.snbkit.sdk.transaction.TransactionInfo;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.SQLException;
+import java.sql.SQLFeatureNotSupportedException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -84,7 +85,12 @@ interface Dialect {
           case INT -> "INTEGER";
           default -> "VARCHAR";
         };
-    return connection.createArrayOf(type, list.toArray());
+    Object array = connection.createArrayOf(type, list.toArray());
+    // SQLite's driver says so in this way, and the list would be bound as NULL.
+    if (array == null) {
+      throw new SQLFeatureNotSupportedException("no arrays");
+    }
+    return array;
   }
 
   /** Types the failure of a statement from a query file, or of its commit. */

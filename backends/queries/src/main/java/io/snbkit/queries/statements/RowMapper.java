@@ -9,12 +9,15 @@ import io.snbkit.sdk.spi.RecordSchema;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes records from rows whose columns count by position. */
 public final class RowMapper {
   private static final RecordSchema MESSAGE_CONTENT = OperationSchema.of(OperationType.IS4).row();
+  private static final Pattern DATE_AS_TEXT =
+      Pattern.compile("\\d{4}-\\d\\d-\\d\\d[T ][-+:.,\\dZ]+|-?\\d{10,}");
 
   private final RecordSchema schema;
   private final List<RecordField> fields;
@@ -74,7 +77,15 @@ public final class RowMapper {
   /** The specification has IS4's date first, and the driver's class its content. */
   private boolean isReversed(List<?> row) {
     return schema.equals(MESSAGE_CONTENT)
-        && (row.get(1) == null ? !(row.get(0) instanceof String) : row.get(1) instanceof String);
+        && likenessToDate(row.get(0)) > likenessToDate(row.get(1));
+  }
+
+  /** A date may be a text too. A NULL could be either, so the other column decides. */
+  private static int likenessToDate(@Nullable Object value) {
+    if (value instanceof String text) {
+      return DATE_AS_TEXT.matcher(text).matches() ? 2 : 0;
+    }
+    return value == null ? 1 : 3;
   }
 
   private Object value(RecordField field, @Nullable Object value) {

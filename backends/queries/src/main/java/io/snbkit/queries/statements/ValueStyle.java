@@ -6,13 +6,20 @@ import io.snbkit.sdk.spi.RecordField;
 import io.snbkit.sdk.text.Display;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** How a project's statements take dates and lists. */
 public record ValueStyle(Dates dates, Lists lists, String separator) {
   /** Milliseconds and arrays. */
   public static final ValueStyle DEFAULT = new ValueStyle(Dates.MILLISECONDS, Lists.ARRAYS, ";");
+
+  // The fixed width makes such texts sort as their dates do. SQLite cannot read Datagen's +0000.
+  private static final DateTimeFormatter ISO_MILLIS =
+      new DateTimeFormatterBuilder().appendInstant(3).toFormatter(Locale.ROOT);
 
   /** The forms of a date. A timestamp is bound as an {@link OffsetDateTime} in UTC. */
   public enum Dates {
@@ -36,7 +43,7 @@ public record ValueStyle(Dates dates, Lists lists, String separator) {
     return switch (dates) {
       case MILLISECONDS -> date.toEpochMilli();
       case TIMESTAMPS -> date.atOffset(ZoneOffset.UTC);
-      case TEXT -> TextValues.formatDate(date);
+      case TEXT -> ISO_MILLIS.format(date);
     };
   }
 

@@ -86,7 +86,7 @@ class ParametersTest {
           """
           MILLISECONDS | ARRAYS | [[1266148800000, [en, fr], [[40, 2002], [41, 2003]], [2002, 2003]]]
           TIMESTAMPS   | JSON   | [[2010-02-14T12:00Z, ["en","fr"], [[40,2002],[41,2003]], [2002,2003]]]
-          TEXT         | TEXT   | [[2010-02-14T12:00:00.000+0000, en/fr, 40,2002/41,2003, 2002/2003]]
+          TEXT         | TEXT   | [[2010-02-14T12:00:00.000Z, en/fr, 40,2002/41,2003, 2002/2003]]
           """)
   void theStyleDecidesTheFormOfDatesAndLists(
       ValueStyle.Dates dates, ValueStyle.Lists lists, String expected) {

@@ -96,9 +96,11 @@ class RowMapperTest {
 
   @ParameterizedTest
   @MethodSource("spellingsOfNoon")
-  void aDateMayComeInAnyFormAndIs4HasItFirst(Object date) {
+  void aDateMayComeInAnyFormAndIs4HasItInEitherColumn(Object date) {
     assertThat(map(OperationType.IS4, date, "text"))
         .isEqualTo(new MessageContent.Row("text", NOON));
+    assertThat(List.of(map(OperationType.IS4, "2012", date), map(OperationType.IS4, date, "2012")))
+        .containsOnly(new MessageContent.Row("2012", NOON));
   }
 
   @ParameterizedTest

@@ -11,9 +11,13 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 
 /** Makes what the tests of the SQL databases share. */
 final class Fixtures {
@@ -40,6 +44,29 @@ final class Fixtures {
       return Backends.open(project.path.toString());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    }
+  }
+
+  static void run(String url, String... statements) throws SQLException {
+    try (Connection connection = DriverManager.getConnection(url)) {
+      Sql.run(connection, List.of(statements));
+    }
+  }
+
+  static List<String> texts(String url, String query) throws SQLException {
+    try (Connection connection = DriverManager.getConnection(url)) {
+      return Sql.texts(connection, query);
+    }
+  }
+
+  /** A test's skip is unchecked, and passes through. */
+  static <T> T unchecked(Callable<T> call) {
+    try {
+      return call.call();
+    } catch (RuntimeException e) {
+      throw e;
+    } catch (Exception e) {
+      throw new IllegalStateException(e);
     }
   }
 }

@@ -8,12 +8,9 @@ import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.Semantics;
 import io.snbkit.testkit.LocalDatabase;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 
 /** One server for all the tests of the graph. It stops when the last of them has run. */
 final class SharedPostgres {
@@ -26,12 +23,12 @@ final class SharedPostgres {
   static synchronized String url() {
     if (server == null) {
       // These tests log in thousands of times, and each SCRAM login hashes for a while.
-      server = unchecked(() -> LocalDatabase.postgres("trust"));
+      server = Fixtures.unchecked(() -> LocalDatabase.postgres("trust"));
       Runtime.getRuntime()
           .addShutdownHook(
               new Thread(
                   () ->
-                      unchecked(
+                      Fixtures.unchecked(
                           () -> {
                             server.close();
                             return null;
@@ -54,25 +51,10 @@ final class SharedPostgres {
   }
 
   static void run(String... statements) throws SQLException {
-    try (Connection connection = DriverManager.getConnection(url())) {
-      Sql.run(connection, List.of(statements));
-    }
+    Fixtures.run(url(), statements);
   }
 
   static List<String> texts(String query) throws SQLException {
-    try (Connection connection = DriverManager.getConnection(url())) {
-      return Sql.query(connection, query, row -> row.getString(1));
-    }
-  }
-
-  /** A test's skip is unchecked, and passes through. */
-  private static <T> T unchecked(Callable<T> call) {
-    try {
-      return call.call();
-    } catch (RuntimeException e) {
-      throw e;
-    } catch (Exception e) {
-      throw new IllegalStateException(e);
-    }
+    return Fixtures.texts(url(), query);
   }
 }
