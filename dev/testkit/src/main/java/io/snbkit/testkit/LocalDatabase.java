@@ -99,6 +99,8 @@ public final class LocalDatabase implements AutoCloseable {
     Path folder = server.scratch.path;
     List<String> common =
         new ArrayList<>(List.of("--no-defaults", "--datadir=" + folder.resolve("data")));
+    // A server that starts deletes the temporary tables that it finds, also those of another.
+    common.add("--tmpdir=" + folder);
     if (ROOT) {
       common.add("--user=root");
     }
