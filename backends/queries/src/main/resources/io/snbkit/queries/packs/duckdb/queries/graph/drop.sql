@@ -1,5 +1,5 @@
 BEGIN TRANSACTION;
-DROP TABLE snb_format;
+DROP TABLE snbkit_format;
 DROP MACRO TABLE IF EXISTS snb_within_two_hops;
 DROP TABLE IF EXISTS snb_membership;
 DROP TABLE IF EXISTS snb_likes;

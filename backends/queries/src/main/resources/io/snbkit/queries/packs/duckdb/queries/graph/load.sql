@@ -191,4 +191,4 @@ INSERT INTO snb_likes SELECT id, other_id, value, false FROM staged_edge WHERE v
 INSERT INTO snb_membership SELECT id, other_id, value, false FROM staged_edge WHERE verb = 'hasMember' ORDER BY value;
 
 -- This comes last, so a load that broke off never looks complete.
-UPDATE snb_format SET fingerprint = :fingerprint;
+UPDATE snbkit_format SET fingerprint = :fingerprint;

@@ -6,8 +6,8 @@
 -- If one of the names is taken, the transaction leaves nothing behind for graph/drop to act on.
 BEGIN TRANSACTION;
 
-CREATE TABLE snb_format (version INTEGER NOT NULL, fingerprint VARCHAR);
-INSERT INTO snb_format VALUES (1, '');
+CREATE TABLE snbkit_format (version INTEGER NOT NULL, fingerprint VARCHAR);
+INSERT INTO snbkit_format VALUES (1, '');
 
 CREATE TABLE snb_place (
   id BIGINT PRIMARY KEY, name VARCHAR NOT NULL, url VARCHAR NOT NULL, type VARCHAR NOT NULL, part_of_id BIGINT);

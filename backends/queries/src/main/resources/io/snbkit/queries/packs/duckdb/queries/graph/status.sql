@@ -1,1 +1,1 @@
-SELECT version, fingerprint FROM snb_format
+SELECT version, fingerprint FROM snbkit_format

@@ -1,5 +1,7 @@
+SET sql_mode = '', sql_safe_updates = OFF, group_concat_max_len = 1024;
+
 -- If this breaks off, what is left must not pass for a whole graph.
-UPDATE snb_format SET fingerprint = '';
+UPDATE snbkit_format SET fingerprint = '';
 
 -- Only the tables that graph/schema has marked go, the referring ones first.
 SET @tables = (
@@ -8,7 +10,7 @@ SET @tables = (
     SELECT table_name, field(table_name,
       'snb_message_tag', 'snb_forum_tag', 'snb_job', 'snb_study', 'snb_interest', 'snb_membership', 'snb_likes',
       'snb_knows', 'snb_message', 'snb_forum', 'snb_person', 'snb_tag', 'snb_tag_class', 'snb_organisation',
-      'snb_place', 'snb_format') AS position
+      'snb_place', 'snbkit_format') AS position
     FROM information_schema.tables
     WHERE table_schema = database() AND table_comment = 'snbkit graph'
   ) marked

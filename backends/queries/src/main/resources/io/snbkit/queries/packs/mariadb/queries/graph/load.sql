@@ -240,4 +240,4 @@ ANALYZE TABLE snb_place, snb_organisation, snb_tag_class, snb_tag, snb_person, s
   snb_likes, snb_membership, snb_interest, snb_study, snb_job, snb_forum_tag, snb_message_tag;
 
 -- This comes last, so a load that broke off never looks complete.
-UPDATE snb_format SET fingerprint = :fingerprint;
+UPDATE snbkit_format SET fingerprint = :fingerprint;

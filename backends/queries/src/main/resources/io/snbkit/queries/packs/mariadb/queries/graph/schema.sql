@@ -2,17 +2,21 @@
 -- without padding. Rows that come after the load have "added" by default, which is how a reset
 -- finds them. The comment marks the tables that graph/drop may remove.
 
+-- A project with its own queries uses this loader without the pack's session.sql.
+SET sql_mode = 'STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION', sql_safe_updates = OFF, max_recursive_iterations = 4294967295,
+  group_concat_max_len = 1073741824;
+
 -- MariaDB cannot roll back a CREATE, so a name that is taken stops the load before the first one.
 SET @fault = (
   SELECT concat('the database has a table ', min(table_name), ' that snbkit did not make, so rename it or use another database')
   FROM information_schema.tables
   WHERE table_schema = database() AND table_comment <> 'snbkit graph' AND table_name IN (
-    'snb_format', 'snb_place', 'snb_organisation', 'snb_tag_class', 'snb_tag', 'snb_person', 'snb_forum', 'snb_message',
+    'snbkit_format', 'snb_place', 'snb_organisation', 'snb_tag_class', 'snb_tag', 'snb_person', 'snb_forum', 'snb_message',
     'snb_knows', 'snb_likes', 'snb_membership', 'snb_interest', 'snb_study', 'snb_job', 'snb_forum_tag',
     'snb_message_tag'));
 EXECUTE IMMEDIATE if(@fault IS NULL, 'DO 0', 'SIGNAL SQLSTATE ''45000'' SET MESSAGE_TEXT = @fault');
 
-CREATE TABLE snb_format (version INT NOT NULL PRIMARY KEY, fingerprint TEXT)
+CREATE TABLE snbkit_format (version INT NOT NULL PRIMARY KEY, fingerprint TEXT)
 ENGINE = InnoDB COLLATE utf8mb4_nopad_bin COMMENT 'snbkit graph'
 SELECT 1 AS version, '' AS fingerprint;
 
