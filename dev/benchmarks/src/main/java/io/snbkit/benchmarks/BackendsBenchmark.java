@@ -33,7 +33,9 @@ public final class BackendsBenchmark {
   private static final int TURNS = 4;
   private static final int WARMUP = Integer.getInteger("warmup", 1000);
   private static final int OPERATIONS = Integer.getInteger("operations", 5000);
-  private static final int READERS = 2;
+  // A Db class whose threads share one connection takes only one call at a time.
+  private static final boolean SERIAL = Boolean.getBoolean("serial");
+  private static final int READERS = SERIAL ? 1 : 2;
 
   private static final int STRIDE = WARMUP + OPERATIONS;
 
@@ -114,7 +116,16 @@ public final class BackendsBenchmark {
     public <R> R execute(Operation<R> operation) {
       return operation instanceof Update update && !sent.add(update)
           ? (R) Done.INSTANCE
-          : backend.execute(operation);
+          : send(operation);
+    }
+
+    private <R> R send(Operation<R> operation) {
+      if (!SERIAL) {
+        return backend.execute(operation);
+      }
+      synchronized (this) {
+        return backend.execute(operation);
+      }
     }
 
     @Override

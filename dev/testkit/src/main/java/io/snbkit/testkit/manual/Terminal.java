@@ -27,6 +27,7 @@ public final class Terminal implements AutoCloseable {
       Pattern.compile("\\./snbkit serve |python3? .*_server\\.py");
   private static final Pattern EXIT_CODE = Pattern.compile(" +# exits with ([0-9])( if )?.*");
   private static final String POSTGRES_URL = "jdbc:postgresql://127.0.0.1:5432/snb?user=me";
+  private static final String MARIADB_URL = "jdbc:mariadb://127.0.0.1:3306/snb?user=me";
   private static final String POSTGRES_START = "'postgres -D /srv/snb'";
   private static final String SAMPLE_ANSWERS =
       "tools/audit/src/main/resources/io/snbkit/audit/sample-answers.csv";
@@ -37,6 +38,7 @@ public final class Terminal implements AutoCloseable {
   private String variables = "";
   private Command server;
   private LocalDatabase postgres;
+  private LocalDatabase mariaDb;
   private boolean handedOver;
 
   /** Every page but the README counts on the sample and the answers that the README makes. */
@@ -118,6 +120,10 @@ public final class Terminal implements AutoCloseable {
       postgres = postgres == null ? LocalDatabase.postgres() : postgres;
       return command.replace(POSTGRES_URL, postgres.url());
     }
+    if (command.contains(MARIADB_URL)) {
+      mariaDb = mariaDb == null ? LocalDatabase.mariaDb() : mariaDb;
+      return command.replace(MARIADB_URL, mariaDb.url());
+    }
     if (command.contains(POSTGRES_START)) {
       stopServer();
       script("postgres", "exec " + postgres.handOver());
@@ -168,6 +174,9 @@ public final class Terminal implements AutoCloseable {
     stopServer();
     if (postgres != null) {
       postgres.close();
+    }
+    if (mariaDb != null) {
+      mariaDb.close();
     }
   }
 }
