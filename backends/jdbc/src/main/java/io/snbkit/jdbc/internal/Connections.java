@@ -147,7 +147,10 @@ final class Connections implements AutoCloseable {
       try (Connection first = logins.getConnection()) {
         pool =
             new FailFastPool(
-                logins, dialect, size.isPresent() ? size.getAsInt() : poolSizeFor(first));
+                logins,
+                dialect,
+                size.isPresent() ? size.getAsInt() : poolSizeFor(first),
+                first.isReadOnly());
       }
     } catch (SQLException e) {
       if (dialect.classify(e) != Dialect.Fault.SERVER_FULL) {

@@ -22,12 +22,14 @@ final class FailFastPool implements AutoCloseable {
   private final Dialect dialect;
   private final HikariDataSource pool;
 
-  FailFastPool(LoginDataSource logins, Dialect dialect, int size) {
+  FailFastPool(LoginDataSource logins, Dialect dialect, int size, boolean readOnly) {
     this.logins = logins;
     this.dialect = dialect;
     HikariConfig config = new HikariConfig();
     config.setDataSource(logins);
     config.setInitializationFailTimeout(-1);
+    // HikariCP sets this on each connection, and an engine that has opened a file cannot change it.
+    config.setReadOnly(readOnly);
     config.setMinimumIdle(0);
     config.setMaximumPoolSize(size);
     config.setConnectionTimeout(CHECK_INTERVAL.toMillis());

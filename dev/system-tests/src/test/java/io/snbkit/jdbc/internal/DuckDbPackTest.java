@@ -12,6 +12,7 @@ import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.operation.PersonFriends;
 import io.snbkit.testkit.Command;
 import io.snbkit.testkit.Story;
 import java.io.IOException;
@@ -140,6 +141,7 @@ class DuckDbPackTest extends SqlPackContract {
   void anUpdateToAReadOnlyFileIsNotInDoubt() {
     load(emptyDatabase(), Story.write(folder.resolve("data")).folder());
     try (Backend backend = Backends.open(emptyDatabase() + ";access_mode=read_only")) {
+      assertThat(backend.execute(new PersonFriends(1))).hasSize(1);
       assertThatThrownBy(() -> backend.execute(Story.UPDATES.get(0)))
           .isInstanceOf(UnavailableException.class)
           .hasMessageContaining("nothing was written");

@@ -52,10 +52,12 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -113,6 +115,7 @@ abstract class SqlPackContract {
   }
 
   @ParameterizedTest
+  @Timeout(value = 15, unit = TimeUnit.MINUTES)
   @ValueSource(strings = {"tiny", "sf0.1"})
   void ldbcsFilePassesAndAResetRestoresTheCountsOfTheFiles(String name) throws IOException {
     Path data = TestPaths.inTestDataOfLongTest(name);
