@@ -101,7 +101,7 @@ final class LoginDataSource implements DataSource {
     }
     for (Statement statement : plan.setUp()) {
       try {
-        Sql.run(connection, statement.text());
+        Sql.run(connection, statement.withoutHeader());
       } catch (SQLException e) {
         throw Connections.isLost(e)
             ? e

@@ -9,9 +9,9 @@ public enum Language {
   SQL(
       "sql",
       "(?:(?<![\\w:\\\\]):|(?<![\\w$])\\$)(?<name>[A-Za-z_]\\w*(?:\\.[A-Za-z]\\w*)?)",
-      "//|(?<=')\\\\(?='(?:[\\s,;)]|$))"),
+      "//|\"\"|\\\\\\\\|(?<=')\\\\(?='(?:[\\s,;)]|$))"),
   /** A colon starts a label, and two hyphens are an edge. */
-  CYPHER("cypher|cql|gql", "\\$(?<name>[A-Za-z_]\\w*)", "--");
+  CYPHER("cypher|cql|gql", "\\$(?<name>[A-Za-z_]\\w*)", "--|\"\"|\\\\[\\\\'\"]");
 
   private final String extensions;
   private final String parameter;
@@ -33,7 +33,9 @@ public enum Language {
     return parameter;
   }
 
-  /** Returns a regular expression for what Jdbi would take for a comment or an escape, wrongly. */
+  /**
+   * Returns a regular expression for what Jdbi would misread as a comment, a quote or an escape.
+   */
   String plainText() {
     return plainText;
   }

@@ -18,11 +18,17 @@ import java.util.regex.Pattern;
  * @param file the file's name, for messages
  * @param line where the statement starts
  * @param text the statement as it was written, with its comments and without its semicolon
- * @param positional the same with a question mark for each placeholder
+ * @param withoutHeader the same without its leading line comments, which no database needs
+ * @param positional that with a question mark for each placeholder
  * @param placeholders the parameters' names as they were written, once for each use
  */
 public record Statement(
-    String file, int line, String text, String positional, List<String> placeholders) {
+    String file,
+    int line,
+    String text,
+    String withoutHeader,
+    String positional,
+    List<String> placeholders) {
   /** Pairs one value for each placeholder with its name. */
   public Map<String, Object> named(List<Object> values) {
     Map<String, Object> named = new LinkedHashMap<>();

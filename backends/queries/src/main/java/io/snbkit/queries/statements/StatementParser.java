@@ -20,7 +20,12 @@ public final class StatementParser {
   private static final String ESCAPED_COLON = "\\:";
   // A function's body between dollar signs is one token, so that its semicolons end nothing.
   private static final String OTHER_TOKENS =
-      "|(?<=\\s)(?<quote>\\$\\w*\\$)(?s:.*?)\\k<quote>|;|\\\\:|[A-Za-z]+";
+      "|(?<=\\s)(?<quote>\\$\\w*\\$)(?s:.*?)\\k<quote>|;|\\\\:|\\w+";
+
+  // Some engines take a line comment that starts with a plus sign for a hint.
+  private static final Pattern HEADER =
+      Pattern.compile("\\A(?:(?:--|//)(?!\\+)[^\\r\\n]*+\\s*+)*+");
+  private static final Pattern MARIADB_COMMENT = Pattern.compile("(?m)^(\\h*+)#[ #]");
 
   private record Token(int start, int end, String text, @Nullable String parameter) {}
 
@@ -32,7 +37,8 @@ public final class StatementParser {
     List<Token> pending = new ArrayList<>();
     int start = 0;
     for (Token token : tokens(text + "\n;", language)) {
-      if (token.text().equals(";")) {
+      boolean isLast = token.start() > text.length();
+      if (token.text().equals(";") && (isLast || !isInsideBody(pending, language))) {
         if (!pending.isEmpty()) {
           statements.add(statement(file, text, start, token.start(), pending));
         }
@@ -45,12 +51,19 @@ public final class StatementParser {
     return List.copyOf(statements);
   }
 
+  private static boolean isInsideBody(List<Token> tokens, Language language) {
+    return language == Language.SQL
+        && RoutineBodies.isOpen(tokens.stream().map(Token::text).toList());
+  }
+
   private static List<Token> tokens(String text, Language language) {
     List<Token> candidates = new ArrayList<>();
     StringBuilder marked = new StringBuilder();
     Pattern misleading = Pattern.compile(language.plainText() + "|[:?]");
     // The replacement keeps the length, so that positions in both texts agree.
     String harmless = misleading.matcher(text).replaceAll(one -> "_".repeat(one.group().length()));
+    harmless =
+        MARIADB_COMMENT.matcher(harmless).replaceAll(language == Language.SQL ? "$1--" : "$0");
     Matcher token = Pattern.compile(language.parameter() + OTHER_TOKENS).matcher(text);
     int copied = 0;
     while (token.find()) {
@@ -85,6 +98,16 @@ public final class StatementParser {
     }
     String rest = all.substring(copied, Math.min(to, all.length())).stripTrailing();
     int line = 1 + (int) all.substring(0, start).chars().filter(c -> c == '\n').count();
-    return new Statement(file, line, text + rest, positional + rest, List.copyOf(placeholders));
+    return new Statement(
+        file,
+        line,
+        text + rest,
+        withoutHeader(text + rest),
+        withoutHeader(positional + rest),
+        List.copyOf(placeholders));
+  }
+
+  private static String withoutHeader(String statement) {
+    return HEADER.matcher(statement).replaceFirst("");
   }
 }

@@ -31,6 +31,8 @@ class StatementParserTest {
           SELECT 'x' ESCAPE '\\', :a, 'y'     => SELECT 'x' ESCAPE '\\', ?, 'y'     => a
           SELECT 'it\\'s :no', 'a''b :no', :a => SELECT 'it\\'s :no', 'a''b :no', ? => a
           SELECT $$ a; :no $$, v$name, $1, :a => SELECT $$ a; :no $$, v$name, $1, ? => a
+          SELECT "", :a, "b"                  => SELECT "", ?, "b"                  => a
+          SELECT 'a\\\\', :a, 'b'             => SELECT 'a\\\\', ?, 'b'             => a
           SELECT '😀é', :a                    => SELECT '😀é', ?                    => a
           """)
   void onlyWhatIsOutsideLiteralsAndCommentsIsAParameter(
@@ -66,5 +68,46 @@ class StatementParserTest {
   @ValueSource(strings = {"", " \n", "-- it's :a;", "/* SELECT 1; */\n;"})
   void commentsAloneAreNoStatement(String text) {
     assertThat(StatementParser.parse("q", text, Language.SQL)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\"\"", "\"a\\\"b\"", "\"\\\"\"", "'a\\\\'", "'\\''", "'\\';'"})
+  void aCypherLiteralHidesNothingThatFollowsIt(String literal) {
+    String text = "RETURN %1$s, $a, %1$s, $b".formatted(literal);
+
+    assertThat(only(text, Language.CYPHER).placeholders()).containsExactly("a", "b");
+  }
+
+  @Test
+  void aLineThatStartsWithAHashIsAComment() {
+    assertThat(only("# it's :no;\nSELECT :a, 'b';\n# the end", Language.SQL).placeholders())
+        .containsExactly("a");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "CREATE TRIGGER t AFTER INSERT ON x BEGIN UPDATE y SET end_date = CASE a WHEN 1 THEN 2 END;"
+            + " END",
+        "create procedure p() begin if a then b; end if; case a when 1 then b; end case; end",
+        "CREATE FUNCTION f() AS $$ BEGIN a; END $$",
+        "CREATE TABLE t (begin int)",
+        "BEGIN"
+      })
+  void aSemicolonInTheBodyOfARoutineEndsNothing(String first) {
+    assertThat(StatementParser.parse("q", first + ";\nSELECT 1", Language.SQL))
+        .extracting(Statement::text)
+        .containsExactly(first, "SELECT 1");
+  }
+
+  @Test
+  void theHeaderIsLeftOutForADriverButNoHintIs() {
+    String text = "-- IS1\r\n--\r\n\r\n  -- :no\r\n/*+ hint */ SELECT -- why\n:a";
+    Statement statement = only(text, Language.SQL);
+
+    assertThat(statement.text()).isEqualTo(text);
+    assertThat(statement.positional()).isEqualTo("/*+ hint */ SELECT -- why\n?");
+    assertThat(only("-- a\n--+ hint\nB", Language.SQL).positional()).isEqualTo("--+ hint\nB");
+    assertThat(only("// IS1\nRETURN $a", Language.CYPHER).withoutHeader()).isEqualTo("RETURN $a");
   }
 }
