@@ -5,9 +5,9 @@ import io.snbkit.queries.engine.StoredGraph;
 import io.snbkit.queries.statements.Parameters;
 import io.snbkit.queries.statements.RowMapper;
 import io.snbkit.queries.statements.Statement;
+import io.snbkit.queries.statements.WrongRows;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
-import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.NotFoundException;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.Presence;
@@ -96,7 +96,7 @@ final class QueryBackend implements Backend {
       return Collections.unmodifiableList(rows);
     }
     if (rows.size() > 1) {
-      throw new InternalException(
+      throw WrongRows.failure(
           "%s returned %s rows, and %s has only one"
               .formatted(query.last().file(), rows.size(), read.type()));
     }

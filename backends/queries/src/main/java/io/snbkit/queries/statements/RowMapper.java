@@ -43,7 +43,7 @@ public final class RowMapper {
    */
   public Object map(List<?> row, Statement from) {
     if (row.size() != fields.size() && row.size() != spreadWidth) {
-      throw new InternalException(
+      throw WrongRows.failure(
           "%s returned %s columns; return these %s: %s"
               .formatted(
                   from.file(), row.size(), fields.size(), String.join(", ", schema.names())));
@@ -61,7 +61,7 @@ public final class RowMapper {
                 ? value(field, row.get(column))
                 : zipped(field.schema(), row.subList(column, column + width));
       } catch (ColumnValues.Misfit e) {
-        throw new InternalException(
+        throw WrongRows.failure(
             "%s returned %s in column %s (%s), which takes %s"
                 .formatted(from.file(), e.getMessage(), column + 1, field.name(), e.wanted()));
       }
@@ -70,7 +70,7 @@ public final class RowMapper {
     try {
       return schema.create(values);
     } catch (InvalidArgumentException e) {
-      throw new InternalException(from.file() + " returned a wrong row: " + e.getMessage(), e);
+      throw WrongRows.failure(from.file() + " returned a wrong row: " + e.getMessage());
     }
   }
 

@@ -9,10 +9,13 @@ import io.snbkit.dataset.identity.EarlierLoad;
 import io.snbkit.dataset.identity.PersonSearch;
 import io.snbkit.queries.Project;
 import io.snbkit.queries.engine.StoredGraph;
+import io.snbkit.queries.statements.WrongRows;
 import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.ConflictException;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnauthenticatedException;
+import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.spi.Failures;
 import java.util.List;
@@ -27,14 +30,20 @@ import java.util.stream.Stream;
 final class GraphSearch {
   private static final int SAMPLED_PERSONS = 10;
 
+  private enum Stage {
+    OPENING,
+    CONNECTING,
+    SEARCHING
+  }
+
   private final Project project;
   private final Supplier<Backend> open;
-  private final boolean mayBeStopped;
+  private final boolean runsQueryFiles;
 
-  GraphSearch(Project project, Supplier<Backend> open, boolean mayBeStopped) {
+  GraphSearch(Project project, Supplier<Backend> open, boolean runsQueryFiles) {
     this.project = project;
     this.open = open;
-    this.mayBeStopped = mayBeStopped;
+    this.runsQueryFiles = runsQueryFiles;
   }
 
   /** Returns the ids of a few persons, by which the data set can be found in a database. */
@@ -68,10 +77,13 @@ final class GraphSearch {
    */
   private boolean holdsAGraph(Dataset wanted) {
     Optional<LoadRecord> earlier = LoadRecord.in(project.folder());
+    Stage stage = Stage.OPENING;
     try (Backend backend = open.get()) {
+      stage = Stage.CONNECTING;
       if (!backend.info().dataset().isEmpty()) {
         return true;
       }
+      stage = Stage.SEARCHING;
       Stream<Long> known =
           Stream.concat(
               earlier.stream().flatMap(load -> load.persons().stream()),
@@ -81,8 +93,22 @@ final class GraphSearch {
       throw e;
     } catch (SnbException e) {
       Futures.requireNotInterrupted();
-      return earlier.isPresent()
-          && (e instanceof NotImplementedException || (mayBeStopped && Failures.isOutage(e)));
+      if (runsQueryFiles && hidesTheGraph(e, stage)) {
+        throw e;
+      }
+      // A loader of snbkit's own says more about a database that is down.
+      boolean isDown = project.loadCommand().isPresent() && Failures.isOutage(e);
+      return WrongRows.caused(e)
+          || (earlier.isPresent() && (e instanceof NotImplementedException || isDown));
     }
+  }
+
+  /** A mistake in a query file, and a database that another process holds, say nothing of it. */
+  private static boolean hidesTheGraph(SnbException failure, Stage stage) {
+    boolean refusesConnections =
+        stage == Stage.CONNECTING
+            && failure instanceof UnavailableException
+            && !Failures.isOutage(failure);
+    return stage == Stage.OPENING || refusesConnections || failure instanceof ConflictException;
   }
 }

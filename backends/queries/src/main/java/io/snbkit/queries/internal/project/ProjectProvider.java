@@ -129,13 +129,11 @@ public final class ProjectProvider
     Target target = Target.of(url, settings);
     Project project = target.project().withData(dataset);
     Optional<ShellCommand> command = project.loadCommand();
-    boolean offline =
-        command.isPresent() && target.provider().location(target.url()) == Location.SERVER;
     // A loader knows only its own schema, and the project's queries may be for another.
     boolean mayBeUnknownToLoader = command.isPresent() || project.queriesFolder().isPresent();
     if (mayBeUnknownToLoader
         && target.canLoad()
-        && new GraphSearch(project, target::open, offline)
+        && new GraphSearch(project, target::open, target.provider() instanceof QueryProvider)
             .keepsEarlierLoad(dataset, settings, progress)) {
       return List.of();
     }

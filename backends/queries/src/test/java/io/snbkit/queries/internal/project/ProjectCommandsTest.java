@@ -9,6 +9,7 @@ import io.snbkit.dataset.Layout;
 import io.snbkit.dataset.Progress;
 import io.snbkit.queries.Project;
 import io.snbkit.queries.ProjectFolder;
+import io.snbkit.sdk.ConflictException;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.testkit.Scenario;
 import java.nio.file.Path;
@@ -111,5 +112,38 @@ class ProjectCommandsTest {
 
     project.with(LoadRecord.FILE, "version=2\ndata=/data\n");
     assertThatThrownBy(this::reset).hasMessageContaining("is not of version 1");
+  }
+
+  @Test
+  void aMistakeInAQueryFileLetsNoLoadOverwriteAGraph() {
+    project.with("loaded", "").with("queries/IC1.sql", "A :persnId");
+
+    assertThatThrownBy(() -> load(Map.of())).hasMessageContaining("IC1.sql, line 1");
+    assertThat(project.lines("loaded")).isEmpty();
+  }
+
+  @Test
+  void aPersonWithWrongColumnsIsStillAGraph() {
+    project.with("loaded", "").with("engine.sh", PROGRAM.replace("\"a\", \"b\", ", ""));
+
+    assertThatThrownBy(() -> load(Map.of())).hasMessageContaining("--replace");
+    assertThat(project.lines("loaded")).isEmpty();
+  }
+
+  @Test
+  void aProgramThatCannotOpenItsFilesMayHaveAGraphOnlyAfterALoad() {
+    project.with("engine.sh", "echo 'in use' >&2; exit 1");
+    load(Map.of());
+
+    assertThatThrownBy(() -> load(Map.of())).hasMessageContaining("--replace");
+    assertThat(project.lines("loaded")).hasSize(1);
+  }
+
+  @Test
+  void aDatabaseThatIsLockedIsNotLoadedOver() {
+    keys("load=touch loaded\nconflicts=no table");
+
+    assertThatThrownBy(() -> load(Map.of())).isInstanceOf(ConflictException.class);
+    assertThat(project.path().resolve("loaded")).doesNotExist();
   }
 }
