@@ -86,12 +86,17 @@ record Conventions(
         .toList();
   }
 
-  /** Turns an error that the project calls a conflict into one. Silence is never a conflict. */
-  SnbException classify(SnbException failure) {
-    String message = String.valueOf(Failures.asReported(failure).getMessage());
-    return conflicts.isPresent()
-            && !Failures.isOutage(failure)
-            && conflicts.get().matcher(message).find()
+  /**
+   * Turns an error that the project calls a conflict into one. Only the database's own words count,
+   * and not its address, its silence or an answer that breaks the protocol.
+   */
+  SnbException classify(SnbException failure, String address) {
+    SnbException reported = Failures.asReported(failure);
+    String message = String.valueOf(reported.getMessage());
+    String said = message.replace(address + " answered: ", "").replace(address, "");
+    boolean isAnswer =
+        !Failures.isOutage(failure) && !(reported.getCause() instanceof SnbException);
+    return isAnswer && conflicts.filter(pattern -> pattern.matcher(said).find()).isPresent()
         ? new ConflictException(message, failure.getCause())
         : failure;
   }

@@ -78,7 +78,9 @@ final class ProjectKeys {
           "%s has the unknown key '%s'; start a comment with #, or use one of %s"
               .formatted(file, Display.cut(Secrets.BY_POSITION.hide(key)), String.join(", ", ALL)));
     }
-    if (!value.isBlank() && values.put(key, value.strip()) != null) {
+    // A tab and the unit separator are usual in lists, and Java counts both as white space.
+    String meant = key.equalsIgnoreCase(LIST_SEPARATOR) && value.isBlank() ? value : value.strip();
+    if (!meant.isEmpty() && values.put(key, meant) != null) {
       throw refusal(key, "it is given twice; remove one of them");
     }
   }

@@ -83,7 +83,13 @@ public abstract class QueryProvider
   @Override
   public final Backend open(String url, Map<String, String> settings) {
     QuerySource source = source(url);
-    return backend(connect(url, settings, source), source, settings);
+    Database database = connect(url, settings, source);
+    try {
+      return backend(database, source, settings);
+    } catch (RuntimeException e) {
+      database.close();
+      throw e;
+    }
   }
 
   private Backend backend(Database database, QuerySource source, Map<String, String> settings) {

@@ -123,7 +123,7 @@ final class StatementRunner {
     try {
       return session.run(statement, values, sent);
     } catch (SnbException e) {
-      throw statement.blame(conventions.classify(e));
+      throw statement.blame(conventions.classify(e, database.address()));
     }
   }
 
@@ -140,7 +140,7 @@ final class StatementRunner {
     try {
       return step.get();
     } catch (SnbException e) {
-      throw conventions.classify(e);
+      throw conventions.classify(e, database.address());
     }
   }
 }

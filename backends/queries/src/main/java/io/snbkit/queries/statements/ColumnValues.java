@@ -155,11 +155,13 @@ public final class ColumnValues {
     if (!(value instanceof String text)) {
       throw new Misfit(value, "a list");
     }
-    if (text.startsWith("[") && style.lists() != ValueStyle.Lists.TEXT) {
+    if (text.startsWith("[")) {
       if (JsonText.read(text).orElse(null) instanceof List<?> list) {
         return list;
       }
-      throw new Misfit(value, "a list as whole JSON");
+      if (style.lists() != ValueStyle.Lists.TEXT) {
+        throw new Misfit(value, "a list as whole JSON");
+      }
     }
     boolean numbers = kind == RecordField.ValueKind.LONG || kind == RecordField.ValueKind.INT;
     return Arrays.stream(text.split(Pattern.quote(style.separator())))

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -137,5 +138,15 @@ class RowMapperTest {
     assertThatThrownBy(() -> map(type, row.toArray()))
         .isInstanceOf(InternalException.class)
         .hasMessageContaining(message);
+  }
+
+  @Test
+  void aProjectThatBindsListsAsTextMayReturnThemAsJson() {
+    ValueStyle style = new ValueStyle(ValueStyle.Dates.MILLISECONDS, ValueStyle.Lists.TEXT, ";");
+
+    assertThat(ColumnValues.elements("[\"a\", \"b\"]", RecordField.ValueKind.TEXT, style))
+        .isEqualTo(List.of("a", "b"));
+    assertThat(ColumnValues.elements("[a];b", RecordField.ValueKind.TEXT, style))
+        .isEqualTo(List.of("[a]", "b"));
   }
 }

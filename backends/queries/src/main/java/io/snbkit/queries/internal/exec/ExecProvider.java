@@ -11,6 +11,8 @@ import java.util.Set;
 /** Opens {@code exec:COMMAND}. The program starts with the first call. */
 public final class ExecProvider extends QueryProvider {
   private static final String SCHEME = "exec";
+  // Python holds its output to a pipe back, so a print without a flush would never be answered.
+  private static final Map<String, String> UNBUFFERED = Map.of("PYTHONUNBUFFERED", "1");
 
   @Override
   public Set<String> schemes() {
@@ -30,6 +32,6 @@ public final class ExecProvider extends QueryProvider {
       throw new InvalidArgumentException(
           "exec: names no program; write it as exec:python3 engine.py");
     }
-    return new ExecDatabase(new ShellCommand(line, plan.folder(), Map.of()), plan);
+    return new ExecDatabase(new ShellCommand(line, plan.folder(), UNBUFFERED), plan);
   }
 }

@@ -37,6 +37,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs projects on a shell script that logs each request, and answers as its query says. */
 @EnabledOnOs({OS.LINUX, OS.MAC})
@@ -232,5 +234,38 @@ class ExecTest extends ClosingTest {
 
     assertThat(with("IS4.sql", "A").info().instance()).isEqualTo(first);
     assertThat(with("IS4.sql", "B").info().instance()).isNotEqualTo(first);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"FAIL", "CHATTER"})
+  void neitherTheAddressNorStrayOutputMakesAConflict(String statement) {
+    keys("conflicts=engine|hello");
+
+    assertThatThrownBy(() -> with("IU4.sql", statement).execute(FORUM))
+        .isInstanceOf(OutcomeUnknownException.class);
+    assertThat(steps()).hasSize(1);
+  }
+
+  @Test
+  void aPatternForConflictsMayStartWhereTheErrorDoes() {
+    keys("conflicts=^locked$");
+    with("IU4.sql", "BUSY").execute(FORUM);
+
+    assertThat(steps()).hasSize(2);
+  }
+
+  @Test
+  void aSeparatorMayBeAControlCharacter() {
+    keys("lists=text\nlistSeparator=\\t");
+    with("IU4.sql", "-- The header stays.\nA :tagIds").execute(FORUM);
+
+    assertThat(steps()).containsExactly("-- The header stays.\nA :tagIds {tagIds=7\t8}");
+  }
+
+  @Test
+  void pythonIsToldNotToHoldItsAnswersBack() {
+    project.with("engine.sh", "read -r line; echo \"{\\\"name\\\": \\\"$PYTHONUNBUFFERED\\\"}\"");
+
+    assertThat(with("IS4.sql", "A").info().name()).startsWith("1,");
   }
 }
