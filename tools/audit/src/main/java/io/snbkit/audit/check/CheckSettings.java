@@ -3,6 +3,7 @@ package io.snbkit.audit.check;
 import io.snbkit.acid.AcidSuite;
 import io.snbkit.acid.Model;
 import io.snbkit.audit.reference.ReferenceRoute;
+import io.snbkit.driver.formats.mix.ScaleFactor;
 import io.snbkit.sdk.transaction.Isolation;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -40,6 +41,9 @@ public final class CheckSettings {
 
   /** The benchmark tries this schedule first, and runs unthrottled if it falls behind. */
   public OptionalDouble timeCompressionRatio = OptionalDouble.empty();
+
+  /** The benchmark has the mix of this scale factor, or else of the data set's nearest. */
+  public Optional<ScaleFactor> scaleFactor = Optional.empty();
 
   public OwnLoads ownLoads = OwnLoads.inStateFolder();
 

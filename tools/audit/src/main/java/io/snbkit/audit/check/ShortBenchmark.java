@@ -80,12 +80,17 @@ record ShortBenchmark(CheckRun run) {
       Backend backend, Set<OperationType> left, OptionalDouble ratio, Path drafts) {
     Dataset dataset = run.data.dataset();
     Progress progress = run.console.progress();
-    // The step "load" has compared the data, and a wrong answer is no reason not to measure.
-    Workload workload = Workload.of(dataset).without(left).withoutDatasetCheck();
     RunSettings settings = new RunSettings();
+    settings.scaleFactor = run.settings.scaleFactor;
     settings.enabled =
         settings.enabled.stream().filter(not(left::contains)).collect(Collectors.toSet());
     Mix mix = Mix.of(dataset, settings);
+    // The step "load" has compared the data, and a wrong answer is no reason not to measure.
+    Workload workload =
+        Workload.of(dataset)
+            .scaleFactor(mix.scaleFactor().label)
+            .without(left)
+            .withoutDatasetCheck();
     long room = operationsUntilTheUpdatesEnd(mix);
     try (PhasePlanner planner = new PhasePlanner(mix, Progress.NONE)) {
       long count = Math.max(1, Math.min(FIRST_PILOT, room / 4));

@@ -7,6 +7,7 @@ import io.snbkit.audit.check.CheckSettings;
 import io.snbkit.audit.check.CheckTarget;
 import io.snbkit.audit.check.OwnLoads;
 import io.snbkit.audit.reference.ReferenceRoute;
+import io.snbkit.driver.formats.mix.ScaleFactor;
 import io.snbkit.files.ScratchFolder;
 import io.snbkit.report.SystemDescription;
 import io.snbkit.sdk.Semantics;
@@ -21,7 +22,7 @@ import java.util.OptionalDouble;
 public final class Demo {
   private static final int HISTORY_LENGTH = 300;
 
-  /** This ratio gives about 700 operations a second on the sample. */
+  /** This ratio gives about 700 operations a second on the sample, in the mix of SF1. */
   private static final double RATIO = 0.000012;
 
   private Demo() {}
@@ -37,6 +38,7 @@ public final class Demo {
       settings.routes = List.of(ReferenceRoute.HTTP, ReferenceRoute.GRPC);
       settings.acid = AcidSuite.DEFAULT.transactions(HISTORY_LENGTH);
       settings.timeCompressionRatio = OptionalDouble.of(RATIO);
+      settings.scaleFactor = Optional.of(ScaleFactor.SF1);
       settings.ownLoads = new OwnLoads(scratch.path.resolve("state"));
       settings.targetName = Optional.of("the demo's server");
       settings.system =
