@@ -130,7 +130,7 @@ class CommandLineTest {
           query --target embedded:DATA IS1 77               | NAME=VALUE
           query --target embedded:DATA IC1 personId=1       | IC1 needs firstName
           query --target embedded:DATA IC99                 | IC1 to IC14
-          query --target localhost:10000 IS1 personId=1     | embedded: grpc: grpcs: http: https: jdbc:mariadb:
+          query --target localhost:10000 IS1 personId=1     | embedded: exec: grpc: grpcs: http: https: jdbc: jdbc:duckdb: jdbc:mariadb:
           query --target embedded: IS1 personId=1           | names no folder
           query --target ldbc:DATA/x.properties IS1 personId=1 | x.properties does not exist
           validate --data DATA --params DATA/v.csv          | v.csv does not exist
