@@ -31,18 +31,18 @@ import org.jspecify.annotations.Nullable;
 final class JsonSurface {
   /** Each record of a command's own fields, by its name below {@code io.snbkit}. */
   private static final Map<String, String> COMMANDS =
-      Map.of(
-          "results.json.AcidJson", "acid",
-          "workload.report.BenchJson", "bench",
-          "results.json.CalibrationJson", "calibrate",
-          "audit.doctor.Diagnosis$Json", "doctor",
-          "results.json.ChecksJson", "check,demo",
-          "results.json.DriverJson", "driver",
-          "results.json.DurabilityJson", "durability",
-          "results.json.LoadJson", "load",
-          "report.ReportJson", "report",
-          "audit.tuning.RatioSearch$Json", "tune",
-          "results.json.ValidationJson", "validate,compare");
+      Map.ofEntries(
+          Map.entry("results.json.AcidJson", "acid"),
+          Map.entry("workload.report.BenchJson", "bench"),
+          Map.entry("results.json.CalibrationJson", "calibrate"),
+          Map.entry("audit.doctor.Diagnosis$Json", "doctor"),
+          Map.entry("results.json.ChecksJson", "check,demo"),
+          Map.entry("results.json.DriverJson", "driver"),
+          Map.entry("results.json.DurabilityJson", "durability"),
+          Map.entry("results.json.LoadJson", "load"),
+          Map.entry("report.ReportJson", "report"),
+          Map.entry("audit.tuning.RatioSearch$Json", "tune"),
+          Map.entry("results.json.ValidationJson", "validate,compare"));
 
   private static final Map<Class<?>, String> VALUES =
       Map.of(
