@@ -3,6 +3,7 @@ package io.snbkit.api;
 import io.snbkit.audit.driver.Connector;
 import io.snbkit.protocol.remote.endpoint.Token;
 import io.snbkit.protocol.remote.endpoint.Transport;
+import io.snbkit.queries.Project;
 import io.snbkit.report.SystemDescription;
 import io.snbkit.sdk.BackendProvider;
 import io.snbkit.sdk.ErrorCode;
@@ -44,6 +45,8 @@ final class KeySurface {
         "URL scheme",
         ServiceLoader.load(BackendProvider.class).stream()
             .flatMap(provider -> provider.get().schemes().stream()));
+    names.add(Project.FILE + " key", Project.keyNames().stream());
+    names.add("variable", Stream.of(Project.DATA_VARIABLE));
     names.add("error code", Stream.of(ErrorCode.values()).map(EnumNames::id));
     names.add(
         SystemDescription.FILE + " key",
