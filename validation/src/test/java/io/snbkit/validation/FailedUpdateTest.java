@@ -13,6 +13,7 @@ import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.operation.AddPost;
 import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.operation.PersonProfile;
 import io.snbkit.validation.report.ValidationReport;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -104,5 +105,25 @@ class FailedUpdateTest {
         .contains(
             posts + " lines of IU6 with the same error: ",
             "follows from an earlier failed update: the IU6 on line");
+  }
+
+  @Test
+  void aColumnOfTheWrongTypeIsOneErrorWhateverItHolds() {
+    Backend misfit =
+        changing(
+            sample.engine(),
+            OperationType.IS1,
+            row -> {
+              String name = ((PersonProfile.Row) row).firstName();
+              throw new InternalException(
+                  "IS1.sql returned \"%s\" in column 3 (birthday), which takes a date"
+                      .formatted(name));
+            });
+    ValidationResult result = sample.validate(misfit, DEFAULT);
+    StringWriter text = new StringWriter();
+    new ValidationReport(result).print(new PrintWriter(text));
+    assertThat(text.toString())
+        .containsOnlyOnce(": IS1 personId=")
+        .contains(result.mismatches().size() + " lines of IS1 with the same error: ");
   }
 }
