@@ -10,6 +10,7 @@ import io.snbkit.cli.options.AccessOptions;
 import io.snbkit.cli.output.Outputs;
 import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.Progress;
 import io.snbkit.results.CheckReport;
 import io.snbkit.results.TextTable;
 import io.snbkit.results.json.LoadJson;
@@ -77,7 +78,13 @@ final class LoadCommand extends Subcommand {
     Dataset dataset = Dataset.open(data);
     // Finding the provider diverts the output of a vendor's code.
     access.provider(target);
-    VerifiedLoad load = new VerifiedLoad(target, settings, dataset, progress());
+    try (Interruption interruption = new Interruption()) {
+      return run(settings, dataset, interruption.interruptible(progress()));
+    }
+  }
+
+  private int run(Map<String, String> settings, Dataset dataset, Progress progress) {
+    VerifiedLoad load = new VerifiedLoad(target, settings, dataset, progress);
     CheckReport report = verifyOnly ? load.verify() : load.load();
     if (!verifyOnly) {
       OwnLoads.inStateFolder().forget(new CheckTarget(target, settings));
@@ -91,8 +98,11 @@ final class LoadCommand extends Subcommand {
   }
 
   private void describe(SubjectRecorder subject, Map<String, String> settings, Dataset dataset) {
-    // An offline importer leaves a database that is loaded and not yet running.
-    subject.ifReadable(() -> subject.backend(access.provider(target).describe(target, settings)));
+    // After Ctrl-C there is no time to wait for a database, which may be what hangs.
+    if (!Thread.currentThread().isInterrupted()) {
+      // An offline importer leaves a database that is loaded and not yet running.
+      subject.ifReadable(() -> subject.backend(access.provider(target).describe(target, settings)));
+    }
     subject.target(target).dataset(dataset, progress());
   }
 

@@ -29,7 +29,10 @@ final class ResetCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    access.ability(target, Resettable.class, "reset").reset(target, access.settings());
+    // A signal must also end a project's reset command.
+    try (Interruption unused = new Interruption()) {
+      access.ability(target, Resettable.class, "reset").reset(target, access.settings());
+    }
     out().println(Secrets.url(target) + " is as it was after its load");
     return ExitCode.PASSED;
   }

@@ -17,17 +17,24 @@ import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.operation.AddForum;
 import io.snbkit.server.ServerOptions;
 import io.snbkit.server.SnbServer;
+import io.snbkit.testkit.Command;
 import io.snbkit.testkit.DeadPort;
+import io.snbkit.testkit.FakeBackends;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LoadCommandTest {
   private static final Generator GENERATOR = new Generator(40, 1, Layout.COMPOSITE, DateStyle.TEXT);
@@ -209,5 +216,57 @@ class LoadCommandTest {
   void verifyingExcludesTheFlagsOfALoad() {
     assertThat(verify("embedded:" + data, "--replace").expect(2).err())
         .contains("leave out --replace");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"load", "reset"})
+  void aSignalEndsAProjectsCommandToo(String name) throws Exception {
+    String command = "=echo running as $$; exec sleep 600";
+    Files.write(
+        folder.resolve("snbkit.properties"),
+        List.of("url=embedded:store", "load" + command, "reset" + command));
+    List<Object> more = name.equals("load") ? List.of("--replace", "--data", data) : List.of();
+    try (Command snbkit = inAProcess(name, "--target", folder, more)) {
+      long pid = Long.parseLong(snbkit.await(Pattern.compile("running as (\\d+)")).group(1));
+      ProcessHandle child = ProcessHandle.of(pid).orElseThrow();
+      try {
+        snbkit.terminate().expectExit(143);
+        assertThat(child.isAlive()).isFalse();
+      } finally {
+        child.destroy();
+      }
+    }
+  }
+
+  @Test
+  void aSignalDuringTheVerificationKeepsTheLoadsTime() throws Exception {
+    CompletableFuture<Void> asked = new CompletableFuture<>();
+    CompletableFuture<Void> released = new CompletableFuture<>();
+    Backend hanging =
+        FakeBackends.answering(
+            read -> {
+              asked.complete(null);
+              released.join();
+              return FakeBackends.canned().execute(read);
+            });
+    Path json = folder.resolve("load.json");
+    try (SnbServer server = SnbServer.start(hanging, ServerOptions.FREE_PORTS)) {
+      Files.write(
+          folder.resolve("snbkit.properties"), List.of("url=" + server.httpUrl(), "load=true"));
+      try (Command snbkit =
+          inAProcess("load", "--replace", "--data", data, "--target", folder, "--json", json)) {
+        asked.get(2, TimeUnit.MINUTES);
+        assertThat(snbkit.terminate().expectExit(143)).contains("INCONCLUSIVE: the load has");
+      } finally {
+        released.complete(null);
+      }
+    }
+    assertThat(JsonFiles.parse(json).get("steps")).hasSize(1);
+  }
+
+  private Command inAProcess(Object... words) throws IOException {
+    List<Object> java =
+        Command.shortJava("-cp", System.getProperty("java.class.path"), Main.class.getName());
+    return Command.start(folder, Stream.concat(Stream.of(java), Stream.of(words)).toArray());
   }
 }

@@ -3,6 +3,7 @@ package io.snbkit.dataset.verification;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.graph.GraphTable;
 import io.snbkit.dataset.verification.LoadFindings.Difference;
+import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.concurrent.Deadline;
@@ -41,6 +42,7 @@ final class Evidence {
   private final Map<GraphTable, Set<String>> sources = new HashMap<>();
   private final Map<String, String> failures = new LinkedHashMap<>();
   private final Set<String> answering = new HashSet<>();
+  private final Set<String> erring = new HashSet<>();
 
   Evidence(Progress progress) {
     this.progress = progress;
@@ -83,6 +85,9 @@ final class Evidence {
           e instanceof NotImplementedException
               ? "not implemented"
               : Display.cut(String.valueOf(e.getMessage())));
+      if (e instanceof InternalException) {
+        erring.add(source);
+      }
       return Outcome.UNDECIDED;
     }
     answering.add(source);
@@ -135,6 +140,12 @@ final class Evidence {
     Map<String, String> own = new LinkedHashMap<>(failures);
     own.keySet().retainAll(sources.getOrDefault(table, Set.of()));
     return own;
+  }
+
+  /** A missing edge often shows as a NULL, and so as an error for just the rows that lack it. */
+  boolean failsOnSomeRows(GraphTable table) {
+    return sources.getOrDefault(table, Set.of()).stream()
+        .anyMatch(source -> erring.contains(source) && answering.contains(source));
   }
 
   /** Lists the sources that failed only on some samples, which may be the wrongly loaded ones. */

@@ -61,6 +61,17 @@ public final class LoadCheck {
     }
   }
 
+  /**
+   * Asks a backend for its name, with the time limit of every other call.
+   *
+   * @throws SnbException if it does not answer
+   */
+  public static void requireAnswer(Backend backend) {
+    try (TimeLimitedBackend limited = new TimeLimitedBackend(backend, CALL_LIMIT)) {
+      limited.info();
+    }
+  }
+
   /** A loader may keep a repeated row or merge it, and neither is a fault. */
   private void compareSize(GraphTable table) {
     Long counted = counts.get(table.name());
@@ -132,6 +143,7 @@ public final class LoadCheck {
         Optional.ofNullable(counts.get(table.name())),
         rightSize.contains(table),
         evidence.agreedRows(table),
+        evidence.failsOnSomeRows(table),
         evidence.obstacles(table));
   }
 

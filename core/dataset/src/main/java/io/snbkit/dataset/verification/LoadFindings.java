@@ -33,6 +33,8 @@ public record LoadFindings(
    * @param counted the number in the database, if it can count them
    * @param sizeAgrees whether that is the files' number, with or without their repeated rows
    * @param sampled how many of the files' rows were found in the database, with their values
+   * @param failsOnSomeRows whether a read or probe of it answers for some rows, and has an error
+   *     for others
    * @param obstacles why each read or probe that could have shown the table failed
    */
   public record Table(
@@ -41,6 +43,7 @@ public record LoadFindings(
       Optional<Long> counted,
       boolean sizeAgrees,
       long sampled,
+      boolean failsOnSomeRows,
       Map<String, String> obstacles) {
     /** Tells whether anything speaks for the table. An empty one has no row that could be lost. */
     public boolean isCompared() {

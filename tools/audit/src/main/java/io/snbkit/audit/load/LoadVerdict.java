@@ -91,6 +91,9 @@ record LoadVerdict(LoadFindings findings, boolean justLoaded) {
     if (!own.isEmpty()) {
       return own.stream().anyMatch(Difference::certain) ? Status.DIFFERS : Status.SUSPECT;
     }
+    if (table.failsOnSomeRows() && !table.sizeAgrees()) {
+      return Status.SUSPECT;
+    }
     return table.isCompared() ? Status.AGREES : Status.UNVERIFIED;
   }
 

@@ -6,12 +6,14 @@ import io.snbkit.dataset.GraphCounter;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.verification.LoadCheck;
 import io.snbkit.dataset.verification.LoadFindings;
+import io.snbkit.queries.Project;
 import io.snbkit.results.CheckReport;
 import io.snbkit.results.json.LoadJson;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendProvider;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.Verdict;
+import io.snbkit.sdk.concurrent.Deadline;
 import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.providers.Providers;
 import io.snbkit.sdk.secrets.Secrets;
@@ -30,11 +32,18 @@ import java.util.stream.Stream;
  */
 public record VerifiedLoad(
     String url, Map<String, String> settings, Dataset dataset, Progress progress) {
+  private static final Duration TIME_TO_RESTART = Duration.ofSeconds(30);
+  private static final Duration POLL = Duration.ofMillis(250);
+
   /**
    * Loads and verifies. The report's duration is that of the load alone. An earlier load that
    * {@link BulkLoader#IF_EMPTY} keeps is not verified, so that a restart stays quick.
    */
   public CheckReport load() {
+    boolean mayRestart =
+        Project.at(url).flatMap(Project::loadCommand).isPresent()
+            && Providers.of(url, settings).location(url) == BackendProvider.Location.SERVER
+            && answers();
     List<BulkLoader.Step> steps =
         Providers.ability(url, settings, BulkLoader.class, "load")
             .load(url, settings, dataset, progress);
@@ -44,13 +53,35 @@ public record VerifiedLoad(
           .withTexts(
               "an earlier load", Secrets.url(url) + " is loaded already, and stays as it is");
     }
-    return afterLoad(steps);
+    return afterLoad(steps, mayRestart);
   }
 
-  private CheckReport afterLoad(List<BulkLoader.Step> steps) {
+  private boolean answers() {
+    try (Backend backend = Providers.of(url, settings).open(url, settings)) {
+      LoadCheck.requireAnswer(backend);
+      return true;
+    } catch (SnbException e) {
+      Futures.requireNotInterrupted();
+      return false;
+    }
+  }
+
+  /** A load command often restarts its server, and ends before that listens again. */
+  private void awaitRestart() {
+    long limit = TIME_TO_RESTART.toSeconds();
+    for (Deadline end = Deadline.after(TIME_TO_RESTART); !answers() && !end.hasPassed(); ) {
+      progress.update("Waiting for the server, seconds", limit - end.left().toSeconds(), limit);
+      Futures.sleep(POLL);
+    }
+  }
+
+  private CheckReport afterLoad(List<BulkLoader.Step> steps, boolean mayRestart) {
     long started = System.nanoTime();
     LoadFindings findings;
     try {
+      if (mayRestart) {
+        awaitRestart();
+      }
       findings = compare();
     } catch (SnbException e) {
       // An offline importer leaves a database that is loaded and not yet running.
@@ -73,7 +104,7 @@ public record VerifiedLoad(
 
   /** Verifies a load that the caller has just made in these steps, or without any another's. */
   public CheckReport verify(List<BulkLoader.Step> steps) {
-    return steps.isEmpty() ? verify() : afterLoad(steps);
+    return steps.isEmpty() ? verify() : afterLoad(steps, false);
   }
 
   /** Tells whether a load without a verdict merely went unverified, with no sign of a fault. */
@@ -104,7 +135,7 @@ public record VerifiedLoad(
     LoadCheck check = null;
     try (Backend backend = provider.open(url, settings)) {
       // A remote backend opens without its server, and the files need not be read for nothing.
-      backend.info();
+      LoadCheck.requireAnswer(backend);
       check = new LoadCheck(dataset, counts, progress);
       check.compareSample(backend);
     } catch (SnbException e) {

@@ -11,6 +11,7 @@ import io.snbkit.dataset.ScheduledUpdate;
 import io.snbkit.dataset.edgecases.EdgeCaseGraph;
 import io.snbkit.dataset.updates.UpdateFinder;
 import io.snbkit.dataset.verification.LoadFindings;
+import io.snbkit.files.TextFiles;
 import io.snbkit.results.CheckReport;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
@@ -25,6 +26,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -176,6 +178,40 @@ class LoadVerdictTest {
                 .summary())
         .startsWith("INCONCLUSIVE")
         .contains("the probe of IU6 failed on some samples: content is NULL");
+  }
+
+  @Test
+  void anErrorForSomeRowsIsASignOfAFaultUnlessTheTableIsCounted() {
+    AtomicInteger calls = new AtomicInteger();
+    Backend backend =
+        FakeBackends.answering(
+            read -> {
+              if (read.type() == OperationType.IS5 && calls.incrementAndGet() % 10 == 0) {
+                throw new InternalException("IS5.sql returned NULL in column 1");
+              }
+              return engine.execute(read);
+            });
+
+    assertThat(
+            VerifiedLoad.isMerelyUnverified(Sight.loaded(Sight.compare(backend, Map.of(), data))))
+        .isFalse();
+    assertThat(VerifiedLoad.isMerelyUnverified(Sight.loaded(Sight.compare(backend, counts, data))))
+        .isTrue();
+  }
+
+  @Test
+  void aServerThatItsLoadCommandRestartsIsAwaited() {
+    TextFiles.write(folder.resolve("pid"), Long.toString(ProcessHandle.current().pid()));
+    TextFiles.write(
+        folder.resolve("snbkit.properties"),
+        "url=mock:%s\nload=mv pid down; echo \"$SNBKIT_DATA\" > held; { sleep 1; mv down pid; } &"
+            .formatted(folder));
+
+    assertThat(
+            new VerifiedLoad(folder.toString(), Map.of(), Dataset.open(data), Progress.NONE)
+                .load()
+                .summary())
+        .startsWith("PASS");
   }
 
   @ParameterizedTest
