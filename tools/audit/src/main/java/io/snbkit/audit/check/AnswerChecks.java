@@ -200,12 +200,14 @@ final class AnswerChecks {
 
   /**
    * Prints the mismatches as they occur. The run gets no timeout, after which it would wait again
-   * on each line of that type: the watchdog ends the whole step instead.
+   * on each line of that type: the watchdog ends the whole step instead, and the later steps leave
+   * that read out.
    */
   private ValidationResult printing(Function<RunOptions, ValidationResult> judge) {
     MismatchPrinter printer =
         new MismatchPrinter(run.console.out()::println, run.console::narrate, false);
-    ValidationResult result = judge.apply(RunOptions.DEFAULT.listener(printer));
+    ValidationResult result =
+        judge.apply(RunOptions.DEFAULT.without(run.watchdog.hungReads()).listener(printer));
     printer.finish(result);
     return result;
   }

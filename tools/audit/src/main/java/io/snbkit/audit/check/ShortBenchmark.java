@@ -127,6 +127,7 @@ record ShortBenchmark(CheckRun run) {
   /** The updates build on each other, so they run all or not at all. */
   private Set<OperationType> leftOut() {
     Set<OperationType> left = run.missingOperations();
+    left.addAll(run.watchdog.hungReads());
     if (!Collections.disjoint(left, OperationType.Kind.UPDATE.types())) {
       left.addAll(OperationType.Kind.UPDATE.types());
     }

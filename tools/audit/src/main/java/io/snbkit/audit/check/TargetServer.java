@@ -64,7 +64,9 @@ final class TargetServer implements AutoCloseable {
 
   private volatile @Nullable ServerProcess process;
   private volatile boolean foundRunning;
-  private volatile boolean stopped;
+
+  // Until the server has been looked for, it is not this check's to end.
+  private volatile boolean stopped = true;
   private String lastRefusal = "";
   private boolean refusesConnections;
 

@@ -8,6 +8,8 @@ import io.snbkit.sdk.UpdateProbe;
 import io.snbkit.sdk.concurrent.Deadline;
 import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.operation.Update;
 import io.snbkit.sdk.spi.ForwardingBackend;
 import io.snbkit.sdk.text.Display;
 import java.time.Duration;
@@ -36,8 +38,10 @@ final class Watchdog {
     final Supplier<String> name;
     final Duration limit;
     final Deadline deadline;
+    final Optional<OperationType> read;
 
-    Call(Supplier<String> name, Duration limit) {
+    Call(Supplier<String> name, Duration limit, Optional<OperationType> read) {
+      this.read = read;
       this.name = name;
       this.limit = limit;
       deadline = Deadline.after(limit);
@@ -47,9 +51,15 @@ final class Watchdog {
   private final Duration timeout;
   private final Set<Call> calls = ConcurrentHashMap.newKeySet();
   private final Set<Backend> opened = ConcurrentHashMap.newKeySet();
+  private final Set<OperationType> hungReads = ConcurrentHashMap.newKeySet();
 
   Watchdog(Duration timeout) {
     this.timeout = timeout;
+  }
+
+  /** Returns the types of the reads that have cost a step its verdict. Later steps do without. */
+  Set<OperationType> hungReads() {
+    return Set.copyOf(hungReads);
   }
 
   /**
@@ -67,6 +77,7 @@ final class Watchdog {
       for (worker.join(POLL_MILLIS); worker.isAlive(); worker.join(POLL_MILLIS)) {
         for (Call call : calls) {
           if (call.deadline.hasPassed()) {
+            call.read.ifPresent(hungReads::add);
             giveUp(worker);
             throw new UnavailableException(
                 "%s did not end within %s s; if it is only slow, raise --timeout"
@@ -97,7 +108,10 @@ final class Watchdog {
   }
 
   <T> T call(Supplier<String> name, Duration limit, Supplier<T> work) {
-    Call call = new Call(name, limit);
+    return call(new Call(name, limit, Optional.empty()), work);
+  }
+
+  private <T> T call(Call call, Supplier<T> work) {
     calls.add(call);
     try {
       return work.get();
@@ -117,9 +131,10 @@ final class Watchdog {
 
       @Override
       public <R> R execute(Operation<R> operation) {
+        Optional<OperationType> read =
+            operation instanceof Update ? Optional.empty() : Optional.of(operation.type());
         return call(
-            () -> Display.cut(Display.operation(operation)),
-            timeout,
+            new Call(() -> Display.cut(Display.operation(operation)), timeout, read),
             () -> backend.execute(operation));
       }
 

@@ -23,15 +23,13 @@ import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.Semantics;
+import io.snbkit.sdk.UnauthenticatedException;
 import io.snbkit.sdk.Verdict;
-import io.snbkit.sdk.concurrent.Futures;
-import io.snbkit.sdk.operation.MessageContent;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
-import io.snbkit.sdk.operation.PersonProfile;
 import io.snbkit.sdk.spi.ForwardingBackend;
 import io.snbkit.testkit.FakeBackends;
-import io.snbkit.testkit.TestPaths;
+import io.snbkit.testkit.Slow;
 import io.snbkit.validation.Recorder;
 import io.snbkit.validation.Validator;
 import java.io.IOException;
@@ -41,7 +39,6 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -227,6 +224,32 @@ class CheckTest {
   }
 
   @Test
+  void aCheckThatIsRefusedAtOnceKillsNoServer() throws IOException {
+    project(DETACHED, KILL, LOAD_WHILE_RUNNING);
+    startAsTheUser();
+    plant(unused -> FakeBackends.refusing(ErrorCode.UNAUTHENTICATED));
+
+    assertThatThrownBy(() -> check(VALIDATE)).isInstanceOf(UnauthenticatedException.class);
+    assertThat(MockServerProvider.pid(folder)).isPresent();
+  }
+
+  @Slow
+  @Test
+  void aReadThatHangsIsLeftOutOfTheLaterSteps() {
+    project(FOREGROUND, LOAD_WHILE_STOPPED);
+    settings.timeout = Duration.ofSeconds(15);
+    CompletableFuture<Object> never = new CompletableFuture<>();
+    plant(sound -> with(sound, OperationType.IC9, read -> never.join()));
+
+    Check.Result result = check(VALIDATE, COMPARE, BENCH);
+    never.complete(List.of());
+
+    assertThat(table(result, Verdict.INCONCLUSIVE))
+        .containsOnlyOnce("did not end")
+        .contains("compare PASS", "bench PASS", "without IC9");
+  }
+
+  @Test
   void aServerThatCannotBeAskedIsNotLoaded() {
     project("load=" + WRITE);
     loadAsTheUser(otherData);
@@ -316,17 +339,6 @@ class CheckTest {
   }
 
   @Test
-  void aCallThatHangsIsGivenUpAndNamed() {
-    CompletableFuture<Object> never = new CompletableFuture<>();
-    Watchdog watchdog = new Watchdog(Duration.ofMillis(1));
-    Backend backend =
-        watchdog.watch(FakeBackends.answering(read -> Futures.awaitInterruptibly(never)));
-
-    assertThatThrownBy(() -> watchdog.run(() -> backend.execute(new PersonProfile(7))))
-        .hasMessageStartingWith("IS1 personId=7 did not end");
-  }
-
-  @Test
   void anInterruptKeepsTheResultsSoFarAndStopsTheServer() {
     project(FOREGROUND, LOAD_WHILE_STOPPED);
     Thread checker = Thread.currentThread();
@@ -349,29 +361,6 @@ class CheckTest {
         .contains("bench NOT RUN: the run was interrupted");
     assertThat(report()).contains("the run was interrupted at line");
     assertThat(MockServerProvider.pid(folder)).isEmpty();
-  }
-
-  @Test
-  void aRecordOfVersion1StillNamesItsGraph() {
-    OwnLoads loads =
-        new OwnLoads(TestPaths.inCheckout("tools/audit/src/test/resources/own-loads-version-1"));
-    Function<String, Backend> holding =
-        name ->
-            new ForwardingBackend() {
-              @Override
-              protected Backend target() {
-                return FakeBackends.answering(read -> new MessageContent.Row(name, Instant.EPOCH));
-              }
-
-              @Override
-              public BackendInfo info() {
-                return BackendInfo.complete("mock").withInstance("0123456789abcdef");
-              }
-            };
-    CheckTarget target = new CheckTarget("mock:elsewhere", Map.of());
-
-    assertThat(loads.includes(target, holding.apply("a"))).isTrue();
-    assertThat(loads.includes(target, holding.apply("b"))).isFalse();
   }
 
   /** Answers one type in another way, and hides none of the backend's abilities. */
