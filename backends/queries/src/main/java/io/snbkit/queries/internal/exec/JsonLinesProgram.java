@@ -27,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 /** A running program that answers each line of JSON with one. */
 final class JsonLinesProgram implements AutoCloseable {
   private static final Duration GRACE = Duration.ofSeconds(2);
+  // This is shorter than the time that a command has for its report after Ctrl-C.
+  private static final Duration GRACE_AT_EXIT = Duration.ofSeconds(5);
+
   // An engine may write a checkpoint when it closes.
   private static final Duration TIME_TO_END = Duration.ofSeconds(30);
 
@@ -37,6 +40,7 @@ final class JsonLinesProgram implements AutoCloseable {
   private final BufferedReader answers;
   private final LastLines errors;
   private final Thread errorReader;
+  private final Thread atExit = new Thread(() -> killIfBusyFor(GRACE_AT_EXIT));
   private volatile @Nullable Object pendingRequest;
 
   JsonLinesProgram(ShellCommand command, String address) {
@@ -52,6 +56,30 @@ final class JsonLinesProgram implements AutoCloseable {
     errors = new LastLines(secrets, line -> System.err.println(line));
     errorReader = Futures.daemons("snbkit-exec-errors").newThread(this::readErrors);
     errorReader.start();
+    changeHooks(() -> Runtime.getRuntime().addShutdownHook(atExit));
+  }
+
+  private static void changeHooks(Runnable change) {
+    try {
+      change.run();
+    } catch (IllegalStateException e) {
+      // The JVM is ending already.
+    }
+  }
+
+  /** A program that hangs would not see its input end, and would keep its files locked. */
+  void killIfBusyFor(Duration grace) {
+    Object request = pendingRequest;
+    if (request != null) {
+      ProcessTree.await(() -> !request.equals(pendingRequest), grace);
+      killIfBusyWith(request);
+    }
+  }
+
+  private void killIfBusyWith(Object request) {
+    if (request.equals(pendingRequest)) {
+      ProcessTree.kill(process);
+    }
   }
 
   private void readErrors() {
@@ -118,12 +146,7 @@ final class JsonLinesProgram implements AutoCloseable {
   /** The protocol cannot cancel a request, and a program that hangs would block all later ones. */
   private void killIfStillBusy(Object token) {
     CompletableFuture.delayedExecutor(GRACE.toMillis(), TimeUnit.MILLISECONDS)
-        .execute(
-            () -> {
-              if (token.equals(pendingRequest)) {
-                ProcessTree.kill(process);
-              }
-            });
+        .execute(() -> killIfBusyWith(token));
   }
 
   /** Ends the program's input, and kills a program that then goes on. */
@@ -139,5 +162,6 @@ final class JsonLinesProgram implements AutoCloseable {
     }
     ProcessTree.await(() -> !process.isAlive(), busy ? Duration.ZERO : TIME_TO_END);
     ProcessTree.kill(process);
+    changeHooks(() -> Runtime.getRuntime().removeShutdownHook(atExit));
   }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Layout;
 import io.snbkit.dataset.Progress;
+import io.snbkit.files.process.ShellCommand;
 import io.snbkit.queries.Project;
 import io.snbkit.queries.ProjectFolder;
 import io.snbkit.queries.internal.project.ProjectProvider;
@@ -24,10 +25,12 @@ import io.snbkit.sdk.operation.MessageCreator;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.PersonProfile;
 import io.snbkit.sdk.operation.ShortestPath;
+import io.snbkit.sdk.spi.Failures;
 import io.snbkit.testkit.ClosingTest;
 import io.snbkit.testkit.Patience;
 import io.snbkit.testkit.Scenario;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -267,5 +270,23 @@ class ExecTest extends ClosingTest {
     project.with("engine.sh", "read -r line; echo \"{\\\"name\\\": \\\"$PYTHONUNBUFFERED\\\"}\"");
 
     assertThat(with("IS4.sql", "A").info().name()).startsWith("1,");
+  }
+
+  @Test
+  void theEndOfSnbkitKillsAProgramOnlyIfItHangs() {
+    ShellCommand command = new ShellCommand("sh engine.sh", folder, Map.of());
+    try (JsonLinesProgram program = new JsonLinesProgram(command, "engine")) {
+      program.killIfBusyFor(Duration.ZERO);
+      program.ask(Map.of(), Failures.Sent.STATEMENT);
+      CompletableFuture<?> call =
+          CompletableFuture.supplyAsync(
+              () -> program.ask(Map.of("query", "HANG"), Failures.Sent.STATEMENT),
+              task -> new Thread(task).start());
+      Patience.eventually(() -> assertThat(steps()).hasSize(1));
+
+      program.killIfBusyFor(Duration.ZERO);
+
+      assertThatThrownBy(call::join).hasCauseInstanceOf(UnavailableException.class);
+    }
   }
 }
