@@ -90,6 +90,11 @@ final class JdbcValues {
     if (value instanceof Struct structure) {
       return plain(structure.getAttributes());
     }
+    // H2 returns a structure as a result of one row.
+    if (value instanceof ResultSet nested) {
+      List<List<?>> rows = rows(nested);
+      return rows.size() == 1 ? rows.get(0) : rows;
+    }
     if (value instanceof Object[] elements) {
       List<@Nullable Object> list = new ArrayList<>(elements.length);
       for (Object element : elements) {
