@@ -12,7 +12,9 @@ import java.util.Set;
 public final class ExecProvider extends QueryProvider {
   private static final String SCHEME = "exec";
   // Python holds its output to a pipe back, so a print without a flush would never be answered.
-  private static final Map<String, String> UNBUFFERED = Map.of("PYTHONUNBUFFERED", "1");
+  // It would also read the requests in the locale's encoding.
+  private static final Map<String, String> FOR_PYTHON =
+      Map.of("PYTHONUNBUFFERED", "1", "PYTHONIOENCODING", "utf-8");
 
   @Override
   public Set<String> schemes() {
@@ -32,6 +34,6 @@ public final class ExecProvider extends QueryProvider {
       throw new InvalidArgumentException(
           "exec: names no program; write it as exec:python3 engine.py");
     }
-    return new ExecDatabase(new ShellCommand(line, plan.folder(), UNBUFFERED), plan);
+    return new ExecDatabase(new ShellCommand(line, plan.folder(), FOR_PYTHON), plan);
   }
 }

@@ -266,10 +266,12 @@ class ExecTest extends ClosingTest {
   }
 
   @Test
-  void pythonIsToldNotToHoldItsAnswersBack() {
-    project.with("engine.sh", "read -r line; echo \"{\\\"name\\\": \\\"$PYTHONUNBUFFERED\\\"}\"");
+  void pythonIsToldToAnswerAtOnceAndInUtf8() {
+    project.with(
+        "engine.sh",
+        "read -r line; echo \"{\\\"name\\\": \\\"$PYTHONUNBUFFERED $PYTHONIOENCODING\\\"}\"");
 
-    assertThat(with("IS4.sql", "A").info().name()).startsWith("1,");
+    assertThat(with("IS4.sql", "A").info().name()).startsWith("1 utf-8,");
   }
 
   @Test
