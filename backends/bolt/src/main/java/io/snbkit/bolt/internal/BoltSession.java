@@ -63,8 +63,8 @@ final class BoltSession implements Session {
     try (Cancellation.Registration unused = Cancellation.current().onRequest(this::terminate)) {
       Result result =
           explicit == null
-              ? session.run(statement.text(), parameters, config)
-              : explicit.run(statement.text(), parameters);
+              ? session.run(statement.withoutHeader(), parameters, config)
+              : explicit.run(statement.withoutHeader(), parameters);
       // Fetching all the rows makes the statement finish.
       List<List<?>> rows = result.list(row -> row.values().stream().map(Value::asObject).toList());
       ResultSummary summary = result.consume();

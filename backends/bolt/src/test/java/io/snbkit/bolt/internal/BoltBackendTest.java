@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.snbkit.queries.QueryProvider;
 import io.snbkit.queries.engine.Database;
 import io.snbkit.queries.engine.SessionPlan;
+import io.snbkit.queries.statements.Language;
+import io.snbkit.queries.statements.Statement;
+import io.snbkit.queries.statements.StatementParser;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.ErrorCode;
@@ -15,6 +18,7 @@ import io.snbkit.sdk.OutcomeUnknownException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.operation.AddFriendship;
+import io.snbkit.sdk.spi.Failures;
 import io.snbkit.sdk.transaction.Isolation;
 import io.snbkit.sdk.transaction.Item;
 import io.snbkit.sdk.transaction.Transaction;
@@ -55,14 +59,20 @@ class BoltBackendTest {
                   : QueryType.READ_ONLY);
 
   private final List<String> calls = new ArrayList<>();
+  private final List<String> texts = new ArrayList<>();
   private List<Object> rows = List.of(List.of(1L));
   private Map<String, Neo4jException> failures = Map.of();
 
-  /** Begins on a driver that notes each call, and answers with the rows or the failures. */
-  private Transaction begin(Isolation isolation) {
+  /**
+   * Returns a database on a driver that notes each call, and answers with the rows or the failures.
+   */
+  private Database database() {
     Stubs.Answer runner =
         (method, arguments) -> {
           calls.add(method);
+          if (method.equals("run")) {
+            texts.add((String) arguments.get(0));
+          }
           if (failures.containsKey(method)) {
             throw failures.get(method);
           }
@@ -78,8 +88,10 @@ class BoltBackendTest {
                   : result;
             });
     Driver driver = Stubs.of(Driver.class, (method, arguments) -> session);
-    Database database =
-        new BoltDatabase(new BoltSessions("the stub", driver, SessionConfig.defaultConfig()));
+    return new BoltDatabase(new BoltSessions("the stub", driver, SessionConfig.defaultConfig()));
+  }
+
+  private Transaction begin(Isolation isolation) {
     QueryProvider provider =
         new QueryProvider() {
           @Override
@@ -89,7 +101,7 @@ class BoltBackendTest {
 
           @Override
           protected Database connect(String url, SessionPlan plan) {
-            return database;
+            return database();
           }
         };
     return provider
@@ -188,5 +200,14 @@ class BoltBackendTest {
           .hasMessageContaining("takes no settings")
           .hasMessageNotContaining("hunter2");
     }
+  }
+
+  @Test
+  void aFilesHeaderIsNotSent() {
+    Statement statement = StatementParser.parse("q", "// IS1\nRETURN 1", Language.CYPHER).get(0);
+
+    database().open().run(statement, List.of(), Failures.Sent.STATEMENT);
+
+    assertThat(texts).containsExactly("RETURN 1");
   }
 }
