@@ -104,6 +104,11 @@ interface Dialect {
   /** Begins a transaction, or none for {@link Isolation#NONE}, and returns the session's number. */
   long begin(Connection connection, Isolation isolation, boolean readOnly) throws SQLException;
 
+  /** Commits a transaction that began when autocommit was turned off. */
+  default void commit(Connection connection) throws SQLException {
+    connection.commit();
+  }
+
   /** Returns the statements that undo what {@link #begin} has set for the session. */
   default List<String> afterEnd(Isolation isolation) {
     return List.of();

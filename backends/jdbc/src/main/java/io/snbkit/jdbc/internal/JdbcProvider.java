@@ -51,6 +51,9 @@ public final class JdbcProvider extends QueryProvider {
     if (has(url, MariaDb.SCHEME)) {
       return new MariaDb();
     }
+    if (has(url, Sqlite.SCHEME)) {
+      return new Sqlite(url, settings);
+    }
     return has(url, DuckDb.SCHEME) ? new DuckDb(url, settings) : new StandardDialect(url, settings);
   }
 

@@ -110,7 +110,7 @@ final class JdbcSession implements Session {
     if (connection.getAutoCommit()) {
       Sql.run(connection, commit ? "COMMIT" : "ROLLBACK");
     } else if (commit) {
-      connection.commit();
+      dialect.commit(connection);
     } else {
       connection.rollback();
     }

@@ -97,8 +97,6 @@ class StandardDialect implements Dialect {
 
   @Override
   public Fault classify(SQLException failure) {
-    // SQLite gives no SQLSTATE, and says this while another connection writes.
-    boolean busy = String.valueOf(failure.getMessage()).startsWith("[SQLITE_BUSY");
-    return busy || "40001".equals(failure.getSQLState()) ? Fault.CONFLICT : Fault.OTHER;
+    return "40001".equals(failure.getSQLState()) ? Fault.CONFLICT : Fault.OTHER;
   }
 }

@@ -13,6 +13,7 @@ import io.snbkit.queries.Pack;
 import io.snbkit.queries.Project;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
+import io.snbkit.sdk.ConflictException;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.operation.AddFriendship;
@@ -24,6 +25,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -193,5 +197,34 @@ class SqliteProjectTest extends TransactionContract {
         .hasMessageContaining("classpath=")
         .hasMessageNotContaining("hunter2");
     assertThatThrownBy(() -> Backends.open("jdbc:sqlite:x")).hasMessageContaining("snbkit init");
+  }
+
+  /** The pragma makes a new transaction fail right after the commit, as another writer would. */
+  @Test
+  void aCommitThatHasWorkedIsNotFailedByTheDriversNextTransaction() {
+    load(false);
+    write(Project.FILE, "url=jdbc:sqlite:snb.db?transaction_mode=IMMEDIATE\ndates=text\n");
+    write("queries/IU8.sql", QUERIES.get("IU8.sql") + "PRAGMA query_only = 1");
+
+    open().execute(new AddFriendship(3, 1, Instant.EPOCH));
+
+    assertThat(friendsOf(1)).containsExactlyInAnyOrder(2L, 3L);
+  }
+
+  @Test
+  void aCommitThatAReaderBlocksIsAConflictAndWritesNothing() throws SQLException {
+    load(false);
+    write(Project.FILE, "url=jdbc:sqlite:snb.db?busy_timeout=1\ndates=text\nretries=1\n");
+    Backend backend = open();
+    AddFriendship friendship = new AddFriendship(3, 1, Instant.EPOCH);
+    try (Connection reader =
+        DriverManager.getConnection("jdbc:sqlite:" + Path.of(project(), "snb.db"))) {
+      Sql.run(reader, List.of("BEGIN", "SELECT count(*) FROM knows"));
+
+      assertThatThrownBy(() -> backend.execute(friendship)).isInstanceOf(ConflictException.class);
+    }
+    backend.execute(friendship);
+
+    assertThat(friendsOf(1)).containsExactlyInAnyOrder(2L, 3L);
   }
 }
