@@ -188,8 +188,8 @@ final class ValidationRun {
     } else {
       differingAfterUnapplied++;
       countInconclusive(operation);
-      if (!options.lines.isAll()) {
-        // Whoever asks for a line wants to see its rows, even where they prove nothing.
+      if (!options.lines.isAll() || pair.actual().failedWith(ErrorCode.INTERNAL)) {
+        // A chosen line's rows and a query's error help its author, even where they prove nothing.
         Mismatch.FailedUpdate cause =
             new Mismatch.FailedUpdate(
                 unappliedUpdate.line(), unappliedUpdate.operation().type(), false);

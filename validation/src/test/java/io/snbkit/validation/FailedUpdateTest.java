@@ -14,6 +14,7 @@ import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.operation.AddPost;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.PersonProfile;
+import io.snbkit.sdk.operation.Update;
 import io.snbkit.validation.report.ValidationReport;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -125,5 +126,24 @@ class FailedUpdateTest {
     assertThat(text.toString())
         .containsOnlyOnce(": IS1 personId=")
         .contains(result.mismatches().size() + " lines of IS1 with the same error: ");
+  }
+
+  @Test
+  void aQuerysErrorIsShownWhileTheUpdatesAreYetToBeWritten() {
+    Backend faulty = withFault(sample.engine(), OperationType.IS1, refusing(ErrorCode.INTERNAL));
+    Backend unfinished =
+        answering(
+            call ->
+                (call instanceof Update ? refusing(ErrorCode.NOT_IMPLEMENTED) : faulty)
+                    .execute(call));
+    SampleRun.Heard heard = new SampleRun.Heard();
+
+    ValidationResult result = sample.validate(unfinished, DEFAULT.listener(heard));
+
+    ValidationResult.Coverage lines = result.coverage().get(OperationType.IS1);
+    assertThat(lines.inconclusive()).isPositive();
+    assertThat(heard.mismatches)
+        .hasSize((int) (lines.mismatched() + lines.inconclusive()))
+        .allMatch(mismatch -> mismatch.operation().type() == OperationType.IS1);
   }
 }
