@@ -2,10 +2,10 @@ package io.snbkit.validation;
 
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.NotImplementedException;
+import io.snbkit.sdk.calls.WatchedBackend;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.sdk.spi.ForwardingBackend;
-import io.snbkit.validation.calls.WatchedBackend;
 
 /** Gives a run its backend under the run's options, with the line that each call belongs to. */
 final class RunBackend {

@@ -184,7 +184,7 @@ class AcidCommandTest {
           --target bolt://db?password=p             | 'bolt://db' takes no settings
           --target http://me:p@db:99999             | 'http://db:99999' is not a server's URL
           --target grpc://me:p@db:0                 | 'grpc://db:0' is not a server's URL
-          --target jdbc:mysql://db/x?password=p     | 'jdbc:mysql://db/x' is not the URL
+          --target jdbc:mysql://db/x?password=p     | no queries for jdbc:mysql://db/x;
           """)
   void wrongUsageIsNamed(String options, String message) {
     assertThat(acid(options).expect(2).err()).contains(message);

@@ -127,6 +127,11 @@ final class Connections implements AutoCloseable {
     }
   }
 
+  boolean areAllInUse() {
+    FailFastPool started = pool;
+    return started != null && started.isAllInUse();
+  }
+
   /** Returns the pool, or null while other clients leave no connection to start it with. */
   private @Nullable FailFastPool started() throws SQLException {
     FailFastPool started = pool;

@@ -69,6 +69,10 @@ final class FailFastPool implements AutoCloseable {
     return pool.getHikariPoolMXBean().getTotalConnections();
   }
 
+  boolean isAllInUse() {
+    return size() > 0 && pool.getHikariPoolMXBean().getIdleConnections() == 0;
+  }
+
   void discard(Connection connection) {
     pool.evictConnection(connection);
   }

@@ -26,6 +26,11 @@ final class JdbcDatabase implements Database {
   }
 
   @Override
+  public boolean isBusy() {
+    return connections.areAllInUse();
+  }
+
+  @Override
   public JdbcSession open() {
     return new JdbcSession(connections, connections.open());
   }

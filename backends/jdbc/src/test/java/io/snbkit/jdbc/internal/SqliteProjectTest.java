@@ -12,6 +12,7 @@ import io.snbkit.files.TextFiles;
 import io.snbkit.queries.Pack;
 import io.snbkit.queries.Project;
 import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.ConflictException;
 import io.snbkit.sdk.InvalidArgumentException;
@@ -19,6 +20,8 @@ import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.operation.AddFriendship;
 import io.snbkit.sdk.operation.PersonFriends;
 import io.snbkit.sdk.providers.Providers;
+import io.snbkit.sdk.transaction.Isolation;
+import io.snbkit.sdk.transaction.Transaction;
 import io.snbkit.testkit.Scenario;
 import io.snbkit.testkit.TransactionContract;
 import java.io.IOException;
@@ -178,6 +181,17 @@ class SqliteProjectTest extends TransactionContract {
     write("queries/IS1.sql", "SELECT 'a', 'b', 0, 'c', 'd', 1, 'e', 0 WHERE :personId = 933");
 
     assertThatThrownBy(() -> load(false)).hasMessageContaining("is loaded already");
+  }
+
+  @Test
+  void theBackendDescribesItselfWhileItsOnlyConnectionIsInUse() {
+    load(false);
+    Backend backend = closing(Backends.open(project(), Map.of("maxConnections", "1")));
+    BackendInfo idle = backend.info();
+    Transaction open = backend.transactions().orElseThrow().begin(Isolation.SERIALIZABLE, true);
+
+    assertThat(backend.info()).isEqualTo(idle);
+    open.rollback();
   }
 
   @Test

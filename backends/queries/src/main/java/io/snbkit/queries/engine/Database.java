@@ -12,6 +12,11 @@ public interface Database extends AutoCloseable {
   /** Returns a session in autocommit mode. While all are in use, this waits for one. */
   Session open();
 
+  /** Tells whether every connection is in use, so that {@link #open} may have to wait. */
+  default boolean isBusy() {
+    return false;
+  }
+
   /** Begins a transaction at the database's own isolation level. */
   Session begin();
 

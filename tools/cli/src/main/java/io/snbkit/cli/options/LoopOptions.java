@@ -2,11 +2,11 @@ package io.snbkit.cli.options;
 
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.calls.WatchedBackend;
 import io.snbkit.sdk.limits.Ranges;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.validation.RunListener;
 import io.snbkit.validation.RunOptions;
-import io.snbkit.validation.calls.WatchedBackend;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;

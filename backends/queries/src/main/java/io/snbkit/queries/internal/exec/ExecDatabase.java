@@ -56,6 +56,11 @@ final class ExecDatabase implements Database {
   }
 
   @Override
+  public boolean isBusy() {
+    return free.availablePermits() == 0;
+  }
+
+  @Override
   public ProgramSession open() {
     try {
       while (!free.tryAcquire(POLL_MILLIS, TimeUnit.MILLISECONDS)) {

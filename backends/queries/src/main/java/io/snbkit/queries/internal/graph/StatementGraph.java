@@ -48,6 +48,7 @@ public final class StatementGraph implements StoredGraph {
   private final Database database;
   private final QueryFolder files;
   private final ValueStyle style;
+  private volatile @Nullable String lastFingerprint;
 
   public StatementGraph(Database database, QueryFolder files, ValueStyle style) {
     this.database = database;
@@ -121,13 +122,20 @@ public final class StatementGraph implements StoredGraph {
     }
   }
 
+  /** A server's health check must not queue behind long calls, which change no fingerprint. */
   @Override
   public String fingerprint(BackendInfo unused) {
-    return status()
-        .map(Status::fingerprint)
-        .flatMap(GraphFingerprint::parse)
-        .map(Object::toString)
-        .orElse("");
+    String known = lastFingerprint;
+    if (known == null || !database.isBusy()) {
+      known =
+          status()
+              .map(Status::fingerprint)
+              .flatMap(GraphFingerprint::parse)
+              .map(Object::toString)
+              .orElse("");
+      lastFingerprint = known;
+    }
+    return known;
   }
 
   /** Reads all the files before it changes anything, so that a faulty one costs no graph. */

@@ -1,4 +1,4 @@
-package io.snbkit.validation.calls;
+package io.snbkit.sdk.calls;
 
 import static java.util.Objects.requireNonNull;
 
