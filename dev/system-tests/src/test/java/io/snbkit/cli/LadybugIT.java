@@ -47,7 +47,8 @@ class LadybugIT {
 
     // Each command stays well within the time that a test waits for a process.
     assertPasses("edge-cases");
-    assertPasses("load", "acid", "durability");
+    assertPasses("load", "durability");
+    assertPasses("acid");
     if (Boolean.getBoolean("snbkit.longTests")) {
       assertPasses("validate", "compare", "bench");
     }
