@@ -58,8 +58,15 @@ public final class BackendsBenchmark {
         Backend first = new EachUpdateOnce(Backends.open(args[1], settings));
         Backend second = new EachUpdateOnce(Backends.open(args[2], settings))) {
       for (long turn = 0; turn < TURNS; turn++) {
-        firsts.add(run(workload.skip(turn * STRIDE), first, scratch.path));
-        seconds.add(run(workload.skip(turn * STRIDE), second, scratch.path));
+        Workload part = workload.skip(turn * STRIDE);
+        // The one that goes first warms up the shared code and caches for the other.
+        if (turn % 3 == 0) {
+          firsts.add(run(part, first, scratch.path));
+          seconds.add(run(part, second, scratch.path));
+        } else {
+          seconds.add(run(part, second, scratch.path));
+          firsts.add(run(part, first, scratch.path));
+        }
       }
     }
     System.out.printf("%-16s %10s %10s %8s%n", "Mean, in ms", "first", "second", "ratio");
