@@ -1,11 +1,11 @@
 package io.snbkit.queries;
 
+import io.snbkit.dataset.identity.WrongRows;
 import io.snbkit.queries.engine.Database;
 import io.snbkit.queries.engine.StoredGraph;
 import io.snbkit.queries.statements.Parameters;
 import io.snbkit.queries.statements.RowMapper;
 import io.snbkit.queries.statements.Statement;
-import io.snbkit.queries.statements.WrongRows;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.NotFoundException;

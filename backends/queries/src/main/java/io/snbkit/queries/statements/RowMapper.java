@@ -1,5 +1,6 @@
 package io.snbkit.queries.statements;
 
+import io.snbkit.dataset.identity.WrongRows;
 import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.operation.OperationType;

@@ -51,7 +51,7 @@ public final class PersonSearch {
     } catch (NotFoundException e) {
       return Reply.NOT_FOUND;
     } catch (InternalException e) {
-      return Reply.ERROR;
+      return WrongRows.caused(e) ? Reply.PROFILE : Reply.ERROR;
     }
   }
 }

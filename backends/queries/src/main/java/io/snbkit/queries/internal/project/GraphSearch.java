@@ -9,7 +9,6 @@ import io.snbkit.dataset.identity.EarlierLoad;
 import io.snbkit.dataset.identity.PersonSearch;
 import io.snbkit.queries.Project;
 import io.snbkit.queries.engine.StoredGraph;
-import io.snbkit.queries.statements.WrongRows;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.ConflictException;
 import io.snbkit.sdk.NotImplementedException;
@@ -98,8 +97,7 @@ final class GraphSearch {
       }
       // A loader of snbkit's own says more about a database that is down.
       boolean isDown = project.loadCommand().isPresent() && Failures.isOutage(e);
-      return WrongRows.caused(e)
-          || (earlier.isPresent() && (e instanceof NotImplementedException || isDown));
+      return earlier.isPresent() && (e instanceof NotImplementedException || isDown);
     }
   }
 

@@ -1,4 +1,4 @@
-package io.snbkit.queries.statements;
+package io.snbkit.dataset.identity;
 
 import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.SnbException;
@@ -15,7 +15,7 @@ public final class WrongRows extends Exception {
     return new InternalException(message, new WrongRows(message));
   }
 
-  public static boolean caused(SnbException failure) {
+  static boolean caused(SnbException failure) {
     return failure.getCause() instanceof WrongRows;
   }
 }
