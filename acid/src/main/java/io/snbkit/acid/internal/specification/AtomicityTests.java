@@ -9,7 +9,7 @@ import static io.snbkit.sdk.transaction.Step.COMMIT;
 import io.snbkit.sdk.transaction.Item;
 import java.util.List;
 
-/** Tests atomicity on two persons, whose lists stand for their e-mail addresses. */
+/** Tests atomicity on a few persons, whose lists stand for their e-mail addresses. */
 final class AtomicityTests {
   private static final long TAKEN = -1;
 
@@ -17,7 +17,7 @@ final class AtomicityTests {
 
   /** Each transaction adds a person, an edge and an address. */
   static SpecificationTest.Judge commit(RoundPlan round) {
-    List<Item> persons = round.persons(2, TAKEN);
+    List<Item> persons = round.targets(TAKEN);
     round.transactions(
         number -> {
           Item person = round.pick(persons);
@@ -34,7 +34,7 @@ final class AtomicityTests {
 
   /** Each transaction adds an address, an edge and a person, or rolls back if the person exists. */
   static SpecificationTest.Judge rollback(RoundPlan round) {
-    List<Item> persons = round.persons(2, TAKEN);
+    List<Item> persons = round.targets(TAKEN);
     Item existing = round.given(round.newPerson(), TAKEN);
     round.transactions(
         number -> {
