@@ -49,8 +49,8 @@ final class GenerateCommand extends Subcommand {
   @Option(
       names = "--edge-cases",
       description =
-          "Write the edge-case set instead: a fixed graph full of ties and boundaries, with"
-              + " validation files.")
+          "Write the edge-case set instead: a graph full of ties and boundaries, with"
+              + " validation files. Another --seed hides the same traps in other data.")
   private boolean edgeCases;
 
   @Option(
@@ -91,15 +91,16 @@ final class GenerateCommand extends Subcommand {
   }
 
   private int writeEdgeCases() {
-    if (givenOptions().contains("--persons") || givenOptions().contains("--seed")) {
-      throw wrongUsage("the edge-case set is one fixed graph; leave out --persons and --seed");
+    if (givenOptions().contains("--persons")) {
+      throw wrongUsage("the edge-case set has a size of its own; leave out --persons");
     }
+    long edgeSeed = givenOptions().contains("--seed") ? seed : EdgeCaseGraph.DEFAULT_SEED;
     List<EdgeCaseGraph.Case> cases =
-        write((draft, progress) -> EdgeCaseSet.write(draft, layout, dates));
+        write((draft, progress) -> EdgeCaseSet.write(draft, layout, dates, edgeSeed));
     out()
         .printf(
-            "Wrote %s: %s cases in %s lines%n",
-            folder, cases.size(), EdgeCaseGraph.operations(cases).size());
+            "Wrote %s: %s cases in %s lines, seed %s%n",
+            folder, cases.size(), EdgeCaseGraph.operations(cases).size(), edgeSeed);
     TextTable files = new TextTable("File", "Holds");
     files.add(
         List.of(EdgeCaseSet.validationFile(Semantics.AUDIT), "the answers that an audit expects"));

@@ -108,7 +108,7 @@ class CommandLineTest {
           generate --out DATA                               | already exists
           generate --out DATA/new --persons 3               | give 10 to 100000
           generate --edge-cases --out DATA                  | already exists
-          generate --edge-cases --out DATA/new --seed 3     | leave out --persons and --seed
+          generate --edge-cases --out DATA/new --persons 30 | leave out --persons
           serve                                             | either --backend URL
           serve --store DATA/none                           | there is no store
           serve --data DATA --no-sync                       | goes with --store

@@ -76,8 +76,7 @@ class ValidateCommandTest {
             withReports("validate", "--data", data, "--params", answers, "--lines", "1," + line)
                 .expect(1)
                 .out())
-        .contains(
-            "  tests: " + title, "FAIL: 2 checked", "only --lines 1,%s of 1359".formatted(line))
+        .contains("  tests: " + title, "FAIL: 2 checked", "only --lines 1,%s of ".formatted(line))
         .containsPattern("row 1 +expected +\\| actual")
         .containsPattern("\\* messageId +[0-9]+ +\\| [0-9]+");
     assertThat(json().get("lines").asText()).isEqualTo("1," + line);

@@ -4,12 +4,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.snbkit.dataset.Vertex;
 import io.snbkit.dataset.graph.DatasetWriter;
+import io.snbkit.dataset.internal.generator.SeededRandom;
 import java.net.URLEncoder;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The places, organisations and tags. As in Datagen's output, each kind has an id 0. */
+/**
+ * The places, organisations and tags. As in Datagen's output, each kind has an id 0.
+ *
+ * <p>The cases use the constants and names that stand here. What is written has the seed's ids,
+ * which are in the same order, and the seed's {@link Spelling}.
+ */
 final class BackgroundGraph {
   static final long INDIA = 0;
   static final long FRANCE = 1;
@@ -35,6 +43,13 @@ final class BackgroundGraph {
   static final long MALAGA_COLLEGE = 4;
 
   // The classes are Thing > Music > Genre > Style > Variant, and Thing > Sport.
+  static final long THING = 0;
+  static final long VARIANT = 1;
+  static final long STYLE = 2;
+  static final long MUSIC_CLASS = 3;
+  static final long GENRE = 4;
+  static final long SPORT = 5;
+
   static final long SINGING = 0;
   static final long JAZZ = 1;
   static final long BLUES = 2;
@@ -79,10 +94,31 @@ final class BackgroundGraph {
   private static final long ASIA = 4;
   private static final long OCEANIA = 5;
 
-  private final DatasetWriter writer;
+  private static final int CONSTANTS = 32;
 
-  private BackgroundGraph(DatasetWriter writer) {
-    this.writer = writer;
+  /** The vertex is made from its name as the seed spells it. */
+  private record Row(String name, Function<String, Vertex> vertex, @Nullable Long parent) {}
+
+  private final SeededRandom random;
+  private final Spelling spelling;
+  private final long[] ids = new long[CONSTANTS];
+  private final List<List<Row>> groups = new ArrayList<>();
+  private long lastId;
+
+  BackgroundGraph(SeededRandom random, Spelling spelling) {
+    this.random = random;
+    this.spelling = spelling;
+    lastId = CONSTANTS;
+    for (int i = 1; i < CONSTANTS; i++) {
+      ids[i] = freshId();
+    }
+    group(this::places);
+    group(this::organisations);
+    group(this::tags);
+    group(() -> NAMES.forEach(name -> company(named(name), name, FRANCE)));
+    group(() -> NAMES.forEach(name -> tag(named(name), name, THING)));
+    // The last group takes what the cases add.
+    groups.add(new ArrayList<>());
   }
 
   /** Each awkward or wide name is that of a French company and of a tag, which have this id. */
@@ -94,11 +130,68 @@ final class BackgroundGraph {
     return names.stream().mapToLong(BackgroundGraph::named).toArray();
   }
 
-  static void write(DatasetWriter writer) {
-    BackgroundGraph background = new BackgroundGraph(writer);
-    background.places();
-    background.organisations();
-    background.tags();
+  /** Returns the id that is written for a constant. Any other id is written as it is. */
+  long id(long constant) {
+    return constant < CONSTANTS ? ids[(int) constant] : constant;
+  }
+
+  List<Long> ids(List<Long> constants) {
+    return constants.stream().map(this::id).toList();
+  }
+
+  long tagClass(String name, long parent) {
+    return tagClass(freshId(), name, parent);
+  }
+
+  long tagClass(long id, String name, @Nullable Long parent) {
+    return add(id, name, spelled -> new Vertex.TagClass(id(id), spelled, url(spelled)), parent);
+  }
+
+  long tag(String name, long tagClass) {
+    return tag(freshId(), name, tagClass);
+  }
+
+  long tag(long id, String name, long tagClass) {
+    return add(id, name, spelled -> new Vertex.Tag(id(id), spelled, url(spelled)), tagClass);
+  }
+
+  long country(String name) {
+    return country(freshId(), name);
+  }
+
+  long country(long id, String name) {
+    return place(id, name, Vertex.PlaceType.COUNTRY, EUROPE);
+  }
+
+  long city(String name, long country) {
+    return city(freshId(), name, country);
+  }
+
+  long city(long id, String name, long country) {
+    return place(id, name, Vertex.PlaceType.CITY, country);
+  }
+
+  long company(String name, long country) {
+    return company(freshId(), name, country);
+  }
+
+  long company(long id, String name, long country) {
+    return organisation(id, name, Vertex.OrganisationType.COMPANY, country);
+  }
+
+  long university(String name, long city) {
+    return university(freshId(), name, city);
+  }
+
+  long university(long id, String name, long city) {
+    return organisation(id, name, Vertex.OrganisationType.UNIVERSITY, city);
+  }
+
+  void write(DatasetWriter writer) {
+    for (Row row : random.interleave(groups)) {
+      writer.staticVertex(
+          row.vertex.apply(spelling.of(row.name)), row.parent == null ? null : id(row.parent));
+    }
   }
 
   private void places() {
@@ -110,61 +203,63 @@ final class BackgroundGraph {
     place(SPAIN, "Spain", Vertex.PlaceType.COUNTRY, EUROPE);
     place(AUSTRALIA, "Australia", Vertex.PlaceType.COUNTRY, OCEANIA);
     place(SINGAPORE, "Singapore", Vertex.PlaceType.COUNTRY, ASIA);
-    place(PUNE, "Pune", Vertex.PlaceType.CITY, INDIA);
-    place(PARIS, "Paris", Vertex.PlaceType.CITY, FRANCE);
-    place(LYON, "Lyon", Vertex.PlaceType.CITY, FRANCE);
-    place(MALAGA, "Málaga", Vertex.PlaceType.CITY, SPAIN);
-    place(PERTH, "Perth", Vertex.PlaceType.CITY, AUSTRALIA);
-    place(SINGAPORE_CITY, "Singapore", Vertex.PlaceType.CITY, SINGAPORE);
+    city(PUNE, "Pune", INDIA);
+    city(PARIS, "Paris", FRANCE);
+    city(LYON, "Lyon", FRANCE);
+    city(MALAGA, "Málaga", SPAIN);
+    city(PERTH, "Perth", AUSTRALIA);
+    city(SINGAPORE_CITY, "Singapore", SINGAPORE);
   }
 
   private void organisations() {
-    organisation(SPANISH_FIRM, "Aceites_del_Sur", Vertex.OrganisationType.COMPANY, SPAIN);
-    organisation(AUSTRALIAN_FIRM, "Outback_Freight", Vertex.OrganisationType.COMPANY, AUSTRALIA);
-    organisation(SINGAPOREAN_FIRM, "Strait_Cables", Vertex.OrganisationType.COMPANY, SINGAPORE);
-    organisation(PARIS_COLLEGE, "École_des_Arts", Vertex.OrganisationType.UNIVERSITY, PARIS);
-    organisation(MALAGA_COLLEGE, "Colegio_del_Mar", Vertex.OrganisationType.UNIVERSITY, MALAGA);
-    NAMES.forEach(name -> organisation(named(name), name, Vertex.OrganisationType.COMPANY, FRANCE));
+    company(SPANISH_FIRM, "Aceites_del_Sur", SPAIN);
+    company(AUSTRALIAN_FIRM, "Outback_Freight", AUSTRALIA);
+    company(SINGAPOREAN_FIRM, "Strait_Cables", SINGAPORE);
+    university(PARIS_COLLEGE, "École_des_Arts", PARIS);
+    university(MALAGA_COLLEGE, "Colegio_del_Mar", MALAGA);
   }
 
   private void tags() {
-    long thing = 0;
-    long variant = 1;
-    long style = 2;
-    long music = 3;
-    long genre = 4;
-    long sport = 5;
-    tagClass(thing, "Thing", null);
-    tagClass(variant, "Variant", style);
-    tagClass(style, "Style", genre);
-    tagClass(music, "Music", thing);
-    tagClass(genre, "Genre", music);
-    tagClass(sport, "Sport", thing);
-    tag(SINGING, "Singing", music);
-    tag(JAZZ, "Jazz", genre);
-    tag(BLUES, "Blues", genre);
-    tag(BEBOP, "Bebop", style);
-    tag(HARD_BOP, "Hard_bop", variant);
-    tag(JUDO, "Judo", sport);
-    tag(ROWING, "Rowing", sport);
-    tag(MUSIC, "Music", sport);
-    NAMES.forEach(name -> tag(named(name), name, thing));
+    tagClass(THING, "Thing", null);
+    tagClass(VARIANT, "Variant", STYLE);
+    tagClass(STYLE, "Style", GENRE);
+    tagClass(MUSIC_CLASS, "Music", THING);
+    tagClass(GENRE, "Genre", MUSIC_CLASS);
+    tagClass(SPORT, "Sport", THING);
+    tag(SINGING, "Singing", MUSIC_CLASS);
+    tag(JAZZ, "Jazz", GENRE);
+    tag(BLUES, "Blues", GENRE);
+    tag(BEBOP, "Bebop", STYLE);
+    tag(HARD_BOP, "Hard_bop", VARIANT);
+    tag(JUDO, "Judo", SPORT);
+    tag(ROWING, "Rowing", SPORT);
+    tag(MUSIC, "Music", SPORT);
   }
 
-  private void place(long id, String name, Vertex.PlaceType type, @Nullable Long partOf) {
-    writer.staticVertex(new Vertex.Place(id, name, url(name), type), partOf);
+  private long place(long id, String name, Vertex.PlaceType type, @Nullable Long partOf) {
+    return add(id, name, spelled -> new Vertex.Place(id(id), spelled, url(spelled), type), partOf);
   }
 
-  private void organisation(long id, String name, Vertex.OrganisationType type, long place) {
-    writer.staticVertex(new Vertex.Organisation(id, type, name, url(name)), place);
+  private long organisation(long id, String name, Vertex.OrganisationType type, long place) {
+    return add(
+        id, name, spelled -> new Vertex.Organisation(id(id), type, spelled, url(spelled)), place);
   }
 
-  private void tagClass(long id, String name, @Nullable Long parent) {
-    writer.staticVertex(new Vertex.TagClass(id, name, url(name)), parent);
+  /** The rows of a group keep their order, on which the ties among them rest. */
+  private void group(Runnable rows) {
+    groups.add(new ArrayList<>());
+    rows.run();
   }
 
-  private void tag(long id, String name, long tagClass) {
-    writer.staticVertex(new Vertex.Tag(id, name, url(name)), tagClass);
+  private long add(long id, String name, Function<String, Vertex> vertex, @Nullable Long parent) {
+    spelling.add(name);
+    groups.get(groups.size() - 1).add(new Row(name, vertex, parent));
+    return id;
+  }
+
+  private long freshId() {
+    lastId += random.between(1, 200);
+    return lastId;
   }
 
   private static String url(String name) {

@@ -6,7 +6,6 @@ import static io.snbkit.dataset.edgecases.BackgroundGraph.JAZZ;
 import static io.snbkit.dataset.edgecases.BackgroundGraph.SPAIN;
 import static io.snbkit.dataset.edgecases.BackgroundGraph.named;
 import static io.snbkit.dataset.edgecases.GraphBuilder.DAY;
-import static io.snbkit.dataset.edgecases.GraphBuilder.ZERO;
 import static io.snbkit.dataset.edgecases.GraphBuilder.at;
 
 import io.snbkit.sdk.operation.ExpertSearch;
@@ -41,19 +40,19 @@ record CrowdCases(GraphBuilder graph) {
       graph.knows(host, member, ahead ? met + 1 : met);
       member.worksAt(named(graph.random.any(AWKWARD_NAMES)), ahead ? 2004 : 2005);
       // The sum ties, and its parts do not.
-      graph.post(member, ZERO, JAZZ).from(FRANCE);
-      graph.reply(member, notice, ZERO).from(SPAIN);
-      graph.post(member, ZERO - 1).from(i % 2 == 0 ? FRANCE : SPAIN);
-      graph.likes(member, notice, ahead ? ZERO + 1 : ZERO);
+      graph.post(member, graph.zero, JAZZ).from(FRANCE);
+      graph.reply(member, notice, graph.zero).from(SPAIN);
+      graph.post(member, graph.zero - 1).from(i % 2 == 0 ? FRANCE : SPAIN);
+      graph.likes(member, notice, ahead ? graph.zero + 1 : graph.zero);
       long forum = graph.forum("Group " + i, host);
-      graph.joins(member, forum, ZERO - DAY + i);
+      graph.joins(member, forum, graph.zero - DAY + i);
       if (ahead) {
-        graph.post(member, ZERO + 1, JAZZ).in(forum).from(FRANCE);
-        graph.reply(member, notice, ZERO + 1);
+        graph.post(member, graph.zero + 1, JAZZ).in(forum).from(FRANCE);
+        graph.reply(member, notice, graph.zero + 1);
       }
     }
-    Instant before = at(ZERO - 2 * DAY);
-    Instant after = at(ZERO + DAY);
+    Instant before = at(graph.zero - 2 * DAY);
+    Instant after = at(graph.zero + DAY);
     for (Person asker : List.of(host, visitor)) {
       graph.ask(
           new FriendsByName(asker.id, "Ali"),

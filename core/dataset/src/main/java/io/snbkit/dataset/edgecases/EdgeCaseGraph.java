@@ -13,11 +13,18 @@ public final class EdgeCaseGraph {
   /** Reads and updates that show one fine point. */
   public record Case(String title, List<Operation<?>> operations) {}
 
+  /** The seed of the set that is written when none is given. */
+  public static final long DEFAULT_SEED = 1;
+
   private EdgeCaseGraph() {}
 
-  /** Returns the cases in the order to run them. Their updates are the rows of the streams. */
   public static List<Case> write(Path folder, Layout layout, DateStyle dates) {
-    GraphBuilder graph = new GraphBuilder();
+    return write(folder, layout, dates, DEFAULT_SEED);
+  }
+
+  /** Returns the cases in the order to run them. Their updates are the rows of the streams. */
+  public static List<Case> write(Path folder, Layout layout, DateStyle dates, long seed) {
+    GraphBuilder graph = new GraphBuilder(seed);
     new PersonCases(graph).add();
     new PathCases(graph).add();
     new MessageCases(graph).add();
@@ -31,9 +38,8 @@ public final class EdgeCaseGraph {
     updates.add();
     random.addUpdates();
 
-    List<Case> cases = graph.cases();
+    List<Case> cases = graph.finish();
     try (DatasetWriter writer = new DatasetWriter(folder, layout, dates)) {
-      BackgroundGraph.write(writer);
       graph.write(writer);
       for (OperationType type : OperationType.Kind.COMPLEX_READ.types()) {
         writer.parameters(

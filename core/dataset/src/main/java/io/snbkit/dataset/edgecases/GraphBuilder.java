@@ -19,43 +19,69 @@ import io.snbkit.sdk.operation.PersonProfile;
 import io.snbkit.sdk.operation.ShortestPath;
 import io.snbkit.sdk.operation.TrustedPaths;
 import io.snbkit.sdk.operation.Update;
+import io.snbkit.sdk.spi.RecordSchema;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /**
  * Collects the graph that the cases build. Each case has persons of its own.
  *
- * <p>Ids are drawn at random and have 1 to 14 digits. So their order is neither that of their
- * spelling, nor of the dates, nor of the rows in a file, and a wrong tie-break shows.
+ * <p>The seed chooses the ids, the letters of the names, the dates and the surroundings. What a
+ * trap may rest on is the same for every seed: within a case, the order of the ids and of the rows,
+ * and the direction of each friendship.
  */
 final class GraphBuilder {
   static final long MINUTE = 60_000;
   static final long DAY = EventWriter.DAY;
 
-  /** The dates that matter to the loaded cases lie around this midnight. */
-  static final long ZERO = Instant.parse("2012-04-01T00:00:00Z").toEpochMilli();
+  private static final long FIRST_ZERO = Instant.parse("2011-05-01T00:00:00Z").toEpochMilli();
 
-  final SeededRandom random = new SeededRandom(1);
+  /** No trap may rest on what this draws. */
+  final SeededRandom random;
+
+  /** The dates that matter to the loaded cases lie around this midnight. */
+  final long zero;
+
+  final BackgroundGraph background;
 
   private record Event(Supplier<Update> update, long dependencyTime) {}
 
-  private final List<Event> events = new ArrayList<>();
+  private final Spelling spelling = new Spelling();
+  private final FreshIds ids;
+  private final List<Person> persons = new ArrayList<>();
+  private final Set<Person> befriended = new LinkedHashSet<>();
+  private final List<List<Event>> loaded = new ArrayList<>();
+  private final Map<Message, List<Event>> rowsOfMessage = new HashMap<>();
+  private final List<Event> updates = new ArrayList<>();
   private final Map<String, List<Supplier<? extends Operation<?>>>> steps = new LinkedHashMap<>();
-  // Each set starts with the id 0, which one case hands out by name.
-  private final Set<Long> personIds = new HashSet<>(Set.of(0L));
-  private final Set<Long> forumIds = new HashSet<>(Set.of(0L));
-  private final Set<Long> messageIds = new HashSet<>(Set.of(0L));
   private List<Supplier<? extends Operation<?>>> current = new ArrayList<>();
-  private long clock = ZERO - 100 * DAY;
+  private List<Event> rows = new ArrayList<>();
+
+  /** This draws what is the same for every seed. */
+  private SeededRandom shape = new SeededRandom(0);
+
+  private long clock;
   private boolean updating;
+
+  GraphBuilder(long seed) {
+    random = SeededRandom.scrambled(seed);
+    zero = FIRST_ZERO + random.between(0, 365) * DAY;
+    background = new BackgroundGraph(random, spelling);
+    ids = new FreshIds(random);
+    clock = zero - 100 * DAY;
+    loaded.add(rows);
+  }
 
   static Instant at(long millis) {
     return Instant.ofEpochMilli(millis);
@@ -65,10 +91,35 @@ final class GraphBuilder {
   void begin(String title) {
     current = new ArrayList<>();
     steps.put(title, current);
+    prepare(title);
+  }
+
+  /**
+   * Starts a part whose order of ids and rows depends only on {@code key}, and on no other part.
+   */
+  void prepare(String key) {
+    shape = SeededRandom.scrambled(key.hashCode());
+    rows = new ArrayList<>();
+    loaded.add(rows);
+  }
+
+  /** Returns a name, and keeps the seed from changing its letters, since they are the trap. */
+  String verbatim(String name) {
+    spelling.keep(name);
+    return name;
+  }
+
+  String word() {
+    return Words.word(random);
+  }
+
+  /** Returns exactly {@code length} ASCII letters and inner spaces. */
+  String text(int length) {
+    return Words.text(length, random);
   }
 
   void ask(Operation<?>... reads) {
-    Arrays.stream(reads).forEach(read -> current.add(() -> read));
+    Arrays.stream(reads).forEach(read -> current.add(respelled(read)));
   }
 
   /** Asks IS1 to IS3. */
@@ -100,24 +151,35 @@ final class GraphBuilder {
 
   /** From here on, events go to the streams and into the cases. Their dates must not fall. */
   void startUpdates() {
+    addBystanders();
     updating = true;
-    clock = EventWriter.UPDATES_START;
+    clock = EventWriter.UPDATES_START + random.between(0, 20) * DAY;
   }
 
-  /** Returns a time after all earlier ones. Before the updates, it is well before {@link #ZERO}. */
+  /** Moves the clock of the updates forward. */
+  void skipTo(long time) {
+    if (time < clock) {
+      throw new IllegalStateException("the clock is at " + at(clock) + ", after " + at(time));
+    }
+    clock = time;
+  }
+
+  /** Returns a time after all earlier ones. Before the updates, it is well before {@link #zero}. */
   long tick() {
     clock += MINUTE + random.between(1, 999);
     return clock;
   }
 
   Person person() {
-    return person(freshId(personIds, 0), freshId(forumIds, 0));
+    return person(freshId(), freshId());
   }
 
   /** As in Datagen's graphs, a person comes with a wall. */
   Person person(long id, long wall) {
     Person person = new Person(id, updating ? tick() : early(0), wall);
-    add(person::update);
+    ids.reserve(id);
+    persons.add(person);
+    add(() -> person.update(background, spelling));
     forum(wall, "Wall of " + id, person);
     return person;
   }
@@ -130,7 +192,8 @@ final class GraphBuilder {
 
   /** Either of the two may be named first. */
   void knows(Person one, Person other, long time) {
-    boolean swap = random.chance(0.5);
+    boolean swap = shape.chance(0.5);
+    befriended.addAll(List.of(one, other));
     add(
         () -> new AddFriendship(swap ? other.id : one.id, swap ? one.id : other.id, at(time)),
         one,
@@ -138,15 +201,14 @@ final class GraphBuilder {
   }
 
   long forum(String title, Person moderator, long... tags) {
-    return forum(freshId(forumIds, 0), title, moderator, tags);
+    return forum(freshId(), title, moderator, tags);
   }
 
   long forum(long id, String title, Person moderator, long... tags) {
     Instant created = at(updating ? tick() : early(1));
-    forumIds.add(id);
-    add(
-        () -> new AddForum(id, title, created, moderator.id, LongStream.of(tags).boxed().toList()),
-        moderator);
+    ids.reserve(id);
+    List<Long> tagIds = background.ids(LongStream.of(tags).boxed().toList());
+    add(() -> new AddForum(id, title, created, moderator.id, tagIds), moderator);
     return id;
   }
 
@@ -155,17 +217,20 @@ final class GraphBuilder {
   }
 
   Message post(Person author, long time, long... tags) {
-    return add(new Message(freshId(messageIds, 0), author, null, time, tags));
+    return add(new Message(freshId(), author, null, time, tags));
   }
 
   /** As in Datagen's graphs, a reply's id is above its parent's. */
   Message reply(Person author, Message parent, long time, long... tags) {
-    return add(new Message(freshId(messageIds, parent.id), author, parent, time, tags));
+    return add(new Message(ids.above(parent.id, shape), author, parent, time, tags));
   }
 
   Message add(Message message) {
-    messageIds.add(message.id);
-    add(message::update, message.author);
+    ids.reserve(message.id);
+    // As in Datagen's files, a reply comes after its parent, even if another case made that.
+    List<Event> group = rowsOfMessage.getOrDefault(message.parent, rows);
+    rowsOfMessage.put(message, group);
+    add(group, () -> message.update(background), message.author);
     return message;
   }
 
@@ -178,7 +243,10 @@ final class GraphBuilder {
         person);
   }
 
-  List<EdgeCaseGraph.Case> cases() {
+  /** Chooses the spelling of the names, and returns the cases. Nothing can be added afterwards. */
+  List<EdgeCaseGraph.Case> finish() {
+    persons.forEach(person -> person.names().forEach(spelling::add));
+    spelling.draw(random);
     return steps.entrySet().stream()
         .map(
             one ->
@@ -189,18 +257,57 @@ final class GraphBuilder {
   }
 
   void write(DatasetWriter writer) {
+    background.write(writer);
     EventWriter eventWriter = new EventWriter(writer);
-    events.forEach(event -> eventWriter.add(event.update().get(), event.dependencyTime()));
+    Stream.concat(random.interleave(loaded).stream(), updates.stream())
+        .forEach(event -> eventWriter.add(event.update().get(), event.dependencyTime()));
     eventWriter.finish();
   }
 
-  /** The update is made last of all, since the case may still change the person or message. */
   private void add(Supplier<Update> update, Person... needed) {
-    events.add(
+    add(rows, update, needed);
+  }
+
+  /** The update is made last of all, since the case may still change the person or message. */
+  private void add(List<Event> group, Supplier<Update> update, Person... needed) {
+    Event event =
         new Event(
-            update, Arrays.stream(needed).mapToLong(person -> person.created).max().orElse(0)));
+            update, Arrays.stream(needed).mapToLong(person -> person.created).max().orElse(0));
     if (updating) {
+      updates.add(event);
       current.add(update);
+    } else {
+      group.add(event);
+    }
+  }
+
+  /** Each text among a read's parameters is a name. */
+  private Supplier<Operation<?>> respelled(Operation<?> read) {
+    RecordSchema schema = RecordSchema.of(read.getClass());
+    List<Object> values = schema.fields().stream().map(field -> field.get(read)).toList();
+    for (Object value : values) {
+      if (value instanceof String name) {
+        spelling.add(name);
+      }
+    }
+    return () ->
+        (Operation<?>)
+            schema.create(
+                values.stream()
+                    .map(value -> value instanceof String name ? spelling.of(name) : value)
+                    .toArray());
+  }
+
+  /**
+   * Gives some persons one more friend. This friend has written nothing, and has a name and a
+   * birthday that no trap rests on. A person without friends may be a trap, and stays alone.
+   */
+  private void addBystanders() {
+    prepare("bystanders");
+    for (Person person : List.copyOf(befriended)) {
+      if (random.chance(0.1)) {
+        friendOf(person).born(LocalDate.of(random.between(1980, 1990), 9, random.between(2, 19)));
+      }
     }
   }
 
@@ -210,12 +317,7 @@ final class GraphBuilder {
     return random.time(start, start + 182 * DAY);
   }
 
-  private long freshId(Set<Long> taken, long above) {
-    while (true) {
-      long id = above + random.time(1, 1L << random.between(3, 44));
-      if (taken.add(id)) {
-        return id;
-      }
-    }
+  private long freshId() {
+    return ids.above(0, shape);
   }
 }

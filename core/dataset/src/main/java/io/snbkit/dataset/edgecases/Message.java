@@ -16,7 +16,7 @@ final class Message {
   final long id;
   final Person author;
   final long created;
-  private final @Nullable Message parent;
+  final @Nullable Message parent;
   private final List<Long> tags;
   private long forum;
   private long country = BackgroundGraph.INDIA;
@@ -55,7 +55,7 @@ final class Message {
     return saying("");
   }
 
-  Update update() {
+  Update update(BackgroundGraph background) {
     Instant date = Instant.ofEpochMilli(created);
     String address = "198.51.100." + id % 256;
     if (parent == null) {
@@ -71,8 +71,8 @@ final class Message {
           content.length(),
           author.id,
           forum,
-          country,
-          tags);
+          background.id(country),
+          background.ids(tags));
     }
     return new AddComment(
         id,
@@ -82,9 +82,9 @@ final class Message {
         content,
         content.length(),
         author.id,
-        country,
+        background.id(country),
         parent.isPost() ? parent.id : AddComment.NO_PARENT,
         parent.isPost() ? AddComment.NO_PARENT : parent.id,
-        tags);
+        background.ids(tags));
   }
 }

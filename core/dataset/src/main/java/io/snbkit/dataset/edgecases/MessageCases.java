@@ -10,7 +10,6 @@ import static io.snbkit.dataset.edgecases.BackgroundGraph.SINGAPORE;
 import static io.snbkit.dataset.edgecases.BackgroundGraph.SINGAPORE_CITY;
 import static io.snbkit.dataset.edgecases.BackgroundGraph.SPAIN;
 import static io.snbkit.dataset.edgecases.GraphBuilder.DAY;
-import static io.snbkit.dataset.edgecases.GraphBuilder.ZERO;
 import static io.snbkit.dataset.edgecases.GraphBuilder.at;
 
 import io.snbkit.sdk.operation.FriendsInCountries;
@@ -36,12 +35,13 @@ record MessageCases(GraphBuilder graph) {
     Person start = graph.person();
     Person friend = graph.friendOf(start);
     Message old = graph.post(friend, graph.tick());
-    for (long time : new long[] {ZERO - 1, ZERO, ZERO + 1, ZERO + DAY / 2}) {
+    for (long time :
+        new long[] {graph.zero - 1, graph.zero, graph.zero + 1, graph.zero + DAY / 2}) {
       graph.post(friend, time);
       graph.reply(friend, old, time);
     }
-    askNewest(start, ZERO);
-    askNewest(start, ZERO + DAY);
+    askNewest(start, graph.zero);
+    askNewest(start, graph.zero + DAY);
   }
 
   private void reach() {
@@ -55,7 +55,7 @@ record MessageCases(GraphBuilder graph) {
       graph.reply(author, graph.post(author, graph.tick()), graph.tick());
       graph.post(author, graph.tick()).photo();
     }
-    askNewest(start, ZERO);
+    askNewest(start, graph.zero);
   }
 
   private void prolificFriend() {
@@ -64,11 +64,11 @@ record MessageCases(GraphBuilder graph) {
     Person friend = graph.friendOf(start);
     Message old = graph.post(graph.friendOf(start), graph.tick());
     for (int i = 0; i < 14; i++) {
-      long time = i < 11 ? ZERO - DAY : ZERO - i;
+      long time = i < 11 ? graph.zero - DAY : graph.zero - i;
       graph.post(friend, time);
       graph.reply(friend, old, time);
     }
-    askNewest(start, ZERO);
+    askNewest(start, graph.zero);
     graph.askAbout(friend);
   }
 
@@ -91,40 +91,40 @@ record MessageCases(GraphBuilder graph) {
         List.of(
             start, french, spanish, twoWays, australian, singaporean, graph.friendOf(twoWays))) {
       for (long country : new long[] {FRANCE, SPAIN, AUSTRALIA, SINGAPORE, INDIA}) {
-        graph.post(author, ZERO + DAY).from(country);
+        graph.post(author, graph.zero + DAY).from(country);
       }
     }
-    graph.reply(twoWays, old, ZERO + DAY).from(FRANCE);
-    graph.reply(twoWays, old, ZERO + DAY + 1).from(FRANCE);
-    graph.post(australian, ZERO + DAY).from(SPAIN).photo();
+    graph.reply(twoWays, old, graph.zero + DAY).from(FRANCE);
+    graph.reply(twoWays, old, graph.zero + DAY + 1).from(FRANCE);
+    graph.post(australian, graph.zero + DAY).from(SPAIN).photo();
     for (long country : new long[] {FRANCE, SPAIN}) {
       Person oneCountry = graph.friendOf(start);
-      graph.post(oneCountry, ZERO + DAY).from(country);
-      graph.reply(oneCountry, old, ZERO + DAY).from(country);
+      graph.post(oneCountry, graph.zero + DAY).from(country);
+      graph.reply(oneCountry, old, graph.zero + DAY).from(country);
     }
     graph.ask(
-        new FriendsInCountries(start.id, "France", "Spain", at(ZERO), 2),
-        new FriendsInCountries(start.id, "Spain", "France", at(ZERO), 2),
-        new FriendsInCountries(start.id, "Australia", "Singapore", at(ZERO), 2),
-        new FriendsInCountries(start.id, "Singapore", "Australia", at(ZERO), 2),
-        new FriendsInCountries(start.id, "India", "France", at(ZERO), 2));
+        new FriendsInCountries(start.id, "France", "Spain", at(graph.zero), 2),
+        new FriendsInCountries(start.id, "Spain", "France", at(graph.zero), 2),
+        new FriendsInCountries(start.id, "Australia", "Singapore", at(graph.zero), 2),
+        new FriendsInCountries(start.id, "Singapore", "Australia", at(graph.zero), 2),
+        new FriendsInCountries(start.id, "India", "France", at(graph.zero), 2));
   }
 
   private void interval() {
     graph.begin(
         "IC3: the interval holds its start and not its end, and may pass 2^31 milliseconds");
     Person start = graph.person();
-    long end = ZERO + 30 * DAY;
-    for (long time : new long[] {ZERO - 1, ZERO, end - 1, end, end + DAY / 2}) {
+    long end = graph.zero + 30 * DAY;
+    for (long time : new long[] {graph.zero - 1, graph.zero, end - 1, end, end + DAY / 2}) {
       for (long[] countries : new long[][] {{FRANCE, SPAIN}, {SPAIN, FRANCE}}) {
         Person friend = graph.friendOf(start);
         graph.post(friend, time).from(countries[0]);
-        graph.post(friend, ZERO + DAY).from(countries[1]);
+        graph.post(friend, graph.zero + DAY).from(countries[1]);
       }
     }
     graph.ask(
-        new FriendsInCountries(start.id, "France", "Spain", at(ZERO), 30),
-        new FriendsInCountries(start.id, "France", "Spain", at(ZERO), 1));
+        new FriendsInCountries(start.id, "France", "Spain", at(graph.zero), 30),
+        new FriendsInCountries(start.id, "France", "Spain", at(graph.zero), 1));
   }
 
   private void groups() {
@@ -138,20 +138,21 @@ record MessageCases(GraphBuilder graph) {
     long club = graph.forum("Club", owner);
     long twin = graph.forum("Club", owner);
     for (Person member : List.of(start, late, early, twoWays, threeAway)) {
-      graph.joins(member, club, member.equals(early) ? ZERO - DAY : ZERO + DAY);
-      graph.reply(member, graph.post(member, ZERO + 2 * DAY).in(club), ZERO + 3 * DAY);
+      graph.joins(member, club, member.equals(early) ? graph.zero - DAY : graph.zero + DAY);
+      graph.reply(member, graph.post(member, graph.zero + 2 * DAY).in(club), graph.zero + 3 * DAY);
     }
-    graph.post(late, ZERO - DAY).in(club).photo();
-    graph.joins(early, twin, ZERO + DAY);
-    graph.post(early, ZERO + 2 * DAY).in(twin);
-    graph.post(late, ZERO + 2 * DAY).in(twin);
+    graph.post(late, graph.zero - DAY).in(club).photo();
+    graph.joins(early, twin, graph.zero + DAY);
+    graph.post(early, graph.zero + 2 * DAY).in(twin);
+    graph.post(late, graph.zero + 2 * DAY).in(twin);
     for (String title : List.of("Empty", "Empty", "Also empty")) {
-      graph.joins(late, graph.forum(title, owner), ZERO + DAY);
+      graph.joins(late, graph.forum(title, owner), graph.zero + DAY);
     }
-    graph.post(late, ZERO + 2 * DAY).in(graph.forum("Only moderated", late));
-    graph.joins(start, graph.forum("Only the start person", owner), ZERO + DAY);
-    graph.joins(threeAway, graph.forum("Too far", owner), ZERO + DAY);
-    graph.ask(new NewGroups(start.id, at(ZERO)), new NewGroups(start.id, at(ZERO - 2 * DAY)));
+    graph.post(late, graph.zero + 2 * DAY).in(graph.forum("Only moderated", late));
+    graph.joins(start, graph.forum("Only the start person", owner), graph.zero + DAY);
+    graph.joins(threeAway, graph.forum("Too far", owner), graph.zero + DAY);
+    graph.ask(
+        new NewGroups(start.id, at(graph.zero)), new NewGroups(start.id, at(graph.zero - 2 * DAY)));
   }
 
   private void joinDates() {
@@ -159,8 +160,8 @@ record MessageCases(GraphBuilder graph) {
     Person start = graph.person();
     Person friend = graph.friendOf(start);
     for (long offset : new long[] {-1, 0, 1, DAY / 2}) {
-      graph.joins(friend, graph.forum("Joined at " + offset, start), ZERO + offset);
+      graph.joins(friend, graph.forum("Joined at " + offset, start), graph.zero + offset);
     }
-    graph.ask(new NewGroups(start.id, at(ZERO)));
+    graph.ask(new NewGroups(start.id, at(graph.zero)));
   }
 }

@@ -18,7 +18,7 @@ final class Person {
   private String firstName;
   private String lastName;
   private long city = BackgroundGraph.PUNE;
-  private LocalDate birthday = LocalDate.of(1985, 6, 25);
+  private LocalDate birthday;
   private List<String> languages = List.of("en");
   private List<String> emails;
   private List<Long> interests = List.of();
@@ -29,6 +29,8 @@ final class Person {
     this.wall = wall;
     firstName = "First" + id;
     lastName = "Last" + id;
+    // IC10 finds this birthday when it is asked for June.
+    birthday = LocalDate.of(1980 + (int) (id % 11), 6, 23 + (int) (id % 7));
     emails = List.of("p" + id + "@example.org");
   }
 
@@ -73,21 +75,32 @@ final class Person {
     return this;
   }
 
-  AddPerson update() {
+  List<String> names() {
+    return List.of(firstName, lastName);
+  }
+
+  AddPerson update(BackgroundGraph background, Spelling spelling) {
     return new AddPerson(
         id,
-        firstName,
-        lastName,
+        spelling.of(firstName),
+        spelling.of(lastName),
         id % 2 == 0 ? "female" : "male",
         birthday.atStartOfDay(ZoneOffset.UTC).toInstant(),
         Instant.ofEpochMilli(created),
         "192.0.2." + id % 256,
         id % 3 == 0 ? "Firefox" : "Internet Explorer",
-        city,
+        background.id(city),
         languages,
         emails,
-        interests,
-        studies,
-        jobs);
+        background.ids(interests),
+        written(studies, background),
+        written(jobs, background));
+  }
+
+  private static List<AddPerson.Affiliation> written(
+      List<AddPerson.Affiliation> affiliations, BackgroundGraph background) {
+    return affiliations.stream()
+        .map(one -> new AddPerson.Affiliation(background.id(one.organizationId()), one.year()))
+        .toList();
   }
 }

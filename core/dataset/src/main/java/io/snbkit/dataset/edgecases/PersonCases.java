@@ -16,7 +16,6 @@ import static io.snbkit.dataset.edgecases.BackgroundGraph.SINGAPOREAN_FIRM;
 import static io.snbkit.dataset.edgecases.BackgroundGraph.SPANISH_FIRM;
 import static io.snbkit.dataset.edgecases.BackgroundGraph.WIDE_NAMES;
 import static io.snbkit.dataset.edgecases.BackgroundGraph.named;
-import static io.snbkit.dataset.edgecases.GraphBuilder.ZERO;
 import static io.snbkit.dataset.edgecases.GraphBuilder.at;
 
 import io.snbkit.sdk.operation.ExpertSearch;
@@ -57,14 +56,14 @@ record PersonCases(GraphBuilder graph) {
         new PersonMessages(id),
         new PersonFriends(id),
         new FriendsByName(id, "Ali"),
-        new RecentFriendMessages(id, at(ZERO)),
-        new FriendsInCountries(id, "France", "Spain", at(ZERO), 30),
-        new NewTopics(id, at(ZERO), 30),
-        new NewGroups(id, at(ZERO)),
+        new RecentFriendMessages(id, at(graph.zero)),
+        new FriendsInCountries(id, "France", "Spain", at(graph.zero), 30),
+        new NewTopics(id, at(graph.zero), 30),
+        new NewGroups(id, at(graph.zero)),
         new TagCooccurrence(id, "Jazz"),
         new RecentLikers(id),
         new RecentReplies(id),
-        new RecentNetworkMessages(id, at(ZERO)),
+        new RecentNetworkMessages(id, at(graph.zero)),
         new FriendRecommendation(id, 6),
         new JobReferral(id, "France", 2010),
         new ExpertSearch(id, "Music"));

@@ -11,7 +11,6 @@ import static io.snbkit.dataset.edgecases.BackgroundGraph.ROWING;
 import static io.snbkit.dataset.edgecases.BackgroundGraph.SPAIN;
 import static io.snbkit.dataset.edgecases.BackgroundGraph.named;
 import static io.snbkit.dataset.edgecases.GraphBuilder.DAY;
-import static io.snbkit.dataset.edgecases.GraphBuilder.ZERO;
 import static io.snbkit.dataset.edgecases.GraphBuilder.at;
 
 import io.snbkit.dataset.internal.generator.SeededRandom;
@@ -68,7 +67,7 @@ final class RandomCases {
       addPerson();
     }
     for (int day = 0; day < LOADED_DAYS; day++) {
-      addEvents(ZERO + day * DAY, 20);
+      addEvents(graph.zero + day * DAY, 20);
     }
     persons.forEach(this::askAround);
   }

@@ -12,7 +12,6 @@ import static io.snbkit.dataset.edgecases.BackgroundGraph.SINGING;
 import static io.snbkit.dataset.edgecases.BackgroundGraph.WIDE_NAMES;
 import static io.snbkit.dataset.edgecases.BackgroundGraph.named;
 import static io.snbkit.dataset.edgecases.GraphBuilder.DAY;
-import static io.snbkit.dataset.edgecases.GraphBuilder.ZERO;
 import static io.snbkit.dataset.edgecases.GraphBuilder.at;
 
 import io.snbkit.sdk.operation.ExpertSearch;
@@ -37,26 +36,27 @@ record TagCases(GraphBuilder graph) {
     Person start = graph.person();
     Person one = graph.friendOf(start);
     Person other = graph.friendOf(start, one);
-    long end = ZERO + 30 * DAY;
-    graph.post(other, ZERO - 1, JAZZ);
+    long end = graph.zero + 30 * DAY;
+    graph.post(other, graph.zero - 1, JAZZ);
     Message old = graph.post(other, graph.tick(), ROWING);
-    graph.post(one, ZERO, JAZZ, JUDO, ROWING);
+    graph.post(one, graph.zero, JAZZ, JUDO, ROWING);
     graph.post(other, end - 1, JUDO, BEBOP);
     graph.post(one, end, JUDO, SINGING);
     graph.post(one, end + DAY / 2, BEBOP, MUSIC);
-    graph.ask(new NewTopics(start.id, at(ZERO), 30), new NewTopics(start.id, at(ZERO), 1));
+    graph.ask(
+        new NewTopics(start.id, at(graph.zero), 30), new NewTopics(start.id, at(graph.zero), 1));
 
     graph.begin("IC4: only posts count, and only those of direct friends");
     Person asker = graph.person();
     Person friend = graph.friendOf(asker);
     for (Person outsider : List.of(asker, graph.friendOf(friend))) {
       graph.post(outsider, graph.tick(), JAZZ);
-      graph.post(outsider, ZERO + DAY, JAZZ, BLUES);
+      graph.post(outsider, graph.zero + DAY, JAZZ, BLUES);
     }
     graph.reply(friend, old, graph.tick(), JAZZ);
-    graph.reply(friend, old, ZERO + DAY, JAZZ, JUDO);
-    graph.post(friend, ZERO + DAY, JAZZ);
-    graph.ask(new NewTopics(asker.id, at(ZERO), 2));
+    graph.reply(friend, old, graph.zero + DAY, JAZZ, JUDO);
+    graph.post(friend, graph.zero + DAY, JAZZ);
+    graph.ask(new NewTopics(asker.id, at(graph.zero), 2));
   }
 
   private void usedTogether() {
@@ -82,7 +82,7 @@ record TagCases(GraphBuilder graph) {
     graph.begin("IC4, IC6: tags of equal count sort by their bytes, and then are cut to ten");
     askInOrder(AWKWARD_NAMES.subList(0, 9));
     Person friend = askInOrder(AWKWARD_NAMES);
-    graph.post(friend, ZERO, named("王"), named("Иванов"), named("de_Vries"));
+    graph.post(friend, graph.zero, named("王"), named("Иванов"), named("de_Vries"));
     graph.begin("IC4, IC6: tags sort as UTF-8, not as UTF-16");
     askInOrder(List.of(WIDE_NAMES.get(0), "O'Neil", WIDE_NAMES.get(1), "de_Vries"));
   }
@@ -90,9 +90,9 @@ record TagCases(GraphBuilder graph) {
   private Person askInOrder(List<String> tags) {
     Person start = graph.person();
     Person friend = graph.friendOf(start);
-    graph.post(friend, ZERO, named(tags));
+    graph.post(friend, graph.zero, named(tags));
     graph.ask(
-        new NewTopics(start.id, at(ZERO), 1),
+        new NewTopics(start.id, at(graph.zero), 1),
         new TagCooccurrence(start.id, "O'Neil"),
         new TagCooccurrence(start.id, "de_Vries"));
     return friend;

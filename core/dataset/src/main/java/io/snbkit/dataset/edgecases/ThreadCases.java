@@ -2,7 +2,6 @@ package io.snbkit.dataset.edgecases;
 
 import static io.snbkit.dataset.edgecases.GraphBuilder.DAY;
 import static io.snbkit.dataset.edgecases.GraphBuilder.MINUTE;
-import static io.snbkit.dataset.edgecases.GraphBuilder.ZERO;
 import static io.snbkit.dataset.edgecases.GraphBuilder.at;
 
 import io.snbkit.sdk.operation.MessageContent;
@@ -60,8 +59,8 @@ record ThreadCases(GraphBuilder graph) {
         new RecentLikers(author.id),
         new RecentReplies(author.id),
         new MessageReplies(photo.id),
-        new RecentFriendMessages(reader.id, at(ZERO)),
-        new RecentNetworkMessages(reader.id, at(ZERO)));
+        new RecentFriendMessages(reader.id, at(graph.zero)),
+        new RecentNetworkMessages(reader.id, at(graph.zero)));
   }
 
   private void deepThread() {
@@ -115,15 +114,15 @@ record ThreadCases(GraphBuilder graph) {
     Person friend = graph.friendOf(author);
     Person twoAway = graph.friendOf(friend);
     Message old = graph.post(author, graph.tick());
-    Message post = graph.post(author, ZERO);
-    Message comment = graph.reply(author, post, ZERO + MINUTE);
-    graph.likes(friend, post, ZERO + MINUTE);
-    graph.likes(friend, old, ZERO + 9 * MINUTE);
-    graph.likes(twoAway, post, ZERO + 2 * MINUTE);
-    graph.likes(twoAway, comment, ZERO + 200 * MINUTE);
-    graph.likes(author, post, ZERO + MINUTE / 2);
-    graph.likes(graph.friendOf(author), comment, ZERO + 3 * DAY);
-    graph.likes(twoAway, graph.reply(friend, post, ZERO + MINUTE), ZERO + 4 * DAY);
+    Message post = graph.post(author, graph.zero);
+    Message comment = graph.reply(author, post, graph.zero + MINUTE);
+    graph.likes(friend, post, graph.zero + MINUTE);
+    graph.likes(friend, old, graph.zero + 9 * MINUTE);
+    graph.likes(twoAway, post, graph.zero + 2 * MINUTE);
+    graph.likes(twoAway, comment, graph.zero + 200 * MINUTE);
+    graph.likes(author, post, graph.zero + MINUTE / 2);
+    graph.likes(graph.friendOf(author), comment, graph.zero + 3 * DAY);
+    graph.likes(twoAway, graph.reply(friend, post, graph.zero + MINUTE), graph.zero + 4 * DAY);
     graph.ask(new RecentLikers(author.id), new RecentLikers(friend.id));
   }
 
@@ -133,10 +132,10 @@ record ThreadCases(GraphBuilder graph) {
     Message elsewhere = graph.post(graph.person(), graph.tick());
     for (int i = 0; i < 6; i++) {
       Person liker = graph.person();
-      graph.likes(liker, elsewhere, ZERO + i);
+      graph.likes(liker, elsewhere, graph.zero + i);
       for (int j = 0; j < 2; j++) {
-        graph.likes(liker, graph.post(author, graph.tick()), ZERO + i);
-        graph.likes(liker, graph.reply(author, elsewhere, graph.tick()), ZERO + i);
+        graph.likes(liker, graph.post(author, graph.tick()), graph.zero + i);
+        graph.likes(liker, graph.reply(author, elsewhere, graph.tick()), graph.zero + i);
       }
     }
     graph.ask(new RecentLikers(author.id));

@@ -48,6 +48,7 @@ final class UpdateCases {
 
   UpdateCases(GraphBuilder graph) {
     this.graph = graph;
+    graph.prepare("what the updates attach to");
     host = graph.person().interestedIn(JAZZ);
     friend = graph.friendOf(host);
     twoAway = graph.friendOf(friend);

@@ -29,12 +29,18 @@ public final class EdgeCaseSet {
     return semantics == Semantics.AUDIT ? "validation_params.csv" : "validation_params-spec.csv";
   }
 
-  /** Writes the set, but refuses a folder that already holds any of its files. */
+  /** Writes the set of the default seed. */
   public static List<EdgeCaseGraph.Case> write(Path folder, Layout layout, DateStyle dates) {
+    return write(folder, layout, dates, EdgeCaseGraph.DEFAULT_SEED);
+  }
+
+  /** Writes the set, but refuses a folder that already holds any of its files. */
+  public static List<EdgeCaseGraph.Case> write(
+      Path folder, Layout layout, DateStyle dates, long seed) {
     Stream.concat(Stream.of(Semantics.values()).map(EdgeCaseSet::validationFile), Stream.of(CASES))
         .map(folder::resolve)
         .forEach(TextFiles::requireAbsent);
-    List<EdgeCaseGraph.Case> cases = EdgeCaseGraph.write(folder, layout, dates);
+    List<EdgeCaseGraph.Case> cases = EdgeCaseGraph.write(folder, layout, dates, seed);
     Dataset dataset = Dataset.open(folder);
     for (Semantics semantics : Semantics.values()) {
       try (Backend engine = EmbeddedBackend.load(dataset, semantics, Progress.NONE)) {
@@ -43,14 +49,14 @@ public final class EdgeCaseSet {
       }
     }
     try {
-      Files.writeString(folder.resolve(CASES), index(cases));
+      Files.writeString(folder.resolve(CASES), index(cases).text(seed));
     } catch (IOException e) {
       throw TextFiles.unwritable(folder.resolve(CASES), e);
     }
     return cases;
   }
 
-  private static String index(List<EdgeCaseGraph.Case> cases) {
+  private static CaseIndex index(List<EdgeCaseGraph.Case> cases) {
     List<CaseIndex.Entry> entries = new ArrayList<>();
     int line = 0;
     for (EdgeCaseGraph.Case one : cases) {
@@ -58,6 +64,6 @@ public final class EdgeCaseSet {
       line += one.operations().size();
       entries.add(new CaseIndex.Entry(first, line, one.title()));
     }
-    return new CaseIndex(entries).text();
+    return new CaseIndex(entries);
   }
 }

@@ -1,5 +1,8 @@
 package io.snbkit.dataset.internal.generator;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Random;
@@ -14,6 +17,15 @@ public final class SeededRandom {
 
   public SeededRandom(long seed) {
     random = new Random(seed);
+  }
+
+  /** Uses all 64 bits of the seed, and makes the first draws of neighbouring seeds unlike. */
+  public static SeededRandom scrambled(long seed) {
+    long bits = seed;
+    for (int round = 0; round < 3; round++) {
+      bits = (bits ^ (bits >>> 31)) * 0x9E3779B97F4A7C15L + 1;
+    }
+    return new SeededRandom(bits >>> 16);
   }
 
   public boolean chance(double probability) {
@@ -44,6 +56,14 @@ public final class SeededRandom {
   /** Favours the front of the list. */
   public <T> T popular(List<T> choices) {
     return choices.get((int) (random.nextDouble() * random.nextDouble() * choices.size()));
+  }
+
+  /** Merges the lists at random. The elements of each list stay in their order. */
+  public <T> List<T> interleave(List<List<T>> lists) {
+    List<Iterator<T>> turns = new ArrayList<>();
+    lists.forEach(list -> turns.addAll(Collections.nCopies(list.size(), list.iterator())));
+    Collections.shuffle(turns, random);
+    return turns.stream().map(Iterator::next).toList();
   }
 
   /** Returns the distinct results of {@code draws} draws, in the order drawn. */

@@ -53,8 +53,9 @@ public record CaseIndex(List<Entry> entries) {
         .findFirst();
   }
 
-  public String text() {
-    StringBuilder text = new StringBuilder(HEADING + "\n\n");
+  /** Returns the file for the set of that seed. */
+  public String text(long seed) {
+    StringBuilder text = new StringBuilder(HEADING + ", for seed " + seed + "\n\n");
     entries.forEach(
         entry -> text.append("%-10s %s\n".formatted(entry.first + "-" + entry.last, entry.title)));
     return text.toString();
