@@ -95,7 +95,9 @@ final class ReportCommand extends Subcommand {
   @Option(
       names = "--baseline",
       paramLabel = "OTHER",
-      description = "An earlier run. The exit code then tells only whether this one regressed.")
+      description =
+          "An earlier run. The exit code then tells only whether this one regressed or answered"
+              + " wrongly.")
   private @Nullable Path baseline;
 
   @Option(

@@ -10,7 +10,7 @@ import java.util.function.ToLongFunction;
 
 /** Result files in the official driver's form, with times that a test chooses. */
 final class ResultFolder {
-  private static final long START = 1_700_000_000_000L;
+  static final long START = 1_700_000_000_000L;
   static final int TICKS = 2000;
 
   private ResultFolder() {}

@@ -2,7 +2,9 @@ package io.snbkit.report;
 
 import io.snbkit.dataset.identity.GraphFingerprint;
 import io.snbkit.driver.formats.mix.AuditLimits;
+import io.snbkit.driver.formats.results.Phase;
 import io.snbkit.results.json.AcidJson;
+import io.snbkit.results.json.AnswersJson;
 import io.snbkit.results.json.ChecksJson;
 import io.snbkit.results.json.DurabilityJson;
 import io.snbkit.results.json.ValidationCounts;
@@ -10,6 +12,8 @@ import io.snbkit.results.json.ValidationJson;
 import io.snbkit.results.subject.ResultSubject;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.identity.InstanceIds;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Optional;
 
 /**
@@ -29,8 +33,14 @@ record Attribution(Standing standing, String reason) {
     FOREIGN
   }
 
-  static Attribution of(SuppliedResult<?> item, Optional<ResultSubject> run, boolean trial) {
-    Attribution found = fromTheFiles(item, run, trial);
+  /** The log and the journal read the clock at slightly different moments. */
+  private static final Duration CLOCK_SLACK = Duration.ofSeconds(1);
+
+  static Attribution of(SuppliedResult<?> item, BenchmarkRun run, boolean trial) {
+    Attribution found = fromTheFiles(item, run.subject(), trial);
+    if (item.fields() instanceof AnswersJson && item.subject().isPresent()) {
+      found = found.and(time(item, run.measured()));
+    }
     return found.standing == Standing.UNATTRIBUTED && item.vouched()
         ? new Attribution(Standing.VOUCHED, "the user vouches for it, although " + found.reason)
         : found;
@@ -60,11 +70,35 @@ record Attribution(Standing standing, String reason) {
     if (!dataMatters) {
       return system;
     }
-    Attribution data = data(item, item.subject().get(), run.get());
-    if (system.counts() && data.counts()) {
-      return new Attribution(Standing.ATTRIBUTED, system.reason + ", " + data.reason);
+    return system.and(data(item, item.subject().get(), run.get()));
+  }
+
+  /** Joins two reasons to count a result, or else returns the worse standing. */
+  private Attribution and(Attribution other) {
+    if (counts() && other.counts()) {
+      return new Attribution(Standing.ATTRIBUTED, reason + ", " + other.reason);
     }
-    return data.standing.compareTo(system.standing) > 0 ? data : system;
+    return other.standing.compareTo(standing) > 0 ? other : this;
+  }
+
+  /** Right answers speak only for the run that got them. Wrong ones speak against the system. */
+  private static Attribution time(SuppliedResult<?> item, Phase measured) {
+    Instant started = item.subject().orElseThrow().started();
+    Instant ended = item.subject().orElseThrow().ended();
+    Instant end = measured.start().plus(measured.duration());
+    boolean anotherRun =
+        started.isAfter(end) || (ended != null && ended.isBefore(measured.start()));
+    if (item.verdict() == Verdict.FAIL) {
+      return new Attribution(Standing.ATTRIBUTED, anotherRun ? "in another run" : "in this run");
+    }
+    if (anotherRun) {
+      return new Attribution(Standing.FOREIGN, "it is about another run, of " + started);
+    }
+    return ended == null
+            || started.isAfter(measured.start().plus(CLOCK_SLACK))
+            || ended.isBefore(end.minus(CLOCK_SLACK))
+        ? unattributed("its times do not span the whole run")
+        : new Attribution(Standing.ATTRIBUTED, "in this run");
   }
 
   /** Two copies of a product share its mistakes, but the reference engine sets the standard. */

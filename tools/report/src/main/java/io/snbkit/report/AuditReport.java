@@ -33,18 +33,30 @@ public record AuditReport(
     Optional<BaselineComparison> comparison) {
   static final String NOT_AN_AUDIT =
       "This report is not an audit: only an auditor whom LDBC has certified can make a result"
-          + " official. A benchmark run checks no answers; validation does.";
+          + " official.";
 
   /** Returns the verdict, with the fields of the JSON and a test case for each rule or figure. */
   public CheckReport check() {
-    List<TestCase> cases =
-        comparison
-            .map(BaselineComparison::cases)
-            .orElseGet(() -> rules().stream().map(this::testCase).toList());
-    String figures = comparison.map(BaselineComparison::summary).orElseGet(this::rulesSummary);
-    // Beside a baseline, only the comparison decides.
-    Verdict verdict = comparison.map(BaselineComparison::verdict).orElseGet(this::rulesVerdict);
-    List<String> doubts = comparison.map(BaselineComparison::doubts).orElseGet(this::rulesDoubts);
+    if (comparison.isEmpty()) {
+      List<TestCase> cases = rules().stream().map(this::testCase).toList();
+      return check(rulesVerdict(), rulesSummary(), cases, rulesDoubts());
+    }
+    // Beside a baseline only one rule counts, since a wrong answer may be quicker than a right one.
+    BaselineComparison compared = comparison.get();
+    Rule answers = new EvidenceRules(this).answers();
+    List<TestCase> cases = new ArrayList<>(compared.cases());
+    cases.add(testCase(answers));
+    List<String> doubts = new ArrayList<>(compared.doubts());
+    if (answers.status() == Rule.Status.INCONCLUSIVE) {
+      doubts.add(answers.id().title + ": " + answers.found());
+    }
+    String failed = answers.status() == Rule.Status.FAIL ? "; not met: " + answers.id().title : "";
+    String figures = compared.summary() + failed + uncheckedAnswers();
+    return check(compared.verdict().and(verdict(answers)), figures, cases, doubts);
+  }
+
+  private CheckReport check(
+      Verdict verdict, String figures, List<TestCase> cases, List<String> doubts) {
     return new CheckReport(
         verdict,
         run.measured().duration(),
@@ -140,12 +152,12 @@ public record AuditReport(
   }
 
   Attribution attribution(SuppliedResult<?> item) {
-    return Attribution.of(item, run.subject(), trial);
+    return Attribution.of(item, run, trial);
   }
 
-  /** A rule that was not judged cannot be part of a pass, except in a trial. */
+  /** An audit's rule that was not judged cannot be part of a pass, except in a trial. */
   Verdict verdict(Rule rule) {
-    return rule.status() == Rule.Status.MISSING && !trial
+    return rule.status() == Rule.Status.MISSING && !trial && rule.id().needsEvidence()
         ? Verdict.INCONCLUSIVE
         : rule.status().verdict();
   }
@@ -170,6 +182,7 @@ public record AuditReport(
   private List<String> titles(Rule.Status status) {
     return rules().stream()
         .filter(rule -> counts(rule) && rule.status() == status)
+        .filter(rule -> status != Rule.Status.MISSING || rule.id().needsEvidence())
         .map(rule -> rule.id().title)
         .toList();
   }
@@ -181,7 +194,13 @@ public record AuditReport(
         + listed("; not met: ", titles(Rule.Status.FAIL))
         + listed("; in doubt: ", titles(Rule.Status.INCONCLUSIVE))
         + listed("; not judged: ", titles(Rule.Status.MISSING))
-        + listed("; the user vouches for ", sources(Attribution.Standing.VOUCHED));
+        + listed("; the user vouches for ", sources(Attribution.Standing.VOUCHED))
+        + uncheckedAnswers();
+  }
+
+  private String uncheckedAnswers() {
+    boolean missing = new EvidenceRules(this).answers().status() == Rule.Status.MISSING;
+    return missing ? "; " + AnswersRule.NOT_CHECKED : "";
   }
 
   private static String listed(String lead, List<String> names) {

@@ -123,7 +123,7 @@ record CheckSections(AuditReport report) {
       section.list(
           remarks(item, counts instanceof DriverJson driver ? driver.warnings() : List.of()));
       if (counts instanceof ValidationJson own && !own.mismatches().isEmpty()) {
-        section.heading(title("Mismatches", item, own.mismatches()));
+        section.heading(title("Mismatches", item, own.mismatches(), own.mismatches().size()));
         Table wrong = section.table("Line", "Operation", "Field", "Expected", "Actual");
         for (ValidationJson.WrongLine one : listed(own.mismatches())) {
           wrong.row(texts(one.line(), one.operation(), one.field(), one.expected(), one.actual()));
@@ -219,28 +219,35 @@ record CheckSections(AuditReport report) {
         remarks.add(0, item.source() + ": " + crash.scope());
       }
       section.list(remarks);
-      if (!crash.losses().isEmpty()) {
-        section.heading(title("Losses", item, crash.losses()));
-        Table losses = section.table("Operation", "State", "Detail", "Update");
-        for (DurabilityJson.Loss loss : listed(crash.losses())) {
-          losses.row(texts(loss.operation(), loss.state(), loss.detail(), loss.update()));
-        }
-      }
+      addLosses(section, item, crash.losses(), crash.losses().size());
     }
     return section;
   }
 
-  private static String title(String noun, SuppliedResult<?> item, List<?> all) {
-    String cut = all.size() > MOST_LISTED ? ": the first " + MOST_LISTED : "";
+  static void addLosses(
+      Section section, SuppliedResult<?> item, List<DurabilityJson.Loss> losses, long total) {
+    if (!losses.isEmpty()) {
+      section.heading(title("Losses", item, losses, total));
+      Table table = section.table("Operation", "State", "Detail", "Update");
+      for (DurabilityJson.Loss loss : listed(losses)) {
+        table.row(texts(loss.operation(), loss.state(), loss.detail(), loss.update()));
+      }
+    }
+  }
+
+  /** Names a list, of which the result itself may hold only the first of {@code total} entries. */
+  static String title(String noun, SuppliedResult<?> item, List<?> entries, long total) {
+    int shown = listed(entries).size();
+    String cut = total > shown ? ": the first " + shown : "";
     return noun + " in " + item.source() + cut;
   }
 
-  private static <T> List<T> listed(List<T> all) {
+  static <T> List<T> listed(List<T> all) {
     return all.subList(0, Math.min(all.size(), MOST_LISTED));
   }
 
   /** Shows values as short texts. A single JSON value has no quotes, and null is empty. */
-  private static Object[] texts(@Nullable Object... values) {
+  static Object[] texts(@Nullable Object... values) {
     return Arrays.stream(values)
         .map(
             value -> value instanceof JsonNode json && json.isValueNode() ? json.asText("") : value)
@@ -248,13 +255,13 @@ record CheckSections(AuditReport report) {
         .toArray();
   }
 
-  private static List<String> remarks(SuppliedResult<?> item, List<String> besideDoubts) {
+  static List<String> remarks(SuppliedResult<?> item, List<String> besideDoubts) {
     return Stream.concat(item.result().doubts().stream(), besideDoubts.stream())
         .map(remark -> item.source() + ": " + remark)
         .toList();
   }
 
-  private Cell verdict(SuppliedResult<?> item) {
+  Cell verdict(SuppliedResult<?> item) {
     String verdict = EnumNames.id(item.verdict());
     Attribution attribution = report.attribution(item);
     return attribution.standing() == Attribution.Standing.ATTRIBUTED

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.snbkit.driver.formats.mix.AuditLimits;
 import io.snbkit.results.json.AcidJson;
+import io.snbkit.results.json.AnswersJson;
 import io.snbkit.results.json.DriverJson;
 import io.snbkit.results.json.DurabilityJson;
 import io.snbkit.results.json.LoadJson;
@@ -46,6 +47,7 @@ record EvidenceRules(AuditReport report) {
     }
     all.add(rule(Rule.Id.VALIDATION, ValidationCounts.class, EvidenceRules::validation));
     all.add(validationSize());
+    all.add(answers());
     all.add(rule(Rule.Id.ACID, AcidJson.class, EvidenceRules::acid));
     all.add(rule(Rule.Id.DURABILITY, DurabilityJson.class, this::durability));
     if (!supplied.unreadable().isEmpty()) {
@@ -156,6 +158,33 @@ record EvidenceRules(AuditReport report) {
     return types == null
         ? item.vouched()
         : !isOfChosenLines(item) && types.containsKey(type) && types.get(type).checked() > 0;
+  }
+
+  /** Judges the answers that the backend gave during the run. */
+  Rule answers() {
+    Rule rule = rule(Rule.Id.ANSWERS, AnswersJson.class, this::answers);
+    if (!counting(AnswersJson.class).isEmpty()) {
+      return rule;
+    }
+    return new Rule(rule.id(), rule.status(), AnswersRule.NOT_CHECKED + ": " + rule.found());
+  }
+
+  /** A run with --no-verify may have had its journal judged later, and then only that counts. */
+  private Judgement answers(List<SuppliedResult<AnswersJson>> items) {
+    List<SuppliedResult<AnswersJson>> judged =
+        items.stream().filter(item -> !AnswersRule.hasNoFinding(item)).toList();
+    if (judged.isEmpty()) {
+      return new Judgement(Rule.Status.MISSING, AnswersRule.found(items.get(0).fields()));
+    }
+    Judgement all = judgement(judged, AnswersRule::verdict, AnswersRule::found, "");
+    List<String> found = new ArrayList<>(List.of(all.found));
+    for (SuppliedResult<AnswersJson> item : judged) {
+      found.addAll(item.result().doubts());
+      if (item.verdict() == Verdict.FAIL) {
+        found.add("%s failed on %s".formatted(item.source(), report.attribution(item).reason()));
+      }
+    }
+    return new Judgement(all.status, String.join("; ", found));
   }
 
   private Rule validationSize() {

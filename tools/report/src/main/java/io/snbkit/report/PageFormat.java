@@ -86,6 +86,7 @@ public enum PageFormat {
             run.latency(),
             run.lateness(),
             checks.validation(),
+            new AnswersSection(report).section(),
             checks.acid(),
             checks.recovery(),
             system.machine(),

@@ -28,6 +28,7 @@ record Rule(Id id, Status status, String found, Optional<String> driver) {
         "Size of the validation",
         "100,000 operations in the official driver, on scale factor 10",
         true),
+    ANSWERS("Answers under load", "No sampled read is wrong, and no update is lost", false),
     ACID("ACID", "The suite passes, at read committed or above", false),
     DURABILITY(
         "Durability",
@@ -43,6 +44,11 @@ record Rule(Id id, Status status, String found, Optional<String> driver) {
       this.title = title;
       this.requirement = requirement;
       this.excusedInTrial = excusedInTrial;
+    }
+
+    /** Tells whether LDBC's audit asks for evidence of this rule. A failure counts either way. */
+    boolean needsEvidence() {
+      return this != ANSWERS;
     }
 
     Rule judged(boolean met, String found) {
@@ -67,7 +73,7 @@ record Rule(Id id, Status status, String found, Optional<String> driver) {
     PASS,
     FAIL,
     INCONCLUSIVE,
-    /** The evidence for the rule was not supplied. Only a trial can pass without it. */
+    /** The evidence for the rule was not supplied. Only a trial can pass without an audit's. */
     MISSING;
 
     static Status of(Verdict verdict) {

@@ -3,6 +3,7 @@ package io.snbkit.report;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.snbkit.results.json.AnswersJson;
 import io.snbkit.results.json.ResultJson;
 import io.snbkit.results.subject.ResultSubject;
 import io.snbkit.sdk.Verdict;
@@ -25,6 +26,9 @@ record SuppliedResult<F>(String source, ResultJson<F> result, JsonNode json, boo
   }
 
   Verdict verdict() {
+    if (fields() instanceof AnswersJson answers && answers.mismatched() + answers.lost() > 0) {
+      return Verdict.FAIL;
+    }
     return requireNonNullElse(result.verdict(), Verdict.INCONCLUSIVE);
   }
 

@@ -7,6 +7,7 @@ import io.snbkit.files.CompressedFiles;
 import io.snbkit.files.Folders;
 import io.snbkit.files.TextFiles;
 import io.snbkit.results.json.AcidJson;
+import io.snbkit.results.json.AnswersJson;
 import io.snbkit.results.json.CalibrationJson;
 import io.snbkit.results.json.ChecksJson;
 import io.snbkit.results.json.DriverJson;
@@ -37,6 +38,7 @@ public final class SuppliedResults {
           Map.entry("driver", DriverJson.class),
           Map.entry("validate", ValidationJson.class),
           Map.entry("compare", ValidationJson.class),
+          Map.entry(AnswersJson.CHECK, AnswersJson.class),
           Map.entry("acid", AcidJson.class),
           Map.entry("durability", DurabilityJson.class));
 

@@ -9,6 +9,7 @@ import io.snbkit.driver.formats.results.Phase;
 import io.snbkit.driver.formats.results.Timeline;
 import io.snbkit.results.Distribution;
 import io.snbkit.results.OperationTimes;
+import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.operation.OperationType;
 import java.time.Duration;
 import java.time.Instant;
@@ -120,6 +121,15 @@ class PublishedRunsTest {
     assertThat(rule(report, Rule.Id.ON_TIME).driver().orElseThrow()).startsWith("pass");
     assertThat(report.findings().stream().anyMatch(one -> one.topic() == RunFinding.Topic.TOTAL))
         .isEqualTo(configured == 1_080_000_000);
+  }
+
+  @Test
+  void aRunNeedsNoCheckOfItsAnswersButSaysThatItHadNone() {
+    AuditReport report = single(Duration.ofHours(2), 1000, 0, 1000);
+
+    assertThat(report.verdict(rule(report, Rule.Id.ANSWERS))).isEqualTo(Verdict.PASS);
+    assertThat(report.verdict(rule(report, Rule.Id.ACID))).isEqualTo(Verdict.INCONCLUSIVE);
+    assertThat(report.rulesSummary()).endsWith("the run's answers were not checked");
   }
 
   @ParameterizedTest
