@@ -10,8 +10,13 @@ import java.util.List;
 
 /** Writes the edge-case graph, and tells what to ask of it. It holds no answers. */
 public final class EdgeCaseGraph {
-  /** Reads and updates that show one fine point. */
-  public record Case(String title, List<Operation<?>> operations) {}
+  /**
+   * Reads and updates that show one fine point.
+   *
+   * @param changed the positions of the reads that were also asked just before the last update, and
+   *     that it must have given another answer
+   */
+  public record Case(String title, List<Operation<?>> operations, List<Integer> changed) {}
 
   /** The seed of the set that is written when none is given. */
   public static final long DEFAULT_SEED = 1;
@@ -34,8 +39,17 @@ public final class EdgeCaseGraph {
     RandomCases random = new RandomCases(graph);
     random.addLoadedPart();
     UpdateCases updates = new UpdateCases(graph);
+    StaleFriendCases friends = new StaleFriendCases(graph);
+    StalePathCases paths = new StalePathCases(graph);
+    StaleLimitCases limits = new StaleLimitCases(graph);
+    StaleMessageCases loadedCircle = StaleMessageCases.loaded(graph);
     graph.startUpdates();
     updates.add();
+    friends.add();
+    paths.add();
+    limits.add();
+    loadedCircle.add();
+    StaleMessageCases.inserted(graph).add();
     random.addUpdates();
 
     List<Case> cases = graph.finish();

@@ -25,7 +25,7 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -57,6 +57,18 @@ final class GraphBuilder {
 
   private record Event(Supplier<Update> update, long dependencyTime) {}
 
+  private record Script(
+      String title, List<Supplier<? extends Operation<?>>> steps, List<Integer> changed) {
+    Script(String title) {
+      this(title, new ArrayList<>(), new ArrayList<>());
+    }
+
+    EdgeCaseGraph.Case toCase() {
+      return new EdgeCaseGraph.Case(
+          title, steps.stream().<Operation<?>>map(Supplier::get).toList(), List.copyOf(changed));
+    }
+  }
+
   private final Spelling spelling = new Spelling();
   private final FreshIds ids;
   private final List<Person> persons = new ArrayList<>();
@@ -64,8 +76,9 @@ final class GraphBuilder {
   private final List<List<Event>> loaded = new ArrayList<>();
   private final Map<Message, List<Event>> rowsOfMessage = new HashMap<>();
   private final List<Event> updates = new ArrayList<>();
-  private final Map<String, List<Supplier<? extends Operation<?>>>> steps = new LinkedHashMap<>();
-  private List<Supplier<? extends Operation<?>>> current = new ArrayList<>();
+  private final List<Script> scripts = new ArrayList<>();
+  private final Set<Operation<?>> askedSinceUpdate = new HashSet<>();
+  private Script current = new Script("");
   private List<Event> rows = new ArrayList<>();
 
   /** This draws what is the same for every seed. */
@@ -89,8 +102,9 @@ final class GraphBuilder {
 
   /** Starts a case. The title tells users what its lines test. */
   void begin(String title) {
-    current = new ArrayList<>();
-    steps.put(title, current);
+    current = new Script(title);
+    scripts.add(current);
+    askedSinceUpdate.clear();
     prepare(title);
   }
 
@@ -119,7 +133,21 @@ final class GraphBuilder {
   }
 
   void ask(Operation<?>... reads) {
-    Arrays.stream(reads).forEach(read -> current.add(respelled(read)));
+    Arrays.stream(reads).forEach(read -> current.steps.add(respelled(read)));
+    askedSinceUpdate.addAll(List.of(reads));
+  }
+
+  /**
+   * Asks the reads before and after one update, which must change the answer to each. No other
+   * update comes between, since that might empty a cache by luck.
+   */
+  void askAcross(Runnable update, List<Operation<?>> reads) {
+    reads.stream().filter(read -> !askedSinceUpdate.contains(read)).forEach(this::ask);
+    update.run();
+    for (Operation<?> read : reads) {
+      current.changed.add(current.steps.size());
+      ask(read);
+    }
   }
 
   /** Asks IS1 to IS3. */
@@ -192,10 +220,14 @@ final class GraphBuilder {
 
   /** Either of the two may be named first. */
   void knows(Person one, Person other, long time) {
-    boolean swap = shape.chance(0.5);
+    knows(one, other, time, !shape.chance(0.5));
+  }
+
+  void knows(Person one, Person other, long time, boolean oneFirst) {
     befriended.addAll(List.of(one, other));
     add(
-        () -> new AddFriendship(swap ? other.id : one.id, swap ? one.id : other.id, at(time)),
+        () ->
+            new AddFriendship(oneFirst ? one.id : other.id, oneFirst ? other.id : one.id, at(time)),
         one,
         other);
   }
@@ -247,13 +279,7 @@ final class GraphBuilder {
   List<EdgeCaseGraph.Case> finish() {
     persons.forEach(person -> person.names().forEach(spelling::add));
     spelling.draw(random);
-    return steps.entrySet().stream()
-        .map(
-            one ->
-                new EdgeCaseGraph.Case(
-                    one.getKey(),
-                    one.getValue().stream().<Operation<?>>map(Supplier::get).toList()))
-        .toList();
+    return scripts.stream().map(Script::toCase).toList();
   }
 
   void write(DatasetWriter writer) {
@@ -275,7 +301,8 @@ final class GraphBuilder {
             update, Arrays.stream(needed).mapToLong(person -> person.created).max().orElse(0));
     if (updating) {
       updates.add(event);
-      current.add(update);
+      current.steps.add(update);
+      askedSinceUpdate.clear();
     } else {
       group.add(event);
     }
