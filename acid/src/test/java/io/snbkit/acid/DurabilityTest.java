@@ -18,6 +18,7 @@ import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.concurrent.Futures;
+import io.snbkit.sdk.operation.AddComment;
 import io.snbkit.sdk.operation.AddPost;
 import io.snbkit.sdk.operation.AddPostLike;
 import io.snbkit.sdk.operation.Done;
@@ -122,17 +123,29 @@ class DurabilityTest {
     probe(probe);
     server.crash =
         written -> {
-          List<Update> unwritten = written.subList(written.size() - 30, written.size());
-          harmed.addAll(unwritten);
-          return written.subList(0, written.size() - 30);
+          int kept = written.size() - 30;
+          // The kill may come in a burst of memberships, whose loss the reads cannot always prove.
+          while (!probe && messagesIn(written.subList(kept, written.size())) < 15) {
+            kept--;
+          }
+          if (harmed.isEmpty()) {
+            harmed.addAll(written.subList(kept, written.size()));
+          }
+          return written.subList(0, kept);
         };
     DurabilityResult result = crash(check().allowUnverifiable());
 
     assertThat(result.verdict()).isEqualTo(Verdict.FAIL);
     assertThat(result.losses())
         .map(DurabilityResult.Loss::update)
-        .isSubsetOf(harmed.subList(0, 30))
-        .hasSizeBetween(probe ? 30 : 15, 30);
+        .isSubsetOf(harmed)
+        .hasSizeBetween(probe ? 30 : 15, harmed.size());
+  }
+
+  private static long messagesIn(List<Update> updates) {
+    return updates.stream()
+        .filter(update -> update instanceof AddPost || update instanceof AddComment)
+        .count();
   }
 
   @ParameterizedTest

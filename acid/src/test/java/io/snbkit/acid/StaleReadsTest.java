@@ -13,7 +13,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** Stores that are serializable, but whose readers may be behind. */
 class StaleReadsTest {
-  private static final AcidSuite SUITE = AcidSuite.DEFAULT.transactions(600);
+  // The rarer fault shows once in about 100 transactions of a history.
+  private static final AcidSuite SUITE = AcidSuite.DEFAULT.transactions(1500);
 
   @ParameterizedTest
   @CsvSource({
@@ -52,9 +53,9 @@ class StaleReadsTest {
   @ParameterizedTest
   @CsvSource({"DROPS_CONCURRENT_COMMITS, lost-write", "FR, G-single"})
   void allowingThemExcusesNothingElse(Fault fault, String anomaly) {
-    AcidSuite suite = SUITE.allowStaleReads().only(Set.of(Tier.HISTORY)).transactions(4000);
+    AcidSuite suite = SUITE.allowStaleReads().only(Set.of(Tier.HISTORY)).transactions(1000);
 
-    assertThat(suite.run(new FaultyStore(fault), Progress.NONE).failures())
+    assertThat(Results.seeking(Tier.HISTORY, anomaly, suite, fault, 20).failures())
         .extracting(TestResult::name)
         .contains(anomaly);
   }

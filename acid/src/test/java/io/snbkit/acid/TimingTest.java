@@ -146,13 +146,17 @@ class TimingTest {
     AcidResult result =
         procedures(
             Fault.WS,
-            (store, program) ->
-                store.execute(
-                    new Program(
-                        program.isolation(),
-                        program.steps().stream()
-                            .map(step -> step.action() == Step.Action.PAUSE ? Steps.pause(0) : step)
-                            .toList())));
+            (store, program) -> {
+              List<Step> hurried =
+                  program.steps().stream()
+                      .map(step -> step.action() == Step.Action.PAUSE ? Steps.pause(0) : step)
+                      .toList();
+              // After a stall of the machine, two programs could otherwise start at once and
+              // overlap.
+              synchronized (store) {
+                return store.execute(new Program(program.isolation(), hurried));
+              }
+            });
     assertThat(result.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
     assertThat(Results.test(result, Tier.SCHEDULES, "WS").detail()).contains("pauses short");
   }

@@ -52,9 +52,12 @@ class WrongBackendsTest {
   void aPlantedFaultIsCaughtByItsScheduleAndByTheSpecificationsTest(
       Fault fault, String schedule, String loop) {
     AcidResult result =
-        run(
-            SUITE.only(Set.of(Tier.SCHEDULES, Tier.SPECIFICATION)).repeat(2),
-            new FaultyStore(fault));
+        Results.seeking(
+            Tier.SPECIFICATION,
+            loop,
+            SUITE.only(Set.of(Tier.SCHEDULES, Tier.SPECIFICATION)),
+            fault,
+            4);
     for (TestResult test :
         List.of(
             Results.test(result, Tier.SCHEDULES, schedule),
@@ -79,10 +82,10 @@ class WrongBackendsTest {
     "IGNORES_ROLLBACK, G1a"
   })
   void theHistoryShowsItToo(Fault fault, String anomaly) {
-    // Random transactions meet in a circle about once in 750, and in the others' ways far sooner.
-    int length = fault == Fault.G1C ? 16_000 : 4000;
-    AcidResult result =
-        run(SUITE.only(Set.of(Tier.HISTORY)).transactions(length), new FaultyStore(fault));
+    // About one transaction in 2,000 shows G1b, one in 750 G1c, and one in 200 any of the others.
+    int runs = fault == Fault.G1B || fault == Fault.G1C ? 100 : 20;
+    AcidSuite suite = SUITE.only(Set.of(Tier.HISTORY)).transactions(1000);
+    AcidResult result = Results.seeking(Tier.HISTORY, anomaly, suite, fault, runs);
     assertThat(result.failures()).extracting(TestResult::name).contains(anomaly);
   }
 

@@ -97,12 +97,13 @@ class LargeTransfersTest extends ClosingTest {
     CountDownLatch testEnded = new CountDownLatch(1);
     String address = serve(tls.sslContext().getServerSocketFactory(), client -> testEnded.await());
     Path trusted = Files.writeString(folder.resolve("ca.pem"), own.certificatePem());
+    // The limit includes the first handshake of this JVM, which may take seconds.
     Backend backend =
         closing(
             Backends.open(
                 "https://" + address,
                 Map.of(
-                    "transport", transport, "readTimeout", "1500", "caFile", trusted.toString())));
+                    "transport", transport, "readTimeout", "5000", "caFile", trusted.toString())));
     closing(testEnded::countDown);
 
     assertThatThrownBy(() -> backend.execute(LARGE)).isInstanceOf(OutcomeUnknownException.class);

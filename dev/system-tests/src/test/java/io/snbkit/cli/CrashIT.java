@@ -8,10 +8,9 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.snbkit.dataset.Generator;
 import io.snbkit.dataset.Progress;
 import io.snbkit.testkit.Command;
+import io.snbkit.testkit.FreePorts;
 import io.snbkit.testkit.TestPaths;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -54,12 +53,6 @@ class CrashIT {
         + port;
   }
 
-  private static int freePort() throws IOException {
-    try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      return socket.getLocalPort();
-    }
-  }
-
   private JsonNode json(String file) throws IOException {
     return new ObjectMapper().readTree(folder.resolve(file).toFile());
   }
@@ -90,7 +83,7 @@ class CrashIT {
 
   @Test
   void theKillReachesTheChildOfAScriptAndCatchesAServerThatKeepsNothing() throws Exception {
-    int port = freePort();
+    int port = FreePorts.reserve();
     String inMemory =
         serveLine(port).replace("--store store", "--data '" + shared + "'")
             + "; echo survived > after";
@@ -114,7 +107,7 @@ class CrashIT {
   @Test
   void aServerThatDetachesGetsNoVerdictWithoutAKillCommand() throws Exception {
     load(shared);
-    int port = freePort();
+    int port = FreePorts.reserve();
     List<Object> check =
         List.of(
             "durability",
@@ -146,7 +139,7 @@ class CrashIT {
   void aDetachedProcessBehindTheKilledOneMeansNoVerdict() throws Exception {
     assumeTrue(Files.exists(Path.of("/proc/self/environ")), "the folder /proc is missing");
     load(shared);
-    int port = freePort();
+    int port = FreePorts.reserve();
     try {
       assertThat(
               snbkit(

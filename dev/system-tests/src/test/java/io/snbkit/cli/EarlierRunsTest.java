@@ -7,10 +7,9 @@ import io.snbkit.dataset.Progress;
 import io.snbkit.files.Folders;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
+import io.snbkit.testkit.FreePorts;
 import io.snbkit.workload.Workload;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -56,9 +55,7 @@ class EarlierRunsTest {
   }
 
   private static String deadServer() throws IOException {
-    try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      return "http://127.0.0.1:" + free.getLocalPort();
-    }
+    return "http://127.0.0.1:" + FreePorts.reserve();
   }
 
   @Test

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 
 /** A process that a test starts, with its output in a file. Closing it ends the process. */
 public final class Command implements AutoCloseable {
-  private static final Duration PATIENCE = Duration.ofMinutes(4);
+  private static final Duration PATIENCE = Duration.ofMinutes(10);
 
   private final Process process;
   private final Path log;

@@ -116,15 +116,9 @@ public abstract class ConnectorContract extends BackendContract {
         .hasMessage("refused on purpose");
   }
 
-  private static int closedPort() throws IOException {
-    try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      return socket.getLocalPort();
-    }
-  }
-
   @Test
   final void onlyALackOfAnyAnswerIsAnOutage() throws IOException {
-    Backend dead = connect(url(closedPort()));
+    Backend dead = connect(url(FreePorts.reserve()));
     Backend refusing = connect(FakeBackends.refusing(ErrorCode.UNAVAILABLE));
 
     assertThatThrownBy(() -> dead.execute(new PersonProfile(1)))
@@ -317,7 +311,7 @@ public abstract class ConnectorContract extends BackendContract {
 
   @Test
   final void theFirstCallAfterAServerHasComeUpReachesIt() throws IOException {
-    int port = closedPort();
+    int port = FreePorts.reserve();
     Backend remote = connect(url(port));
     for (int attempt = 0; attempt < 3; attempt++) {
       assertThatThrownBy(remote::info).isInstanceOf(UnavailableException.class);
@@ -345,7 +339,8 @@ public abstract class ConnectorContract extends BackendContract {
     String url = serve(FakeBackends.canned(), 0);
     ProxySelector before = ProxySelector.getDefault();
     ProxySelector.setDefault(
-        ProxySelector.of(new InetSocketAddress(InetAddress.getLoopbackAddress(), closedPort())));
+        ProxySelector.of(
+            new InetSocketAddress(InetAddress.getLoopbackAddress(), FreePorts.reserve())));
     try {
       assertThat((Object) connect(url).execute(Examples.operation(OperationType.IU8)))
           .isEqualTo(Done.INSTANCE);

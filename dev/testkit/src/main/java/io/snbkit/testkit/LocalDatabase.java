@@ -6,8 +6,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import io.snbkit.files.ScratchFolder;
 import java.io.File;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,9 +34,7 @@ public final class LocalDatabase implements AutoCloseable {
 
   private LocalDatabase(String scheme) throws IOException {
     this.scheme = scheme;
-    try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      port = free.getLocalPort();
-    }
+    port = FreePorts.reserve();
   }
 
   public static LocalDatabase postgres() throws Exception {

@@ -24,9 +24,7 @@ public final class TestPaths {
 
   /** The same for a test that takes long on the larger data set, which it gets only on request. */
   public static Path inTestDataOfLongTest(String path) {
-    assumeTrue(
-        !path.startsWith("sf0.1") || Boolean.getBoolean("snbkit.longTests"),
-        "this test takes long on '" + path + "'; allow it with -Dsnbkit.longTests");
+    LongTests.skipIf(path.startsWith("sf0.1"), "this test on '" + path + "'");
     return inTestData(path);
   }
 }

@@ -5,11 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.snbkit.dataset.Generator;
 import io.snbkit.dataset.Progress;
 import io.snbkit.testkit.Command;
+import io.snbkit.testkit.FreePorts;
 import io.snbkit.testkit.TestPaths;
 import java.io.File;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -95,10 +94,7 @@ class LdbcBackendIT {
 
   @Test
   void opensTheDbAgainAfterAKill() throws Exception {
-    int port;
-    try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      port = free.getLocalPort();
-    }
+    int port = FreePorts.reserve();
     String start =
         Command.snbkit().stream().map(word -> "'" + word + "'").collect(Collectors.joining(" "))
             + " serve --data sample --store store --grpc-port 0 --http-port "

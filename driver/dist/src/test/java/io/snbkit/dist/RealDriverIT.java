@@ -7,6 +7,7 @@ import io.snbkit.dataset.Generator;
 import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.testkit.Command;
+import io.snbkit.testkit.FreePorts;
 import io.snbkit.testkit.TestPaths;
 import io.snbkit.testkit.TlsFiles;
 import java.io.File;
@@ -339,10 +340,7 @@ class RealDriverIT {
 
   @Test
   void theCommandTellsADeadServerFromAWrongKey() throws Exception {
-    String url;
-    try (Command server = serve()) {
-      url = server.awaitUrl("http");
-    }
+    String url = "http://127.0.0.1:" + FreePorts.reserve();
     assertThat(runAgainst(url, snbkitDriver(), "http", "validate", 3))
         .contains("INCONCLUSIVE: cannot reach " + url);
     assertThat(runAgainst(url, snbkitDriver(), "http", "validate", 2, "readTimeout", "5s"))

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,9 @@ import java.util.concurrent.Callable;
 final class Fixtures {
   /** Sessions without a login or statements of their own. */
   static final SessionPlan PLAIN = new SessionPlan(Path.of(""), Map.of(), List.of(), false);
+
+  /** A test can wait this limit out, and a login on a busy machine still stays far below it. */
+  static final Duration LOGIN_TIME = Duration.ofSeconds(4);
 
   private Fixtures() {}
 

@@ -125,7 +125,13 @@ class MariaDbTest extends SqlDatabaseContract {
     try (Connection connection = DriverManager.getConnection(server.url())) {
       String others = "SELECT id FROM information_schema.processlist WHERE id <> CONNECTION_ID()";
       for (long session : Sql.numbers(connection, others + " AND user = 'snbkit'")) {
-        Sql.run(connection, List.of("KILL " + session));
+        // A session that an earlier test has closed may have ended since it was listed.
+        Sql.run(
+            connection,
+            List.of(
+                "BEGIN NOT ATOMIC DECLARE CONTINUE HANDLER FOR 1094 BEGIN END; KILL "
+                    + session
+                    + "; END"));
       }
     }
     assertThatThrownBy(transaction::commit).isInstanceOf(OutcomeUnknownException.class);

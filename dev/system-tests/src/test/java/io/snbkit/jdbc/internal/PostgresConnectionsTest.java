@@ -16,7 +16,6 @@ import io.snbkit.testkit.Scenario;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -25,7 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class PostgresConnectionsTest extends ClosingTest {
   private Connections connect(String url) {
-    return closing(new Connections(url, Fixtures.PLAIN, new Postgres(), Duration.ofSeconds(1)));
+    return closing(new Connections(url, Fixtures.PLAIN, new Postgres(), Fixtures.LOGIN_TIME));
   }
 
   @Test

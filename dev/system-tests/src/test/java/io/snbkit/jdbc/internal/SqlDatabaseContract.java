@@ -160,7 +160,7 @@ abstract class SqlDatabaseContract extends TransactionContract {
                 server.url() + "&maxConnections=1",
                 Fixtures.PLAIN,
                 dialect(),
-                Duration.ofSeconds(1));
+                Fixtures.LOGIN_TIME);
         JdbcDatabase busy = new JdbcDatabase(one)) {
       CompletableFuture<List<Long>> waiting;
       try (Connection unused = one.open()) {

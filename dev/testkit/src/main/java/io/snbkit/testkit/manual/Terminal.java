@@ -5,11 +5,11 @@ import static java.util.stream.Collectors.joining;
 import io.snbkit.dataset.Generator;
 import io.snbkit.dataset.Progress;
 import io.snbkit.testkit.Command;
+import io.snbkit.testkit.FreePorts;
 import io.snbkit.testkit.LocalDatabase;
+import io.snbkit.testkit.LongTests;
 import io.snbkit.testkit.TestPaths;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -53,11 +53,8 @@ public final class Terminal implements AutoCloseable {
 
   private Terminal(Path folder) throws IOException {
     this.folder = folder;
-    try (ServerSocket http = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
-        ServerSocket grpc = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      httpPort = http.getLocalPort();
-      grpcPort = grpc.getLocalPort();
-    }
+    httpPort = FreePorts.reserve();
+    grpcPort = FreePorts.reserve();
     for (String name : List.of("docs", "protocol", "driver", "connector-grpc", "tools")) {
       Files.createSymbolicLink(folder.resolve(name), TestPaths.inCheckout(name));
     }
@@ -103,7 +100,7 @@ public final class Terminal implements AutoCloseable {
 
   /** How often a page's samples are typed into one folder. A script must be able to run again. */
   public static int passes() {
-    return Boolean.getBoolean("snbkit.longTests") ? 2 : 1;
+    return LongTests.areWanted() ? 2 : 1;
   }
 
   /** Does what a reader would before typing the page again, and removes no file. */

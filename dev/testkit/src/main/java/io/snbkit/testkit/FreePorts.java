@@ -1,0 +1,43 @@
+package io.snbkit.testkit;
+
+import java.io.IOException;
+import java.net.BindException;
+import java.net.DatagramSocket;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+
+/**
+ * Reserves loopback ports for servers that start later, or more than once.
+ *
+ * <p>A port that the system chose could go to another test as soon as it is closed. So these lie
+ * below the range that the system chooses from. A datagram socket of the same number keeps the
+ * other test JVMs from taking one, until this JVM ends.
+ */
+public final class FreePorts {
+  private static final int FIRST = 22_000;
+  private static final int END = 32_000;
+  private static final int ATTEMPTS = 1000;
+  private static final List<DatagramSocket> CLAIMS = new ArrayList<>();
+
+  private FreePorts() {}
+
+  public static synchronized int reserve() throws IOException {
+    InetAddress loopback = InetAddress.getLoopbackAddress();
+    for (int attempt = 1; ; attempt++) {
+      int port = ThreadLocalRandom.current().nextInt(FIRST, END);
+      try {
+        // The claim comes first, so that the trial never takes a port from its owner.
+        CLAIMS.add(new DatagramSocket(port, loopback));
+        new ServerSocket(port, 1, loopback).close();
+        return port;
+      } catch (BindException e) {
+        if (attempt == ATTEMPTS) {
+          throw e;
+        }
+      }
+    }
+  }
+}
