@@ -263,6 +263,9 @@ final class BackgroundGraph {
   }
 
   private static String url(String name) {
-    return "http://example.org/" + URLEncoder.encode(name, UTF_8);
+    String url = "http://example.org/" + URLEncoder.encode(name, UTF_8);
+    return url.length() <= Samples.LONG_STRING
+        ? url
+        : url("Page_" + Integer.toHexString(name.hashCode()));
   }
 }

@@ -36,6 +36,11 @@ public final class EdgeCaseGraph {
     new ThreadCases(graph).add();
     new TagCases(graph).add();
     new CrowdCases(graph).add();
+    TextCases texts = new TextCases(graph);
+    NumberCases numbers = new NumberCases(graph);
+    SizeCases sizes = new SizeCases(graph);
+    ListCases lists = new ListCases(graph);
+    DateCases calendar = new DateCases(graph);
     RandomCases random = new RandomCases(graph);
     random.addLoadedPart();
     UpdateCases updates = new UpdateCases(graph);
@@ -51,6 +56,11 @@ public final class EdgeCaseGraph {
     loadedCircle.add();
     StaleMessageCases.inserted(graph).add();
     random.addUpdates();
+    texts.addUpdates();
+    numbers.addUpdates();
+    sizes.addUpdates();
+    lists.addUpdates();
+    calendar.addUpdates();
 
     List<Case> cases = graph.finish();
     try (DatasetWriter writer = new DatasetWriter(folder, layout, dates)) {

@@ -32,7 +32,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 
 /**
  * Collects the graph that the cases build. Each case has persons of its own.
@@ -45,6 +44,10 @@ final class GraphBuilder {
   static final long MINUTE = 60_000;
   static final long DAY = EventWriter.DAY;
 
+  /** An interval this long reaches from any loaded {@link #tick} to the updates. */
+  static final int DAYS_TO_UPDATES = 1000;
+
+  private static final long NO_WALL = -1;
   private static final long FIRST_ZERO = Instant.parse("2011-05-01T00:00:00Z").toEpochMilli();
 
   /** No trap may rest on what this draws. */
@@ -204,11 +207,24 @@ final class GraphBuilder {
 
   /** As in Datagen's graphs, a person comes with a wall. */
   Person person(long id, long wall) {
-    Person person = new Person(id, updating ? tick() : early(0), wall);
-    ids.reserve(id);
+    Person person = register(new Person(id, updating ? tick() : early(0), wall));
+    forum(wall, "Wall of " + id, person);
+    return person;
+  }
+
+  /** This takes one update less. The case must give each of the person's posts a forum. */
+  Person personWithoutWall(long id) {
+    return personWithoutWall(id, updating ? tick() : early(0));
+  }
+
+  Person personWithoutWall(long id, long created) {
+    return register(new Person(id, created, NO_WALL));
+  }
+
+  private Person register(Person person) {
+    ids.reserve(person.id);
     persons.add(person);
     add(() -> person.update(background, spelling));
-    forum(wall, "Wall of " + id, person);
     return person;
   }
 
@@ -284,10 +300,10 @@ final class GraphBuilder {
 
   void write(DatasetWriter writer) {
     background.write(writer);
-    EventWriter eventWriter = new EventWriter(writer);
-    Stream.concat(random.interleave(loaded).stream(), updates.stream())
-        .forEach(event -> eventWriter.add(event.update().get(), event.dependencyTime()));
-    eventWriter.finish();
+    random.interleave(loaded).forEach(event -> writer.bulk(event.update().get()));
+    UpdateSchedule schedule = new UpdateSchedule();
+    updates.forEach(event -> schedule.add(event.update().get(), event.dependencyTime()));
+    writer.updates(schedule.rows());
   }
 
   private void add(Supplier<Update> update, Person... needed) {
@@ -332,7 +348,7 @@ final class GraphBuilder {
   private void addBystanders() {
     prepare("bystanders");
     for (Person person : List.copyOf(befriended)) {
-      if (random.chance(0.1)) {
+      if (person.created < clock && random.chance(0.1)) {
         friendOf(person).born(LocalDate.of(random.between(1980, 1990), 9, random.between(2, 19)));
       }
     }
@@ -344,7 +360,7 @@ final class GraphBuilder {
     return random.time(start, start + 182 * DAY);
   }
 
-  private long freshId() {
+  long freshId() {
     return ids.above(0, shape);
   }
 }

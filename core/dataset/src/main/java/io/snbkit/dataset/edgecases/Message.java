@@ -21,6 +21,10 @@ final class Message {
   private long forum;
   private long country = BackgroundGraph.INDIA;
   private String content;
+  private String imageFile = "";
+  private String language = "en";
+  private String address;
+  private String browser;
 
   Message(long id, Person author, @Nullable Message parent, long created, long... tags) {
     this.id = id;
@@ -30,6 +34,8 @@ final class Message {
     this.tags = LongStream.of(tags).boxed().toList();
     forum = author.wall;
     content = "Message " + id;
+    address = "198.51.100." + id % 256;
+    browser = parent == null ? "Opera" : "Safari";
   }
 
   boolean isPost() {
@@ -52,21 +58,35 @@ final class Message {
   }
 
   Message photo() {
-    return saying("");
+    return photo("photo" + id + ".jpg");
+  }
+
+  Message photo(String file) {
+    imageFile = file;
+    return saying("").inLanguage("");
+  }
+
+  Message inLanguage(String code) {
+    language = code;
+    return this;
+  }
+
+  Message sentWith(String ipAddress, String browserName) {
+    address = ipAddress;
+    browser = browserName;
+    return this;
   }
 
   Update update(BackgroundGraph background) {
     Instant date = Instant.ofEpochMilli(created);
-    String address = "198.51.100." + id % 256;
     if (parent == null) {
-      boolean photo = content.isEmpty();
       return new AddPost(
           id,
-          photo ? "photo" + id + ".jpg" : "",
+          imageFile,
           date,
           address,
-          "Opera",
-          photo ? "" : "en",
+          browser,
+          language,
           content,
           content.length(),
           author.id,
@@ -78,7 +98,7 @@ final class Message {
         id,
         date,
         address,
-        "Safari",
+        browser,
         content,
         content.length(),
         author.id,

@@ -17,6 +17,9 @@ final class Person {
   private final List<AddPerson.Affiliation> jobs = new ArrayList<>();
   private String firstName;
   private String lastName;
+  private String gender;
+  private String address;
+  private String browser;
   private long city = BackgroundGraph.PUNE;
   private LocalDate birthday;
   private List<String> languages = List.of("en");
@@ -29,6 +32,9 @@ final class Person {
     this.wall = wall;
     firstName = "First" + id;
     lastName = "Last" + id;
+    gender = id % 2 == 0 ? "female" : "male";
+    address = "192.0.2." + id % 256;
+    browser = id % 3 == 0 ? "Firefox" : "Internet Explorer";
     // IC10 finds this birthday when it is asked for June.
     birthday = LocalDate.of(1980 + (int) (id % 11), 6, 23 + (int) (id % 7));
     emails = List.of("p" + id + "@example.org");
@@ -37,6 +43,17 @@ final class Person {
   Person named(String first, String last) {
     firstName = first;
     lastName = last;
+    return this;
+  }
+
+  Person gender(String text) {
+    gender = text;
+    return this;
+  }
+
+  Person connectsWith(String ipAddress, String browserName) {
+    address = ipAddress;
+    browser = browserName;
     return this;
   }
 
@@ -84,11 +101,11 @@ final class Person {
         id,
         spelling.of(firstName),
         spelling.of(lastName),
-        id % 2 == 0 ? "female" : "male",
+        gender,
         birthday.atStartOfDay(ZoneOffset.UTC).toInstant(),
         Instant.ofEpochMilli(created),
-        "192.0.2." + id % 256,
-        id % 3 == 0 ? "Firefox" : "Internet Explorer",
+        address,
+        browser,
         background.id(city),
         languages,
         emails,

@@ -82,11 +82,12 @@ class EdgeCaseSetTest {
   }
 
   @Test
-  void noFileHoldsWhatLoadersTakeForAQuoteOrAnEscape() throws IOException {
+  void noBulkFileHoldsWhatLoadersTakeForAQuoteOrAnEscape() throws IOException {
     write();
 
     try (Stream<Path> files = Files.walk(data.resolve("social_network"))) {
       assertThat(files.filter(Files::isRegularFile))
+          .filteredOn(file -> !file.getFileName().toString().startsWith("updateStream"))
           .isNotEmpty()
           .allSatisfy(file -> assertThat(Files.readString(file)).doesNotContain("\"", "\\"));
     }
