@@ -1,6 +1,7 @@
 package io.snbkit.validation;
 
 import io.snbkit.driver.formats.validation.ValidationLine;
+import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.operation.Update;
@@ -11,6 +12,7 @@ import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -25,13 +27,16 @@ final class FilePlayback implements AutoCloseable {
 
   private final RunBackend backend;
   private final ValidationRun judge;
+  private final Consumer<AnswerPair> observer;
   private final @Nullable ExecutorService pool;
   private final int window;
   private final Deque<Call> unjudged = new ArrayDeque<>();
   private boolean stopped;
 
   /** With one thread, every call is made on the caller's thread. */
-  FilePlayback(RunBackend backend, ValidationRun judge, int threads) {
+  FilePlayback(
+      RunBackend backend, ValidationRun judge, int threads, Consumer<AnswerPair> observer) {
+    this.observer = observer;
     this.backend = backend;
     this.judge = judge;
     pool = threads == 1 ? null : Executors.newFixedThreadPool(threads);
@@ -43,7 +48,7 @@ final class FilePlayback implements AutoCloseable {
     Supplier<Answer> call = () -> Answer.of(backend.at(line.number()), line.operation());
     if (pool == null || line.operation() instanceof Update) {
       judgeDownTo(0);
-      stopped = stopped || !judge.mayContinue(line.number()) || !judge(line, call.get());
+      stopped = stopped || !judge.mayContinue(line.number()) || !judge(pair(line, call.get()));
     } else {
       unjudged.add(new Call(line, CompletableFuture.supplyAsync(call, pool)));
       judgeDownTo(window);
@@ -51,16 +56,33 @@ final class FilePlayback implements AutoCloseable {
     return !stopped;
   }
 
-  /** Waits for the reads that are still under way. */
-  void finish() {
+  /** Waits for the reads that are still under way, and returns whether the run can go on. */
+  boolean finish() {
     judgeDownTo(0);
+    return !stopped;
   }
 
   private void judgeDownTo(int left) {
     while (!stopped && unjudged.size() > left) {
       Call oldest = unjudged.remove();
-      stopped = !judge(oldest.line(), await(oldest.answer()));
+      stopped = !judgeOverlapped(pair(oldest.line(), await(oldest.answer())));
     }
+  }
+
+  /** Sends a read that was wrong again alone, to tell a wrong query from a race. */
+  private boolean judgeOverlapped(AnswerPair pair) {
+    Answer first = pair.actual();
+    if (first.lost()
+        || first.timedOut()
+        || first.failedWith(ErrorCode.NOT_IMPLEMENTED)
+        || pair.withReplyTiesSorted().difference().isEmpty()) {
+      return judge(pair);
+    }
+    unjudged.forEach(other -> await(other.answer()));
+    AnswerPair alone = pair.with(Answer.of(backend.at(pair.line()), pair.operation()));
+    return alone.difference().isPresent()
+        ? judge(pair)
+        : judge.judge(alone) && judge.addConcurrentMismatch(pair);
   }
 
   private Answer await(CompletableFuture<Answer> answer) {
@@ -71,9 +93,14 @@ final class FilePlayback implements AutoCloseable {
     }
   }
 
-  private boolean judge(ValidationLine line, Answer answer) {
-    return judge.judge(
-        new AnswerPair(line.number(), line.operation(), Answer.recorded(line.expected()), answer));
+  private static AnswerPair pair(ValidationLine line, Answer answer) {
+    return new AnswerPair(
+        line.number(), line.operation(), Answer.recorded(line.expected()), answer);
+  }
+
+  private boolean judge(AnswerPair pair) {
+    observer.accept(pair);
+    return judge.judge(pair);
   }
 
   @Override

@@ -12,6 +12,7 @@ import java.util.Optional;
  * @param knownDifferences the differences that explain the whole mismatch; only IC12 can have two
  * @param failedUpdate the earlier update whose failure explains the mismatch
  * @param edgeCase what the line tests, if it is one of the edge-case set's
+ * @param onlyConcurrently whether the answer was right alone, and wrong only among other reads
  */
 public record Mismatch(
     long line,
@@ -19,7 +20,8 @@ public record Mismatch(
     Difference difference,
     List<KnownDifference> knownDifferences,
     Optional<FailedUpdate> failedUpdate,
-    Optional<String> edgeCase) {
+    Optional<String> edgeCase,
+    boolean onlyConcurrently) {
   /**
    * Names an update that failed for a reason of its own.
    *
@@ -38,6 +40,6 @@ public record Mismatch(
       Operation<?> operation,
       Difference difference,
       List<KnownDifference> knownDifferences) {
-    this(line, operation, difference, knownDifferences, Optional.empty(), Optional.empty());
+    this(line, operation, difference, knownDifferences, Optional.empty(), Optional.empty(), false);
   }
 }

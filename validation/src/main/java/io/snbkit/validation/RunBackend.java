@@ -6,6 +6,7 @@ import io.snbkit.sdk.calls.WatchedBackend;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.sdk.spi.ForwardingBackend;
+import java.time.Duration;
 
 /** Gives a run its backend under the run's options, with the line that each call belongs to. */
 final class RunBackend {
@@ -22,19 +23,28 @@ final class RunBackend {
   }
 
   Backend beforeTheLines() {
-    return view("before the first line");
+    return view("before the first line", 1);
+  }
+
+  Backend afterTheLines() {
+    return view("after the last line", 1);
   }
 
   Backend at(long line) {
-    return view("line " + line);
+    return view("line " + line, 1);
   }
 
-  private Backend view(String place) {
+  /** A backend may serve {@code calls} at once one after another, so each gets the time of all. */
+  Backend at(long line, int calls) {
+    return view("line %s, among %s reads at once".formatted(line, calls), calls);
+  }
+
+  private Backend view(String place, int calls) {
+    Duration limit = options.timeout == null ? null : options.timeout.multipliedBy(calls);
     Backend placed =
-        options.listener == null
+        options.listener == null && limit == null
             ? backend
-            : WatchedBackend.of(
-                backend, options.timeout, text -> options.notice(place + side + ": " + text));
+            : WatchedBackend.of(backend, limit, text -> options.notice(place + side + ": " + text));
     return new ForwardingBackend() {
       @Override
       protected Backend target() {

@@ -8,7 +8,7 @@ public interface RunListener {
    * Takes each mismatch in the order of the lines, with all the rows of both sides. A known
    * difference that a later line could still rule out is named only in the result. A chosen line
    * that differs after an update which the backend did not apply comes here too, although the
-   * result counts it as inconclusive.
+   * result counts it as inconclusive. Those of {@link Validator#overlap} come after all others.
    */
   void mismatch(Mismatch mismatch, List<?> expectedRows, List<?> actualRows);
 

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 
@@ -40,7 +41,16 @@ public final class ValidationResult {
   public record Scope(
       Set<OperationType> without, String lines, OptionalLong stoppedAt, long lastLine) {}
 
+  /**
+   * Counts the reads that were sent again at once, after the last line.
+   *
+   * @param readers how many were sent at once, or 1 if the backend takes one call at a time
+   * @param reads how many answers were judged, of the same line too
+   */
+  public record Overlap(int readers, long reads, int types) {}
+
   private final Scope scope;
+  private final Optional<Overlap> overlap;
   private final Map<OperationType, Coverage> coverage;
   private final List<Mismatch> mismatches;
   private final List<String> doubts;
@@ -51,7 +61,9 @@ public final class ValidationResult {
       List<Mismatch> mismatches,
       List<String> doubts,
       Duration duration,
-      Scope scope) {
+      Scope scope,
+      Optional<Overlap> overlap) {
+    this.overlap = overlap;
     this.scope = scope;
     this.coverage = Collections.unmodifiableMap(new EnumMap<>(coverage));
     this.mismatches = List.copyOf(mismatches);
@@ -97,6 +109,11 @@ public final class ValidationResult {
 
   public Scope scope() {
     return scope;
+  }
+
+  /** Returns what {@link Validator#overlap} has covered, if the run came that far. */
+  public Optional<Overlap> overlap() {
+    return overlap;
   }
 
   public Duration duration() {

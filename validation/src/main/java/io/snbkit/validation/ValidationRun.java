@@ -22,6 +22,7 @@ import io.snbkit.validation.internal.known.PathDifferences;
 import io.snbkit.validation.report.MismatchText;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -39,6 +40,7 @@ final class ValidationRun {
   private static final Coverage NO_LINES = new Coverage(0, 0, 0, 0);
   private static final Coverage MATCHED = new Coverage(1, 0, 0, 0);
   private static final Coverage MISMATCHED = new Coverage(1, 1, 0, 0);
+  private static final Coverage MISMATCHED_LATER = new Coverage(0, 1, 0, 0);
   private static final Coverage NOT_IMPLEMENTED = new Coverage(0, 0, 1, 0);
   private static final Coverage INCONCLUSIVE = new Coverage(0, 0, 0, 1);
 
@@ -56,6 +58,7 @@ final class ValidationRun {
   private final KnownDifferenceFinder knownDifferences = new KnownDifferenceFinder();
   private final List<Supplier<Mismatch>> mismatches = new ArrayList<>();
   private final List<String> doubts = new ArrayList<>();
+  private Optional<ValidationResult.Overlap> overlap = Optional.empty();
   private boolean sentAnUpdate;
   private boolean stopped;
   private String firstNotImplemented = "";
@@ -204,6 +207,34 @@ final class ValidationRun {
         names.atOnce().isEmpty() ? failedUpdates.causeOf(pair) : Optional.empty();
     Mismatch found = mismatch(pair, difference, names.atOnce(), cause);
     mismatches.add(() -> named(found, names.atTheEnd().get()));
+    announceCounted(pair, found);
+  }
+
+  /**
+   * Fails a line that has been counted as right, for its answer among other reads. No known
+   * difference depends on those. Returns whether further mismatches are wanted.
+   */
+  boolean addConcurrentMismatch(AnswerPair pair) {
+    Mismatch found =
+        new Mismatch(
+            pair.line(),
+            pair.operation(),
+            pair.difference().orElseThrow(),
+            List.of(),
+            Optional.empty(),
+            Optional.empty(),
+            true);
+    mismatches.add(() -> found);
+    count(pair.operation(), MISMATCHED_LATER);
+    announceCounted(pair, found);
+    return !options.failFast;
+  }
+
+  void overlapped(ValidationResult.Overlap covered) {
+    overlap = Optional.of(covered);
+  }
+
+  private void announceCounted(AnswerPair pair, Mismatch found) {
     announce(pair, found);
     if (options.failFast) {
       stoppedAtMismatch = OptionalLong.of(pair.line());
@@ -217,7 +248,7 @@ final class ValidationRun {
       List<KnownDifference> known,
       Optional<Mismatch.FailedUpdate> cause) {
     long line = pair.line();
-    return new Mismatch(line, pair.operation(), difference, known, cause, cases.title(line));
+    return new Mismatch(line, pair.operation(), difference, known, cause, cases.title(line), false);
   }
 
   private static Mismatch named(Mismatch found, List<KnownDifference> fitting) {
@@ -232,7 +263,8 @@ final class ValidationRun {
         found.difference(),
         known,
         found.failedUpdate(),
-        found.edgeCase());
+        found.edgeCase(),
+        false);
   }
 
   private void announce(AnswerPair pair, Mismatch mismatch) {
@@ -314,12 +346,16 @@ final class ValidationRun {
           "nothing was checked, because %s has no %s"
               .formatted(source, lastLine > 0 ? "selected line" : "lines"));
     }
-    List<Mismatch> explained = mismatches.stream().map(Supplier::get).toList();
+    List<Mismatch> explained =
+        mismatches.stream()
+            .map(Supplier::get)
+            .sorted(Comparator.comparing(Mismatch::line))
+            .toList();
     Duration duration = Duration.ofNanos(System.nanoTime() - startNanos);
     ValidationResult.Scope scope =
         new ValidationResult.Scope(
             options.without, options.lines.toString(), stoppedAtMismatch, lastLine);
-    return new ValidationResult(coverage, explained, doubts, duration, scope);
+    return new ValidationResult(coverage, explained, doubts, duration, scope, overlap);
   }
 
   /** Joins the names of the selected types whose counts fit. */

@@ -28,13 +28,19 @@ public final class Validator {
   private final Contents contents;
   private final Set<OperationType> selected;
   private final int threads;
+  private final int readers;
   private final RunOptions options;
 
   private Validator(
-      Contents contents, Set<OperationType> selected, int threads, RunOptions options) {
+      Contents contents,
+      Set<OperationType> selected,
+      int threads,
+      int readers,
+      RunOptions options) {
     this.contents = contents;
     this.selected = selected;
     this.threads = threads;
+    this.readers = readers;
     this.options = options;
   }
 
@@ -56,12 +62,12 @@ public final class Validator {
           return true;
         });
     Contents contents = new Contents(file, lastLine.get(), List.copyOf(firstUpdates.values()));
-    return new Validator(contents, EnumSet.allOf(OperationType.class), 1, RunOptions.DEFAULT);
+    return new Validator(contents, EnumSet.allOf(OperationType.class), 1, 1, RunOptions.DEFAULT);
   }
 
   /** Compares only these types. Every update is still sent, since later answers depend on it. */
   public Validator only(Set<OperationType> types) {
-    return new Validator(contents, Set.copyOf(types), threads, options);
+    return new Validator(contents, Set.copyOf(types), threads, readers, options);
   }
 
   /**
@@ -70,7 +76,17 @@ public final class Validator {
    */
   public Validator threads(int count) {
     Ranges.threads("threads", count);
-    return new Validator(contents, selected, count, options);
+    return new Validator(contents, selected, count, readers, options);
+  }
+
+  /**
+   * After the last line, sends reads of every type again from {@code count} threads at once: those
+   * of one type with different parameters, and then all types together. That finds a backend which
+   * is wrong only when calls overlap. The default is 1, which sends nothing again.
+   */
+  public Validator overlap(int count) {
+    Ranges.threads("overlap", count);
+    return new Validator(contents, selected, threads, count, options);
   }
 
   /**
@@ -80,7 +96,7 @@ public final class Validator {
    */
   public Validator options(RunOptions value) {
     value.lines.last(contents.lastLine, contents.file.toString());
-    return new Validator(contents, selected, threads, value);
+    return new Validator(contents, selected, threads, readers, value);
   }
 
   /**
@@ -95,7 +111,8 @@ public final class Validator {
         new ValidationRun(BACKEND, selected, options, CaseIndex.beside(file, contents.lastLine));
     RunBackend calls = new RunBackend(backend, "", options);
     if (run.start(BACKEND, calls.beforeTheLines(), updatesToLookFor())) {
-      try (FilePlayback playback = new FilePlayback(calls, run, threads)) {
+      OverlapRound overlap = new OverlapRound(calls, run, readers);
+      try (FilePlayback playback = new FilePlayback(calls, run, threads, overlap::observe)) {
         ValidationFormat.read(
             file,
             line -> {
@@ -109,7 +126,9 @@ public final class Validator {
                       : run.compares(line.number(), line.operation());
               return !sent || playback.play(line);
             });
-        playback.finish();
+        if (playback.finish()) {
+          overlap.play(progress);
+        }
       }
     }
     return run.result(file.toString(), contents.lastLine);

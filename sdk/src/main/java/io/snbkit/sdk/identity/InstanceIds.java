@@ -23,6 +23,9 @@ public final class InstanceIds {
   /** The name of snbkit's own engine starts with this text. */
   public static final String REFERENCE_ENGINE = "snbkit reference engine";
 
+  /** A backend that queues all its calls has this text in its name, which a server passes on. */
+  public static final String ONE_CALL_AT_A_TIME = ", one call at a time";
+
   private static final String BY_ADDRESS = "address-";
   private static final int DIGITS = 16;
   private static final Pattern LOOPBACK =

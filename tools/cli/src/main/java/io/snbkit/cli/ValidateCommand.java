@@ -73,6 +73,14 @@ final class ValidateCommand extends Subcommand {
               + " with --data).")
   private @Nullable Integer threads;
 
+  @Option(
+      names = "--overlap",
+      paramLabel = "N",
+      description =
+          "After the last line, send reads of every type again, N at once, to find answers that"
+              + " are wrong only under concurrency.")
+  private int overlap = 1;
+
   @Mixin private BackendOptions backends;
   @Mixin private ReportFiles reports;
 
@@ -91,6 +99,7 @@ final class ValidateCommand extends Subcommand {
           Validator.of(file)
               .only(selected)
               .options(options)
+              .overlap(overlap)
               .threads(Objects.requireNonNullElse(threads, data == null ? 1 : OWN_ENGINE_THREADS));
       reports.describe(subject -> describeFile(subject, file));
       Backend opened = opening.get();

@@ -18,7 +18,9 @@ final class AnswersRule {
   }
 
   static Verdict verdict(SuppliedResult<AnswersJson> item) {
-    boolean decided = item.fields().checked() > item.fields().undecided();
+    AnswersJson answers = item.fields();
+    boolean decided =
+        answers.checked() == 0 ? answers.verified() > 0 : answers.checked() > answers.undecided();
     return item.verdict().and(decided ? Verdict.PASS : Verdict.INCONCLUSIVE);
   }
 

@@ -126,7 +126,10 @@ record CheckSections(AuditReport report) {
         section.heading(title("Mismatches", item, own.mismatches(), own.mismatches().size()));
         Table wrong = section.table("Line", "Operation", "Field", "Expected", "Actual");
         for (ValidationJson.WrongLine one : listed(own.mismatches())) {
-          wrong.row(texts(one.line(), one.operation(), one.field(), one.expected(), one.actual()));
+          String when =
+              Boolean.TRUE.equals(one.onlyConcurrently()) ? ", only under concurrency" : "";
+          wrong.row(
+              texts(one.line(), one.operation() + when, one.field(), one.expected(), one.actual()));
         }
       }
     }

@@ -33,8 +33,8 @@ record EqualErrors(List<Mismatch> mismatches) {
       return Optional.empty();
     }
     String error = MismatchText.describe(mismatch.difference());
-    return Optional.of(
-        mismatch.failedUpdate().isPresent() + ErrorPatterns.of(mismatch.operation(), error));
+    String cause = mismatch.failedUpdate().isPresent() + " " + mismatch.onlyConcurrently();
+    return Optional.of(cause + ErrorPatterns.of(mismatch.operation(), error));
   }
 
   /** Returns the error as the first line had it. */

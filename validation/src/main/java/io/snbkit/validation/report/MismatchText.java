@@ -27,6 +27,9 @@ public final class MismatchText {
     StringJoiner lines = new StringJoiner("\n  ");
     lines.add("line " + mismatch.line() + ": " + Display.operation(mismatch.operation()));
     lines.add(describe(mismatch.difference()));
+    if (mismatch.onlyConcurrently()) {
+      lines.add("only under concurrency: the answer was right when this read was sent alone");
+    }
     mismatch.edgeCase().ifPresent(title -> lines.add("tests: " + Display.withoutControls(title)));
     mismatch.failedUpdate().ifPresent(update -> lines.add(of(update)));
     for (KnownDifference known : mismatch.knownDifferences()) {

@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,14 +43,16 @@ public record ValidationReport(ValidationResult result, @Nullable String against
     String counts = counts(result.checked(), result.mismatches().size(), types);
     double seconds = ResultJson.seconds(result.duration());
     String figures = String.format(Locale.ROOT, "%s, %.1f s", counts, seconds);
+    List<String> covered = new ArrayList<>(List.of(CheckReport.coverage(result.checked(), types)));
+    covered.addAll(limits());
+    result.overlap().map(ValidationReport::describe).ifPresent(covered::add);
     return new CheckReport(
         result.verdict(),
         result.duration(),
         result.doubts(),
         json(),
         TestCase.withDoubts(cases, result.doubts()),
-        Stream.concat(Stream.of(CheckReport.coverage(result.checked(), types)), limits().stream())
-            .collect(Collectors.joining(", ")),
+        String.join(", ", covered),
         CheckReport.summary(result.verdict(), figures, remarks()));
   }
 
@@ -82,8 +83,20 @@ public record ValidationReport(ValidationResult result, @Nullable String against
     return limits;
   }
 
+  private static String describe(ValidationResult.Overlap overlap) {
+    return overlap.readers() == 1
+        ? "no concurrent reads, since the backend takes one call at a time"
+        : "%s concurrent reads of %s types, %s at once"
+            .formatted(overlap.reads(), overlap.types(), overlap.readers());
+  }
+
   private List<String> remarks() {
     List<String> remarks = limits();
+    result.overlap().map(ValidationReport::describe).ifPresent(remarks::add);
+    long concurrent = result.mismatches().stream().filter(Mismatch::onlyConcurrently).count();
+    if (concurrent > 0) {
+      remarks.add("mismatches only under concurrency: " + concurrent);
+    }
     remarks.addAll(result.doubts());
     long following =
         result.mismatches().stream()
@@ -165,7 +178,12 @@ public record ValidationReport(ValidationResult result, @Nullable String against
         scope.without().stream().sorted().map(OperationType::name).toList(),
         scope.lines(),
         scope.stoppedAt().isPresent() ? scope.stoppedAt().getAsLong() : null,
-        against);
+        against,
+        result.overlap().map(ValidationReport::json).orElse(null));
+  }
+
+  private static ValidationJson.Overlap json(ValidationResult.Overlap overlap) {
+    return new ValidationJson.Overlap(overlap.readers(), overlap.reads(), overlap.types());
   }
 
   private static ValidationJson.RepeatedError json(EqualErrors group) {
@@ -196,7 +214,8 @@ public record ValidationReport(ValidationResult result, @Nullable String against
         difference.actual() == null ? null : JsonCodec.toTree(difference.actual()),
         known.isEmpty() ? null : String.join("+", known),
         mismatch.failedUpdate().map(ValidationReport::json).orElse(null),
-        mismatch.edgeCase().orElse(""));
+        mismatch.edgeCase().orElse(""),
+        mismatch.onlyConcurrently() ? true : null);
   }
 
   private TestCase testCase(OperationType type, ValidationResult.Coverage lines) {

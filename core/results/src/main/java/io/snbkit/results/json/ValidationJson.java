@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param lines the lines that the run was told to judge, or the empty text for all of them
  * @param stoppedAtLine the mismatch at which the run was told to stop
  * @param against in a comparison, the name of the backend whose answers were expected
+ * @param overlap the reads that were sent again at once, if the run was told to do so
  */
 public record ValidationJson(
     @Nullable Long checked,
@@ -28,8 +29,12 @@ public record ValidationJson(
     @JsonInclude(JsonInclude.Include.NON_EMPTY) String lines,
     @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Long stoppedAtLine,
     @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET)
-        @Nullable String against)
+        @Nullable String against,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Overlap overlap)
     implements ValidationCounts {
+  /** The concurrent reads. There is one reader, and no read, if the backend queues its calls. */
+  public record Overlap(int readers, long reads, int types) {}
+
   /** The mismatches that one known difference explains. */
   public record Explained(long count, String explanation) {}
 
@@ -51,5 +56,6 @@ public record ValidationJson(
       @Nullable JsonNode actual,
       @Nullable String knownDifference,
       @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable FailedUpdate failedUpdate,
-      @JsonInclude(JsonInclude.Include.NON_EMPTY) String edgeCase) {}
+      @JsonInclude(JsonInclude.Include.NON_EMPTY) String edgeCase,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Boolean onlyConcurrently) {}
 }

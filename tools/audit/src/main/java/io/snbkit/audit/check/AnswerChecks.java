@@ -38,6 +38,8 @@ import java.util.function.Function;
 
 /** The steps that judge a backend's answers: the edge-case set, validation and the comparison. */
 final class AnswerChecks {
+  private static final int CONCURRENT_READS = 8;
+
   private final CheckRun run;
   private final Map<Path, Validator> validators = new LinkedHashMap<>();
 
@@ -157,7 +159,8 @@ final class AnswerChecks {
   private void validate(
       String name, Path file, Validator validator, Dataset dataset, ReferenceRoute route) {
     try (Backend backend = run.open(route)) {
-      play(name, file, validator, backend, run.subject(backend, route, dataset));
+      SubjectRecorder subject = run.subject(backend, route, dataset);
+      play(name, file, validator.overlap(CONCURRENT_READS), backend, subject);
     }
   }
 

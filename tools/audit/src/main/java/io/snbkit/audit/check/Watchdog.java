@@ -53,8 +53,12 @@ final class Watchdog {
   private final Set<Backend> opened = ConcurrentHashMap.newKeySet();
   private final Set<OperationType> hungReads = ConcurrentHashMap.newKeySet();
 
+  /** A backend may queue the reads that come at once, so none is late while others end. */
+  private volatile Deadline nextRead;
+
   Watchdog(Duration timeout) {
     this.timeout = timeout;
+    nextRead = Deadline.after(timeout);
   }
 
   /** Returns the types of the reads that have cost a step its verdict. Later steps do without. */
@@ -76,7 +80,7 @@ final class Watchdog {
     try {
       for (worker.join(POLL_MILLIS); worker.isAlive(); worker.join(POLL_MILLIS)) {
         for (Call call : calls) {
-          if (call.deadline.hasPassed()) {
+          if (call.deadline.hasPassed() && (call.read.isEmpty() || nextRead.hasPassed())) {
             call.read.ifPresent(hungReads::add);
             giveUp(worker);
             throw new UnavailableException(
@@ -116,6 +120,9 @@ final class Watchdog {
     try {
       return work.get();
     } finally {
+      if (call.read.isPresent()) {
+        nextRead = Deadline.after(timeout);
+      }
       calls.remove(call);
     }
   }

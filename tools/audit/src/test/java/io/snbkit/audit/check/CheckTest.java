@@ -15,131 +15,44 @@ import io.snbkit.dataset.DateStyle;
 import io.snbkit.dataset.Generator;
 import io.snbkit.dataset.Layout;
 import io.snbkit.dataset.Progress;
-import io.snbkit.embedded.EmbeddedBackend;
 import io.snbkit.files.TextFiles;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.NotImplementedException;
-import io.snbkit.sdk.Semantics;
 import io.snbkit.sdk.UnauthenticatedException;
 import io.snbkit.sdk.Verdict;
-import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.spi.ForwardingBackend;
 import io.snbkit.testkit.FakeBackends;
 import io.snbkit.testkit.Slow;
-import io.snbkit.validation.Recorder;
 import io.snbkit.validation.Validator;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
-import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Checks projects whose commands control a {@link MockServerProvider}. */
-class CheckTest {
-  private static final String FOREGROUND = "start=echo $$ > pid; exec sleep 600";
-  private static final String DETACHED = "start=sleep 600 & echo $! > pid";
-  private static final String KILL = "kill=test -e pid && kill -9 $(cat pid) && rm pid";
-  private static final String RUNS = "test -e pid && test -e /proc/$(cat pid)/exe";
-  private static final String WRITE = "{ echo \"$SNBKIT_DATA\"; echo $$; } > held";
-  private static final String LOAD_WHILE_STOPPED = "load=! { " + RUNS + "; } && " + WRITE;
-  private static final String LOAD_WHILE_RUNNING = "load=" + RUNS + " && " + WRITE;
+class CheckTest extends MockProjectFixture {
+  @TempDir private static Path ownData;
+  @TempDir private static Path otherData;
 
-  @TempDir private static Path shared;
-  private static Path data;
-  private static Path otherData;
-
-  @TempDir private Path folder;
-  private final CheckSettings settings = new CheckSettings();
-  private final StringWriter printed = new StringWriter();
-  private int runs;
+  CheckTest() {
+    super(ownData);
+  }
 
   @BeforeAll
   static void generate() {
-    Assumptions.assumeTrue(Files.exists(Path.of("/proc/self/exe")), "the commands need Linux");
-    data = shared.resolve("data");
-    otherData = shared.resolve("other");
-    new Generator(100, 1, Layout.MERGE_FOREIGN, DateStyle.MILLIS).write(data, Progress.NONE);
+    writeData(ownData);
     new Generator(20, 2, Layout.BASIC, DateStyle.TEXT).write(otherData, Progress.NONE);
-    Dataset dataset = Dataset.open(data);
-    try (Backend engine = EmbeddedBackend.load(dataset, Semantics.AUDIT, Progress.NONE)) {
-      Recorder.of(dataset)
-          .count(400)
-          .record(engine, data.resolve("validation_params.csv"), Progress.NONE);
-    }
-  }
-
-  @AfterEach
-  void stopTheServer() {
-    MockServerProvider.pid(folder).flatMap(ProcessHandle::of).ifPresent(ProcessHandle::destroy);
-  }
-
-  private void project(String... lines) {
-    TextFiles.write(
-        folder.resolve("snbkit.properties"),
-        "url=mock:" + folder + "\n" + String.join("\n", lines));
-  }
-
-  private void startAsTheUser() throws IOException {
-    TextFiles.write(folder.resolve("pid"), "" + new ProcessBuilder("sleep", "600").start().pid());
-  }
-
-  private void loadAsTheUser(Path graph) {
-    TextFiles.write(folder.resolve("held"), graph + "\nby the user");
-  }
-
-  private void plant(UnaryOperator<Backend> fault) {
-    MockServerProvider.FAULTS.put(folder, fault);
-  }
-
-  private CheckTarget target() {
-    return new CheckTarget(folder.toString(), Map.of());
-  }
-
-  private Path out() {
-    return folder.resolve("out" + runs);
-  }
-
-  /** Each run has a folder of its own. */
-  private Check.Result check(CheckStep first, CheckStep... more) {
-    settings.steps = EnumSet.of(first, more);
-    settings.data = Optional.of(data);
-    settings.ownLoads = new OwnLoads(folder.resolve("state"));
-    runs++;
-    TextFiles.createFolder(out());
-    CheckConsole console =
-        new CheckConsole(
-            new PrintWriter(printed), new PrintWriter(Writer.nullWriter()), Progress.NONE);
-    return Check.run("check", target(), settings, out(), () -> {}, console);
-  }
-
-  private static String table(Check.Result result, Verdict expected) {
-    StringWriter text = new StringWriter();
-    result.table().printTable(new PrintWriter(text));
-    String table = text.toString().replaceAll(" +", " ");
-    assertThat(result.json().verdict()).as(table).isEqualTo(expected);
-    return table;
-  }
-
-  private String report() {
-    return TextFiles.read(out().resolve(Check.REPORT));
   }
 
   @Test
@@ -361,22 +274,5 @@ class CheckTest {
         .contains("bench NOT RUN: the run was interrupted");
     assertThat(report()).contains("the run was interrupted at line");
     assertThat(MockServerProvider.pid(folder)).isEmpty();
-  }
-
-  /** Answers one type in another way, and hides none of the backend's abilities. */
-  private static Backend with(
-      Backend sound, OperationType type, Function<Operation<?>, Object> answer) {
-    return new ForwardingBackend() {
-      @Override
-      protected Backend target() {
-        return sound;
-      }
-
-      @Override
-      public <R> R execute(Operation<R> operation) {
-        return (operation.type() == type ? FakeBackends.answering(answer) : sound)
-            .execute(operation);
-      }
-    };
   }
 }

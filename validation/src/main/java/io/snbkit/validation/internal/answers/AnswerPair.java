@@ -19,6 +19,11 @@ public record AnswerPair(long line, Operation<?> operation, Answer expected, Ans
         || standardAndDeparting.test(actual, expected);
   }
 
+  /** Returns the same line with another answer of the backend that is judged. */
+  public AnswerPair with(Answer again) {
+    return new AnswerPair(line, operation, expected, again);
+  }
+
   /** Asks for a fact of the graph, which either side may tell. */
   public <R> Optional<R> ask(Operation<R> read) {
     return expected.ask(read).or(() -> actual.ask(read));

@@ -143,7 +143,7 @@ final class ExecDatabase implements Database {
     if (product == null || running.stream().noneMatch(JsonLinesProgram::isAlive)) {
       open().close();
     }
-    String name = product + (size == 1 ? ", one call at a time" : "");
+    String name = product + (size == 1 ? InstanceIds.ONE_CALL_AT_A_TIME : "");
     return new BackendInfo(name, Set.of())
         .withInstance(InstanceIds.inFolder(name + command.line(), command.folder()));
   }

@@ -1,0 +1,51 @@
+package io.snbkit.audit.check;
+
+import static io.snbkit.audit.check.CheckStep.VALIDATE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.snbkit.sdk.Verdict;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.testkit.FakeBackends;
+import java.nio.file.Path;
+import java.util.concurrent.Phaser;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A check fails a backend that is right only as long as its calls come one by one. */
+class CheckUnderLoadTest extends MockProjectFixture {
+  @TempDir private static Path ownData;
+
+  CheckUnderLoadTest() {
+    super(ownData);
+  }
+
+  @BeforeAll
+  static void generate() {
+    writeData(ownData);
+  }
+
+  @Test
+  void anAnswerThatIsWrongOnlyAmongOtherReadsFailsTheValidation() {
+    project(FOREGROUND, LOAD_WHILE_STOPPED);
+    Phaser together = new Phaser(2);
+    AtomicInteger calls = new AtomicInteger();
+    plant(
+        sound ->
+            with(
+                sound,
+                OperationType.IS4,
+                read -> {
+                  if (!concurrentReads || calls.getAndIncrement() >= 2) {
+                    return sound.execute(read);
+                  }
+                  together.arriveAndAwaitAdvance();
+                  return FakeBackends.canned().execute(read);
+                }));
+
+    assertThat(table(check(VALIDATE), Verdict.FAIL))
+        .contains("8 at once", "mismatches only under concurrency: 2");
+    assertThat(report()).contains("IS4, only under concurrency");
+  }
+}
