@@ -1,5 +1,6 @@
 package io.snbkit.validation;
 
+import io.snbkit.dataset.updates.GraphNames;
 import io.snbkit.dataset.updates.UpdateFinder;
 import io.snbkit.driver.formats.validation.ValidationLine;
 import io.snbkit.sdk.Presence;
@@ -25,18 +26,6 @@ record HeldUpdates(Set<Long> lines, int assumed) {
 
   private static final Set<OperationType> SHOWN_BY_A_READ =
       Set.of(OperationType.IU1, OperationType.IU6, OperationType.IU7, OperationType.IU8);
-
-  private static final class NoNames implements UpdateFinder.Names {
-    @Override
-    public Optional<String> tag(long id) {
-      return Optional.empty();
-    }
-
-    @Override
-    public Optional<String> forum(long id) {
-      return Optional.empty();
-    }
-  }
 
   private enum State {
     HELD,
@@ -79,7 +68,7 @@ record HeldUpdates(Set<Long> lines, int assumed) {
     try {
       // An update that shows with a wrong value is there, and must not be sent twice.
       return (SHOWN_BY_A_READ.contains(update.type())
-              ? finder.find(update, new NoNames())
+              ? finder.find(update, new GraphNames(null))
               : finder.probe(update))
           .map(presence -> presence.state() == Presence.State.ABSENT ? State.ABSENT : State.HELD)
           .orElse(State.UNKNOWN);

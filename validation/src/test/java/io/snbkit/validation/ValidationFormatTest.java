@@ -11,7 +11,7 @@ import io.snbkit.sdk.operation.Done;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.TagCooccurrence;
 import io.snbkit.testkit.Examples;
-import io.snbkit.validation.internal.answers.AnswerComparison;
+import io.snbkit.validation.comparison.AnswerComparison;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

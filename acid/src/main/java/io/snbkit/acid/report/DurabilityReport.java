@@ -102,7 +102,7 @@ public record DurabilityReport(DurabilityResult result) {
         round.acknowledged(), round.inFlight(), round.killedInRecovery(), seconds);
   }
 
-  private static DurabilityJson.Loss json(DurabilityResult.Loss loss) {
+  public static DurabilityJson.Loss json(DurabilityResult.Loss loss) {
     return new DurabilityJson.Loss(
         loss.update().type().name(),
         loss.acknowledged(),

@@ -1,10 +1,8 @@
 package io.snbkit.journal;
 
-import io.snbkit.journal.format.JournalWriter;
+import io.snbkit.journal.recording.JournalingBackend;
 import io.snbkit.sdk.Backend;
-import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.SnbException;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -23,15 +21,6 @@ public final class Journal {
    * @throws InvalidArgumentException if the file cannot be written, or already holds something
    */
   public static Backend record(Backend backend, Path file) {
-    return new JournalingBackend(backend, new JournalWriter(file, describe(backend)));
-  }
-
-  private static Optional<BackendInfo> describe(Backend backend) {
-    try {
-      return Optional.of(backend.info());
-    } catch (SnbException e) {
-      // The first call fails in the same way, and the journal then records that.
-      return Optional.empty();
-    }
+    return new JournalingBackend(backend, file, Optional.empty(), true);
   }
 }

@@ -1,7 +1,5 @@
 package io.snbkit.journal;
 
-import static io.snbkit.journal.format.JournalReader.Outcome.ACKNOWLEDGED;
-import static io.snbkit.journal.format.JournalReader.Outcome.IN_FLIGHT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -25,7 +23,6 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -53,9 +50,7 @@ class JournalTest {
     acknowledged.clear();
     inFlight.clear();
     return JournalReader.read(
-        file,
-        (update, outcome) ->
-            Map.of(ACKNOWLEDGED, acknowledged, IN_FLIGHT, inFlight).get(outcome).add(update));
+        file, sent -> (sent.acknowledged() ? acknowledged : inFlight).add(sent.update()));
   }
 
   private void writeAll() {

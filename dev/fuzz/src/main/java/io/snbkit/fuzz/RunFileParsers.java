@@ -98,7 +98,7 @@ final class RunFileParsers {
       try (Backend backend = Journal.record(FakeBackends.canned(), file)) {
         backend.execute(Examples.operation(type));
       }
-      parsers.add(Parser.ofFile(file, () -> JournalReader.read(file, (update, outcome) -> {})));
+      parsers.add(Parser.ofFile(file, () -> JournalReader.read(file, sent -> {}, read -> {})));
     }
     return parsers;
   }

@@ -33,6 +33,7 @@ final class JsonSurface {
   private static final Map<String, String> COMMANDS =
       Map.ofEntries(
           Map.entry("results.json.AcidJson", "acid"),
+          Map.entry("results.json.AnswersJson", "answers"),
           Map.entry("workload.report.BenchJson", "bench"),
           Map.entry("results.json.CalibrationJson", "calibrate"),
           Map.entry("audit.doctor.Diagnosis$Json", "doctor"),

@@ -5,12 +5,11 @@ import io.snbkit.bridge.internal.BackendState;
 import io.snbkit.bridge.internal.Bindings;
 import io.snbkit.bridge.internal.PrintingBackend;
 import io.snbkit.bridge.internal.RunChecks;
+import io.snbkit.bridge.internal.RunJournal;
 import io.snbkit.bridge.internal.RunSubject;
-import io.snbkit.journal.Journal;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.SnbException;
-import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.ldbcouncil.snb.driver.Db;
@@ -24,8 +23,6 @@ import org.ldbcouncil.snb.driver.control.LoggingService;
  * subclass needs only {@link #open} and a public constructor without arguments.
  */
 public abstract class BackendDb extends Db {
-  private static final String JOURNAL = "journal";
-
   private @Nullable BackendState state;
   private @Nullable RunSubject subject;
 
@@ -41,10 +38,7 @@ public abstract class BackendDb extends Db {
       Backend backend = open(properties);
       // From here on, a failure closes the backend.
       state = new BackendState(backend);
-      String journal = properties.getOrDefault(JOURNAL, "").strip();
-      if (!journal.isEmpty()) {
-        backend = Journal.record(backend, Path.of(journal));
-      }
+      backend = RunJournal.around(backend, properties, logging::info);
       state = new BackendState(PrintingBackend.around(backend, properties, logging::info));
       // An unreachable server must fail the start, and not the middle of the run.
       BackendInfo info = backend.info();

@@ -9,6 +9,7 @@ import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.secrets.Secrets;
 import java.io.EOFException;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * {@link OutcomeUnknownException}, since the update may have been written.
  */
 public final class Failures {
+  private static final int DEEPEST_CAUSE = 20;
+
   /** A request that was sent, with its name and whether it may have written something. */
   public record Sent(String name, boolean mayWrite) {
     public static final Sent STATEMENT = new Sent("a statement", false);
@@ -113,5 +116,13 @@ public final class Failures {
     Silence(Throwable cause) {
       super(cause);
     }
+  }
+
+  /** The failure itself is tested first, since walking its causes needs memory. */
+  public static boolean isOutOfMemory(Throwable failure) {
+    return failure instanceof OutOfMemoryError
+        || Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+            .limit(DEEPEST_CAUSE)
+            .anyMatch(OutOfMemoryError.class::isInstance);
   }
 }

@@ -1,24 +1,25 @@
 package io.snbkit.cli;
 
+import io.snbkit.audit.answers.CheckedRehearsal;
+import io.snbkit.audit.answers.RehearsalJournal;
 import io.snbkit.cli.options.BackendOptions;
 import io.snbkit.cli.output.OutputKind;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.driver.formats.mix.RunSettings;
-import io.snbkit.driver.formats.results.ResultFiles;
 import io.snbkit.driver.formats.results.RunFiles;
 import io.snbkit.files.TextFiles;
-import io.snbkit.journal.Journal;
-import io.snbkit.results.CheckReport;
 import io.snbkit.results.subject.ResultSubject;
 import io.snbkit.results.subject.SubjectRecorder;
 import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.workload.Workload;
 import io.snbkit.workload.WorkloadResult;
 import io.snbkit.workload.report.WorkloadReport;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -28,7 +29,7 @@ import picocli.CommandLine.Option;
 @Command(
     name = "bench",
     description = {
-      "Runs the benchmark's mix, as a rehearsal for the official driver.",
+      "Runs the benchmark's mix, as a rehearsal for the official driver, and checks its answers.",
       "The updates change the backend, so it must be freshly loaded."
     },
     footer =
@@ -122,8 +123,15 @@ final class BenchCommand extends Subcommand {
   @Option(
       names = "--journal",
       paramLabel = "FILE",
-      description = "Record the acknowledged updates in this file, for 'snbkit durability'.")
+      description =
+          "Record the updates and the sample of answers in this file, for 'snbkit durability' and"
+              + " 'snbkit validate'.")
   private @Nullable Path journal;
+
+  @Option(
+      names = "--no-verify",
+      description = "Do not check the answers or look up the updates. The verdict then says so.")
+  private boolean noVerify;
 
   @Mixin private BackendOptions backends;
   @Mixin private ReportFiles reports;
@@ -139,50 +147,62 @@ final class BenchCommand extends Subcommand {
       outputs().claim(journal, OutputKind.JOURNAL);
     }
     reports.prepare();
-    try (Backend backend = backends.open(target);
-        Interruption unused = new Interruption()) {
-      SubjectRecorder recorder =
-          new SubjectRecorder().target(target).backend(backend).dataset(dataset, progress());
-      WorkloadResult result = run(workload, backend);
+    SubjectRecorder recorder = new SubjectRecorder().target(target);
+    RehearsalJournal answers = new RehearsalJournal(files(), journal, dataset, progress());
+    try (Interruption unused = new Interruption()) {
+      WorkloadResult result = measure(dataset, workload, recorder, answers);
       WorkloadReport report = new WorkloadReport(result);
-      CheckReport check = report.check();
-      ResultSubject subject = recorder.finish().covering(check.covered());
-      RunFiles.rehearsal(folder).record(subject);
-
+      ResultSubject subject = recorder.finish().covering(report.check().covered());
+      files().record(subject);
       report.print(out());
+      out().flush();
+
+      CheckedRehearsal checked = answers.judge(result, subject);
+      checked.answers().print(out());
       if (result.total() > 0) {
         out().println("The result files are in " + folder);
       }
-      int exitCode = reports.conclude(check, subject);
-      return result.failure().map(failure -> ExitCode.of(failure.code())).orElse(exitCode);
+      int exitCode = reports.conclude(checked.check(), subject);
+      return result
+          .failure()
+          .filter(failure -> checked.verdict() != Verdict.FAIL)
+          .map(failure -> ExitCode.of(failure.code()))
+          .orElse(exitCode);
     }
   }
 
-  private WorkloadResult run(Workload workload, Backend opened) {
-    RunFiles files = RunFiles.rehearsal(folder);
-    outputs().earlier().setAside(folder, files::owns);
-    try {
-      if (journal == null) {
-        return workload.run(opened, folder, progress());
-      }
-      outputs().setAside(journal);
-      try (Backend journaled = Journal.record(opened, journal)) {
-        return workload.run(journaled, folder, progress());
-      }
-    } finally {
-      if (!Files.exists(files.measured().file(ResultFiles.LOG))
-          && !Files.exists(files.warmup().file(ResultFiles.LOG))) {
-        outputs().earlier().putBack();
+  private RunFiles files() {
+    return RunFiles.rehearsal(folder);
+  }
+
+  /** The backend lives only here, so that an embedded one leaves its memory to the check. */
+  private WorkloadResult measure(
+      Dataset dataset, Workload workload, SubjectRecorder subject, RehearsalJournal answers) {
+    try (Backend backend = backends.open(target)) {
+      subject.backend(backend).dataset(dataset, progress());
+      outputs().earlier().setAside(folder, files()::owns);
+      try {
+        if (journal != null) {
+          outputs().setAside(journal);
+        }
+        Function<Backend, WorkloadResult> run = own -> workload.run(own, folder, progress());
+        return noVerify
+            ? answers.runUnchecked(backend, run, "--no-verify was given")
+            : answers.run(backend, leftOut(), skip > 0, run);
+      } finally {
+        if (!files().hasLog()) {
+          outputs().earlier().putBack();
+        }
       }
     }
+  }
+
+  private Set<OperationType> leftOut() {
+    return without.stream().map(OperationType::parse).collect(Collectors.toSet());
   }
 
   private Workload workload(Dataset dataset) {
-    Workload workload =
-        Workload.of(dataset)
-            .warmup(warmup)
-            .skip(skip)
-            .without(without.stream().map(OperationType::parse).collect(Collectors.toSet()));
+    Workload workload = Workload.of(dataset).warmup(warmup).skip(skip).without(leftOut());
     workload = operations == null ? workload : workload.operations(operations);
     workload = ratio == null ? workload : workload.timeCompressionRatio(ratio);
     workload = readers == null ? workload : workload.readers(readers);

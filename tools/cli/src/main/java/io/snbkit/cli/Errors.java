@@ -2,11 +2,11 @@ package io.snbkit.cli;
 
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.secrets.Secrets;
+import io.snbkit.sdk.spi.Failures;
 import io.snbkit.sdk.text.Display;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -16,7 +16,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The one place where errors become messages and exit codes. */
 final class Errors {
-  private static final int DEEPEST_CAUSE = 20;
   private static final Pattern GLUED_OPTION = Pattern.compile("(?s)-\\p{L}.+");
 
   private Errors() {}
@@ -82,7 +81,7 @@ final class Errors {
                   .collect(Collectors.joining("\n")));
       return ExitCode.of(known.code());
     }
-    if (isOutOfMemory(failure)) {
+    if (Failures.isOutOfMemory(failure)) {
       err.println(
           "snbkit: out of memory; give Java more, as in SNBKIT_JAVA_OPTS=-Xmx16g, or use a smaller"
               + " data set");
@@ -94,13 +93,5 @@ final class Errors {
       err.flush();
     }
     return ExitCode.NO_VERDICT;
-  }
-
-  /** The failure itself is tested first, since walking its causes needs memory. */
-  private static boolean isOutOfMemory(Throwable failure) {
-    return failure instanceof OutOfMemoryError
-        || Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
-            .limit(DEEPEST_CAUSE)
-            .anyMatch(OutOfMemoryError.class::isInstance);
   }
 }

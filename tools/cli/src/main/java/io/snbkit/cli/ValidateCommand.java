@@ -1,5 +1,7 @@
 package io.snbkit.cli;
 
+import io.snbkit.audit.answers.AnswerReport;
+import io.snbkit.audit.answers.JournalCheck;
 import io.snbkit.audit.reference.BackgroundOpener;
 import io.snbkit.audit.reference.ReferenceRoute;
 import io.snbkit.cli.options.BackendOptions;
@@ -7,6 +9,8 @@ import io.snbkit.cli.options.LoopOptions;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.driver.formats.validation.ValidationFormat;
 import io.snbkit.driver.formats.validation.ValidationLine;
+import io.snbkit.results.json.AnswersJson;
+import io.snbkit.results.subject.ResultSubject;
 import io.snbkit.results.subject.SubjectRecorder;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.operation.OperationType;
@@ -30,21 +34,32 @@ import picocli.CommandLine.Option;
     name = "validate",
     description = {
       "Checks a backend's answers against a validation file.",
-      "The file's updates change the backend, so it must be freshly loaded."
+      "The file's updates change the backend, so it must be freshly loaded.",
+      "With --journal it judges the answers that a benchmark run recorded, and changes nothing."
     },
     footer =
         "%nExamples:%n  snbkit validate --params validation_params.csv --target"
             + " http://127.0.0.1:10000%n  snbkit validate --params validation_params.csv --data"
-            + " data/sample --via grpc")
+            + " data/sample --via grpc%n  snbkit validate --journal journal.jsonl --data"
+            + " data/sample")
 final class ValidateCommand extends Subcommand {
   private static final int OWN_ENGINE_THREADS = 4;
+  private static final List<String> PLAYBACK_OPTIONS =
+      List.of("--via", "--only", "--without", "--lines", "--fail-fast", "--timeout", "--threads");
 
   @Option(
       names = "--params",
-      required = true,
       paramLabel = "FILE",
       description = "A validation file, from the LDBC driver or from 'snbkit record'.")
-  private Path file;
+  private @Nullable Path params;
+
+  @Option(
+      names = "--journal",
+      paramLabel = "FILE",
+      description =
+          "A benchmark's journal, to be judged on the data set of --data. With --target, its"
+              + " updates are looked up there again.")
+  private @Nullable Path journal;
 
   @Option(names = "--target", paramLabel = "URL", description = TARGET)
   private @Nullable String target;
@@ -87,6 +102,41 @@ final class ValidateCommand extends Subcommand {
   @Override
   public Integer call() {
     reports.prepare();
+    if (params != null && journal == null) {
+      return play(params);
+    }
+    if (params != null || journal == null) {
+      throw wrongUsage("give either --params FILE or --journal FILE");
+    }
+    return judge(journal);
+  }
+
+  private int judge(Path file) {
+    if (data == null) {
+      throw wrongUsage("--journal needs --data DATA, the data set that the run began with");
+    }
+    for (String option : PLAYBACK_OPTIONS) {
+      if (givenOptions().contains(option)) {
+        throw wrongUsage(option + " goes with --params, since a journal is judged whole");
+      }
+    }
+    JournalCheck check = new JournalCheck(file, Dataset.open(data), progress());
+    ResultSubject subject = check.subject();
+    try (Interruption unused = new Interruption()) {
+      AnswerReport report = target == null ? check.judge() : judgeOn(target, check);
+      report.print(out());
+      return reports.conclude(AnswersJson.CHECK, report.check(), subject);
+    }
+  }
+
+  private AnswerReport judgeOn(String url, JournalCheck check) {
+    try (Backend backend = backends.open(url)) {
+      check.lookUpIn(backend);
+    }
+    return check.judge();
+  }
+
+  private int play(Path file) {
     Supplier<Backend> backend = backend();
     Set<OperationType> selected = loop.only();
     MismatchPrinter printer = mismatchPrinter(loop.showsRows());

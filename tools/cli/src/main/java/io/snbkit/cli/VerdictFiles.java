@@ -81,10 +81,15 @@ class VerdictFiles {
 
   /** Prints the check's summary, if it has one, writes its files, and returns its exit code. */
   final int conclude(CheckReport check, ResultSubject about) {
+    return conclude(command.name(), check, about);
+  }
+
+  /** Names the result after its check, for a command that can make several. */
+  final int conclude(String name, CheckReport check, ResultSubject about) {
     if (!check.summary().isEmpty()) {
       command.commandLine().getOut().println(check.summary());
     }
-    write(check.json(command.name(), about), Map.of(command.name(), check));
+    write(check.json(name, about), Map.of(name, check));
     return ExitCode.of(check.verdict());
   }
 

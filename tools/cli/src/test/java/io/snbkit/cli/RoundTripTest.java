@@ -218,7 +218,7 @@ class RoundTripTest {
       updates.forEach(backend::execute);
     }
     List<Update> read = new ArrayList<>();
-    JournalReader.read(file, (update, outcome) -> read.add(update));
+    JournalReader.read(file, sent -> read.add(sent.update()));
     assertThat(read).isEqualTo(updates);
   }
 

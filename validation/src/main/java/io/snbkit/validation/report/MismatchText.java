@@ -48,7 +48,7 @@ public final class MismatchText {
     return "known difference %s: %s".formatted(known.id(), known.explanation());
   }
 
-  static String describe(Difference difference) {
+  public static String describe(Difference difference) {
     if (difference.kind() == Difference.Kind.ERROR) {
       return Display.withoutControls("error: " + difference.actual());
     }

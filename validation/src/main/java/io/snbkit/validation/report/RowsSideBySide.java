@@ -4,7 +4,7 @@ import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.spi.OperationSchema;
 import io.snbkit.sdk.spi.RecordField;
 import io.snbkit.sdk.text.Display;
-import io.snbkit.validation.internal.answers.AnswerComparison;
+import io.snbkit.validation.comparison.AnswerComparison;
 import java.util.ArrayList;
 import java.util.List;
 

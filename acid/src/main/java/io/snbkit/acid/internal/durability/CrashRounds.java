@@ -6,6 +6,8 @@ import io.snbkit.acid.crash.RoundJournals;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.ScheduledUpdate;
+import io.snbkit.dataset.updates.GraphNames;
+import io.snbkit.dataset.updates.ParallelUpdateFinder;
 import io.snbkit.dataset.updates.UpdateFinder;
 import io.snbkit.driver.formats.mix.Mix;
 import io.snbkit.driver.formats.mix.RunSettings;
@@ -14,6 +16,7 @@ import io.snbkit.files.EarlierResults;
 import io.snbkit.files.TextFiles;
 import io.snbkit.journal.Journal;
 import io.snbkit.journal.format.JournalReader;
+import io.snbkit.journal.format.SentUpdate;
 import io.snbkit.sdk.AlreadyExistsException;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.InvalidArgumentException;
@@ -33,7 +36,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Sends updates, kills, restarts and checks, until the rounds are over or one goes wrong. */
@@ -228,15 +231,14 @@ public final class CrashRounds {
 
   private void check(
       List<Path> files, ParallelUpdateFinder finder, SurvivalCounts counts, UpdateSupply supply) {
-    BiConsumer<Update, JournalReader.Outcome> ask =
-        (update, outcome) ->
+    Consumer<SentUpdate> ask =
+        sent ->
             finder.ask(
-                update,
+                sent.update(),
                 found -> {
-                  counts.add(update, outcome, found);
-                  if (outcome == JournalReader.Outcome.ACKNOWLEDGED
-                      || UpdateFinder.isWhole(found)) {
-                    supply.survived(update);
+                  counts.add(sent, found);
+                  if (sent.acknowledged() || UpdateFinder.isWhole(found)) {
+                    supply.survived(sent.update());
                   }
                 });
     files.forEach(file -> system.add(JournalReader.read(file, ask)));
@@ -247,9 +249,7 @@ public final class CrashRounds {
   private SurvivalCounts unchecked() {
     SurvivalCounts counts = new SurvivalCounts();
     for (Path file : journals) {
-      system.add(
-          JournalReader.read(
-              file, (update, outcome) -> counts.add(update, outcome, Optional.empty())));
+      system.add(JournalReader.read(file, sent -> counts.add(sent, Optional.empty())));
     }
     return counts;
   }

@@ -1,13 +1,13 @@
 package io.snbkit.acid.internal.durability;
 
 import io.snbkit.acid.Crashable;
-import io.snbkit.acid.internal.run.BackendThreads;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.NotFoundException;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.OutcomeUnknownException;
 import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.calls.BackendThreads;
 import io.snbkit.sdk.concurrent.Deadline;
 import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.operation.PersonProfile;

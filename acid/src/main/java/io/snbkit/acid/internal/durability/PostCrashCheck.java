@@ -3,6 +3,8 @@ package io.snbkit.acid.internal.durability;
 import io.snbkit.acid.DurabilityResult;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.updates.GraphNames;
+import io.snbkit.dataset.updates.ParallelUpdateFinder;
 import io.snbkit.dataset.updates.UpdateFinder;
 import io.snbkit.journal.format.JournalReader;
 import io.snbkit.sdk.Backend;
@@ -50,8 +52,7 @@ public final class PostCrashCheck {
   private void ask(Path file, ParallelUpdateFinder finder) {
     JournalReader.Summary journal =
         JournalReader.read(
-            file,
-            (update, outcome) -> finder.ask(update, found -> counts.add(update, outcome, found)));
+            file, sent -> finder.ask(sent.update(), found -> counts.add(sent, found)));
     sawOutage |= journal.sawOutage();
     system.add(journal);
   }

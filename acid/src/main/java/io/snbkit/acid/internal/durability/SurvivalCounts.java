@@ -4,7 +4,7 @@ import io.snbkit.acid.DurabilityResult;
 import io.snbkit.acid.DurabilityResult.Counts;
 import io.snbkit.acid.DurabilityResult.Loss;
 import io.snbkit.dataset.updates.UpdateFinder;
-import io.snbkit.journal.format.JournalReader;
+import io.snbkit.journal.format.SentUpdate;
 import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
@@ -48,11 +48,11 @@ final class SurvivalCounts {
         .ifPresent(presence -> loss(new Loss(update, false, presence)));
   }
 
-  void add(Update update, JournalReader.Outcome outcome, Optional<Presence> found) {
-    if (outcome == JournalReader.Outcome.ACKNOWLEDGED) {
-      acknowledged(update, found);
+  void add(SentUpdate sent, Optional<Presence> found) {
+    if (sent.acknowledged()) {
+      acknowledged(sent.update(), found);
     } else {
-      inFlight(update, found);
+      inFlight(sent.update(), found);
     }
   }
 

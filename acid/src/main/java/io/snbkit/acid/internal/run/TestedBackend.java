@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.snbkit.sdk.OutcomeUnknownException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.calls.BackendThreads;
 import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.transaction.Isolation;
 import io.snbkit.sdk.transaction.Item;

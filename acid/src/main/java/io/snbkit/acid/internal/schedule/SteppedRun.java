@@ -2,13 +2,13 @@ package io.snbkit.acid.internal.schedule;
 
 import static java.util.Objects.requireNonNull;
 
-import io.snbkit.acid.internal.run.BackendThreads;
 import io.snbkit.acid.internal.run.Execution;
 import io.snbkit.acid.internal.run.Execution.Event;
 import io.snbkit.acid.internal.run.Execution.Wait;
 import io.snbkit.acid.internal.run.SteppedTransaction;
 import io.snbkit.acid.internal.run.TestedBackend;
 import io.snbkit.acid.internal.schedule.ScheduleTrace.Timing;
+import io.snbkit.sdk.calls.BackendThreads;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.HashMap;

@@ -1,12 +1,12 @@
 package io.snbkit.acid.internal.updates;
 
-import io.snbkit.acid.internal.run.BackendThreads;
 import io.snbkit.acid.internal.run.TestVerdict;
 import io.snbkit.acid.internal.run.TestedBackend;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.updates.UpdateDependencies;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.NotImplementedException;
+import io.snbkit.sdk.calls.BackendThreads;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

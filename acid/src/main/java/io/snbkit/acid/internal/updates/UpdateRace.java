@@ -1,6 +1,5 @@
 package io.snbkit.acid.internal.updates;
 
-import io.snbkit.acid.internal.run.BackendThreads;
 import io.snbkit.acid.internal.run.TestVerdict;
 import io.snbkit.acid.internal.run.WitnessText;
 import io.snbkit.acid.internal.run.WitnessText.Line;
@@ -8,6 +7,7 @@ import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.NotFoundException;
 import io.snbkit.sdk.NotImplementedException;
+import io.snbkit.sdk.calls.BackendThreads;
 import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.operation.ShortestPath;
 import io.snbkit.sdk.operation.Update;

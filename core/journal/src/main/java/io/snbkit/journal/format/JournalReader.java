@@ -14,22 +14,16 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a journal once, holding only the updates that await their outcome. */
 public final class JournalReader {
-  /** What the caller of an update learnt. */
-  public enum Outcome {
-    /** The caller was told that the update is committed. */
-    ACKNOWLEDGED,
-    /** The caller got no answer or an error, so the update may be present or absent. */
-    IN_FLIGHT
-  }
-
   /**
    * What a journal says beside its updates.
    *
@@ -37,32 +31,55 @@ public final class JournalReader {
    *     answer
    * @param backend the backend that acknowledged the updates, if the header names it
    * @param span the time from the first update that has a time to the last
+   * @param refusedRepeats how many updates the backend refused because it had them already
+   * @param start present if the run recorded its answers
+   * @param sampled when the sample was written, unless the run was cut off before that
    */
-  public record Summary(boolean sawOutage, Optional<BackendInfo> backend, Duration span) {}
+  public record Summary(
+      boolean sawOutage,
+      Optional<BackendInfo> backend,
+      Duration span,
+      long refusedRepeats,
+      Optional<RunStart> start,
+      Optional<Instant> sampled,
+      Optional<UpdateLookUp> lookUp) {}
 
-  private static final String REMEDY = "; use the journal as it was written";
+  static final String REMEDY = "; use the journal as it was written";
 
   private final Path file;
-  private final BiConsumer<Update, Outcome> sink;
-  private final Map<Long, Update> open = new LinkedHashMap<>();
+  private final Consumer<SentUpdate> updates;
+  private final @Nullable Consumer<SampledRead> reads;
+  private final Map<Long, SentUpdate> open = new LinkedHashMap<>();
   private final LongSummaryStatistics times = new LongSummaryStatistics();
   private Optional<BackendInfo> backend = Optional.empty();
+  private Optional<RunStart> start = Optional.empty();
+  private Optional<Instant> sampled = Optional.empty();
+  private Optional<UpdateLookUp> lookUp = Optional.empty();
+  private long acknowledged;
+  private long refusedRepeats;
   private boolean sawHeader;
   private boolean sawOutage;
 
-  private JournalReader(Path file, BiConsumer<Update, Outcome> sink) {
+  private JournalReader(
+      Path file, Consumer<SentUpdate> updates, @Nullable Consumer<SampledRead> reads) {
     this.file = file;
-    this.sink = sink;
+    this.updates = updates;
+    this.reads = reads;
   }
 
   /**
-   * Streams the acknowledged updates, and then those in flight. Refused repeats are left out, and
-   * so is a torn last line.
+   * Streams the acknowledged updates in the order of their acknowledgements, and then those in
+   * flight. Refused repeats are left out, and so is a torn last line.
    *
    * @throws InvalidArgumentException if any line but the last is damaged
    */
-  public static Summary read(Path file, BiConsumer<Update, Outcome> sink) {
-    return new JournalReader(file, sink).read();
+  public static Summary read(Path file, Consumer<SentUpdate> updates) {
+    return new JournalReader(file, updates, null).read();
+  }
+
+  /** Also streams the recorded reads. */
+  public static Summary read(Path file, Consumer<SentUpdate> updates, Consumer<SampledRead> reads) {
+    return new JournalReader(file, updates, reads).read();
   }
 
   private Summary read() {
@@ -78,6 +95,9 @@ public final class JournalReader {
           throw TextFiles.atLine(
               file, tornLine, "this line is damaged, and only the last may be" + REMEDY, null);
         }
+        if (reads == null && sawHeader && line.startsWith(AnswerLines.READ_START)) {
+          continue;
+        }
         JsonNode json = JsonCodec.treeOrMissing(line.getBytes(UTF_8));
         if (json.isMissingNode() && sawHeader) {
           // A tear leaves no closing brace on an outcome, which is never nested.
@@ -90,7 +110,7 @@ public final class JournalReader {
               JsonCodec.treeOrMissing(line.substring(0, line.lastIndexOf('}') + 1).getBytes(UTF_8));
         }
         if (!json.isMissingNode() || !sawHeader) {
-          accept(json, number).ifPresent(update -> sink.accept(update, Outcome.ACKNOWLEDGED));
+          accept(json, number).ifPresent(updates);
         }
       }
     } catch (IOException e) {
@@ -100,15 +120,19 @@ public final class JournalReader {
       throw new InvalidArgumentException(
           file + " is empty; name the journal that a run has written");
     }
-    open.values().forEach(update -> sink.accept(update, Outcome.IN_FLIGHT));
+    open.values().forEach(updates);
     return new Summary(
         sawOutage,
         backend,
-        Duration.ofMillis(times.getCount() == 0 ? 0 : times.getMax() - times.getMin()));
+        Duration.ofMillis(times.getCount() == 0 ? 0 : times.getMax() - times.getMin()),
+        refusedRepeats,
+        start,
+        sampled,
+        lookUp);
   }
 
   /** Returns the update that this line acknowledges. */
-  private Optional<Update> accept(JsonNode json, long line) {
+  private Optional<SentUpdate> accept(JsonNode json, long line) {
     try {
       if (!sawHeader) {
         JsonCodec.requireHeader(
@@ -116,17 +140,28 @@ public final class JournalReader {
         sawHeader = true;
         backend =
             Optional.ofNullable(json.get("backend")).map(JsonCodec::write).map(JsonCodec::info);
+        start = Optional.ofNullable(json.get("start")).map(AnswerLines::start);
       } else if (json.path("acknowledged").isIntegralNumber()) {
-        return Optional.of(take(json.path("acknowledged").asLong()));
+        SentUpdate sent = take(json.path("acknowledged").asLong());
+        acknowledged++;
+        return Optional.of(
+            new SentUpdate(sent.number(), sent.update(), true, json.path("at").asLong()));
       } else if (json.path("sent").isIntegralNumber()) {
         sent(json);
       } else if (json.path("failed").isIntegralNumber()) {
         // Other refusals also promise that nothing was written, but a crash can break that promise.
         if (json.path("code").asText().equals(ErrorCode.ALREADY_EXISTS.id())) {
           take(json.path("failed").asLong());
+          refusedRepeats++;
         }
       } else if (json.has("outage")) {
         sawOutage = true;
+      } else if (json.has("read")) {
+        accept(AnswerLines.read(json));
+      } else if (json.path("sampled").isIntegralNumber()) {
+        sampled = Optional.of(Instant.ofEpochMilli(json.path("sampled").asLong()));
+      } else if (json.has("lookedUp")) {
+        lookUp = Optional.of(AnswerLines.lookUp(json));
       } else {
         throw new InvalidArgumentException("this is not a line of a journal" + REMEDY);
       }
@@ -136,22 +171,39 @@ public final class JournalReader {
     }
   }
 
+  private void accept(SampledRead read) {
+    if (read.acknowledgedBefore() > acknowledged) {
+      throw new InvalidArgumentException(
+          "this read follows %s acknowledgements, but there are only %s above%s"
+              .formatted(read.acknowledgedBefore(), acknowledged, REMEDY));
+    }
+    if (reads != null) {
+      reads.accept(read);
+    }
+  }
+
   private void sent(JsonNode json) {
-    OperationType type = OperationType.parse(json.path("type").asText());
     long number = json.path("sent").asLong();
     if (json.path("at").isIntegralNumber()) {
       times.accept(json.path("at").asLong());
     }
-    if (!(JsonCodec.operation(type, json.path("update")) instanceof Update update)) {
-      throw new InvalidArgumentException(type + " is not an update" + REMEDY);
-    }
-    if (open.putIfAbsent(number, update) != null) {
+    SentUpdate sent = new SentUpdate(number, update(json), false, json.path("at").asLong());
+    if (open.putIfAbsent(number, sent) != null) {
       throw new InvalidArgumentException("update %s is sent twice%s".formatted(number, REMEDY));
     }
   }
 
-  private Update take(long number) {
-    Update update = open.remove(number);
+  /** Parses the fields {@code type} and {@code update}. */
+  static Update update(JsonNode json) {
+    OperationType type = OperationType.parse(json.path("type").asText());
+    if (JsonCodec.operation(type, json.path("update")) instanceof Update update) {
+      return update;
+    }
+    throw new InvalidArgumentException(type + " is not an update" + REMEDY);
+  }
+
+  private SentUpdate take(long number) {
+    SentUpdate update = open.remove(number);
     if (update == null) {
       throw new InvalidArgumentException(
           "update %s has an outcome here, but no open 'sent' line above%s"

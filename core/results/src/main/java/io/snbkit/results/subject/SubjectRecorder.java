@@ -103,15 +103,20 @@ public final class SubjectRecorder {
 
   /** Returns the subject of a run that is still going on. */
   public ResultSubject soFar() {
-    return subject(null);
+    return subject(started, null);
   }
 
   /** Returns the subject of a result that is complete now. */
   public ResultSubject finish() {
-    return subject(now());
+    return subject(started, now());
   }
 
-  private ResultSubject subject(@Nullable Instant ended) {
+  /** Returns the subject of a result about a run that took place earlier. */
+  public ResultSubject during(Instant began, Instant ended) {
+    return subject(began, ended);
+  }
+
+  private ResultSubject subject(Instant began, @Nullable Instant ended) {
     return new ResultSubject(
         Secrets.BY_POSITION.hide(info.name()),
         info.instance(),
@@ -121,7 +126,7 @@ public final class SubjectRecorder {
         firstUpdate,
         input,
         inputFingerprint,
-        started,
+        began,
         ended,
         "");
   }

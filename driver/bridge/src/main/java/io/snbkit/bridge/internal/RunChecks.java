@@ -2,6 +2,7 @@ package io.snbkit.bridge.internal;
 
 import io.snbkit.driver.formats.properties.DriverKeys;
 import io.snbkit.driver.formats.properties.PlayedStreams;
+import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.operation.OperationType;
 import java.io.File;
@@ -49,6 +50,11 @@ public final class RunChecks {
           "updates_dir is %s, which holds no update streams (%s); name the social_network folder"
               .formatted(folder.strip(), PlayedStreams.patterns(enabled)));
     }
+  }
+
+  /** Behind an {@code ldbc:} URL no driver runs, and its properties belong to another run. */
+  static boolean isUnderDriver() {
+    return Backend.class.getClassLoader() == RunChecks.class.getClassLoader();
   }
 
   static boolean isBenchmark(Map<String, String> properties) {

@@ -7,7 +7,6 @@ import io.snbkit.driver.formats.results.RunFiles;
 import io.snbkit.results.subject.ResultSubject;
 import io.snbkit.results.subject.SubjectFile;
 import io.snbkit.results.subject.SubjectRecorder;
-import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,8 +20,7 @@ public final class RunSubject {
 
   /** Takes the properties as the driver hands them over, with its own keys in their short forms. */
   public RunSubject(Map<String, String> properties, BackendInfo info) {
-    // Behind an ldbc: URL no driver runs, and the results folder belongs to another run.
-    if (Backend.class.getClassLoader() != RunSubject.class.getClassLoader()) {
+    if (!RunChecks.isUnderDriver()) {
       return;
     }
     String folder = properties.get(DriverKeys.shortForm(DriverKeys.RESULTS_DIR));

@@ -197,6 +197,14 @@ public final class JsonCodec {
     }
   }
 
+  /** Reads an array of a read's rows from a file, whether the read returns one row or a list. */
+  public static List<?> recordedRows(OperationType type, JsonNode rows) {
+    if (!OperationSchema.of(type).returnsList()) {
+      return rows.valueStream().map(row -> recordedResult(type, row)).toList();
+    }
+    return (List<?>) recordedResult(type, rows);
+  }
+
   private static Object withoutNulls(@Nullable Object result) {
     if (result == null || (result instanceof List<?> rows && rows.contains(null))) {
       throw new InvalidArgumentException("the result or one of its rows is null");

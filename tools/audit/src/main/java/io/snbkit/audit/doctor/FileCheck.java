@@ -150,7 +150,7 @@ final class FileCheck {
       warnOfOverwriting(results.measured().file(ResultFiles.LOG));
     }
     if (Connector.of(keys).isPresent()) {
-      keys.path(Connector.JOURNAL)
+      keys.path(DriverKeys.JOURNAL)
           .filter(Files::exists)
           .ifPresent(journal -> warnOfExisting(journal, "refuse"));
     }

@@ -25,7 +25,6 @@ public enum Connector {
   HTTP("io.snbkit.http.HttpDb", Endpoint.HTTP_PORT),
   GRPC("io.snbkit.grpc.GrpcDb", Endpoint.GRPC_PORT);
 
-  public static final String JOURNAL = "journal";
   public static final List<String> ADDRESS = List.of("url", "host", "port");
 
   /** The keys that the connectors read, or accept without effect. */
@@ -34,7 +33,8 @@ public enum Connector {
               ADDRESS,
               Endpoint.KEYS,
               List.of(
-                  JOURNAL,
+                  DriverKeys.JOURNAL,
+                  DriverKeys.JOURNAL_ANSWERS,
                   "maxRequests",
                   "maxRequestsPerHost",
                   "printQueryNames",
@@ -99,7 +99,7 @@ public enum Connector {
             () ->
                 LdbcProvider.open(
                     Path.of(keys.source(DriverKeys.DB)),
-                    keys.without(List.of(JOURNAL)).asMap(),
+                    keys.without(List.of(DriverKeys.JOURNAL)).asMap(),
                     classPath));
   }
 }

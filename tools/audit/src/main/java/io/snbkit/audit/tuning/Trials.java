@@ -1,6 +1,5 @@
 package io.snbkit.audit.tuning;
 
-import io.snbkit.audit.driver.Connector;
 import io.snbkit.audit.driver.OfficialDriver;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.identity.DatasetCheck;
@@ -74,7 +73,7 @@ public record Trials(
         plan.applyTo(keys)
             .with(DriverKeys.RESULTS_DIR, results.toAbsolutePath())
             .with(DriverKeys.NAME, driver.isPresent() ? "TUNE" : ResultFiles.NAME)
-            .without(List.of(Connector.JOURNAL));
+            .without(List.of(DriverKeys.JOURNAL));
     DatasetCheck data = DriverRun.datasetCheck(keys);
     if (database.awaitsFirstReset()) {
       // A reset would throw away the commits of a database that was named by mistake.

@@ -43,7 +43,7 @@ public final class DriverOutputs {
       outputs.protect(DriverRun.mismatchLists(keys));
       DriverRun.mismatchLists(keys).forEach(DriverOutputs::requireWritableFolder);
     }
-    journal = Connector.of(keys).flatMap(own -> keys.path(Connector.JOURNAL));
+    journal = Connector.of(keys).flatMap(own -> keys.path(DriverKeys.JOURNAL));
     journal.ifPresent(file -> outputs.claim(file, OutputKind.JOURNAL));
     answers =
         keys.path(DriverKeys.VALIDATION_FILE)

@@ -3,6 +3,7 @@ package io.snbkit.cli.output;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.snbkit.files.TextFiles;
+import io.snbkit.results.json.AnswersJson;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -45,8 +46,8 @@ public enum OutputKind {
   }
 
   /**
-   * Returns the check that wrote the file, or "" if this kind names none. The result is empty for a
-   * file of another kind.
+   * Returns the command that wrote the file, or "" if this kind names none. The result is empty for
+   * a file of another kind.
    */
   Optional<String> author(Path file) {
     try (InputStream in = Files.newInputStream(file)) {
@@ -54,7 +55,8 @@ public enum OutputKind {
       if (!found.lookingAt()) {
         return Optional.empty();
       }
-      return Optional.of(found.groupCount() == 0 ? "" : found.group(1));
+      String check = found.groupCount() == 0 ? "" : found.group(1);
+      return Optional.of(check.equals(AnswersJson.CHECK) ? "validate" : check);
     } catch (IOException e) {
       throw TextFiles.unreadable(file, e);
     }

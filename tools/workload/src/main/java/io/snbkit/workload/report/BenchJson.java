@@ -1,6 +1,7 @@
 package io.snbkit.workload.report;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import io.snbkit.results.json.AnswersJson;
 import io.snbkit.results.json.ResultFields;
 import io.snbkit.results.json.ResultJson;
 import io.snbkit.sdk.operation.OperationType;
@@ -24,11 +25,12 @@ record BenchJson(
     long late,
     double onTimeShare,
     List<String> warnings,
-    Map<OperationType, Times> operations)
+    Map<OperationType, Times> operations,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable AnswersJson answers)
     implements ResultFields {
   record Times(long count, long late, Latency serviceMicros, Latency waitingMicros) {}
 
-  static BenchJson of(WorkloadResult result) {
+  static BenchJson of(WorkloadResult result, @Nullable AnswersJson answers) {
     OptionalDouble ratio = result.timeCompressionRatio();
     return new BenchJson(
         true,
@@ -44,6 +46,7 @@ record BenchJson(
         result.warnings(),
         ResultJson.byType(
             result.operations(),
-            own -> new Times(own.count(), own.late(), own.service(), own.waiting())));
+            own -> new Times(own.count(), own.late(), own.service(), own.waiting())),
+        answers);
   }
 }

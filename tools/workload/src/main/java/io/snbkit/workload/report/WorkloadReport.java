@@ -5,6 +5,8 @@ import io.snbkit.driver.formats.results.ResultFiles;
 import io.snbkit.results.CheckReport;
 import io.snbkit.results.TestCase;
 import io.snbkit.results.TextTable;
+import io.snbkit.results.json.AnswersJson;
+import io.snbkit.results.json.ResultFields;
 import io.snbkit.results.json.ResultJson;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.operation.OperationType;
@@ -26,10 +28,20 @@ public record WorkloadReport(WorkloadResult result) {
         result.verdict(),
         result.duration(),
         result.doubts(),
-        BenchJson.of(result),
+        BenchJson.of(result, null),
         TestCase.single("workload", result.verdict(), figures(), warnings, result.doubts()),
         CheckReport.coverage(result.total(), result.operations().size()),
-        CheckReport.summary(result.verdict(), figures() + advice(), result.doubts()));
+        CheckReport.summary(result.verdict(), outcome(), result.doubts()));
+  }
+
+  /** Returns the fields of a run whose answers were to be checked. */
+  public ResultFields json(AnswersJson answers) {
+    return BenchJson.of(result, answers);
+  }
+
+  /** Says what the run achieved, for a verdict line. */
+  public String outcome() {
+    return figures() + advice();
   }
 
   public void print(PrintWriter out) {

@@ -6,6 +6,7 @@ import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.validation.Difference;
 import io.snbkit.validation.Difference.Kind;
+import io.snbkit.validation.comparison.AnswerComparison;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

@@ -10,7 +10,7 @@ import io.snbkit.sdk.spi.OperationSchema;
 import io.snbkit.sdk.spi.RecordField;
 import io.snbkit.validation.Difference;
 import io.snbkit.validation.Mismatch.FailedUpdate;
-import io.snbkit.validation.internal.answers.AnswerComparison;
+import io.snbkit.validation.comparison.AnswerComparison;
 import io.snbkit.validation.internal.answers.AnswerPair;
 import java.util.Collections;
 import java.util.Comparator;

@@ -5,7 +5,7 @@ import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.RecentLikers;
 import io.snbkit.sdk.spi.OperationSchema;
 import io.snbkit.validation.Mismatch.FailedUpdate;
-import io.snbkit.validation.internal.answers.AnswerComparison;
+import io.snbkit.validation.comparison.AnswerComparison;
 import io.snbkit.validation.internal.answers.AnswerPair;
 import java.util.ArrayList;
 import java.util.List;

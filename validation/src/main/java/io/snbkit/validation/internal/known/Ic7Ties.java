@@ -2,7 +2,7 @@ package io.snbkit.validation.internal.known;
 
 import io.snbkit.sdk.operation.MessageCreator;
 import io.snbkit.sdk.operation.RecentLikers;
-import io.snbkit.validation.internal.answers.AnswerComparison;
+import io.snbkit.validation.comparison.AnswerComparison;
 import io.snbkit.validation.internal.answers.AnswerPair;
 import io.snbkit.validation.internal.answers.Rows;
 import java.util.Comparator;

@@ -42,6 +42,11 @@ public final class DriverKeys {
   public static final String WRITERS = "snbkit.writers";
   public static final String STOPPED = "snbkit.stopped";
 
+  /** snbkit's connectors read this key and the next. */
+  public static final String JOURNAL = "journal";
+
+  public static final String JOURNAL_ANSWERS = "journal_answers";
+
   public static final String BENCHMARK = "execute_benchmark";
   public static final String VALIDATION = "validate_database";
   public static final String CREATION = "create_validation";

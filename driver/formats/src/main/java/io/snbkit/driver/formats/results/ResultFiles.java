@@ -22,7 +22,10 @@ public record ResultFiles(Path folder, String prefix) {
   public static final String SCHEDULE = "validation.json";
   public static final String CONFIGURATION = "configuration.properties";
   public static final String SUBJECT = "subject.json";
-  static final List<String> SUFFIXES = List.of(LOG, RESULTS, SCHEDULE, CONFIGURATION, SUBJECT);
+  public static final String ANSWERS = "answers.json";
+  public static final String ANSWERS_JOURNAL = "answers.jsonl";
+  static final List<String> SUFFIXES =
+      List.of(LOG, RESULTS, SCHEDULE, CONFIGURATION, SUBJECT, ANSWERS, ANSWERS_JOURNAL);
 
   public Path file(String suffix) {
     return folder.resolve(prefix + suffix);

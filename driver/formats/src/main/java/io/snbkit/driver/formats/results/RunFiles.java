@@ -158,6 +158,12 @@ public record RunFiles(Path folder, String prefix) {
     return measured().existing(ResultFiles.LOG).orElse(measured().file(ResultFiles.LOG));
   }
 
+  /** Tells whether a phase of the run has begun to write its log. */
+  public boolean hasLog() {
+    return Files.exists(measured().file(ResultFiles.LOG))
+        || Files.exists(warmup().file(ResultFiles.LOG));
+  }
+
   public Path subjectFile() {
     return measured().file(ResultFiles.SUBJECT);
   }

@@ -1,4 +1,4 @@
-package io.snbkit.acid.internal.run;
+package io.snbkit.sdk.calls;
 
 import static java.util.Objects.requireNonNull;
 
@@ -24,9 +24,9 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Calls the backend on other threads, so that a backend that hangs cannot hang the suite. */
+/** Calls the backend on other threads, so that a backend that hangs cannot hang a check. */
 public final class BackendThreads implements AutoCloseable {
-  /** The concurrent tiers keep this many transactions open. */
+  /** A concurrent check keeps this many calls or transactions open. */
   public static final int CLIENTS = 8;
 
   // This is longer than the backends' lock timeouts, so that those end a wait first.
@@ -35,7 +35,7 @@ public final class BackendThreads implements AutoCloseable {
   private static final Duration SETTLING = Duration.ofSeconds(2);
 
   private final ExecutorService pool =
-      Executors.newCachedThreadPool(Futures.daemons("snbkit-acid"));
+      Executors.newCachedThreadPool(Futures.daemons("snbkit-caller"));
   private final AtomicInteger unfinished = new AtomicInteger();
   private final Executor threads = this::start;
 

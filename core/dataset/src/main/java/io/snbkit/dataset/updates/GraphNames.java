@@ -1,25 +1,25 @@
-package io.snbkit.acid.internal.durability;
+package io.snbkit.dataset.updates;
 
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Vertex;
 import io.snbkit.dataset.graph.GraphReader;
 import io.snbkit.dataset.layout.DatasetFolder;
-import io.snbkit.dataset.updates.UpdateFinder;
 import io.snbkit.sdk.operation.AddForum;
 import io.snbkit.sdk.operation.Update;
-import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
-import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Knows the names of tags and forums. It reads the data set when it is first asked. */
-final class GraphNames implements UpdateFinder.Names {
-  private final Dataset dataset;
-  private final Long2ObjectMap<String> tags = new Long2ObjectOpenHashMap<>();
-  private final Long2ObjectMap<String> forums = new Long2ObjectOpenHashMap<>();
-  private boolean read;
+public final class GraphNames implements UpdateFinder.Names {
+  private @Nullable Dataset unread;
+  private final Map<Long, String> tags = new HashMap<>();
+  private final Map<Long, String> forums = new HashMap<>();
 
-  GraphNames(Dataset dataset) {
-    this.dataset = dataset;
+  /** Without a data set, it knows only the forums that it learns. */
+  public GraphNames(@Nullable Dataset dataset) {
+    unread = dataset;
   }
 
   @Override
@@ -42,8 +42,9 @@ final class GraphNames implements UpdateFinder.Names {
   }
 
   private void read() {
-    if (!read) {
-      read = true;
+    Dataset dataset = unread;
+    if (dataset != null) {
+      unread = null;
       GraphReader files = new GraphReader(DatasetFolder.find(dataset.folder()));
       files.readVertices(Vertex.Tag.class, tag -> tags.put(tag.id(), tag.name()));
       files.readVertices(Vertex.Forum.class, forum -> forums.put(forum.id(), forum.title()));

@@ -1,10 +1,11 @@
-package io.snbkit.validation.internal.answers;
+package io.snbkit.validation.comparison;
 
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.TrustedPaths;
 import io.snbkit.sdk.spi.OperationSchema;
 import io.snbkit.sdk.spi.RecordField;
 import io.snbkit.validation.Difference;
+import io.snbkit.validation.internal.answers.Rows;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -1,12 +1,11 @@
-package io.snbkit.acid.internal.durability;
+package io.snbkit.dataset.updates;
 
-import io.snbkit.acid.internal.run.BackendThreads;
 import io.snbkit.dataset.Progress;
-import io.snbkit.dataset.updates.UpdateFinder;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.calls.BackendThreads;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.sdk.spi.Failures;
 import java.util.ArrayList;
@@ -18,7 +17,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 
 /** Looks for updates on several threads. After one call has failed, it finds nothing more. */
-final class ParallelUpdateFinder implements AutoCloseable {
+public final class ParallelUpdateFinder implements AutoCloseable {
   private static final int BATCH = 1024;
 
   private record Question(Update update, Consumer<Optional<Presence>> then) {}
@@ -32,14 +31,14 @@ final class ParallelUpdateFinder implements AutoCloseable {
   private final AtomicReference<SnbException> failure = new AtomicReference<>();
   private long answered;
 
-  ParallelUpdateFinder(Backend backend, GraphNames names, Progress progress) {
+  public ParallelUpdateFinder(Backend backend, GraphNames names, Progress progress) {
     this.progress = progress;
     this.names = names;
     finder = new UpdateFinder(backend);
   }
 
   /** Calls {@code then} on this thread, in the order of asking and by {@link #finish}. */
-  void ask(Update update, Consumer<Optional<Presence>> then) {
+  public void ask(Update update, Consumer<Optional<Presence>> then) {
     names.learn(update);
     questions.add(new Question(update, then));
     if (questions.size() == BATCH) {
@@ -49,7 +48,7 @@ final class ParallelUpdateFinder implements AutoCloseable {
   }
 
   /** Answers the open questions, and returns the reason if some could not be answered. */
-  Optional<String> finish() {
+  public Optional<String> finish() {
     answer();
     progress.update("Checking the updates", answered, answered);
     return Optional.ofNullable(failure.get())

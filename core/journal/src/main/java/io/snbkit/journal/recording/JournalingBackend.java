@@ -1,25 +1,49 @@
-package io.snbkit.journal;
+package io.snbkit.journal.recording;
 
 import io.snbkit.journal.format.JournalWriter;
+import io.snbkit.journal.format.RunStart;
 import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.sdk.spi.Failures;
 import io.snbkit.sdk.spi.ForwardingBackend;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Writes a journal around each update, and notes the first sign of an outage. */
-final class JournalingBackend extends ForwardingBackend {
+public final class JournalingBackend extends ForwardingBackend {
   private final Backend backend;
-  private final JournalWriter journal;
+  final JournalWriter journal;
   private final AtomicLong sent = new AtomicLong();
   private final AtomicBoolean sawOutage = new AtomicBoolean();
 
-  JournalingBackend(Backend backend, JournalWriter journal) {
+  /** Starts a new journal, with the settings that {@link JournalWriter} describes. */
+  public JournalingBackend(
+      Backend backend, Path file, Optional<RunStart> start, boolean survivesCrash) {
     this.backend = backend;
-    this.journal = journal;
+    journal = new JournalWriter(file, describe(backend), start, survivesCrash);
+  }
+
+  private static Optional<BackendInfo> describe(Backend backend) {
+    try {
+      return Optional.of(backend.info());
+    } catch (SnbException e) {
+      // The first call fails in the same way, and the journal then records that.
+      return Optional.empty();
+    }
+  }
+
+  /** Returns the number of the last update that may have reached the backend. */
+  long lastSent() {
+    return sent.get();
+  }
+
+  boolean sawOutage() {
+    return sawOutage.get();
   }
 
   @Override

@@ -1,4 +1,4 @@
-package io.snbkit.validation.internal.answers;
+package io.snbkit.validation.comparison;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

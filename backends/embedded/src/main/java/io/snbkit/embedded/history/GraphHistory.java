@@ -1,0 +1,61 @@
+package io.snbkit.embedded.history;
+
+import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.identity.GraphFingerprint;
+import io.snbkit.embedded.internal.query.Reads;
+import io.snbkit.embedded.internal.store.Graph;
+import io.snbkit.embedded.internal.store.Snapshot;
+import io.snbkit.embedded.internal.store.Vertices;
+import io.snbkit.embedded.internal.write.BulkLoad;
+import io.snbkit.embedded.internal.write.CommitLog;
+import io.snbkit.embedded.internal.write.Committer;
+import io.snbkit.embedded.internal.write.Insert;
+import io.snbkit.sdk.Cancellation;
+import io.snbkit.sdk.NotFoundException;
+import io.snbkit.sdk.Semantics;
+import io.snbkit.sdk.operation.Operation;
+import io.snbkit.sdk.operation.Update;
+import io.snbkit.sdk.spi.OperationSchema;
+import java.util.List;
+
+/**
+ * The reference engine with all its earlier states. State 0 is the loaded graph, and each update
+ * makes the next. One thread applies the updates, and afterwards any number may read.
+ */
+public final class GraphHistory {
+  private final Graph graph;
+  private final GraphFingerprint fingerprint;
+  private final Committer committer;
+
+  /** Loads a data set, without its update streams. */
+  public GraphHistory(Dataset dataset, Progress progress) {
+    BulkLoad load = new BulkLoad();
+    fingerprint = GraphFingerprint.whileReading(dataset, load, progress);
+    graph = load.finish(dataset.folder());
+    committer = new Committer(graph, CommitLog.NONE);
+  }
+
+  public GraphFingerprint fingerprint() {
+    return fingerprint;
+  }
+
+  /** Makes the next state, unless the engine refuses the update as any backend would. */
+  public void apply(Update update) {
+    committer.commit(new Insert(update));
+  }
+
+  public int latestState() {
+    return committer.snapshot().stamp() - Vertices.LOADED;
+  }
+
+  /** Returns the rows of a read's answer in this state. An unknown id gives none. */
+  public List<?> rows(Operation<?> read, int state, Semantics semantics) {
+    Snapshot snapshot = new Snapshot(graph, Vertices.LOADED + state, Cancellation.current());
+    try {
+      return OperationSchema.rows(Reads.run(snapshot, read, semantics));
+    } catch (NotFoundException e) {
+      return List.of();
+    }
+  }
+}

@@ -1,0 +1,182 @@
+package io.snbkit.audit.answers;
+
+import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.graph.GraphReader;
+import io.snbkit.dataset.identity.GraphFingerprint;
+import io.snbkit.dataset.layout.DatasetFolder;
+import io.snbkit.dataset.updates.UpdateFinder;
+import io.snbkit.embedded.history.GraphHistory;
+import io.snbkit.journal.format.JournalReader;
+import io.snbkit.journal.format.RunStart;
+import io.snbkit.journal.format.SampledRead;
+import io.snbkit.journal.format.UpdateLookUp;
+import io.snbkit.journal.recording.AcknowledgedUpdates;
+import io.snbkit.results.subject.ResultSubject;
+import io.snbkit.results.subject.SubjectRecorder;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.concurrent.Futures;
+import io.snbkit.sdk.operation.Update;
+import io.snbkit.sdk.spi.Failures;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Judges the answers in a run's journal with the reference engine. It needs no backend. */
+public final class JournalCheck {
+  /** The engine takes about this much heap for each byte of the graph's files. */
+  private static final double HEAP_PER_FILE_BYTE = 0.8;
+
+  private final Path journal;
+  private final Dataset dataset;
+  private final Progress progress;
+  private final SkippedUpdates skipped = new SkippedUpdates();
+  private final JournalReader.Summary summary;
+  private Optional<UpdateLookUp> lookUp;
+  private long acknowledged;
+
+  /**
+   * Reads through the journal.
+   *
+   * @throws InvalidArgumentException if it is damaged
+   */
+  public JournalCheck(Path journal, Dataset dataset, Progress progress) {
+    this.journal = journal;
+    this.dataset = dataset;
+    this.progress = progress;
+    summary =
+        JournalReader.read(
+            journal,
+            sent -> {
+              skipped.note(sent);
+              acknowledged += sent.acknowledged() ? 1 : 0;
+              progress.update("Reading the journal", acknowledged, Progress.UNKNOWN);
+            });
+    progress.update("Reading the journal", acknowledged, acknowledged);
+    lookUp = summary.lookUp();
+  }
+
+  /**
+   * Looks the updates up in a backend that still holds them. A loss that the run itself has found
+   * stands, whatever the backend holds by now.
+   */
+  public void lookUpIn(Backend backend) {
+    if (lookUp.filter(recorded -> recorded.lost() > 0).isEmpty()) {
+      lookUp =
+          Optional.of(AcknowledgedUpdates.lookUp(journal, backend, Optional.of(dataset), progress));
+    }
+  }
+
+  /** Describes the journal's run, so that a report can tell which run the result is about. */
+  public ResultSubject subject() {
+    SubjectRecorder subject = new SubjectRecorder();
+    summary.backend().ifPresent(subject::backend);
+    subject.dataset(dataset, progress).input(List.of(journal));
+    return summary
+        .start()
+        .flatMap(
+            start ->
+                summary.sampled().map(end -> subject.during(Instant.ofEpochMilli(start.at()), end)))
+        .orElseGet(subject::finish);
+  }
+
+  /**
+   * Judges the reads, and adds what is known of the updates.
+   *
+   * @throws InvalidArgumentException if the graph's files are wrong, or are not the run's
+   */
+  public AnswerReport judge() {
+    long start = System.nanoTime();
+    ReadFindings reads;
+    try {
+      reads = judgeReads();
+    } catch (CannotJudge e) {
+      reads = ReadFindings.none(Failures.reason(e));
+    } catch (RuntimeException | OutOfMemoryError e) {
+      if (Failures.isOutOfMemory(e)) {
+        reads = ReadFindings.none(tooLarge());
+      } else if (Thread.currentThread().isInterrupted()) {
+        reads = ReadFindings.none("the check was interrupted");
+      } else {
+        throw e;
+      }
+    }
+    return new AnswerReport(
+        reads, acknowledged, lookUp, Duration.ofNanos(System.nanoTime() - start));
+  }
+
+  /** Reports the updates alone. */
+  AnswerReport withoutReads(String reason) {
+    return new AnswerReport(ReadFindings.none(reason), acknowledged, lookUp, Duration.ZERO);
+  }
+
+  private ReadFindings judgeReads() {
+    RunStart start = requireSample();
+    try (Stream<Update> before = skipped.of(start, dataset)) {
+      GraphHistory history = load();
+      JournalReplay replay = new JournalReplay(journal, history, before, progress);
+      List<SampledRead> reads = new ArrayList<>();
+      JournalReader.read(journal, sent -> {}, reads::add);
+      return ReadFindings.of(reads, history, replay, progress);
+    }
+  }
+
+  private RunStart requireSample() {
+    RunStart start =
+        summary
+            .start()
+            .orElseThrow(
+                () ->
+                    new CannotJudge(
+                        "the journal records updates only; 'snbkit bench' and a benchmark of the"
+                            + " official driver also record answers"));
+    if (summary.sampled().isEmpty()) {
+      throw new CannotJudge("the run was cut off before it wrote its sample of reads");
+    }
+    if (summary.refusedRepeats() > 0) {
+      throw new CannotJudge(
+          "the backend already held an update of the run; " + UpdateFinder.RELOAD);
+    }
+    return start;
+  }
+
+  private GraphHistory load() {
+    Futures.requireNotInterrupted();
+    long bytes =
+        new GraphReader(DatasetFolder.find(dataset.folder()))
+            .files().stream().mapToLong(file -> file.toFile().length()).sum();
+    if (bytes * HEAP_PER_FILE_BYTE > Runtime.getRuntime().maxMemory()) {
+      throw new CannotJudge(tooLarge());
+    }
+    GraphHistory history =
+        new GraphHistory(
+            dataset,
+            (step, done, total) -> {
+              Futures.requireNotInterrupted();
+              progress.update("Loading the reference engine", done, total);
+            });
+    String own = history.fingerprint().id();
+    String held =
+        summary
+            .backend()
+            .flatMap(info -> GraphFingerprint.parse(info.dataset()))
+            .map(GraphFingerprint::id)
+            .orElse(own);
+    if (!held.equals(own)) {
+      throw new InvalidArgumentException(
+          "the backend of %s held the graph %s, and %s is %s; give the data set of that run"
+              .formatted(journal, held, dataset.folder(), own));
+    }
+    return history;
+  }
+
+  private String tooLarge() {
+    return "the graph does not fit in memory; give 'snbkit validate --journal %s' more, as in SNBKIT_JAVA_OPTS=-Xmx16g"
+        .formatted(journal);
+  }
+}
