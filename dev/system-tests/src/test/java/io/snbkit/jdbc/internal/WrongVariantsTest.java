@@ -6,6 +6,7 @@ import io.snbkit.audit.reference.EdgeCaseSet;
 import io.snbkit.dataset.DateStyle;
 import io.snbkit.dataset.Layout;
 import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.edgecases.EdgeCaseGraph;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Semantics;
 import io.snbkit.sdk.Verdict;
@@ -38,7 +39,8 @@ class WrongVariantsTest {
 
   @Test
   void theEdgeCaseSetCatchesEveryOne(@TempDir Path data) throws IOException {
-    EdgeCaseSet.write(data, Layout.COMPOSITE, DateStyle.TEXT);
+    long seed = Long.getLong("snbkit.edgeSeed", EdgeCaseGraph.DEFAULT_SEED);
+    EdgeCaseSet.write(data, Layout.COMPOSITE, DateStyle.TEXT, seed);
     String url = SharedPostgres.load(data);
     // Most show before the first update, which spares them the updates and a reset.
     Path loadedPart = data.resolve("loaded-part.csv");
