@@ -33,18 +33,19 @@ record CrowdCases(GraphBuilder graph) {
     Person host = graph.person().named("Ali", "Zorn");
     Person visitor = graph.friendOf(host).interestedIn(JAZZ);
     Message notice = graph.post(host, graph.tick(), JAZZ);
+    String group = graph.word() + " ";
     long met = graph.tick();
     for (int i = 0; i < SIZE; i++) {
       boolean ahead = i >= SIZE - AHEAD;
       Person member = graph.person().named("Ali", ahead ? "Adam" : "Same");
       graph.knows(host, member, ahead ? met + 1 : met);
-      member.worksAt(named(graph.random.any(AWKWARD_NAMES)), ahead ? 2004 : 2005);
+      member.worksAt(named(graph.random.any(AWKWARD_NAMES)), graph.year(ahead ? 2004 : 2005));
       // The sum ties, and its parts do not.
       graph.post(member, graph.zero, JAZZ).from(FRANCE);
       graph.reply(member, notice, graph.zero).from(SPAIN);
       graph.post(member, graph.zero - 1).from(i % 2 == 0 ? FRANCE : SPAIN);
       graph.likes(member, notice, ahead ? graph.zero + 1 : graph.zero);
-      long forum = graph.forum("Group " + i, host);
+      long forum = graph.forum(group + i, host);
       graph.joins(member, forum, graph.zero - DAY + i);
       if (ahead) {
         graph.post(member, graph.zero + 1, JAZZ).in(forum).from(FRANCE);
@@ -59,7 +60,7 @@ record CrowdCases(GraphBuilder graph) {
           new FriendsInCountries(asker.id, "France", "Spain", before, 3),
           new NewGroups(asker.id, before),
           new RecentNetworkMessages(asker.id, after),
-          new JobReferral(asker.id, "France", 2010));
+          new JobReferral(asker.id, "France", graph.year(2010)));
     }
     graph.ask(
         new RecentFriendMessages(host.id, after),

@@ -74,6 +74,7 @@ final class GraphBuilder {
 
   private final Spelling spelling = new Spelling();
   private final FreshIds ids;
+  private final int yearsEarlier;
   private final List<Person> persons = new ArrayList<>();
   private final Set<Person> befriended = new LinkedHashSet<>();
   private final List<List<Event>> loaded = new ArrayList<>();
@@ -95,6 +96,7 @@ final class GraphBuilder {
     zero = FIRST_ZERO + random.between(0, 365) * DAY;
     background = new BackgroundGraph(random, spelling);
     ids = new FreshIds(random);
+    yearsEarlier = random.between(0, 9);
     clock = zero - 100 * DAY;
     loaded.add(rows);
   }
@@ -124,6 +126,11 @@ final class GraphBuilder {
   String verbatim(String name) {
     spelling.keep(name);
     return name;
+  }
+
+  /** Moves a year back, by as much as the seed moves every other. */
+  int year(int year) {
+    return year - yearsEarlier;
   }
 
   String word() {

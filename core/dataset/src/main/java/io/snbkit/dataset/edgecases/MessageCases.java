@@ -135,8 +135,9 @@ record MessageCases(GraphBuilder graph) {
     Person twoWays = graph.friendOf(late, early);
     Person threeAway = graph.friendOf(twoWays);
     Person owner = graph.person();
-    long club = graph.forum("Club", owner);
-    long twin = graph.forum("Club", owner);
+    String word = graph.word();
+    long club = graph.forum("Club " + word, owner);
+    long twin = graph.forum("Club " + word, owner);
     for (Person member : List.of(start, late, early, twoWays, threeAway)) {
       graph.joins(member, club, member.equals(early) ? graph.zero - DAY : graph.zero + DAY);
       graph.reply(member, graph.post(member, graph.zero + 2 * DAY).in(club), graph.zero + 3 * DAY);
@@ -146,7 +147,7 @@ record MessageCases(GraphBuilder graph) {
     graph.post(early, graph.zero + 2 * DAY).in(twin);
     graph.post(late, graph.zero + 2 * DAY).in(twin);
     for (String title : List.of("Empty", "Empty", "Also empty")) {
-      graph.joins(late, graph.forum(title, owner), graph.zero + DAY);
+      graph.joins(late, graph.forum(title + " " + word, owner), graph.zero + DAY);
     }
     graph.post(late, graph.zero + 2 * DAY).in(graph.forum("Only moderated", late));
     graph.joins(start, graph.forum("Only the start person", owner), graph.zero + DAY);
@@ -160,7 +161,7 @@ record MessageCases(GraphBuilder graph) {
     Person start = graph.person();
     Person friend = graph.friendOf(start);
     for (long offset : new long[] {-1, 0, 1, DAY / 2}) {
-      graph.joins(friend, graph.forum("Joined at " + offset, start), graph.zero + offset);
+      graph.joins(friend, graph.forum(graph.word() + " at " + offset, start), graph.zero + offset);
     }
     graph.ask(new NewGroups(start.id, at(graph.zero)));
   }

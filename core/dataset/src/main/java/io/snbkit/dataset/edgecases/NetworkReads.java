@@ -22,13 +22,13 @@ import java.util.List;
  * The reads that search the friends of one person, with dates wide enough to find both the loaded
  * and the inserted messages.
  */
-record NetworkReads(long personId, Instant from) {
+record NetworkReads(long personId, Instant from, int year) {
   static final String FIRST_NAME = "Kim";
 
   private static final int DAYS = 800;
 
   NetworkReads(GraphBuilder graph, Person start) {
-    this(start.id, at(graph.zero - 101 * DAY));
+    this(start.id, at(graph.zero - 101 * DAY), graph.year(2012));
   }
 
   Operation<?> ic1() {
@@ -64,7 +64,7 @@ record NetworkReads(long personId, Instant from) {
   }
 
   Operation<?> ic11() {
-    return new JobReferral(personId, "France", 2012);
+    return new JobReferral(personId, "France", year);
   }
 
   Operation<?> ic12() {

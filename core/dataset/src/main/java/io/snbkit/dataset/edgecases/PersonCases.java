@@ -65,7 +65,7 @@ record PersonCases(GraphBuilder graph) {
         new RecentReplies(id),
         new RecentNetworkMessages(id, at(graph.zero)),
         new FriendRecommendation(id, 6),
-        new JobReferral(id, "France", 2010),
+        new JobReferral(id, "France", graph.year(2010)),
         new ExpertSearch(id, "Music"));
   }
 
@@ -93,20 +93,21 @@ record PersonCases(GraphBuilder graph) {
     graph.begin("IC1: empty and long lists, a university's city and a company's country");
     Person start = graph.person();
     graph.friendOf(start).named("Bo", "Nothing").speaks().emails();
-    graph.friendOf(start).named("Bo", "Student").studiedAt(PARIS_COLLEGE, 2004);
-    graph.friendOf(start).named("Bo", "Worker").worksAt(AUSTRALIAN_FIRM, 2004);
+    graph.friendOf(start).named("Bo", "Student").studiedAt(PARIS_COLLEGE, graph.year(2004));
+    graph.friendOf(start).named("Bo", "Worker").worksAt(AUSTRALIAN_FIRM, graph.year(2004));
+    String domain = "@" + graph.word() + ".example.org";
     Person all =
         graph
             .friendOf(start)
             .named("Bo", "Everything")
             .livesIn(MALAGA)
             .speaks("es", "en", "fr")
-            .emails("z@example.org", "a@example.org", "Bo.E@example.net")
-            .studiedAt(PARIS_COLLEGE, 2001)
-            .studiedAt(MALAGA_COLLEGE, 2003)
-            .worksAt(named("Zorn"), 2005)
-            .worksAt(named("O'Neil"), 2005)
-            .worksAt(SPANISH_FIRM, 2008);
+            .emails("z" + domain, "a" + domain, "Bo.E" + domain)
+            .studiedAt(PARIS_COLLEGE, graph.year(2001))
+            .studiedAt(MALAGA_COLLEGE, graph.year(2003))
+            .worksAt(named("Zorn"), graph.year(2005))
+            .worksAt(named("O'Neil"), graph.year(2005))
+            .worksAt(SPANISH_FIRM, graph.year(2008));
     graph.ask(new FriendsByName(start.id, "Bo"));
     graph.askAbout(all);
   }
@@ -123,21 +124,21 @@ record PersonCases(GraphBuilder graph) {
     lastNames.forEach(name -> graph.friendOf(start).named("Zoë", name));
     Person few = graph.friendOf(start);
     Person many = graph.friendOf(start);
-    fewFirms.forEach(name -> few.worksAt(named(name), 2005));
-    manyFirms.forEach(name -> many.worksAt(named(name), 2003));
+    fewFirms.forEach(name -> few.worksAt(named(name), graph.year(2005)));
+    manyFirms.forEach(name -> many.worksAt(named(name), graph.year(2003)));
     graph.ask(
         new FriendsByName(start.id, "Zoë"),
-        new JobReferral(start.id, "France", 2010),
-        new JobReferral(many.id, "France", 2010));
+        new JobReferral(start.id, "France", graph.year(2010)),
+        new JobReferral(many.id, "France", graph.year(2010)));
   }
 
   private void birthdays() {
     graph.begin("IC10: the 21st counts at both ends, in each month and from December into January");
     Person start = graph.person();
     Person between = graph.friendOf(start);
+    int leapYear = 1980 + 4 * graph.random.between(0, 2);
     for (int month = 1; month <= 12; month++) {
-      // 1984 has a 29 February.
-      LocalDate last = LocalDate.of(1984, month, 1).plusMonths(1).minusDays(1);
+      LocalDate last = LocalDate.of(leapYear, month, 1).plusMonths(1).minusDays(1);
       graph.friendOf(between).born(last);
       for (int day : new int[] {1, 20, 21, 22}) {
         graph.friendOf(between).born(LocalDate.of(graph.random.between(1980, 1990), month, day));
@@ -170,27 +171,32 @@ record PersonCases(GraphBuilder graph) {
 
   private void jobs() {
     graph.begin("IC11: an earlier year, the company's own country, and one row for each job");
-    Person start = graph.person().worksAt(named("Zorn"), 2000);
+    Person start = graph.person().worksAt(named("Zorn"), graph.year(2000));
     Person resident =
         graph
             .friendOf(start)
             .livesIn(PARIS)
-            .studiedAt(PARIS_COLLEGE, 2000)
-            .worksAt(SPANISH_FIRM, 2000)
-            .worksAt(named("Ng"), 2010)
-            .worksAt(named("Zorn"), 2009)
-            .worksAt(named("Öz"), 2011);
+            .studiedAt(PARIS_COLLEGE, graph.year(2000))
+            .worksAt(SPANISH_FIRM, graph.year(2000))
+            .worksAt(named("Ng"), graph.year(2010))
+            .worksAt(named("Zorn"), graph.year(2009))
+            .worksAt(named("Öz"), graph.year(2011));
     Person other =
         graph
             .friendOf(start, resident)
-            .worksAt(AUSTRALIAN_FIRM, 2001)
-            .worksAt(SINGAPOREAN_FIRM, 2002);
+            .worksAt(AUSTRALIAN_FIRM, graph.year(2001))
+            .worksAt(SINGAPOREAN_FIRM, graph.year(2002));
     Person twoWays =
-        graph.friendOf(resident, other).worksAt(named("Zorn"), 2001).worksAt(named("abel"), 2004);
-    graph.friendOf(twoWays).worksAt(named("Zorn"), 2000);
+        graph
+            .friendOf(resident, other)
+            .worksAt(named("Zorn"), graph.year(2001))
+            .worksAt(named("abel"), graph.year(2004));
+    graph.friendOf(twoWays).worksAt(named("Zorn"), graph.year(2000));
     for (String country : List.of("France", "Spain", "Australia", "Singapore", "India")) {
-      graph.ask(new JobReferral(start.id, country, 2010));
+      graph.ask(new JobReferral(start.id, country, graph.year(2010)));
     }
-    graph.ask(new JobReferral(start.id, "France", 2001), new JobReferral(start.id, "France", 2011));
+    graph.ask(
+        new JobReferral(start.id, "France", graph.year(2001)),
+        new JobReferral(start.id, "France", graph.year(2011)));
   }
 }

@@ -50,6 +50,7 @@ final class RandomCases {
 
   private final GraphBuilder graph;
   private final SeededRandom random;
+  private final String circle;
   private final List<Person> persons = new ArrayList<>();
   private final List<Long> forums = new ArrayList<>();
   private final List<Message> messages = new ArrayList<>();
@@ -59,6 +60,7 @@ final class RandomCases {
   RandomCases(GraphBuilder graph) {
     this.graph = graph;
     random = graph.random;
+    circle = graph.word() + " ";
   }
 
   void addLoadedPart() {
@@ -87,16 +89,17 @@ final class RandomCases {
             .person()
             .named(random.any(FIRST_NAMES), random.any(AWKWARD_NAMES.subList(0, 4)))
             .livesIn(random.any(List.of(PUNE, PUNE, PERTH, PARIS, MALAGA)))
-            .born(LocalDate.of(1986, random.any(List.of(12, 1)), random.between(20, 22)))
+            .born(
+                LocalDate.of(graph.year(1990), random.any(List.of(12, 1)), random.between(20, 22)))
             .interestedIn(tags());
     random
         .distinct(random.between(0, 3), () -> random.any(AWKWARD_NAMES))
-        .forEach(firm -> person.worksAt(named(firm), random.between(2004, 2006)));
+        .forEach(firm -> person.worksAt(named(firm), graph.year(random.between(2004, 2006))));
     if (!persons.isEmpty()) {
       befriend(person, random.any(persons), graph.tick());
     }
     persons.add(person);
-    forums.add(graph.forum("Circle " + random.between(1, 12), person, tags()));
+    forums.add(graph.forum(circle + random.between(1, 12), person, tags()));
   }
 
   /** Adds events that all have one time, and refer only to what is older. */
@@ -150,7 +153,7 @@ final class RandomCases {
         new RecentReplies(id),
         new RecentNetworkMessages(id, date()),
         new FriendRecommendation(id, random.any(List.of(11, 12, 12, 1))),
-        new JobReferral(id, "France", random.between(2005, 2007)),
+        new JobReferral(id, "France", graph.year(random.between(2005, 2007))),
         new ExpertSearch(id, random.any(CLASS_NAMES)),
         new ShortestPath(id, other.id),
         new TrustedPaths(id, other.id));

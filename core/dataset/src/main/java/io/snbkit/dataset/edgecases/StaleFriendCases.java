@@ -126,12 +126,12 @@ final class StaleFriendCases {
     return graph
         .person()
         .named(NetworkReads.FIRST_NAME, "Park")
-        .studiedAt(PARIS_COLLEGE, graph.random.between(1999, 2009));
+        .studiedAt(PARIS_COLLEGE, graph.year(2003));
   }
 
   /** Returns a person whom each of the reads finds. */
   private Person active() {
-    Person person = namesake().worksAt(named("Zorn"), 2011);
+    Person person = namesake().worksAt(named("Zorn"), graph.year(2011));
     graph.joins(person, club, graph.tick());
     graph.post(person, graph.tick(), JAZZ, JUDO).in(club).from(FRANCE);
     graph.reply(person, topic, graph.tick()).from(SPAIN);

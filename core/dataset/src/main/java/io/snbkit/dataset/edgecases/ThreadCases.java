@@ -45,11 +45,11 @@ record ThreadCases(GraphBuilder graph) {
     graph.askAbout(photo);
     for (String text :
         List.of(
-            "  spaces at both ends ",
-            "it's 100%; a, b_c",
-            "Ελληνικά, 日本語 and 𠮷",
+            "  " + graph.text(19) + " ",
+            "it's 100%; a, b_c " + graph.word(),
+            graph.word() + " Ελληνικά, 日本語 and 𠮷",
             "null",
-            "long text ".repeat(200))) {
+            graph.text(1999) + " ")) {
       graph.ask(
           new MessageContent(graph.post(author, graph.tick()).saying(text).id),
           new MessageContent(graph.reply(reader, photo, graph.tick()).saying(text).id));
@@ -68,7 +68,7 @@ record ThreadCases(GraphBuilder graph) {
         "IS2, IS5, IS6: a thread 40 replies deep, in a forum that its author does not moderate");
     List<Person> talkers = List.of(graph.person(), graph.person(), graph.person());
     Message last =
-        graph.post(graph.person(), graph.tick()).in(graph.forum("Debates", graph.person()));
+        graph.post(graph.person(), graph.tick()).in(graph.forum(graph.word(), graph.person()));
     graph.askAbout(last);
     for (int depth = 1; depth <= 40; depth++) {
       last = graph.reply(talkers.get(depth % 3), last, graph.tick());
@@ -82,7 +82,7 @@ record ThreadCases(GraphBuilder graph) {
   private void lowReplyId() {
     graph.begin("IS2, IS6: the root of a thread need not have its smallest id");
     Person replier = graph.person();
-    long postId = 3L << 44;
+    long postId = (3L << 44) + graph.random.between(0, 1 << 30);
     Message post = graph.add(new Message(postId, graph.person(), null, graph.tick()));
     Message lower = graph.add(new Message(postId - 1, replier, post, graph.tick()));
     graph.askAbout(lower, graph.reply(replier, lower, graph.tick()));

@@ -52,7 +52,7 @@ final class UpdateCases {
     host = graph.person().interestedIn(JAZZ);
     friend = graph.friendOf(host);
     twoAway = graph.friendOf(friend);
-    oldForum = graph.forum("Old forum", host);
+    oldForum = graph.forum("Old " + graph.word(), host);
     oldPost = graph.post(host, graph.tick(), BEBOP).in(oldForum);
     oldComment = graph.reply(friend, oldPost, graph.tick());
     graph.post(twoAway, graph.tick(), JAZZ);
@@ -74,15 +74,15 @@ final class UpdateCases {
             .person()
             .named("Eve", "O'Neil")
             .livesIn(MALAGA)
-            .born(LocalDate.of(1988, 12, 31))
+            .born(LocalDate.of(graph.year(1990), 12, 31))
             .speaks("es", "fr")
-            .emails("eve@example.org", "e.oneil@example.net")
+            .emails(graph.word() + "@example.org", "e." + graph.word() + "@example.net")
             .interestedIn(JUDO, JAZZ)
-            .studiedAt(PARIS_COLLEGE, 2007)
-            .studiedAt(MALAGA_COLLEGE, 2009)
-            .worksAt(named("Zorn"), 2008)
-            .worksAt(SPANISH_FIRM, 2010)
-            .worksAt(named("Öz"), 2011);
+            .studiedAt(PARIS_COLLEGE, graph.year(2007))
+            .studiedAt(MALAGA_COLLEGE, graph.year(2009))
+            .worksAt(named("Zorn"), graph.year(2008))
+            .worksAt(SPANISH_FIRM, graph.year(2010))
+            .worksAt(named("Öz"), graph.year(2011));
     graph.askAbout(full);
     introduce(full, "Eve");
     graph.ask(new FriendRecommendation(host.id, 12));
@@ -93,11 +93,15 @@ final class UpdateCases {
         graph
             .person()
             .named("Una", "NoInterests")
-            .studiedAt(PARIS_COLLEGE, 2001)
-            .worksAt(named("Ng"), 2002),
+            .studiedAt(PARIS_COLLEGE, graph.year(2001))
+            .worksAt(named("Ng"), graph.year(2002)),
         "Una");
     introduce(
-        graph.person().named("Ugo", "NoStudies").interestedIn(JAZZ).worksAt(named("Ng"), 2003),
+        graph
+            .person()
+            .named("Ugo", "NoStudies")
+            .interestedIn(JAZZ)
+            .worksAt(named("Ng"), graph.year(2003)),
         "Ugo");
   }
 
@@ -105,7 +109,7 @@ final class UpdateCases {
     graph.knows(person, friend, graph.tick());
     graph.ask(
         new FriendsByName(host.id, firstName),
-        new JobReferral(host.id, "France", 2012),
+        new JobReferral(host.id, "France", graph.year(2012)),
         new FriendRecommendation(person.id, 6));
   }
 
@@ -124,7 +128,7 @@ final class UpdateCases {
   private void newForums() {
     graph.begin("IU4, IU5: a moderator is no member, and a new member's posts count");
     long before = graph.tick();
-    long forum = graph.forum("Zoë's new group", friend, JUDO, ROWING);
+    long forum = graph.forum("Zoë's new " + graph.word(), friend, JUDO, ROWING);
     NewGroups groups = new NewGroups(host.id, at(before));
     graph.ask(groups);
     graph.askAbout(graph.post(friend, graph.tick()).in(forum));
@@ -141,8 +145,9 @@ final class UpdateCases {
     graph.begin("IU5: the forum comes before the person, when each id is also the other's");
     Person one = graph.friendOf(host);
     Person other = graph.person();
-    graph.forum(one.id, "Has the friend's id", host);
-    graph.joins(one, graph.forum(other.id, "Has the stranger's id", host), graph.tick());
+    graph.forum(one.id, graph.word() + " has the friend's id", host);
+    graph.joins(
+        one, graph.forum(other.id, graph.word() + " has the stranger's id", host), graph.tick());
     graph.ask(groups);
   }
 
@@ -154,14 +159,16 @@ final class UpdateCases {
             .post(friend, graph.tick(), JAZZ, JUDO, BLUES)
             .from(FRANCE)
             .in(oldForum)
-            .saying(" it's new: 新しい ");
+            .saying(" it's " + graph.word() + ": 新しい ");
     graph.askAbout(post, graph.post(friend, graph.tick()).from(SPAIN).photo());
     graph.post(twoAway, graph.tick(), ROWING, JAZZ);
     askAboutMessagesSince(start);
 
     graph.begin("IU7: new replies to loaded and new posts and comments");
     Message toNewPost =
-        graph.reply(host, post, graph.tick(), ROWING).saying("d'accord, très bien ");
+        graph
+            .reply(host, post, graph.tick(), ROWING)
+            .saying("d'accord, très " + graph.word() + " ");
     Message toOldPost = graph.reply(friend, oldPost, graph.tick(), SINGING, JAZZ).from(SPAIN);
     Message toOldComment = graph.reply(twoAway, oldComment, graph.tick()).from(FRANCE);
     Message toNewComment = graph.reply(twoAway, toNewPost, graph.tick()).from(SPAIN);
