@@ -114,7 +114,8 @@ class EdgeCaseSeedsTest {
     RecordField first = RecordSchema.of(rows.get(0).getClass()).fields().get(0);
     List<Object> keys = rows.stream().map(first::get).toList();
     if (!(keys.get(0) instanceof Long)) {
-      return keys.stream().map(key -> key.toString().length()).toList().toString();
+      // SpellingTest covers the order of names.
+      return rows.size() + " rows";
     }
     return order(keys, comparing(key -> (Long) key))
         + " as text "
