@@ -34,14 +34,15 @@ import java.time.Instant;
  * <p>Each kind of entity counts its ids up from the same first id, so ids are equal across kinds.
  */
 final class FieldTour {
+  private record Career(long university, long company) {}
+
   private final GraphBuilder graph;
   private final Samples loaded;
   private final Instant start;
   private final long countryX;
   private final long countryY;
   private final long home;
-  private final long company;
-  private final long university;
+  private final Career laterCareer;
   private final long tag;
   private final long otherTag;
   private final Person friend;
@@ -63,21 +64,25 @@ final class FieldTour {
     countryY = background.country(firstId + 1, samples.get(STRING, 1));
     home = background.city(firstId + 2, name, INDIA);
     long cityInX = background.city(firstId + 3, otherName, countryX);
-    company = background.company(firstId, name, countryX);
-    university = background.university(firstId + 1, name, home);
+    Career career =
+        new Career(
+            background.university(firstId + 1, name, home),
+            background.company(firstId, name, countryX));
+    // The LDBC driver reads the organisations of an IU1 from the streams as 32-bit numbers.
+    laterCareer = new Career(background.university(name, home), background.company(name, countryX));
     tag = background.tag(firstId, name, background.tagClass(firstId, name, THING));
     otherTag =
         background.tag(firstId + 1, otherName, background.tagClass(firstId + 1, otherName, THING));
 
-    friend = describe(graph.person(firstId, firstId + 1), samples, 1).livesIn(cityInX);
-    twoAway = describe(graph.person(firstId + 1, firstId), samples, 1).livesIn(cityInX);
+    friend = describe(graph.person(firstId, firstId + 1), samples, 1, career).livesIn(cityInX);
+    twoAway = describe(graph.person(firstId + 1, firstId), samples, 1, career).livesIn(cityInX);
     graph.knows(friend, twoAway, graph.tick());
     // IC3 leaves out the friend, who lives in one of the two countries.
     graph.add(new Message(firstId, friend, null, graph.tick())).from(countryX);
     graph.add(new Message(firstId + 1, friend, null, graph.tick())).from(countryY);
     graph.add(new Message(firstId + 2, twoAway, null, graph.tick(), tag));
     nextId = firstId + 3;
-    latestAuthor = addAuthor(samples);
+    latestAuthor = addAuthor(samples, career);
   }
 
   /** Adds an author by updates, with the same values as the loaded one. */
@@ -87,10 +92,10 @@ final class FieldTour {
 
   void addUpdates(String title, Samples samples) {
     graph.begin(title + ", in updates");
-    latestAuthor = addAuthor(samples.verbatim(graph));
+    latestAuthor = addAuthor(samples.verbatim(graph), laterCareer);
   }
 
-  private Person describe(Person person, Samples samples, int index) {
+  private Person describe(Person person, Samples samples, int index, Career career) {
     String text = samples.get(STRING, index);
     return person
         .named(text, text)
@@ -99,14 +104,14 @@ final class FieldTour {
         .speaks(samples.entries(STRING))
         .emails(samples.entries(LONG_STRING))
         .interestedIn(tag)
-        .studiedAt(university, 2003)
-        .worksAt(company, 2004);
+        .studiedAt(career.university, 2003)
+        .worksAt(career.company, 2004);
   }
 
-  private Person addAuthor(Samples samples) {
+  private Person addAuthor(Samples samples, Career career) {
     String string = samples.get(STRING, 0);
     String text = samples.get(TEXT, 0);
-    Person author = describe(graph.personWithoutWall(nextId), samples, 0).livesIn(home);
+    Person author = describe(graph.personWithoutWall(nextId), samples, 0, career).livesIn(home);
     graph.knows(author, friend, graph.tick());
     long forum = graph.forum(nextId, samples.get(LONG_STRING, 0), author, tag);
     graph.joins(author, forum, graph.tick());

@@ -121,9 +121,20 @@ class EdgeCaseValuesTest {
   @Test
   void everyIdHasAValueThatNoDoubleHolds() {
     assertSeen(
-        fields(ValueKind.LONG, "(?i)(?!.*count$).*"),
+        fields(ValueKind.LONG, "(?i)(?!.*(count|organizationId)$).*"),
         "an id near 2^63",
         id -> (long) id > 1L << 62 && (long) id % 1024 != 0);
+  }
+
+  @Test
+  void theStreamsHoldNothingThatTheLdbcDriverCannotRead() throws IOException {
+    for (String field : fields(ValueKind.LONG, "IU1.*organizationId")) {
+      assertThat(UPDATED.of(field)).allMatch(id -> (long) id <= Integer.MAX_VALUE);
+    }
+    try (Stream<Path> files = Files.walk(data)) {
+      assertThat(files.filter(Files::isRegularFile))
+          .allSatisfy(file -> assertThat(Files.readString(file)).doesNotContain("|\""));
+    }
   }
 
   @Test
