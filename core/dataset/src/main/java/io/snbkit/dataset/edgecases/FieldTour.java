@@ -85,6 +85,10 @@ final class FieldTour {
     latestAuthor = addAuthor(samples, career);
   }
 
+  void continueIdsAt(long id) {
+    nextId = id;
+  }
+
   /** Adds an author by updates, with the same values as the loaded one. */
   void addUpdates(String title) {
     addUpdates(title, loaded);

@@ -17,7 +17,7 @@ import java.util.stream.LongStream;
 
 /** The cases for ids and years that need every bit of their types. */
 final class NumberCases {
-  private static final String LARGE_IDS = "Ids near 2^63 for every kind, and equal across kinds";
+  private static final String LARGE_IDS = "Ids beyond 2^53 for every kind, equal across kinds";
   private static final String CLOSE_IDS = "Ids that are equal as doubles or in their low 32 bits";
   private static final String YEARS = "IC1, IC11: years from 0 to 70000 compare as numbers";
   private static final List<Integer> ODD_YEARS = List.of(2005, 987, 70_000, 0, 10_000, 1969);
@@ -29,7 +29,7 @@ final class NumberCases {
   private final FieldTour largeIds;
   private final long above31;
   private final long above53;
-  private final long below63;
+  private final long below56;
   private final Circle circle;
   private final Person employer;
   private final List<Long> universities;
@@ -37,8 +37,8 @@ final class NumberCases {
   /** Adds the loaded part. */
   NumberCases(GraphBuilder graph) {
     this.graph = graph;
-    // Doubles are 1,024 apart here, so none of these ids is one.
-    long top = Long.MAX_VALUE - 1024L * graph.random.between(1, 1 << 20) - 500;
+    // Neo4j's importer refuses ids from 2^56 on. Doubles are 8 apart here, so none of these is one.
+    long top = (1L << 56) - 1024L * graph.random.between(1, 1 << 20) + 1;
     largeIds = new FieldTour(graph, LARGE_IDS, Samples.of(graph.word(), graph.text(9)), top);
     largeIds.askByIds();
 
@@ -46,10 +46,10 @@ final class NumberCases {
     above31 = (1L << 31) + graph.random.between(1, 1 << 30);
     // As a double, each id next to a multiple of four becomes that multiple.
     above53 = (1L << 53) + 4L * graph.random.between(1, 1 << 20);
-    below63 = top - 100;
-    circle = new Circle(graph, graph.person(below63 + 2, below63 + 2));
+    below56 = top - 99;
+    circle = new Circle(graph, graph.person(below56 + 2, below56 + 2));
     addMembers(
-        above53, above53 + 1, below63 + 3, below63 + 5, below63, above31 + (1L << 32), above31);
+        above53, above53 + 1, below56 + 3, below56 + 5, below56, above31 + (1L << 32), above31);
 
     graph.begin(YEARS + ", loaded");
     employer = graph.person();
@@ -61,10 +61,13 @@ final class NumberCases {
   }
 
   void addUpdates() {
+    // Doubles are 1,024 apart here.
+    long top = Long.MAX_VALUE - 1024L * graph.random.between(1, 1 << 20) - 500;
+    largeIds.continueIdsAt(top);
     largeIds.addUpdates(LARGE_IDS);
     largeIds.askByIds();
     graph.begin(CLOSE_IDS + ", in updates");
-    addMembers(above53 - 1, below63 + 1, above31 + (1L << 33));
+    addMembers(above53 - 1, below56 + 1, top - 99, top - 100, above31 + (1L << 33));
     graph.begin(YEARS + ", in updates");
     addCareer();
   }

@@ -122,8 +122,18 @@ class EdgeCaseValuesTest {
   void everyIdHasAValueThatNoDoubleHolds() {
     assertSeen(
         fields(ValueKind.LONG, "(?i)(?!.*(count|organizationId)$).*"),
-        "an id near 2^63",
-        id -> (long) id > 1L << 62 && (long) id % 1024 != 0);
+        "an id beyond 2^53",
+        id -> (long) (double) (long) id != (long) id);
+  }
+
+  @Test
+  void onlyUpdatesHaveIdsThatNeo4jsImporterRefuses() {
+    for (String field : fields(ValueKind.LONG, ".*")) {
+      assertThat(LOADED.of(field)).as(field).allMatch(id -> (long) id < 1L << 56);
+    }
+    for (String field : List.of("IU1(personId", "IU4(forumId", "IU6(postId", "IU7(commentId")) {
+      assertThat(UPDATED.of(field)).as(field).anyMatch(id -> (long) id > 1L << 62);
+    }
   }
 
   @Test
