@@ -129,7 +129,7 @@ class JournalTest {
           "acknowledged":2} | "acknowl           | line 5: this line is damaged
           "acknowledged":8} | "acknowledged":8,} | line 17: this line is damaged
           "acknowledged":2} | "acknowledged":77} | line 5: update 77 has an outcome here
-          "formatVersion":1 | "formatVersion":2  | line 1: the format version is 2
+          "formatVersion":1 | "formatVersion":3  | line 1: the format version is 3
           snbkit-journal    | other              | line 1: this is not the header of a journal
           "postId"          | "post"             | line 4: IU2 has no parameter 'post'
           """)

@@ -11,6 +11,7 @@ import io.snbkit.driver.formats.results.LogReader;
 import io.snbkit.driver.formats.validation.ValidationFormat;
 import io.snbkit.journal.Journal;
 import io.snbkit.journal.format.JournalReader;
+import io.snbkit.journal.recording.AnswerRecorder;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.testkit.Examples;
@@ -23,6 +24,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 
 /** The files that a run reads or leaves behind. */
@@ -100,6 +104,14 @@ final class RunFileParsers {
       }
       parsers.add(Parser.ofFile(file, () -> JournalReader.read(file, sent -> {}, read -> {})));
     }
+    Path answers = folder.resolve("answers.jsonl");
+    AnswerRecorder.Run run = new AnswerRecorder.Run(Optional.empty(), Set.of(), false);
+    try (AnswerRecorder recorder = new AnswerRecorder(FakeBackends.canned(), answers, run, true)) {
+      Stream.of(OperationType.IU8, OperationType.IC1, OperationType.IS1)
+          .forEach(type -> recorder.execute(Examples.operation(type)));
+      recorder.finish(Progress.NONE);
+    }
+    parsers.add(Parser.ofFile(answers, () -> JournalReader.read(answers, sent -> {}, read -> {})));
     return parsers;
   }
 

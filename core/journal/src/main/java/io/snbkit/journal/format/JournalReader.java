@@ -144,8 +144,7 @@ public final class JournalReader {
       } else if (json.path("acknowledged").isIntegralNumber()) {
         SentUpdate sent = take(json.path("acknowledged").asLong());
         acknowledged++;
-        return Optional.of(
-            new SentUpdate(sent.number(), sent.update(), true, json.path("at").asLong()));
+        return Optional.of(new SentUpdate(sent.number(), sent.update(), true, sent.sentMillis()));
       } else if (json.path("sent").isIntegralNumber()) {
         sent(json);
       } else if (json.path("failed").isIntegralNumber()) {

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class JournalWriter implements AutoCloseable {
   static final String FORMAT = "snbkit-journal";
   static final int VERSION = 2;
+  private static final int VERSION_WITHOUT_ANSWERS = 1;
   private static final String HEADER_START = "{\"format\":\"" + FORMAT + "\",\"formatVersion\":";
   private static final int LONGEST_HEADER_BYTES = 1 << 16;
 
@@ -57,7 +58,7 @@ public final class JournalWriter implements AutoCloseable {
       Files.writeString(
           file,
           HEADER_START
-              + VERSION
+              + (start.isPresent() ? VERSION : VERSION_WITHOUT_ANSWERS)
               + backend.map(info -> ",\"backend\":" + JsonCodec.ascii(info)).orElse("")
               + start.map(known -> ",\"start\":" + AnswerLines.of(known)).orElse("")
               + "}\n");
@@ -104,8 +105,7 @@ public final class JournalWriter implements AutoCloseable {
 
   @SuppressWarnings("NonAtomicVolatileUpdate") // Only the holder of the lock writes the count.
   public synchronized void acknowledged(long number) {
-    long now = System.currentTimeMillis();
-    during(() -> "{\"acknowledged\":" + number + ",\"at\":" + now + "}", ErrorCode.OUTCOME_UNKNOWN);
+    during(() -> "{\"acknowledged\":" + number + "}", ErrorCode.OUTCOME_UNKNOWN);
     acknowledgements++;
   }
 

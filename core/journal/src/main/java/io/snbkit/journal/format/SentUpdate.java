@@ -8,6 +8,6 @@ import io.snbkit.sdk.operation.Update;
  * @param number its place in the order of sending, from 1
  * @param acknowledged whether the caller was told that it is committed. After an error or no
  *     answer, it may be present or absent.
- * @param lastMillis when it was acknowledged, or else sent; 0 if the journal does not say
+ * @param sentMillis the time since the epoch, or 0 if the journal does not say
  */
-public record SentUpdate(long number, Update update, boolean acknowledged, long lastMillis) {}
+public record SentUpdate(long number, Update update, boolean acknowledged, long sentMillis) {}

@@ -106,8 +106,8 @@ record WrongReadExplainer(GraphHistory history, JournalReplay replay, List<Sampl
     if (sent == null) {
       return "an update that the run skipped";
     }
-    Duration age = Duration.ofMillis(Math.max(0, read.beganMillis() - sent.lastMillis()));
-    return "%s, which was acknowledged %s before it began"
+    Duration age = Duration.ofMillis(Math.max(0, read.beganMillis() - sent.sentMillis()));
+    return "%s, which was acknowledged, and sent %s before the read"
         .formatted(Display.operation(sent.update()), Figures.duration(age));
   }
 
