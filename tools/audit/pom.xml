@@ -14,6 +14,7 @@
   <properties>
     <module.name>io.snbkit.audit</module.name>
     <javadoc.excluded>none</javadoc.excluded>
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>

@@ -13,6 +13,7 @@ import io.snbkit.sdk.transaction.Isolation;
 import io.snbkit.server.ServerOptions;
 import io.snbkit.server.SnbServer;
 import io.snbkit.testkit.ClosingTest;
+import io.snbkit.testkit.LongTests;
 import io.snbkit.testkit.Scenario;
 import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,17 +25,20 @@ class RemoteEngineTest extends ClosingTest {
   @ParameterizedTest
   @CsvSource({"http, false", "http, true", "grpc, false", "grpc, true"})
   void serializablePassesEveryTier(String via, boolean oneShot, @TempDir Path folder) {
+    // The demo, which ArchiveIT runs, has the interactive tiers and the updates on both connectors.
+    LongTests.skipIf(!oneShot, "the interactive suite");
     Dataset data = Dataset.open(new Scenario().write(folder, Layout.COMPOSITE, true));
     Backend engine = closing(Backends.open("embedded:" + folder));
     SnbServer server = closing(SnbServer.start(engine, ServerOptions.FREE_PORTS));
     Backend remote =
         closing(Backends.open(via.equals("http") ? server.httpUrl() : server.grpcUrl()));
-    AcidSuite suite = AcidSuite.DEFAULT.transactions(500).updates(data);
+    AcidSuite suite = AcidSuite.DEFAULT.transactions(500);
 
-    AcidResult result = (oneShot ? suite.oneShot() : suite).run(remote, Progress.NONE);
+    AcidResult result =
+        (oneShot ? suite.oneShot() : suite.updates(data)).run(remote, Progress.NONE);
 
     assertThat(result.tests())
-        .hasSize(17 + 12 + 10 + 7)
+        .hasSize(17 + 12 + 10 + (oneShot ? 0 : 7))
         .allMatch(test -> test.outcome() == Outcome.PREVENTED);
     assertThat(result.verdict()).isEqualTo(Verdict.PASS);
     assertThat(result.isolation()).contains(Isolation.SERIALIZABLE);

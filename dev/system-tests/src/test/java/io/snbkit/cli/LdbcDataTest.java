@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.snbkit.testkit.LongTests;
 import io.snbkit.testkit.TestPaths;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,12 +19,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LdbcDataTest {
   @ParameterizedTest
   @CsvSource({
-    "tiny, tiny/validation_params.csv, direct http http-lean grpc grpc-stream",
-    "tiny/social_network-merge-foreign, tiny/validation_params.csv, direct",
-    "tiny, tiny/validation_params-new-persons.csv, direct http http-lean grpc grpc-stream",
-    "sf0.1, sf0.1/validation_params.csv, direct http-lean grpc-stream"
+    "tiny, tiny/validation_params.csv, direct, false",
+    "tiny/social_network-merge-foreign, tiny/validation_params.csv, direct, false",
+    "tiny, tiny/validation_params-new-persons.csv, direct http http-lean grpc grpc-stream, false",
+    "sf0.1, sf0.1/validation_params.csv, direct, false",
+    "tiny, tiny/validation_params.csv, http http-lean grpc grpc-stream, true",
+    "sf0.1, sf0.1/validation_params.csv, http-lean grpc-stream, true"
   })
-  void everyLinePasses(String data, String answers, String paths) throws IOException {
+  void everyLinePasses(String data, String answers, String paths, boolean isRepeat)
+      throws IOException {
+    LongTests.skipIf(isRepeat, "a further file over the transports");
     Path file = TestPaths.inTestData(answers);
     int lines = Files.readAllLines(file).size();
     for (String via : paths.split(" ")) {

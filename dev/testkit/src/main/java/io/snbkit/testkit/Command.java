@@ -21,6 +21,8 @@ import java.util.stream.Stream;
 /** A process that a test starts, with its output in a file. Closing it ends the process. */
 public final class Command implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofMinutes(10);
+  private static final List<String> SHORT_LIFE =
+      List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
 
   private final Process process;
   private final Path log;
@@ -51,9 +53,13 @@ public final class Command implements AutoCloseable {
 
   /** A JVM that spends little on compiling and collecting, since it will not run for long. */
   public static List<Object> shortJava(Object... words) {
-    return Stream.concat(
-            Stream.of(java(), "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"), Stream.of(words))
+    return Stream.concat(Stream.concat(Stream.of(java()), SHORT_LIFE.stream()), Stream.of(words))
         .toList();
+  }
+
+  /** The flags that make {@code snbkit driver} and {@code tune} start such a JVM for the driver. */
+  public static List<String> shortDriverFlags() {
+    return SHORT_LIFE.stream().map(option -> "--jvm-option=" + option).toList();
   }
 
   /** The packaged command, run without the launcher, which might start a build. */

@@ -74,7 +74,8 @@ class DriverCommandIT {
     for (String file : List.of("http", mode, "sample", "workload")) {
       words.addAll(List.of("-P", TestPaths.inCheckout("properties/" + file + ".properties")));
     }
-    return Command.start(folder, Command.snbkit(), words, List.of(more));
+    return Command.start(
+        folder, Command.snbkit(), words, Command.shortDriverFlags(), List.of(more));
   }
 
   private void reset() throws Exception {

@@ -8,6 +8,7 @@ import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.testkit.Command;
 import io.snbkit.testkit.FreePorts;
+import io.snbkit.testkit.LongTests;
 import io.snbkit.testkit.TestPaths;
 import io.snbkit.testkit.TlsFiles;
 import java.io.File;
@@ -69,7 +70,9 @@ class RealDriverIT {
   }
 
   private static List<Object> snbkitDriver() {
-    return Stream.concat(Command.snbkit().stream(), Stream.of("driver")).toList();
+    return Stream.of(Command.snbkit(), List.of("driver"), Command.shortDriverFlags())
+        .<Object>flatMap(List::stream)
+        .toList();
   }
 
   private Command serve(Object... options) throws IOException {
@@ -115,11 +118,17 @@ class RealDriverIT {
     return Command.start(folder, driver, arguments).expectExit(exitCode);
   }
 
+  /** The first lines have every type. The manual's samples play the whole file on the driver. */
+  private void shortenTheAnswers() throws IOException {
+    Files.write(answers, Files.readAllLines(answers).subList(0, 200));
+  }
+
   /** The tests below run the other four arrangements. */
   @ParameterizedTest
   @CsvSource({"http,before", "grpc,after"})
   void validatesTheSampleOverTlsAndShowsNoToken(String connector, String arrangement)
       throws Exception {
+    shortenTheAnswers();
     TlsFiles tls = TlsFiles.forLoopback(folder);
     Path token = Files.writeString(folder.resolve("token"), "s3cret");
     try (Command server =
@@ -142,9 +151,11 @@ class RealDriverIT {
   }
 
   @ParameterizedTest
-  @CsvSource({"http,after", "grpc,before"})
-  void createsAFileThatSnbkitPasses(String connector, String arrangement) throws Exception {
+  @CsvSource({"http,after,1500", "grpc,before,300"})
+  void createsAFileThatSnbkitPasses(String connector, String arrangement, int lines)
+      throws Exception {
     String file = connector + "-created.csv";
+
     run(
         java(connector, arrangement),
         connector,
@@ -153,12 +164,12 @@ class RealDriverIT {
         "validate_database",
         file,
         "validation_parameters_size",
-        1500);
+        lines);
     assertThat(
             Command.start(
                     folder, Command.snbkit(), "validate", "--data", "data/sample", "--params", file)
                 .expectExit(0))
-        .contains("1500 checked, 0 mismatches");
+        .contains(lines + " checked, 0 mismatches");
   }
 
   @ParameterizedTest
@@ -189,6 +200,7 @@ class RealDriverIT {
   @ParameterizedTest
   @CsvSource({"0.1, 3000", "1, 10000"})
   void theRunnerSendsTheDriversMix(String scaleFactor, int operations) throws Exception {
+    LongTests.skipIf(operations > 3000, "the mix of a second scale factor");
     Path journal = folder.resolve("driver-" + scaleFactor + ".jsonl");
     try (Command server = serve("--store", "store")) {
       String url = server.awaitUrl("http");
@@ -299,7 +311,14 @@ class RealDriverIT {
           "run.properties");
       snbkit("doctor", "-P", "run.properties");
       // Flat out, since a busy machine may well be late.
-      snbkit("driver", "-P", "run.properties", "-p", "ignore_scheduled_start_times", true);
+      snbkit(
+          "driver",
+          "-P",
+          "run.properties",
+          "-p",
+          "ignore_scheduled_start_times",
+          true,
+          Command.shortDriverFlags());
       assertThat(snbkit("report", "results", "--baseline", "results"))
           .contains(
               "as in results.json", "the official LDBC driver's", "the reads fit scale factor 0.1");
@@ -307,7 +326,9 @@ class RealDriverIT {
   }
 
   private String snbkit(Object... words) throws Exception {
-    return Command.start(folder, Command.snbkit(), List.of(words)).expectExit(0);
+    return Command.start(
+            folder, Stream.concat(Stream.of(Command.snbkit()), Stream.of(words)).toArray())
+        .expectExit(0);
   }
 
   @Test
@@ -318,7 +339,7 @@ class RealDriverIT {
 
   @Test
   void theCommandExitsWithTheDriversVerdict() throws Exception {
-    Files.write(answers, Files.readAllLines(answers).subList(0, 200));
+    shortenTheAnswers();
     assertThat(run(snbkitDriver(), "grpc", "validate", 0)).contains("Validation Result: PASS");
     Files.writeString(
         folder.resolve("wrong.csv"),

@@ -13,6 +13,7 @@ import io.snbkit.acid.Crashable;
 import io.snbkit.acid.Durability;
 import io.snbkit.acid.DurabilityResult;
 import io.snbkit.acid.Model;
+import io.snbkit.acid.Tier;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.DateStyle;
 import io.snbkit.dataset.Generator;
@@ -35,6 +36,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -88,7 +90,8 @@ class SnbServerContainerIT extends ClosingTest {
       Backend remote = closing(Backends.open(url));
       assertThat(Validator.of(answers).run(remote, Progress.NONE).verdict())
           .isEqualTo(Verdict.PASS);
-      AcidResult acid = AcidSuite.DEFAULT.transactions(300).run(remote, Progress.NONE);
+      // The schedules tell the level. Compose and examples/ run the other tiers in a container.
+      AcidResult acid = AcidSuite.DEFAULT.only(Set.of(Tier.SCHEDULES)).run(remote, Progress.NONE);
       assertThat(acid.verdict()).isEqualTo(Verdict.PASS);
       assertThat(acid.allowedModels())
           .contains(Model.SNAPSHOT_ISOLATION)

@@ -7,6 +7,8 @@ import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.testkit.TestPaths;
 import io.snbkit.validation.Difference;
+import io.snbkit.validation.Mismatch;
+import io.snbkit.validation.RunOptions;
 import io.snbkit.validation.ValidationResult;
 import io.snbkit.validation.Validator;
 import java.io.IOException;
@@ -38,12 +40,27 @@ record WrongVariant(String title, OperationType type, String sql) {
     return new WrongVariant(lines.get(0), type, sql);
   }
 
-  /** Only a wrong answer counts. SQL that the server cannot run is a fault of the variant. */
-  boolean isCaught(Validator validator, String url) {
-    try (Backend wrong = Fixtures.packWith(url, type, sql)) {
-      boolean isUpdate = type.kind() == OperationType.Kind.UPDATE;
+  /**
+   * Judges these lines, and stops at the first mismatch if that is a wrong answer. Only a wrong
+   * answer counts. SQL that the server cannot run is a fault of the variant.
+   */
+  boolean isCaught(Validator validator, RunOptions lines) {
+    List<Mismatch> first = mismatches(validator.options(lines.failFast()));
+    if (first.isEmpty() || hasWrongAnswer(first)) {
+      return !first.isEmpty();
+    }
+    SharedPostgres.reset();
+    return hasWrongAnswer(mismatches(validator.options(lines)));
+  }
+
+  private static boolean hasWrongAnswer(List<Mismatch> mismatches) {
+    return mismatches.stream().anyMatch(line -> line.difference().kind() != Difference.Kind.ERROR);
+  }
+
+  private List<Mismatch> mismatches(Validator validator) {
+    try (Backend wrong = Fixtures.packWith(SharedPostgres.url(), type, sql)) {
       ValidationResult result =
-          (isUpdate ? validator : validator.only(Set.of(type))).run(wrong, Progress.NONE);
+          (isUpdate() ? validator : validator.only(Set.of(type))).run(wrong, Progress.NONE);
       assertThat(result.doubts()).as(title).isEmpty();
       assertThat(result.mismatches())
           .as(title)
@@ -51,9 +68,12 @@ record WrongVariant(String title, OperationType type, String sql) {
               line ->
                   line.operation().type() == type
                       && line.difference().kind() == Difference.Kind.ERROR);
-      return result.mismatches().stream()
-          .anyMatch(line -> line.difference().kind() != Difference.Kind.ERROR);
+      return result.mismatches();
     }
+  }
+
+  boolean isUpdate() {
+    return type.kind() == OperationType.Kind.UPDATE;
   }
 
   @Override

@@ -12,6 +12,8 @@ import io.snbkit.sdk.Semantics;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.testkit.TestPaths;
+import io.snbkit.testkit.ValidationFiles;
+import io.snbkit.validation.RunOptions;
 import io.snbkit.validation.ValidationResult;
 import io.snbkit.validation.Validator;
 import java.io.IOException;
@@ -41,24 +43,18 @@ class WrongVariantsTest {
   void theEdgeCaseSetCatchesEveryOne(@TempDir Path data) throws IOException {
     long seed = Long.getLong("snbkit.edgeSeed", EdgeCaseGraph.DEFAULT_SEED);
     EdgeCaseSet.write(data, Layout.COMPOSITE, DateStyle.TEXT, seed);
-    String url = SharedPostgres.load(data);
+    SharedPostgres.load(data);
+    Path file = data.resolve("validation_params.csv");
+    List<String> loadedPart = ValidationFiles.linesBeforeTheUpdates(file);
     // Most show before the first update, which spares them the updates and a reset.
-    Path loadedPart = data.resolve("loaded-part.csv");
-    Files.write(
-        loadedPart,
-        Files.readAllLines(data.resolve("validation_params.csv")).stream()
-            .takeWhile(line -> !line.endsWith("|\"-1\""))
-            .toList());
-    Validator reads = Validator.of(loadedPart);
+    Validator reads = Validator.of(Files.write(data.resolve("loaded-part.csv"), loadedPart));
     List<WrongVariant> left =
         WrongVariant.all().stream()
-            .filter(
-                variant ->
-                    variant.type().kind() == OperationType.Kind.UPDATE
-                        || !variant.isCaught(reads, url))
+            .filter(variant -> variant.isUpdate() || !variant.isCaught(reads, RunOptions.DEFAULT))
             .toList();
 
-    assertThat(survivors(left, data)).isEmpty();
+    String rest = (loadedPart.size() + 1) + "-" + Files.readAllLines(file).size();
+    assertThat(survivors(left, data, RunOptions.DEFAULT.lines(rest))).isEmpty();
   }
 
   /** A measurement for the docs, which takes about 20 minutes. */
@@ -70,18 +66,19 @@ class WrongVariantsTest {
     Path data = TestPaths.inTestData(name);
     SharedPostgres.load(data);
     List<WrongVariant> all = WrongVariant.all();
-    List<WrongVariant> missed = survivors(all, data);
+    List<WrongVariant> missed = survivors(all, data, RunOptions.DEFAULT);
     System.out.printf(
         "%s catches %s of %s, and misses:%n", name, all.size() - missed.size(), all.size());
     missed.forEach(variant -> System.out.println("  " + variant));
     assertThat(missed).isNotEmpty().hasSizeLessThan(all.size());
   }
 
-  private static List<WrongVariant> survivors(List<WrongVariant> variants, Path data) {
+  private static List<WrongVariant> survivors(
+      List<WrongVariant> variants, Path data, RunOptions lines) {
     Validator validator = Validator.of(data.resolve("validation_params.csv"));
     List<WrongVariant> survivors = new ArrayList<>();
     for (WrongVariant variant : variants) {
-      if (!variant.isCaught(validator, SharedPostgres.url())) {
+      if (!variant.isCaught(validator, lines)) {
         survivors.add(variant);
       }
       SharedPostgres.reset();

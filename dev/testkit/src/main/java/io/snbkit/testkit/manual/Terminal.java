@@ -67,10 +67,17 @@ public final class Terminal implements AutoCloseable {
     }
     script(
         "snbkit",
-        "[ \"$1\" != serve ] || set -- \"$@\" --http-port %s --grpc-port %s\nexec %s \"$@\""
+        """
+        case $1 in
+          serve) set -- "$@" --http-port %s --grpc-port %s ;;
+          driver | tune) set -- "$@" %s ;;
+        esac
+        exec %s "$@"
+        """
             .formatted(
                 httpPort,
                 grpcPort,
+                String.join(" ", Command.shortDriverFlags()),
                 Command.snbkit().stream().map(word -> "'" + word + "'").collect(joining(" "))));
   }
 
