@@ -36,6 +36,7 @@ public final class EdgeCaseGraph {
     new ThreadCases(graph).add();
     new TagCases(graph).add();
     new CrowdCases(graph).add();
+    new LookalikeCases(graph).add();
     TextCases texts = new TextCases(graph);
     NumberCases numbers = new NumberCases(graph);
     SizeCases sizes = new SizeCases(graph);

@@ -69,7 +69,12 @@ final class FieldTour {
             background.university(firstId + 1, name, home),
             background.company(firstId, name, countryX));
     // The LDBC driver reads the organisations of an IU1 from the streams as 32-bit numbers.
-    laterCareer = new Career(background.university(name, home), background.company(name, countryX));
+    // These are odd, so that no float holds them.
+    long laterId = graph.random.between(1 << 29, 1 << 30) | 1;
+    laterCareer =
+        new Career(
+            background.university(laterId, name, home),
+            background.company(laterId + 2, name, countryX));
     tag = background.tag(firstId, name, background.tagClass(firstId, name, THING));
     otherTag =
         background.tag(firstId + 1, otherName, background.tagClass(firstId + 1, otherName, THING));
@@ -81,6 +86,10 @@ final class FieldTour {
     graph.add(new Message(firstId, friend, null, graph.tick())).from(countryX);
     graph.add(new Message(firstId + 1, friend, null, graph.tick())).from(countryY);
     graph.add(new Message(firstId + 2, twoAway, null, graph.tick(), tag));
+    // IC12 finds this tag only through its classes, and the others by their own names too.
+    long subclass = background.tagClass(firstId + 2, "Subclass_" + firstId, firstId);
+    long plainTag = background.tag(firstId + 2, "Tag_" + firstId, subclass);
+    graph.reply(twoAway, graph.post(twoAway, graph.tick(), plainTag), graph.tick());
     nextId = firstId + 3;
     latestAuthor = addAuthor(samples, career);
   }
@@ -116,6 +125,8 @@ final class FieldTour {
     String string = samples.get(STRING, 0);
     String text = samples.get(TEXT, 0);
     Person author = describe(graph.personWithoutWall(nextId), samples, 0, career).livesIn(home);
+    // This comes before any other update, which might make a late one visible.
+    graph.ask(new PersonProfile(author.id));
     graph.knows(author, friend, graph.tick());
     long forum = graph.forum(nextId, samples.get(LONG_STRING, 0), author, tag);
     graph.joins(author, forum, graph.tick());
@@ -142,7 +153,6 @@ final class FieldTour {
     String nameX = loaded.get(STRING, 0);
     String nameY = loaded.get(STRING, 1);
     graph.ask(
-        new PersonProfile(author.id),
         new PersonMessages(author.id),
         new PersonFriends(friend.id),
         new RecentFriendMessages(friend.id, now),

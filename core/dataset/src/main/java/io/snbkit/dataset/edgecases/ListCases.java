@@ -4,6 +4,7 @@ import static io.snbkit.dataset.edgecases.BackgroundGraph.FRANCE;
 import static io.snbkit.dataset.edgecases.BackgroundGraph.JAZZ;
 import static io.snbkit.dataset.edgecases.BackgroundGraph.LYON;
 import static io.snbkit.dataset.edgecases.BackgroundGraph.THING;
+import static io.snbkit.dataset.edgecases.GraphBuilder.MINUTE;
 import static io.snbkit.dataset.edgecases.GraphBuilder.at;
 import static io.snbkit.dataset.edgecases.SizeCases.HUNDREDS;
 import static io.snbkit.dataset.edgecases.SizeCases.THOUSAND;
@@ -13,6 +14,7 @@ import io.snbkit.sdk.operation.FriendRecommendation;
 import io.snbkit.sdk.operation.FriendsByName;
 import io.snbkit.sdk.operation.JobReferral;
 import io.snbkit.sdk.operation.NewTopics;
+import io.snbkit.sdk.operation.RecentLikers;
 import io.snbkit.sdk.operation.TagCooccurrence;
 import java.time.Instant;
 import java.util.stream.IntStream;
@@ -21,6 +23,7 @@ import java.util.stream.IntStream;
 final class ListCases {
   private static final String TITLE =
       "1,030 emails; 260 languages, jobs, studies, interests and tags; classes 130 deep";
+  private static final int LIKES = 70;
 
   private final GraphBuilder graph;
   private final long[] companies = new long[HUNDREDS];
@@ -50,6 +53,22 @@ final class ListCases {
     writersFriend = graph.friendOf(writer);
     laterHost = graph.person();
     addLists(graph.person());
+    manyLikes();
+  }
+
+  /** IC7 shows only the latest like, which is the last of its person in the files. */
+  private void manyLikes() {
+    graph.begin("IC7: one person likes 70 posts and 70 comments");
+    Person fan = graph.person();
+    Person poster = graph.person();
+    Person replier = graph.person();
+    for (int i = 0; i < LIKES; i++) {
+      Message post = graph.post(poster, graph.zero + 4 * MINUTE * i);
+      graph.likes(fan, post, post.created + MINUTE);
+      graph.likes(
+          fan, graph.reply(replier, post, post.created + 2 * MINUTE), post.created + 3 * MINUTE);
+    }
+    graph.ask(new RecentLikers(poster.id), new RecentLikers(replier.id));
   }
 
   void addUpdates() {

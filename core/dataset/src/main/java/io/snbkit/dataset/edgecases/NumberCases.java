@@ -43,7 +43,7 @@ final class NumberCases {
     largeIds.askByIds();
 
     graph.begin(CLOSE_IDS + ", loaded");
-    above31 = (1L << 31) + graph.random.between(1, 1 << 30);
+    above31 = (1L << 31) + graph.random.between(1, 1 << 29);
     // As a double, each id next to a multiple of four becomes that multiple.
     above53 = (1L << 53) + 4L * graph.random.between(1, 1 << 20);
     below56 = top - 99;

@@ -5,6 +5,7 @@ import static io.snbkit.dataset.edgecases.Samples.STRING;
 import static io.snbkit.dataset.edgecases.Samples.TEXT;
 import static java.util.Objects.requireNonNull;
 
+import io.snbkit.sdk.operation.FriendsByName;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +23,8 @@ final class TextCases {
   private final GraphBuilder graph;
   private final Map<String, FieldTour> tours = new LinkedHashMap<>();
   private final List<TextRows> rows;
+  private final Person workersFriend;
+  private final long farCompany;
 
   /** Adds the loaded part. */
   TextCases(GraphBuilder graph) {
@@ -31,6 +34,12 @@ final class TextCases {
     tour(SIGNS, signs());
     tour("The word null as every text", Samples.of("null", "NULL"));
     tour("A number as every text", Samples.of("007", "7"));
+    graph.prepare("abroad");
+    workersFriend = graph.person();
+    farCompany =
+        graph.background.company(
+            "Far_Trade", graph.background.country(longest().get(LONG_STRING, 0)));
+    workAbroad("loaded");
     rows =
         List.of(
             new TextRows(graph, "Texts that differ only in a space, case, accent or sign", twins()),
@@ -47,6 +56,15 @@ final class TextCases {
     requireNonNull(tours.get(SIGNS))
         .addUpdates("Quotes, backslashes and control characters in every text", escapes());
     rows.forEach(TextRows::addUpdates);
+    workAbroad("in updates");
+  }
+
+  /** A read takes a country's name as a String, so only IC1's answer can hold a longer one. */
+  private void workAbroad(String phase) {
+    graph.begin("IC1: a company in a country whose name has 256 characters, " + phase);
+    Person worker = graph.personWithoutWall(graph.freshId()).named("Ida", "Abroad");
+    graph.knows(workersFriend, worker.worksAt(farCompany, 2004), graph.tick());
+    graph.ask(new FriendsByName(workersFriend.id, "Ida"));
   }
 
   /** Ids of 15 digits lie above the fresh ones, and still fit a double. */

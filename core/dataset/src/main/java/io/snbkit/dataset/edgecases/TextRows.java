@@ -52,7 +52,8 @@ final class TextRows {
     notice = graph.post(host, graph.tick());
     String allClasses = graph.word() + "_kinds";
     long topClass = graph.background.tagClass(allClasses, THING);
-    Person collector = withAllEntries(graph.friendOf(host)).named("Row", "Collector");
+    // With its digit, this name has the same place among the samples for every seed.
+    Person collector = withAllEntries(graph.friendOf(host)).named("Row", "2nd_Collector");
     long[] tags =
         IntStream.range(0, samples.all(STRING).size())
             .mapToLong(index -> addMember(index, topClass, collector))

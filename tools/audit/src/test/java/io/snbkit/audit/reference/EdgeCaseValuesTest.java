@@ -209,7 +209,7 @@ class EdgeCaseValuesTest {
     if (field.matches("(?i).*content")) {
       return 2000;
     }
-    boolean country = field.matches(".*(country.?Name|Companies.placeName)");
+    boolean country = field.matches(".*country.?Name");
     return !country && field.matches(STATIC_NAME + "|.*(Title|[eE]mails)") ? 256 : 80;
   }
 
