@@ -81,13 +81,14 @@ class SyncClaimsTest {
   @Test
   void aKillSaysThatItDoesNotTestSyncingAndSecondsOfLoadAreOnlyATrial() throws IOException {
     Path work = folder.resolve("work");
+    // The updates that a round holds back for a slow kill then last for over four seconds.
     Run crash =
         Run.of(
                 "durability",
                 "--data",
                 data,
                 "--updates",
-                100,
+                300,
                 "--out",
                 work,
                 "--json",
