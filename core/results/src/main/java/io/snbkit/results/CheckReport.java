@@ -50,6 +50,11 @@ public record CheckReport(
     return new CheckReport(verdict, duration, doubts, fields, cases, covered, summary);
   }
 
+  /** Adds a line below the verdict. */
+  public CheckReport withRemark(String remark) {
+    return withTexts(covered, summary + "\n  " + remark);
+  }
+
   public ResultJson<?> json(String command, ResultSubject subject) {
     double seconds = ResultJson.seconds(duration);
     return new ResultJson<>(

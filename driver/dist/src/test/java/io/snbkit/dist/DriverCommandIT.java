@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -154,6 +155,19 @@ class DriverCommandIT {
   }
 
   @Test
+  void theCommandThatABenchmarkNamesGivesItsReportTheAnswers() throws Exception {
+    String output = driver("benchmark", "-p", "journal", "journal.jsonl").expectExit(0);
+    Matcher advice =
+        Pattern.compile("not checked\\R.*: snbkit (validate --journal .*)").matcher(output);
+    assertThat(advice.find()).as(output).isTrue();
+
+    Command.start(folder, Command.snbkit(), List.of(advice.group(1).split(" "))).expectExit(0);
+
+    assertThat(Command.start(folder, Command.snbkit(), "report", "results").expectExit(1))
+        .containsPattern("Answers under load +pass");
+  }
+
+  @Test
   void aDriverThatLogsNothingKeepsItsResults() throws Exception {
     Files.createDirectories(folder.resolve("results"));
     Files.writeString(folder.resolve(LOG), "an earlier run\n");
@@ -167,7 +181,7 @@ class DriverCommandIT {
 
   @Test
   void benchmarksKeepEarlierRunsAndShowNoPassword() throws Exception {
-    assertThat(driver("benchmark").expectExit(0)).contains("password = ***");
+    assertThat(driver("benchmark").expectExit(0)).contains("password = ***", "add -p journal FILE");
     assertThat(folder.resolve("results/LDBC-SNB-configuration.properties"))
         .content()
         .contains("password=***");

@@ -74,6 +74,11 @@ final class DriverCommand extends Subcommand {
           files.run(new OfficialDriver(home(), classPath, options), out(), progress());
       CheckReport check =
           report(mode, outcome, warnings, Duration.ofNanos(System.nanoTime() - start));
+      Optional<String> advice =
+          mode.equals(DriverKeys.BENCHMARK) ? DriverAnswers.advice(keys) : Optional.empty();
+      if (advice.isPresent()) {
+        check = check.withRemark(advice.get());
+      }
       out().println();
       warnings.forEach(this::warn);
       return reports.conclude(check, subject.finish(progress()));

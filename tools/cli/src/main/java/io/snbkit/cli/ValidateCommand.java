@@ -45,7 +45,15 @@ import picocli.CommandLine.Option;
 final class ValidateCommand extends Subcommand {
   private static final int OWN_ENGINE_THREADS = 4;
   private static final List<String> PLAYBACK_OPTIONS =
-      List.of("--via", "--only", "--without", "--lines", "--fail-fast", "--timeout", "--threads");
+      List.of(
+          "--via",
+          "--only",
+          "--without",
+          "--lines",
+          "--fail-fast",
+          "--timeout",
+          "--threads",
+          "--overlap");
 
   @Option(
       names = "--params",

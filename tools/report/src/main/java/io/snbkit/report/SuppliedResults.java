@@ -52,10 +52,10 @@ public final class SuppliedResults {
 
   SuppliedResults() {}
 
-  /** Reads one file, and no other beside it. */
-  public static SuppliedResults read(Path file) {
+  /** Reads these files, and no other beside them. */
+  public static SuppliedResults read(Path... files) {
     SuppliedResults supplied = new SuppliedResults();
-    supplied.addNamed(file, false);
+    Stream.of(files).forEach(file -> supplied.addNamed(file, false));
     return supplied;
   }
 

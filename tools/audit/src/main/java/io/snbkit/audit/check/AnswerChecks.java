@@ -173,7 +173,7 @@ final class AnswerChecks {
     CheckReport check = report.check();
     if (result.verdict() == Verdict.FAIL
         || (validators.size() > 1 && validators.containsKey(file))) {
-      check = CheckRun.withRemark(check, "the lines are those of " + file);
+      check = check.withRemark("the lines are those of " + file);
     }
     add(name, "validate", report, check, subject);
   }

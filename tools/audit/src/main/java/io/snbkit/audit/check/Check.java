@@ -8,6 +8,7 @@ import io.snbkit.audit.reference.ReferenceCrash;
 import io.snbkit.audit.reference.ReferenceRoute;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
+import io.snbkit.driver.formats.results.ResultFiles;
 import io.snbkit.driver.formats.results.RunFiles;
 import io.snbkit.files.CompressedFiles;
 import io.snbkit.files.EarlierResults;
@@ -204,13 +205,19 @@ public final class Check {
       system.putIfAbsent(
           SystemDescription.NAME,
           subject.backend().isEmpty() ? subject.target() : subject.backend());
+      RunFiles files = RunFiles.rehearsal(run.folder);
+      SuppliedResults supplied =
+          files
+              .measured()
+              .existing(ResultFiles.ANSWERS)
+              .map(judged -> SuppliedResults.read(checks, judged))
+              .orElseGet(() -> SuppliedResults.read(checks));
       BenchmarkRun measured =
-          BenchmarkRun.read(
-              RunFiles.rehearsal(run.folder), Optional.of(run.data.dataset()), Progress.NONE);
+          BenchmarkRun.read(files, Optional.of(run.data.dataset()), Progress.NONE);
       AuditReport report =
           new AuditReport(
               measured.orAbout(subject),
-              SuppliedResults.read(checks),
+              supplied,
               new SystemDescription(system),
               true,
               Optional.empty());

@@ -4,7 +4,6 @@ import io.snbkit.audit.reference.ReferenceRoute;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.identity.GraphFingerprint;
 import io.snbkit.dataset.streams.UpdateStreams;
-import io.snbkit.results.CheckReport;
 import io.snbkit.results.subject.ResultSubject;
 import io.snbkit.results.subject.SubjectRecorder;
 import io.snbkit.sdk.Backend;
@@ -152,9 +151,5 @@ final class CheckRun {
     BackendInfo info = system;
     missing.removeIf(type -> info == null || info.operations().contains(type));
     return missing;
-  }
-
-  static CheckReport withRemark(CheckReport report, String remark) {
-    return report.withTexts(report.covered(), report.summary() + "\n  " + remark);
   }
 }

@@ -2,12 +2,15 @@ package io.snbkit.audit.check;
 
 import static java.util.function.Predicate.not;
 
+import io.snbkit.audit.answers.CheckedRehearsal;
+import io.snbkit.audit.answers.RehearsalJournal;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
 import io.snbkit.driver.formats.mix.Mix;
 import io.snbkit.driver.formats.mix.RunSettings;
 import io.snbkit.driver.formats.results.RunFiles;
 import io.snbkit.files.ScratchFolder;
+import io.snbkit.files.TextFiles;
 import io.snbkit.results.CheckReport;
 import io.snbkit.results.subject.ResultSubject;
 import io.snbkit.results.subject.SubjectRecorder;
@@ -28,7 +31,8 @@ import java.util.stream.Collectors;
 
 /**
  * A few seconds of the benchmark's mix. Pilot runs find out how many operations those hold, and
- * warm the backend up. The run is unthrottled, so no backend fails for being slow.
+ * warm the backend up. The run is unthrottled, so no backend fails for being slow. Its answers are
+ * checked as those of {@code bench} are.
  */
 record ShortBenchmark(CheckRun run) {
   private static final int FIRST_PILOT = 100;
@@ -52,27 +56,36 @@ record ShortBenchmark(CheckRun run) {
         });
   }
 
-  /** Returns false if the run fell behind its schedule, and so does not count. */
+  /** Returns false if the run does not count, because it fell behind its schedule. */
   private boolean attempt(String name, OptionalDouble ratio, Path drafts) {
     Dataset dataset = run.data.dataset();
     run.database.useFresh(dataset);
+    TextFiles.createFolder(drafts);
+    RunFiles files = RunFiles.rehearsal(drafts);
+    RehearsalJournal journal = new RehearsalJournal(files, null, dataset, run.console.progress());
+    Set<OperationType> left;
+    WorkloadResult result;
+    ResultSubject measured;
     try (Backend backend = run.open(run.mainRoute())) {
       SubjectRecorder subject = run.subject(backend, run.mainRoute(), dataset);
-      Set<OperationType> left = leftOut();
-      WorkloadResult result = pilotAndRun(backend, left, ratio, drafts);
-      if (result.verdict() == Verdict.FAIL) {
-        return false;
-      }
-      CheckReport report = new WorkloadReport(result).check();
-      ResultSubject measured = subject.finish().covering(report.covered());
-      RunFiles.rehearsal(drafts).record(measured);
-      Check.copy(drafts, RunFiles.rehearsal(drafts)::owns, run.folder);
-      if (!left.isEmpty()) {
-        report = CheckRun.withRemark(report, "without " + Figures.names(left));
-      }
-      run.results.add(name, name, report, measured);
-      return true;
+      left = leftOut();
+      // The pilots are journaled too, since the run's answers depend on their updates.
+      result = journal.run(backend, left, false, own -> pilotAndRun(own, left, ratio, drafts));
+      measured = subject.finish().covering(new WorkloadReport(result).check().covered());
     }
+    CheckedRehearsal checked = journal.judge(result, measured);
+    if (result.verdict() == Verdict.FAIL && checked.answers().verdict() != Verdict.FAIL) {
+      return false;
+    }
+    checked.answers().print(run.console.out());
+    files.record(measured);
+    Check.copy(drafts, files::owns, run.folder);
+    CheckReport report = checked.check();
+    if (!left.isEmpty()) {
+      report = report.withRemark("without " + Figures.names(left));
+    }
+    run.results.add(name, name, report, measured);
+    return true;
   }
 
   /** The planner follows the runs, so that each starts exactly where the last one has ended. */
@@ -99,6 +112,8 @@ record ShortBenchmark(CheckRun run) {
         Path files = drafts.resolve("pilot-" + count);
         pilot = workload.skip(planner.counted()).operations(count).run(backend, files, progress);
         if (pilot.verdict() != Verdict.PASS) {
+          // A wrong answer may have ended the pilot, so it takes the run's place and is judged.
+          Check.copy(files, RunFiles.rehearsal(files)::owns, drafts);
           return pilot;
         }
         planner.cutAt(planner.counted() + count, () -> true);

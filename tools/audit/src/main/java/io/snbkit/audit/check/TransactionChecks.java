@@ -159,7 +159,7 @@ record TransactionChecks(CheckRun run) {
     report.printLosses(run.console.out());
     CheckReport found = report.check();
     for (String warning : result.warnings()) {
-      found = CheckRun.withRemark(found, warning);
+      found = found.withRemark(warning);
     }
     run.results.add(name, name, found, subject.finish());
   }

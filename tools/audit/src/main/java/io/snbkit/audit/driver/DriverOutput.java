@@ -204,7 +204,7 @@ final class DriverOutput {
   }
 
   static String benchmarked(long operations) {
-    return "the benchmark completed %s operations; a benchmark checks no answers"
+    return "the benchmark completed %s operations; its answers were not checked"
         .formatted(operations);
   }
 

@@ -68,8 +68,8 @@ class CheckTest extends MockProjectFixture {
     assertThat(result.table().summary())
         .endsWith("not run: edge-cases-spec, acid; skipped: load, compare");
     assertThat(report())
-        .contains("not run", "on the edge-case set")
-        .doesNotContain(">unattributed<", ">foreign<");
+        .contains("not run", "on the edge-case set", "reads checked, 0 wrong")
+        .doesNotContain(">unattributed<", ">foreign<", "answers were not checked");
     Path edgeCases = out().resolve("generated/edge-cases");
     assertThat(Dataset.open(edgeCases).layout()).isEqualTo(Layout.MERGE_FOREIGN);
     assertThat(edgeCases.resolve("social_network/dynamic/person_0_0.csv"))

@@ -1,12 +1,15 @@
 package io.snbkit.audit.check;
 
+import static io.snbkit.audit.check.CheckStep.BENCH;
 import static io.snbkit.audit.check.CheckStep.VALIDATE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.testkit.FakeBackends;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Phaser;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.BeforeAll;
@@ -47,5 +50,36 @@ class CheckUnderLoadTest extends MockProjectFixture {
     assertThat(table(check(VALIDATE), Verdict.FAIL))
         .contains("8 at once", "mismatches only under concurrency: 2");
     assertThat(report()).contains("IS4, only under concurrency");
+  }
+
+  @Test
+  void aWrongAnswerInTheBenchmarkFailsTheCheckAndIsInItsReport() {
+    project(FOREGROUND, LOAD_WHILE_STOPPED);
+    plant(sound -> with(sound, OperationType.IS3, read -> List.of()));
+
+    assertThat(table(check(BENCH), Verdict.FAIL)).contains("bench FAIL");
+    assertThat(printed.toString()).contains("wrong answer: IS3");
+    assertThat(report())
+        .contains("not met: Answers under load", "Wrong reads in REHEARSAL-answers.json");
+  }
+
+  @Test
+  void aPilotThatAWrongAnswerEndsIsJudgedToo() {
+    project(FOREGROUND, LOAD_WHILE_STOPPED);
+    plant(
+        sound ->
+            with(sound, OperationType.IS1, FakeBackends.refusing(ErrorCode.NOT_FOUND)::execute));
+
+    assertThat(table(check(BENCH), Verdict.FAIL)).contains("bench FAIL");
+    assertThat(printed.toString()).contains("wrong answer: IS1");
+  }
+
+  @Test
+  void aDroppedUpdateFailsTheCheck() {
+    project(FOREGROUND, LOAD_WHILE_STOPPED);
+    plant(sound -> with(sound, OperationType.IU2, FakeBackends.canned()::execute));
+
+    assertThat(table(check(BENCH), Verdict.FAIL)).contains("bench FAIL").doesNotContain(" 0 lost");
+    assertThat(report()).contains("Losses in REHEARSAL-answers.json");
   }
 }
