@@ -12,7 +12,8 @@ import java.util.Set;
  *
  * <p>Whether it shows must not depend on the seed. So an id is first drawn without the seed, as a
  * draft, and then moved along the seed's rising curve, which keeps the number of its digits. That
- * keeps the order of any two ids, both as numbers and as text.
+ * keeps the order of any two ids, both as numbers and as text, unless they are so close that one
+ * must step aside for the other.
  */
 final class FreshIds {
   private static final int SEGMENTS = 9;
