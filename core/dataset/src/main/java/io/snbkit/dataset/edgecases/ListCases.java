@@ -1,7 +1,6 @@
 package io.snbkit.dataset.edgecases;
 
 import static io.snbkit.dataset.edgecases.BackgroundGraph.FRANCE;
-import static io.snbkit.dataset.edgecases.BackgroundGraph.JAZZ;
 import static io.snbkit.dataset.edgecases.BackgroundGraph.LYON;
 import static io.snbkit.dataset.edgecases.BackgroundGraph.THING;
 import static io.snbkit.dataset.edgecases.GraphBuilder.MINUTE;
@@ -81,7 +80,8 @@ final class ListCases {
     String word = graph.word();
     Instant start = at(graph.tick());
     Person curious = friendOf(host).interestedIn(tags);
-    curious.emails(numbered(word + "%s@example.org", THOUSAND));
+    // Together these are longer than 65,535 bytes.
+    curious.emails(numbered(word.repeat(9) + "%s@example.org", THOUSAND));
     friendOf(host).speaks(numbered(word + "-%s", HUNDREDS));
     Person student = friendOf(host);
     Person worker = friendOf(host);
@@ -109,7 +109,7 @@ final class ListCases {
   private Person friendOf(Person host) {
     Person person = graph.personWithoutWall(graph.freshId()).named("Lena", "Lists");
     graph.knows(host, person, graph.tick());
-    return person.interestedIn(JAZZ);
+    return person;
   }
 
   private static String[] numbered(String pattern, int count) {

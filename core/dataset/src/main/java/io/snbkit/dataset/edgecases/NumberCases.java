@@ -48,6 +48,10 @@ final class NumberCases {
     above53 = (1L << 53) + 4L * graph.random.between(1, 1 << 20);
     below56 = top - 99;
     circle = new Circle(graph, graph.person(below56 + 2, below56 + 2));
+    // As a double, this stranger's id is that of the host and of some members.
+    Person stranger = graph.personWithoutWall(below56 + 4);
+    graph.likes(stranger, circle.notice, graph.tick());
+    graph.reply(stranger, circle.notice, graph.tick());
     addMembers(
         above53, above53 + 1, below56 + 3, below56 + 5, below56, above31 + (1L << 32), above31);
 
