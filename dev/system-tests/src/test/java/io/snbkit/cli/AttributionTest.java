@@ -172,8 +172,8 @@ class AttributionTest {
 
       ReportOf report = trial("--vouch", results.resolve("engine.json")).expect(0);
       assertThat(report.json().get("evidence").findValuesAsText("standing"))
-          .hasSize(4)
-          .containsOnly("foreign");
+          .containsExactlyInAnyOrder("foreign", "foreign", "foreign", "foreign", "attributed");
+      assertThat(report.standing("REHEARSAL-answers.json")).isEqualTo("attributed");
       assertThat(RULES.stream().map(report::verdict)).containsOnly("missing");
       assertThat(report.found("validation")).contains("another data set", "another system");
 
