@@ -71,7 +71,7 @@ record WrongReadExplainer(GraphHistory history, JournalReplay replay, List<Sampl
   private WrongRead explain(SampledRead read, Change change, Map<Integer, SentUpdate> updates) {
     List<String> lines = new ArrayList<>();
     lines.add(
-        "began at %s, %s%s acknowledged updates, and took %s"
+        "began at %s, %s%s acknowledged updates, and took %s microseconds"
             .formatted(
                 Instant.ofEpochMilli(read.beganMillis()),
                 read.afterRun() ? "after the run and its " : "after ",
