@@ -5,11 +5,7 @@ import io.snbkit.dataset.Progress;
 import io.snbkit.files.ScratchFolder;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
-import io.snbkit.sdk.operation.Done;
-import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
-import io.snbkit.sdk.operation.Update;
-import io.snbkit.sdk.spi.ForwardingBackend;
 import io.snbkit.workload.OperationResult;
 import io.snbkit.workload.Workload;
 import io.snbkit.workload.WorkloadResult;
@@ -20,8 +16,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -55,8 +49,8 @@ public final class BackendsBenchmark {
     List<WorkloadResult> firsts = new ArrayList<>();
     List<WorkloadResult> seconds = new ArrayList<>();
     try (ScratchFolder scratch = new ScratchFolder();
-        Backend first = new EachUpdateOnce(Backends.open(args[1], settings));
-        Backend second = new EachUpdateOnce(Backends.open(args[2], settings))) {
+        Backend first = new EachUpdateOnce(Backends.open(args[1], settings), SERIAL);
+        Backend second = new EachUpdateOnce(Backends.open(args[2], settings), SERIAL)) {
       for (long turn = 0; turn < TURNS; turn++) {
         Workload part = workload.skip(turn * STRIDE);
         // The one that goes first warms up the shared code and caches for the other.
@@ -86,7 +80,8 @@ public final class BackendsBenchmark {
     }
   }
 
-  private static WorkloadResult run(Workload workload, Backend backend, Path folder) {
+  /** Runs a turn, and throws the failure that ended it early. */
+  static WorkloadResult run(Workload workload, Backend backend, Path folder) {
     WorkloadResult result = workload.run(backend, folder, Progress.NONE);
     if (result.failure().isPresent()) {
       throw result.failure().get();
@@ -105,39 +100,5 @@ public final class BackendsBenchmark {
   private static void print(String name, double first, double second) {
     System.out.printf(
         Locale.ROOT, "%-16s %10.2f %10.2f %8.2f%n", name, first, second, first / second);
-  }
-
-  /**
-   * A turn ends with a whole chain of reads, so the next one may start a few operations earlier.
-   */
-  private static final class EachUpdateOnce extends ForwardingBackend {
-    private final Backend backend;
-    private final Set<Update> sent = ConcurrentHashMap.newKeySet();
-
-    EachUpdateOnce(Backend backend) {
-      this.backend = backend;
-    }
-
-    @Override
-    @SuppressWarnings("unchecked") // The result of an update is Done.
-    public <R> R execute(Operation<R> operation) {
-      return operation instanceof Update update && !sent.add(update)
-          ? (R) Done.INSTANCE
-          : send(operation);
-    }
-
-    private <R> R send(Operation<R> operation) {
-      if (!SERIAL) {
-        return backend.execute(operation);
-      }
-      synchronized (this) {
-        return backend.execute(operation);
-      }
-    }
-
-    @Override
-    protected Backend target() {
-      return backend;
-    }
   }
 }
