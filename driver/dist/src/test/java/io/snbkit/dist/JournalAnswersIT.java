@@ -1,7 +1,6 @@
 package io.snbkit.dist;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -11,6 +10,7 @@ import io.snbkit.dataset.Layout;
 import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.BackendProvider;
 import io.snbkit.testkit.Command;
+import io.snbkit.testkit.LongTests;
 import io.snbkit.testkit.TestPaths;
 import io.snbkit.testkit.concurrency.LoadFault;
 import io.snbkit.testkit.concurrency.WrapperProvider;
@@ -53,9 +53,7 @@ class JournalAnswersIT {
   @ParameterizedTest
   @EnumSource
   void aFaultFailsTheJournalOfARunThatTheDriverPasses(LoadFault fault) throws Exception {
-    assumeTrue(
-        ALWAYS_RUN.contains(fault) || Boolean.getBoolean("snbkit.longTests"),
-        fault + " takes long under the driver; allow it with -Dsnbkit.longTests");
+    LongTests.skipIf(!ALWAYS_RUN.contains(fault), fault + " under the driver");
     runDriver("http", "wrong:%s:embedded:%s".formatted(fault, DATA));
 
     String output = validate(1);
@@ -90,7 +88,15 @@ class JournalAnswersIT {
               .map(name -> "-P=" + TestPaths.inCheckout("properties/" + name + ".properties"))
               .toList();
       String interleave = "-P=" + DATA + "/social_network/updateStream.properties";
-      Command.start(folder, Command.snbkit(), "driver", "-P", settings, interleave, shipped)
+      Command.start(
+              folder,
+              Command.snbkit(),
+              "driver",
+              Command.shortDriverFlags(),
+              "-P",
+              settings,
+              interleave,
+              shipped)
           .expectExit(0);
     }
   }
