@@ -66,6 +66,10 @@ record Mutant(String name, @Nullable OperationType read, Factory factory) {
     };
   }
 
+  static String family(String name) {
+    return name.substring(0, name.indexOf(' '));
+  }
+
   @Override
   public String toString() {
     return name;

@@ -1,5 +1,6 @@
 package io.snbkit.mutants;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,6 +17,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
@@ -29,9 +31,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 @Slow
 class MutantsTest {
   private static final List<Mutant> MUTANTS = Mutant.all();
-
-  /** The validator takes too long for every mutant, so it judges one in this many again. */
-  private static final int VALIDATE_EVERY = Integer.getInteger("snbkit.validateEvery", 200);
 
   static LongStream seeds() {
     return Arrays.stream(System.getProperty("snbkit.mutantSeeds", "1").split(","))
@@ -50,11 +49,21 @@ class MutantsTest {
 
     assertThat(score.complaints()).isEmpty();
     assertSortKeysAreTheEngines(judge.lines());
-    for (int at = 0; at < MUTANTS.size(); at += VALIDATE_EVERY) {
-      Mutant mutant = MUTANTS.get(at);
+    assertTheValidatorAgrees(judge, score.caught());
+  }
+
+  /**
+   * The validator is too slow for all, so it gets a caught mutant and a survivor of each family.
+   */
+  private static void assertTheValidatorAgrees(MutantJudge judge, Set<String> caught) {
+    Map<String, List<Mutant>> groups =
+        MUTANTS.stream()
+            .collect(groupingBy(one -> Mutant.family(one.name()) + caught.contains(one.name())));
+    for (List<Mutant> group : groups.values()) {
+      Mutant mutant = group.get(group.size() / 2);
       assertThat(judge.validatorCatches(mutant))
           .as("the validator catches '%s'", mutant)
-          .isEqualTo(score.caught().contains(mutant.name()));
+          .isEqualTo(caught.contains(mutant.name()));
     }
   }
 

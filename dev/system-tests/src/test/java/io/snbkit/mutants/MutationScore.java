@@ -46,7 +46,7 @@ record MutationScore(List<String> mutants, Set<String> caught, List<Reason> reas
           caught.contains(mutant)
               ? "caught"
               : reasonFor(mutant).map(reason -> reason.kind().name()).orElse("no reason");
-      String family = mutant.substring(0, mutant.indexOf(' '));
+      String family = Mutant.family(mutant);
       for (int[] row : List.of(counts.computeIfAbsent(family, f -> new int[total.length]), total)) {
         row[0]++;
         row[columns.indexOf(outcome)]++;
