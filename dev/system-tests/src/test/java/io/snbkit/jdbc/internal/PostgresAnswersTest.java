@@ -9,11 +9,10 @@ import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Semantics;
 import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.testkit.EdgeCaseRuns;
 import io.snbkit.testkit.TestPaths;
-import io.snbkit.validation.ValidationResult;
 import io.snbkit.validation.Validator;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -22,23 +21,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** The SQL against answers that others computed, on a server that sorts text as English does. */
 class PostgresAnswersTest {
   @TempDir Path data;
-
-  private static ValidationResult validate(Path file, Semantics semantics) {
-    try (Backend backend = SharedPostgres.open(semantics)) {
-      return Validator.of(file).threads(2).run(backend, Progress.NONE);
-    }
-  }
-
-  private static void assertPasses(Path file, Semantics semantics) throws IOException {
-    ValidationResult result = validate(file, semantics);
-    assertThat(result.mismatches()).isEmpty();
-    assertThat(result.doubts()).isEmpty();
-    assertThat(result.checked()).isEqualTo(Files.readAllLines(file).size());
-  }
 
   @Test
   void theServersCollationIsNotBinary() throws SQLException {
@@ -49,20 +36,22 @@ class PostgresAnswersTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"COMPOSITE, TEXT, AUDIT", "MERGE_FOREIGN, MILLIS, SPEC"})
-  void eachEdgeCaseFilePassesInItsOwnSemanticsOnly(
-      Layout layout, DateStyle dates, Semantics semantics) throws IOException {
-    EdgeCaseSet.write(data, layout, dates);
-    SharedPostgres.load(data);
-    Path file = data.resolve(EdgeCaseSet.validationFile(semantics));
-    assertPasses(file, semantics);
+  @MethodSource(EdgeCaseRuns.SEEDS)
+  void theEdgeCasesLoadAndPass(long seed) throws IOException {
+    EdgeCaseSet.write(data, Layout.COMPOSITE, DateStyle.TEXT, seed);
+    new PackAnswers(SharedPostgres.url()).assertLoadsAndPassesEdgeCases(data);
+  }
 
-    SharedPostgres.reset();
-    assertThat(
-            validate(file, semantics == Semantics.AUDIT ? Semantics.SPEC : Semantics.AUDIT)
-                .mismatches())
-        .map(line -> line.operation().type())
-        .containsOnly(OperationType.IC2, OperationType.IC12, OperationType.IS2);
+  @Test
+  void theOtherSemanticsFailsExactlyThreeTypes() {
+    EdgeCaseSet.write(data, Layout.MERGE_FOREIGN, DateStyle.MILLIS);
+    SharedPostgres.load(data);
+    Validator audit = Validator.of(data.resolve(EdgeCaseSet.validationFile(Semantics.AUDIT)));
+    try (Backend backend = SharedPostgres.open(Semantics.SPEC)) {
+      assertThat(audit.threads(2).run(backend, Progress.NONE).mismatches())
+          .map(line -> line.operation().type())
+          .containsOnly(OperationType.IC2, OperationType.IC12, OperationType.IS2);
+    }
   }
 
   @ParameterizedTest
@@ -73,6 +62,6 @@ class PostgresAnswersTest {
   })
   void ldbcsFilesPass(String graph, String answers) throws IOException {
     SharedPostgres.load(TestPaths.inTestDataOfLongTest(graph));
-    assertPasses(TestPaths.inTestData(answers), Semantics.AUDIT);
+    new PackAnswers(SharedPostgres.url()).assertPasses(TestPaths.inTestData(answers));
   }
 }

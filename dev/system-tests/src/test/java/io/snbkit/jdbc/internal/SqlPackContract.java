@@ -32,12 +32,11 @@ import io.snbkit.sdk.operation.ShortestPath;
 import io.snbkit.sdk.operation.TrustedPaths;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.testkit.BackendContract;
+import io.snbkit.testkit.EdgeCaseRuns;
 import io.snbkit.testkit.ProbeContract;
 import io.snbkit.testkit.Scenario;
 import io.snbkit.testkit.Story;
 import io.snbkit.testkit.TestPaths;
-import io.snbkit.validation.ValidationResult;
-import io.snbkit.validation.Validator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,6 +60,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a pack with its own {@code graph/} statements must do. One database serves a class. */
@@ -95,23 +95,11 @@ abstract class SqlPackContract {
     return open(Semantics.AUDIT);
   }
 
-  private void assertPasses(Path file, Semantics semantics) throws IOException {
-    try (Backend backend = open(semantics)) {
-      ValidationResult result = Validator.of(file).threads(2).run(backend, Progress.NONE);
-      assertThat(result.mismatches()).isEmpty();
-      assertThat(result.doubts()).isEmpty();
-      assertThat(result.checked()).isEqualTo(Files.readAllLines(file).size());
-    }
-  }
-
-  @Test
-  void bothEdgeCaseFilesPass() throws IOException {
-    EdgeCaseSet.write(folder, Layout.MERGE_FOREIGN, DateStyle.MILLIS);
-    load(url(), folder);
-    for (Semantics semantics : Semantics.values()) {
-      assertPasses(folder.resolve(EdgeCaseSet.validationFile(semantics)), semantics);
-      PROVIDER.reset(url(), Map.of());
-    }
+  @ParameterizedTest
+  @MethodSource(EdgeCaseRuns.SEEDS)
+  void theEdgeCasesLoadAndPass(long seed) throws IOException {
+    EdgeCaseSet.write(folder, Layout.MERGE_FOREIGN, DateStyle.MILLIS, seed);
+    new PackAnswers(url()).assertLoadsAndPassesEdgeCases(folder);
   }
 
   @ParameterizedTest
@@ -120,7 +108,7 @@ abstract class SqlPackContract {
   void ldbcsFilePassesAndAResetRestoresTheCountsOfTheFiles(String name) throws IOException {
     Path data = TestPaths.inTestDataOfLongTest(name);
     load(url(), data);
-    assertPasses(data.resolve("validation_params.csv"), Semantics.AUDIT);
+    new PackAnswers(url()).assertPasses(data.resolve("validation_params.csv"));
     PROVIDER.reset(url(), Map.of());
 
     Map<String, Long> rows = new HashMap<>();
