@@ -36,8 +36,9 @@ public enum KnownDifference {
           + " PostgreSQL reference none. The specification is silent. An audit expects the path,"
           + " so return it."),
   NO_PATH_TIMEOUT(
-      "Where no path exists, IC13 and IC14 of LDBC's PostgreSQL reference run out of time or"
-          + " space, because they visit persons again. Keep a set of all visited persons."),
+      "Where no path exists, or only a very long one, IC13 and IC14 of LDBC's PostgreSQL reference"
+          + " run out of time or space, because they visit persons again. Keep a set of all visited"
+          + " persons."),
   IS2_TIES(
       "Among messages of the same date, the specification puts the higher id first, LDBC's Cypher"
           + " reference the lower id, and its PostgreSQL reference the higher root post id, with"

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -69,11 +70,12 @@ class SpecialCaseDiagnosisTest extends DiagnosisFixture {
   }
 
   @Test
-  void aTimeoutIsNamedOnlyWhereNoPathExists() {
-    given.chain(1, 2).chain(3, 4);
+  void aTimeoutIsNamedOnlyWhereNoShortPathExists() {
+    given.chain(1, 2).chain(3, 4).chain(LongStream.rangeClosed(10, 30).toArray());
     load();
     String timeout = "ERROR: canceling statement due to statement timeout";
-    for (Operation<?> read : List.of(new ShortestPath(1, 3), new TrustedPaths(1, 3))) {
+    for (Operation<?> read :
+        List.of(new ShortestPath(1, 3), new TrustedPaths(1, 3), new TrustedPaths(10, 30))) {
       Backend slow = failing(spec, read, ErrorCode.INTERNAL, timeout);
       assertThat(names(read, spec, slow)).containsExactly(KnownDifference.NO_PATH_TIMEOUT);
       assertThat(compared(read, slow, spec)).containsExactly(KnownDifference.NO_PATH_TIMEOUT);
@@ -94,9 +96,10 @@ class SpecialCaseDiagnosisTest extends DiagnosisFixture {
           .asString()
           .contains("known difference no-path-timeout");
     }
-    ShortestPath connected = new ShortestPath(1, 2);
-    assertThat(names(connected, spec, failing(spec, connected, ErrorCode.INTERNAL, timeout)))
-        .isEmpty();
+    for (Operation<?> connected : List.of(new ShortestPath(1, 2), new TrustedPaths(10, 29))) {
+      assertThat(names(connected, spec, failing(spec, connected, ErrorCode.INTERNAL, timeout)))
+          .isEmpty();
+    }
   }
 
   @ParameterizedTest

@@ -29,7 +29,7 @@ final class SizeCases {
   /** This is past 255 and 256. */
   static final int HUNDREDS = 260;
 
-  // The rows that the IC14 of LDBC's PostgreSQL reference visits double with each hop.
+  // LDBC's PostgreSQL reference finishes an IC14 of this length, and so can confirm its answer.
   private static final int IC14_HOPS = 17;
 
   private final GraphBuilder graph;
@@ -166,7 +166,7 @@ final class SizeCases {
   }
 
   private void longPath() {
-    graph.begin("IC13, IC14: paths of 17 hops, and for IC13 of up to 260");
+    graph.begin("IC13, IC14: paths of 17 and 70 hops, and for IC13 of up to 260");
     List<Person> chain =
         Stream.iterate(graph.person(), graph::friendOf).limit(HUNDREDS + 1).toList();
     Person first = chain.get(0);
@@ -174,7 +174,8 @@ final class SizeCases {
     graph.reply(
         chain.get(IC14_HOPS), graph.post(chain.get(IC14_HOPS - 1), graph.tick()), graph.tick());
     graph.askBetween(first, chain.get(IC14_HOPS));
-    graph.ask(new ShortestPath(first.id, chain.get(70).id), new ShortestPath(last.id, first.id));
+    graph.askBetween(first, chain.get(70));
+    graph.ask(new ShortestPath(last.id, first.id));
 
     later(
         "IU8: a path of 260 hops grows by one",

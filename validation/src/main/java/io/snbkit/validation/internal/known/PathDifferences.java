@@ -24,6 +24,10 @@ public final class PathDifferences {
           Pattern.CASE_INSENSITIVE);
   private static final Pattern NEVER_RAN =
       Pattern.compile("connect(ion)? (is not available|timed out)", Pattern.CASE_INSENSITIVE);
+
+  /** A search that visits persons again doubles its work with each hop, even along a chain. */
+  private static final int LONG_PATH_HOPS = 20;
+
   private static final ShortestPath.Row ZERO = new ShortestPath.Row(0);
 
   private PathDifferences() {}
@@ -31,7 +35,15 @@ public final class PathDifferences {
   public static boolean fitsTimeout(AnswerPair pair) {
     return (pair.operation() instanceof ShortestPath || pair.operation() instanceof TrustedPaths)
         && pair.eitherWay(
-            (standard, failed) -> standard.answered() && standard.isEmpty() && exhausted(failed));
+            (standard, failed) ->
+                standard.answered()
+                    && (standard.isEmpty() || isLong(standard))
+                    && exhausted(failed));
+  }
+
+  private static boolean isLong(Answer answer) {
+    return answer.rows().get(0) instanceof TrustedPaths.Row row
+        && row.personIdsInPath().size() > LONG_PATH_HOPS;
   }
 
   private static boolean exhausted(Answer answer) {
