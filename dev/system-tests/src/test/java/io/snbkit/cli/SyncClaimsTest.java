@@ -125,7 +125,7 @@ class SyncClaimsTest {
     assertThat(ReportOf.folder(results).verdict("durability")).isEqualTo("pass");
 
     // As long a time with far fewer updates is no repeat of the run.
-    Files.write(journal, lines.subList(0, lines.size() / 2));
+    Files.write(journal, lines.subList(0, 100));
     check(store, "--journal", journal).expect(0);
     assertThat(ReportOf.folder(results).found("durability")).contains("repeats the run, which had");
   }
