@@ -28,7 +28,7 @@ import java.util.Optional;
  * it, or the reverse. So a drift in the machine's speed or in the graph's size affects both alike.
  */
 public final class SamplingBenchmark {
-  private static final Duration EACH = Duration.ofSeconds(Integer.getInteger("seconds", 30));
+  private static final Duration EACH = Duration.ofSeconds(Integer.getInteger("seconds", 20));
   private static final int TURNS = 4;
 
   private record Setting(String route, String scaleFactor, int operations) {}
