@@ -73,7 +73,9 @@ public final class JournalingBackend extends ForwardingBackend {
     try {
       return backend.execute(operation);
     } catch (SnbException e) {
-      if (Failures.isOutage(e) && !sawOutage.getAndSet(true)) {
+      // The official driver interrupts its other calls when one fails, and the backend is still up.
+      boolean abandoned = Thread.currentThread().isInterrupted();
+      if (Failures.isOutage(e) && !abandoned && !sawOutage.getAndSet(true)) {
         journal.outage(e.code());
       }
       throw e;

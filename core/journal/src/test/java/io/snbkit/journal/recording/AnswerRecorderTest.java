@@ -132,6 +132,23 @@ class AnswerRecorderTest {
   }
 
   @Test
+  void aCallThatItsCallerInterruptsIsNoOutage() {
+    Backend dropping =
+        FakeBackends.probing(
+            FakeBackends.withFault(FakeBackends.canned(), OperationType.IC1, FakeBackends.silent()),
+            update -> Presence.ABSENT);
+    AnswerRecorder recorder = record(dropping, "journal");
+    recorder.execute(Examples.operation(OperationType.IU8));
+    Thread.currentThread().interrupt();
+    assertThatThrownBy(() -> recorder.execute(Examples.operation(OperationType.IC1)));
+    assertThat(Thread.interrupted()).isTrue();
+
+    recorder.finish(Progress.NONE);
+
+    assertThat(read("journal").lookUp()).map(UpdateLookUp::lost).contains(1L);
+  }
+
+  @Test
   void formatVersion2StaysReadable() throws IOException {
     try (InputStream stored = getClass().getResourceAsStream("/journal-version-2.jsonl")) {
       Files.copy(stored, folder.resolve("journal"));
