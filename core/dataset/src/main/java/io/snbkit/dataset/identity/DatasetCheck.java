@@ -7,23 +7,20 @@ import io.snbkit.dataset.graph.GraphSampler;
 import io.snbkit.dataset.identity.Expectation.Outcome;
 import io.snbkit.dataset.identity.Expectation.Topic;
 import io.snbkit.dataset.layout.DatasetFolder;
+import io.snbkit.dataset.updates.WantedReads;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.concurrent.Deadline;
 import io.snbkit.sdk.concurrent.Futures;
-import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.PersonFriends;
 import io.snbkit.sdk.operation.PersonProfile;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.EnumMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -88,7 +85,7 @@ public record DatasetCheck(Optional<Dataset> graph, List<Path> streams, Optional
       return new DatasetMatch(
           Optional.of(difference), Optional.empty(), Map.of(), Optional.empty());
     }
-    CheckRun check = new CheckRun(limited(backend, info, wanted));
+    CheckRun check = new CheckRun(new WantedReads(backend, wanted, info.operations()));
     progress.update(STEP, 0, 1);
     try {
       Optional<String> difference = check.ask();
@@ -106,24 +103,6 @@ public record DatasetCheck(Optional<Dataset> graph, List<Path> streams, Optional
     return new Expectation(
         Topic.PARAMETERS,
         backend -> Outcome.require(!backend.execute(read).isEmpty(), "no friend"));
-  }
-
-  private static Backend limited(Backend backend, BackendInfo info, Set<OperationType> wanted) {
-    Set<OperationType> allowed = new HashSet<>(wanted);
-    if (Collections.disjoint(wanted, OperationType.Kind.SHORT_READ.types())) {
-      allowed.addAll(OperationType.Kind.SHORT_READ.types());
-    }
-    allowed.retainAll(info.operations());
-    return new Backend() {
-      @Override
-      public <R> R execute(Operation<R> operation) {
-        Futures.requireNotInterrupted();
-        if (!allowed.contains(operation.type())) {
-          throw new NotImplementedException(operation.type() + " is not asked");
-        }
-        return backend.execute(operation);
-      }
-    };
   }
 
   /** Sends the reads of one run of the check, and counts those that agree. */

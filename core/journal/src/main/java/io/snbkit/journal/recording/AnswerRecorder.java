@@ -11,6 +11,7 @@ import io.snbkit.journal.format.SampledRead;
 import io.snbkit.journal.format.UpdateLookUp;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.NotFoundException;
+import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.calls.BackendThreads;
 import io.snbkit.sdk.operation.Operation;
@@ -51,7 +52,13 @@ public final class AnswerRecorder extends ForwardingBackend {
    * @param enabled the types that the run sends
    * @param skips whether it leaves out the start of the streams
    */
-  public record Run(Optional<Dataset> dataset, Set<OperationType> enabled, boolean skips) {}
+  public record Run(Optional<Dataset> dataset, Set<OperationType> enabled, boolean skips) {
+    Set<OperationType> without() {
+      Set<OperationType> without = EnumSet.allOf(OperationType.class);
+      without.removeAll(enabled);
+      return without;
+    }
+  }
 
   private final Backend backend;
   private final Run run;
@@ -73,9 +80,8 @@ public final class AnswerRecorder extends ForwardingBackend {
   public AnswerRecorder(Backend backend, Path file, Run run, boolean survivesCrash) {
     this.backend = backend;
     this.run = run;
-    Set<OperationType> without = EnumSet.allOf(OperationType.class);
-    without.removeAll(run.enabled());
-    RunStart start = new RunStart(System.currentTimeMillis(), run.skips(), holdsUpdates(), without);
+    RunStart start =
+        new RunStart(System.currentTimeMillis(), run.skips(), holdsUpdates(), run.without());
     journaled = new JournalingBackend(backend, file, Optional.of(start), survivesCrash);
     journal = journaled.journal;
   }
@@ -109,7 +115,10 @@ public final class AnswerRecorder extends ForwardingBackend {
         latest.lazySet((int) (journal.acknowledgements() % LATEST_UPDATES), update);
         return done;
       }
-      return read(operation);
+      // A check of the data set may send a type that the run leaves out because it is wrong.
+      return run.enabled().contains(operation.type())
+          ? read(operation)
+          : journaled.execute(operation);
     } catch (RuntimeException e) {
       sawFailure = true;
       throw e;
@@ -154,11 +163,11 @@ public final class AnswerRecorder extends ForwardingBackend {
   }
 
   /**
-   * Ends the run, asks the final reads and looks up the acknowledged updates. After an outage or an
-   * interrupt it only writes the sample.
+   * Ends the run, asks the final reads and looks up the acknowledged updates. During an outage, or
+   * after an interrupt, it only writes the sample.
    */
   public synchronized void finish(Progress progress) {
-    if (ended || journaled.sawOutage() || Thread.currentThread().isInterrupted()) {
+    if (ended || hasNotBegun() || journaled.isDown() || Thread.currentThread().isInterrupted()) {
       close();
       return;
     }
@@ -176,7 +185,8 @@ public final class AnswerRecorder extends ForwardingBackend {
       // A journal that goes to a pipe cannot be read again.
       if (Files.isRegularFile(journal.file())) {
         UpdateLookUp found =
-            AcknowledgedUpdates.lookUp(journal.file(), backend, run.dataset(), progress);
+            AcknowledgedUpdates.lookUp(
+                journal.file(), backend, run.dataset(), run.without(), progress);
         journal.lookedUp(
             failure.isEmpty()
                 ? found
@@ -184,6 +194,11 @@ public final class AnswerRecorder extends ForwardingBackend {
                     found.at(), found.verified(), found.lost(), found.losses(), failure));
       }
     }
+  }
+
+  /** A journal that holds only its header does not stand in the way of the next attempt. */
+  private boolean hasNotBegun() {
+    return sample.seen() == 0 && journaled.lastSent() == 0;
   }
 
   private List<Update> latestUpdates() {
@@ -204,7 +219,7 @@ public final class AnswerRecorder extends ForwardingBackend {
           enabled.stream(),
           this::askAfterRun,
           answer -> {
-            answers.add(answer);
+            answer.ifPresent(answers::add);
             progress.update("Reading the final state", answers.size() - earlier, enabled.size());
           });
       return "";
@@ -213,11 +228,16 @@ public final class AnswerRecorder extends ForwardingBackend {
     }
   }
 
-  private SampledRead askAfterRun(Operation<?> read) {
+  /** A run may never have come to a short read, so the backend need not have it. */
+  private Optional<SampledRead> askAfterRun(Operation<?> read) {
     long acknowledged = journal.acknowledgements();
     long began = System.nanoTime();
-    Object result = new UpdateReads(backend).read(read).map(Object.class::cast).orElse(List.of());
-    return answered(read, result, acknowledged, System.nanoTime() - began, true);
+    try {
+      Object result = new UpdateReads(backend).read(read).map(Object.class::cast).orElse(List.of());
+      return Optional.of(answered(read, result, acknowledged, System.nanoTime() - began, true));
+    } catch (NotImplementedException e) {
+      return Optional.empty();
+    }
   }
 
   /** Writes the sample, and returns it in the order in which its reads began. */
@@ -240,7 +260,9 @@ public final class AnswerRecorder extends ForwardingBackend {
       ended = true;
       try (journal) {
         journal.endRun();
-        writeSample();
+        if (!hasNotBegun()) {
+          writeSample();
+        }
       }
     }
   }

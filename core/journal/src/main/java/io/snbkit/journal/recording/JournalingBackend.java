@@ -20,6 +20,7 @@ public final class JournalingBackend extends ForwardingBackend {
   final JournalWriter journal;
   private final AtomicLong sent = new AtomicLong();
   private final AtomicBoolean sawOutage = new AtomicBoolean();
+  private volatile boolean down;
 
   /** Starts a new journal, with the settings that {@link JournalWriter} describes. */
   public JournalingBackend(
@@ -42,8 +43,9 @@ public final class JournalingBackend extends ForwardingBackend {
     return sent.get();
   }
 
-  boolean sawOutage() {
-    return sawOutage.get();
+  /** Tells whether a call got no answer, and none that began after that has had one. */
+  boolean isDown() {
+    return down;
   }
 
   @Override
@@ -70,13 +72,21 @@ public final class JournalingBackend extends ForwardingBackend {
   }
 
   private <R> R executeNotingOutage(Operation<R> operation) {
+    boolean wasDown = down;
     try {
-      return backend.execute(operation);
+      R result = backend.execute(operation);
+      if (wasDown) {
+        down = false;
+      }
+      return result;
     } catch (SnbException e) {
       // The official driver interrupts its other calls when one fails, and the backend is still up.
       boolean abandoned = Thread.currentThread().isInterrupted();
-      if (Failures.isOutage(e) && !abandoned && !sawOutage.getAndSet(true)) {
-        journal.outage(e.code());
+      if (Failures.isOutage(e) && !abandoned) {
+        down = true;
+        if (!sawOutage.getAndSet(true)) {
+          journal.outage(e.code());
+        }
       }
       throw e;
     }

@@ -12,6 +12,7 @@ import io.snbkit.journal.format.SentUpdate;
 import io.snbkit.journal.format.UpdateLookUp;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
+import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.operation.AddFriendship;
 import io.snbkit.sdk.operation.AddPostLike;
@@ -45,9 +46,10 @@ class AnswerRecorderTest {
   private final List<SentUpdate> updates = new ArrayList<>();
   @TempDir Path folder;
 
-  private AnswerRecorder record(Backend backend, String name) {
-    AnswerRecorder.Run run =
-        new AnswerRecorder.Run(Optional.empty(), EnumSet.allOf(OperationType.class), false);
+  private AnswerRecorder record(Backend backend, String name, OperationType... without) {
+    Set<OperationType> enabled = EnumSet.allOf(OperationType.class);
+    List.of(without).forEach(enabled::remove);
+    AnswerRecorder.Run run = new AnswerRecorder.Run(Optional.empty(), enabled, false);
     return new AnswerRecorder(backend, folder.resolve(name), run, false);
   }
 
@@ -146,6 +148,82 @@ class AnswerRecorderTest {
     recorder.finish(Progress.NONE);
 
     assertThat(read("journal").lookUp()).map(UpdateLookUp::lost).contains(1L);
+  }
+
+  @Test
+  void aRunThatGoesOnAfterATimeoutHasItsUpdatesLookedUp() {
+    AnswerRecorder recorder =
+        record(
+            FakeBackends.withFault(FakeBackends.canned(), OperationType.IC9, FakeBackends.silent()),
+            "journal");
+    assertThatThrownBy(() -> recorder.execute(Examples.operation(OperationType.IC9)));
+    recorder.execute(Examples.operation(OperationType.IU8));
+
+    recorder.finish(Progress.NONE);
+
+    assertThat(read("journal").lookUp().orElseThrow().lost()).isEqualTo(1);
+  }
+
+  /** Records a like, whose final reads include IS7, and whose look-up uses IC7. */
+  private UpdateLookUp afterALike(Backend backend, OperationType... without) {
+    AnswerRecorder recorder = record(backend, "journal", without);
+    recorder.execute(Examples.operation(OperationType.IU2));
+    recorder.finish(Progress.NONE);
+    return read("journal").lookUp().orElseThrow();
+  }
+
+  private static Backend refusing(OperationType type, ErrorCode code) {
+    return FakeBackends.withFault(FakeBackends.canned(), type, FakeBackends.refusing(code));
+  }
+
+  @Test
+  void theLookUpSendsNoReadThatTheRunLeavesOut() {
+    UpdateLookUp found =
+        afterALike(refusing(OperationType.IC7, ErrorCode.INTERNAL), OperationType.IC7);
+
+    assertThat(found.failure()).isEmpty();
+    assertThat(found.verified() + found.lost()).isZero();
+  }
+
+  @Test
+  void aFinalReadThatTheBackendLacksIsPassedOver() {
+    assertThat(afterALike(refusing(OperationType.IS7, ErrorCode.NOT_IMPLEMENTED)).failure())
+        .isEmpty();
+    assertThat(reads).hasSize(6);
+  }
+
+  @Test
+  void anErrorInAProbeLeavesTheJournalWhole() {
+    Backend broken =
+        FakeBackends.probing(
+            FakeBackends.canned(),
+            update -> {
+              throw new NoClassDefFoundError("Probe");
+            });
+
+    assertThat(afterALike(broken).failure()).contains("could not be completed", "Probe");
+  }
+
+  @Test
+  void aTypeThatTheRunLeavesOutIsNotSampled() {
+    try (AnswerRecorder recorder = record(FakeBackends.canned(), "journal", OperationType.IS3)) {
+      recorder.execute(new PersonFriends(1));
+      recorder.execute(new MessageContent(1));
+    }
+
+    read("journal");
+    assertThat(reads).map(SampledRead::operation).containsExactly(new MessageContent(1));
+  }
+
+  @Test
+  void aRunThatNeverBeganCanBeStartedAgain() {
+    record(FakeBackends.silent(), "journal").finish(Progress.NONE);
+    try (AnswerRecorder again = record(FakeBackends.canned(), "journal")) {
+      again.execute(new PersonFriends(1));
+    }
+
+    read("journal");
+    assertThat(reads).hasSize(1);
   }
 
   @Test

@@ -17,6 +17,7 @@ import io.snbkit.results.subject.SubjectRecorder;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.concurrent.Futures;
+import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.sdk.spi.Failures;
 import java.nio.file.Path;
@@ -25,6 +26,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Judges the answers in a run's journal with the reference engine. It needs no backend. */
@@ -67,8 +69,11 @@ public final class JournalCheck {
    */
   public void lookUpIn(Backend backend) {
     if (lookUp.filter(recorded -> recorded.lost() > 0).isEmpty()) {
+      Set<OperationType> without = summary.start().map(RunStart::without).orElse(Set.of());
       lookUp =
-          Optional.of(AcknowledgedUpdates.lookUp(journal, backend, Optional.of(dataset), progress));
+          Optional.of(
+              AcknowledgedUpdates.lookUp(
+                  journal, backend, Optional.of(dataset), without, progress));
     }
   }
 
