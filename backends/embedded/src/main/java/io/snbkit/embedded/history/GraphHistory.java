@@ -45,10 +45,6 @@ public final class GraphHistory {
     committer.commit(new Insert(update));
   }
 
-  public int latestState() {
-    return committer.snapshot().stamp() - Vertices.LOADED;
-  }
-
   /** Returns the rows of a read's answer in this state. An unknown id gives none. */
   public List<?> rows(Operation<?> read, int state, Semantics semantics) {
     Snapshot snapshot = new Snapshot(graph, Vertices.LOADED + state, Cancellation.current());

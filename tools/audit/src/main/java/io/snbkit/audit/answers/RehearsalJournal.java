@@ -16,7 +16,6 @@ import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.operation.OperationType;
-import io.snbkit.sdk.spi.Failures;
 import io.snbkit.workload.WorkloadResult;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -134,13 +133,13 @@ public final class RehearsalJournal {
       Futures.requireNotInterrupted();
       check = new JournalCheck(file(), dataset, progress);
     } catch (SnbException e) {
-      return AnswerReport.notChecked(Failures.reason(e));
+      return AnswerReport.notChecked(e.getMessage());
     }
     try {
       return check.judge();
     } catch (InvalidArgumentException e) {
       // A run needs only the streams and the parameters, so it stands without the graph's files.
-      return check.withoutReads(Failures.reason(e));
+      return check.withoutReads(e.getMessage());
     }
   }
 }
