@@ -1,9 +1,9 @@
 package io.snbkit.cli;
 
 import io.snbkit.audit.driver.Connector;
-import io.snbkit.dataset.layout.DatasetFolder;
 import io.snbkit.driver.formats.properties.DriverKeys;
 import io.snbkit.driver.formats.properties.DriverProperties;
+import io.snbkit.driver.formats.properties.DriverRun;
 import io.snbkit.driver.formats.results.ResultFiles;
 import io.snbkit.driver.formats.results.RunFiles;
 import java.nio.file.Files;
@@ -32,12 +32,7 @@ final class DriverAnswers {
     if (journal.isEmpty()) {
       return Optional.of("to check the next run's answers, add -p journal FILE");
     }
-    String data =
-        keys.path(DriverKeys.UPDATES_DIR)
-            .filter(Files::isDirectory)
-            .flatMap(folder -> DatasetFolder.owning(folder, DatasetFolder::streamFolder))
-            .map(dataset -> quoted(dataset.folder()))
-            .orElse("DATA");
+    String data = DriverRun.dataset(keys).map(dataset -> quoted(dataset.folder())).orElse("DATA");
     // Under this name, the report finds the result, and the next run moves it away.
     Path result = files.measured().file(ResultFiles.ANSWERS);
     return Optional.of(

@@ -2,14 +2,27 @@ package io.snbkit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.snbkit.audit.answers.RehearsalJournal;
+import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.DateStyle;
 import io.snbkit.dataset.Generator;
 import io.snbkit.dataset.Layout;
 import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.ScheduledUpdate;
+import io.snbkit.driver.formats.results.RunFiles;
+import io.snbkit.results.subject.SubjectRecorder;
+import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
+import io.snbkit.sdk.Verdict;
+import io.snbkit.sdk.operation.Done;
+import io.snbkit.sdk.operation.Update;
 import io.snbkit.server.ServerOptions;
 import io.snbkit.server.SnbServer;
+import io.snbkit.testkit.FakeBackends;
+import io.snbkit.workload.Workload;
+import io.snbkit.workload.WorkloadResult;
 import java.nio.file.Path;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -73,6 +86,22 @@ class BenchAnswersTest {
   }
 
   @Test
+  void aUsedBackendThatAcceptsRepeatsGivesNoWrongAnswers() {
+    try (Backend used = Backends.open("embedded:" + data)) {
+      try (Stream<ScheduledUpdate> rows = Dataset.open(data).updates()) {
+        rows.forEach(row -> used.execute(row.update()));
+      }
+      Backend lenient =
+          FakeBackends.answering(
+              sent -> sent instanceof Update ? Done.INSTANCE : used.execute(sent));
+      try (SnbServer server = SnbServer.start(lenient, ServerOptions.FREE_PORTS)) {
+        assertThat(bench(server.httpUrl()).expect(0).out())
+            .contains("answers were not checked", "held updates before the run");
+      }
+    }
+  }
+
+  @Test
   void readsAloneAreJudgedOnTheLoadedGraph() {
     assertThat(
             bench("embedded:" + data, "--without", UPDATES, "--semantics", "spec").expect(0).out())
@@ -104,6 +133,32 @@ class BenchAnswersTest {
     assertThat(Run.of("validate", "--journal", journal, "--data", other).expect(2).err())
         .contains("give the data set of that run");
     assertThat(Run.of("validate", "--journal", journal).expect(2).err()).contains("needs --data");
+  }
+
+  @Test
+  void anInterruptBeforeTheJudgingKeepsTheJournalAndSaysWhy() {
+    Dataset dataset = Dataset.open(data);
+    RehearsalJournal journal =
+        new RehearsalJournal(RunFiles.rehearsal(folder), null, dataset, Progress.NONE);
+    Workload workload = Workload.of(dataset).operations(100);
+    WorkloadResult result;
+    try (Backend backend = Backends.open("embedded:" + data)) {
+      result =
+          journal.run(backend, Set.of(), false, own -> workload.run(own, folder, Progress.NONE));
+    }
+
+    Thread.currentThread().interrupt();
+    try {
+      assertThat(journal.judge(result, new SubjectRecorder().finish()).verdict())
+          .isEqualTo(Verdict.INCONCLUSIVE);
+    } finally {
+      Thread.interrupted();
+    }
+
+    assertThat(folder.resolve("REHEARSAL-answers.json"))
+        .content()
+        .contains("\"notChecked\" : \"the run was interrupted\"");
+    judge(folder.resolve("REHEARSAL-answers.jsonl")).expect(0);
   }
 
   @Test

@@ -5,6 +5,7 @@ import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.ScheduledUpdate;
 import io.snbkit.dataset.updates.UpdateFinder;
 import io.snbkit.dataset.updates.UpdateReads;
+import io.snbkit.dataset.updates.WantedReads;
 import io.snbkit.journal.format.JournalWriter;
 import io.snbkit.journal.format.RunStart;
 import io.snbkit.journal.format.SampledRead;
@@ -86,16 +87,16 @@ public final class AnswerRecorder extends ForwardingBackend {
     journal = journaled.journal;
   }
 
-  /** A run that sends every update from the first needs no question, since a repeat is refused. */
+  /** Not every backend refuses a repeat, and a short run may send no update at all. */
   private boolean holdsUpdates() {
-    boolean sendsAll = run.enabled().containsAll(OperationType.Kind.UPDATE.types());
-    if (run.dataset().isEmpty() || (sendsAll && !run.skips())) {
+    if (run.dataset().isEmpty()) {
       return run.skips();
     }
     try (Stream<ScheduledUpdate> rows = run.dataset().get().updates()) {
       List<Update> first =
           rows.limit(UpdateFinder.UPDATES_BEFORE_A_RUN).map(ScheduledUpdate::update).toList();
-      return new UpdateFinder(backend).firstApplied(first).isPresent();
+      Backend asked = new WantedReads(backend, run.enabled(), EnumSet.allOf(OperationType.class));
+      return new UpdateFinder(asked).firstApplied(first).isPresent();
     } catch (SnbException e) {
       // The run meets the same failure, unless it is in streams that the run does not read.
       return run.skips();

@@ -1,9 +1,8 @@
 package io.snbkit.bridge.internal;
 
-import io.snbkit.dataset.Dataset;
-import io.snbkit.dataset.layout.DatasetFolder;
 import io.snbkit.driver.formats.properties.DriverKeys;
 import io.snbkit.driver.formats.properties.DriverProperties;
+import io.snbkit.driver.formats.properties.DriverRun;
 import io.snbkit.journal.Journal;
 import io.snbkit.journal.recording.AnswerRecorder;
 import io.snbkit.sdk.Backend;
@@ -11,13 +10,11 @@ import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.concurrent.Deadline;
 import io.snbkit.sdk.spi.ForwardingBackend;
 import io.snbkit.sdk.text.Display;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Writes the journal of a run of the official driver. A benchmark's also gets its answers. */
@@ -33,14 +30,13 @@ public final class RunJournal extends ForwardingBackend {
   private RunJournal(Backend backend, Path file, DriverProperties keys, Consumer<String> log) {
     this.backend = backend;
     this.log = log;
-    Optional<Dataset> dataset =
-        keys.path(DriverKeys.UPDATES_DIR)
-            .filter(Files::isDirectory)
-            .flatMap(folder -> DatasetFolder.owning(folder, DatasetFolder::streamFolder));
     boolean skips = keys.whole(DriverKeys.SKIP).orElse(0L) > 0;
     recorder =
         new AnswerRecorder(
-            backend, file, new AnswerRecorder.Run(dataset, keys.enabled(), skips), true);
+            backend,
+            file,
+            new AnswerRecorder.Run(DriverRun.dataset(keys), keys.enabled(), skips),
+            true);
     Runtime.getRuntime().addShutdownHook(onExit);
   }
 

@@ -141,13 +141,21 @@ public final class DriverRun {
     Optional<Path> streams = keys.path(DriverKeys.UPDATES_DIR).filter(Files::isDirectory);
     Optional<Path> parameters = keys.path(DriverKeys.PARAMETERS_DIR).filter(Files::isDirectory);
     return new DatasetCheck(
-        streams.isPresent()
-            ? DatasetFolder.owning(streams.get(), DatasetFolder::streamFolder)
-            : parameters.flatMap(folder -> DatasetFolder.owning(folder, DatasetFolder::parameters)),
+        dataset(keys),
         streams
             .map(folder -> PlayedStreams.in(folder, OperationType.Kind.UPDATE.types()))
             .orElse(List.of()),
         parameters);
+  }
+
+  /** Finds the data set around the run's streams, or without those around its parameters. */
+  public static Optional<Dataset> dataset(DriverProperties keys) {
+    Optional<Path> streams = keys.path(DriverKeys.UPDATES_DIR).filter(Files::isDirectory);
+    return streams.isPresent()
+        ? DatasetFolder.owning(streams.get(), DatasetFolder::streamFolder)
+        : keys.path(DriverKeys.PARAMETERS_DIR)
+            .filter(Files::isDirectory)
+            .flatMap(folder -> DatasetFolder.owning(folder, DatasetFolder::parameters));
   }
 
   /** Estimates from Datagen's count of the updates, and from the reads that go with each update. */
