@@ -1,5 +1,6 @@
 package io.snbkit.validation.comparison;
 
+import io.snbkit.sdk.operation.MessageReplies;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.TrustedPaths;
 import io.snbkit.sdk.spi.OperationSchema;
@@ -30,6 +31,15 @@ public record AnswerComparison(List<RecordField> fields, List<?> expected, List<
     }
     List<RecordField> fields = OperationSchema.of(type).row().fields();
     return new AnswerComparison(fields, expectedRows, actualRows).firstDifference();
+  }
+
+  /** Sorts IS7's rows of one date and author, whose order the specification leaves open. */
+  public static List<?> withReplyTiesSorted(List<?> rows) {
+    List<MessageReplies.Row> replies = rows.stream().map(MessageReplies.Row.class::cast).toList();
+    return Rows.runs(replies, row -> List.of(row.commentCreationDate(), row.replyAuthorId()))
+        .stream()
+        .flatMap(tie -> tie.stream().sorted(Comparator.comparing(MessageReplies.Row::commentId)))
+        .toList();
   }
 
   private static boolean samePaths(List<?> expected, List<?> actual) {

@@ -2,23 +2,15 @@ package io.snbkit.audit.answers;
 
 import io.snbkit.embedded.history.GraphHistory;
 import io.snbkit.sdk.Semantics;
-import io.snbkit.sdk.operation.MessageReplies;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.validation.Difference;
 import io.snbkit.validation.comparison.AnswerComparison;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
 /** The reference engine's answers to one read, in any state and under one semantics. */
 record ExpectedRows(GraphHistory history, Operation<?> read, Semantics semantics) {
-  /** The specification leaves replies of one author at one time unordered. */
-  private static final Comparator<MessageReplies.Row> IS7_ORDER =
-      Comparator.comparing(MessageReplies.Row::commentCreationDate)
-          .reversed()
-          .thenComparingLong(MessageReplies.Row::replyAuthorId);
-
   List<?> at(int state) {
     return history.rows(read, state, semantics);
   }
@@ -26,17 +18,12 @@ record ExpectedRows(GraphHistory history, Operation<?> read, Semantics semantics
   /** Compares as validation does, except that it allows any order that the specification does. */
   Optional<Difference> difference(List<?> expected, List<?> actual) {
     return AnswerComparison.of(
-        read.type(), expected, read.type() == OperationType.IS7 ? withTiesById(actual) : actual);
+        read.type(),
+        expected,
+        read.type() == OperationType.IS7 ? AnswerComparison.withReplyTiesSorted(actual) : actual);
   }
 
   boolean same(List<?> expected, List<?> actual) {
     return expected.equals(actual) || difference(expected, actual).isEmpty();
-  }
-
-  private static List<?> withTiesById(List<?> rows) {
-    List<MessageReplies.Row> given = rows.stream().map(MessageReplies.Row.class::cast).toList();
-    return given.equals(given.stream().sorted(IS7_ORDER).toList())
-        ? given.stream().sorted(IS7_ORDER.thenComparingLong(MessageReplies.Row::commentId)).toList()
-        : rows;
   }
 }

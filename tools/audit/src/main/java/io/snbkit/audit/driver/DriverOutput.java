@@ -42,7 +42,8 @@ final class DriverOutput {
     OPERATION_FAILED("DbException"),
     REFUSED_ARGUMENT("io.snbkit.sdk.InvalidArgumentException"),
     REPEATED_UPDATE("io.snbkit.sdk.AlreadyExistsException"),
-    BACKEND_FAULT("io.snbkit.sdk.InternalException"),
+    /** The driver then interrupts its other calls, which look like a lost backend. */
+    BACKEND_FAULT("io.snbkit.sdk.(Internal|NotFound)Exception"),
     BACKEND_LOST("io.snbkit.sdk.(Unavailable|OutcomeUnknown|Unauthenticated)Exception");
 
     private final Pattern pattern;
@@ -227,6 +228,8 @@ final class DriverOutput {
     String hint = "";
     if (saw(Marker.REPEATED_UPDATE)) {
       hint = "; the database already held some of the updates, so reload it";
+    } else if (saw(Marker.BACKEND_FAULT)) {
+      hint = "; " + message(seen.get(Marker.BACKEND_FAULT));
     } else if (saw(Marker.BACKEND_LOST)) {
       hint = "; " + message(seen.get(Marker.BACKEND_LOST));
     }

@@ -61,6 +61,18 @@ class DriverOutputTest {
   }
 
   @Test
+  void theCallThatEndedARunIsNamedAndNotThoseThatWereInterruptedForIt() {
+    OfficialDriver.Outcome outcome =
+        outcome(
+            1,
+            "DbException; io.snbkit.sdk.NotFoundException: no post 7;"
+                + " io.snbkit.sdk.UnavailableException: interrupted");
+
+    assertThat(outcome.verdict()).isEqualTo(Verdict.FAIL);
+    assertThat(outcome.reason()).endsWith("no post 7");
+  }
+
+  @Test
   void refusedSettingsAreBadInput() {
     assertThatThrownBy(() -> verdict(1, "Missing required parameters: [db]"))
         .isInstanceOf(InvalidArgumentException.class)

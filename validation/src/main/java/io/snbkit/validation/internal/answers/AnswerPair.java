@@ -7,7 +7,6 @@ import io.snbkit.sdk.operation.Update;
 import io.snbkit.validation.Difference;
 import io.snbkit.validation.Difference.Kind;
 import io.snbkit.validation.comparison.AnswerComparison;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
@@ -30,7 +29,7 @@ public record AnswerPair(long line, Operation<?> operation, Answer expected, Ans
     return expected.ask(read).or(() -> actual.ask(read));
   }
 
-  /** Sorts IS7's replies of one date and author, whose order the specification leaves open. */
+  /** Returns the pair in a form in which any order of IS7's ties is the same. */
   public AnswerPair withReplyTiesSorted() {
     return operation instanceof MessageReplies
         ? new AnswerPair(line, operation, sortReplyTies(expected), sortReplyTies(actual))
@@ -38,12 +37,7 @@ public record AnswerPair(long line, Operation<?> operation, Answer expected, Ans
   }
 
   private static Answer sortReplyTies(Answer answer) {
-    Comparator<MessageReplies.Row> byId = Comparator.comparing(MessageReplies.Row::commentId);
-    List<MessageReplies.Row> rows = answer.rows(MessageReplies.Row.class);
-    List<MessageReplies.Row> sorted =
-        Rows.runs(rows, row -> List.of(row.commentCreationDate(), row.replyAuthorId())).stream()
-            .flatMap(tie -> tie.stream().sorted(byId))
-            .toList();
+    List<?> sorted = AnswerComparison.withReplyTiesSorted(answer.rows());
     return answer.answered() ? new Answer(sorted, null, answer.source()) : answer;
   }
 

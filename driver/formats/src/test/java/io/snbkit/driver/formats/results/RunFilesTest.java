@@ -45,7 +45,7 @@ class RunFilesTest {
   void everyFileOfARunIsKnownByEachRule() {
     RunFiles run = RunFiles.named(folder, "A");
     assertThat(run.all())
-        .hasSize(10)
+        .hasSize(14)
         .allMatch(RunFiles::isResultFile)
         .allMatch(file -> run.owns(Folders.name(file) + ".gz"));
     assertThat(run.owns("AB-results.json")).isFalse();
