@@ -70,6 +70,7 @@ public final class AnswerRecorder extends ForwardingBackend {
   private final AtomicReferenceArray<@Nullable Update> latest =
       new AtomicReferenceArray<>(LATEST_UPDATES);
   private volatile boolean sawFailure;
+  private Optional<UpdateLookUp> lookUp = Optional.empty();
   private boolean ended;
 
   /**
@@ -188,13 +189,23 @@ public final class AnswerRecorder extends ForwardingBackend {
         UpdateLookUp found =
             AcknowledgedUpdates.lookUp(
                 journal.file(), backend, run.dataset(), run.without(), progress);
-        journal.lookedUp(
-            failure.isEmpty()
-                ? found
-                : new UpdateLookUp(
-                    found.at(), found.verified(), found.lost(), found.losses(), failure));
+        if (!failure.isEmpty()) {
+          found =
+              new UpdateLookUp(found.at(), found.verified(), found.lost(), found.losses(), failure);
+        }
+        lookUp = Optional.of(found);
+        journal.lookedUp(found);
       }
     }
+  }
+
+  /** Returns what {@link #finish} has found of the updates. */
+  public synchronized Optional<UpdateLookUp> lookUp() {
+    return lookUp;
+  }
+
+  public long acknowledgedUpdates() {
+    return journal.acknowledgements();
   }
 
   /** A journal that holds only its header does not stand in the way of the next attempt. */

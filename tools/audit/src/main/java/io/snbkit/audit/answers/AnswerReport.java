@@ -36,10 +36,6 @@ public final class AnswerReport {
     this.duration = duration;
   }
 
-  static AnswerReport notChecked(String reason) {
-    return new AnswerReport(ReadFindings.none(reason), 0, Optional.empty(), Duration.ZERO);
-  }
-
   public Verdict verdict() {
     if (!reads.wrong().isEmpty() || !losses().isEmpty()) {
       return Verdict.FAIL;

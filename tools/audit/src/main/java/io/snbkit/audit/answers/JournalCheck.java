@@ -115,11 +115,6 @@ public final class JournalCheck {
         reads, acknowledged, lookUp, Duration.ofNanos(System.nanoTime() - start));
   }
 
-  /** Reports the updates alone. */
-  AnswerReport withoutReads(String reason) {
-    return new AnswerReport(ReadFindings.none(reason), acknowledged, lookUp, Duration.ZERO);
-  }
-
   private ReadFindings judgeReads() {
     RunStart start = requireSample();
     try (Stream<Update> before = skipped.of(start, dataset)) {

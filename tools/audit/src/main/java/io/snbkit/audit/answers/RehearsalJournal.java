@@ -6,12 +6,12 @@ import io.snbkit.driver.formats.results.ResultFiles;
 import io.snbkit.driver.formats.results.RunFiles;
 import io.snbkit.files.TextFiles;
 import io.snbkit.journal.Journal;
+import io.snbkit.journal.format.UpdateLookUp;
 import io.snbkit.journal.recording.AnswerRecorder;
 import io.snbkit.results.json.AnswersJson;
 import io.snbkit.results.json.JsonFiles;
 import io.snbkit.results.subject.ResultSubject;
 import io.snbkit.sdk.Backend;
-import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.concurrent.Futures;
@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Duration;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
@@ -36,6 +37,8 @@ public final class RehearsalJournal {
   private final @Nullable Path named;
   private final Dataset dataset;
   private final Progress progress;
+  private Optional<UpdateLookUp> lookUp = Optional.empty();
+  private long acknowledged;
   private boolean began;
   private String notChecked = "the run did not start";
 
@@ -84,6 +87,8 @@ public final class RehearsalJournal {
         if (began) {
           notChecked = "";
           recorder.finish(progress);
+          lookUp = recorder.lookUp();
+          acknowledged = recorder.acknowledgedUpdates();
         }
         return result;
       } finally {
@@ -111,7 +116,7 @@ public final class RehearsalJournal {
 
   /** Judges the answers, and leaves the result among the run's files, where a report finds it. */
   public CheckedRehearsal judge(WorkloadResult run, ResultSubject subject) {
-    AnswerReport answers = notChecked.isEmpty() ? judge() : AnswerReport.notChecked(notChecked);
+    AnswerReport answers = notChecked.isEmpty() ? judge() : withoutReads(notChecked);
     if (began) {
       JsonFiles.write(
           files.measured().file(ResultFiles.ANSWERS),
@@ -126,20 +131,19 @@ public final class RehearsalJournal {
 
   private AnswerReport judge() {
     if (!Files.isRegularFile(file())) {
-      return AnswerReport.notChecked(file() + " is not a file, so it cannot be read again");
+      return withoutReads(file() + " is not a file, so it cannot be read again");
     }
-    JournalCheck check;
     try {
       Futures.requireNotInterrupted();
-      check = new JournalCheck(file(), dataset, progress);
+      return new JournalCheck(file(), dataset, progress).judge();
     } catch (SnbException e) {
-      return AnswerReport.notChecked(e.getMessage());
-    }
-    try {
-      return check.judge();
-    } catch (InvalidArgumentException e) {
       // A run needs only the streams and the parameters, so it stands without the graph's files.
-      return check.withoutReads(e.getMessage());
+      return withoutReads(e.getMessage());
     }
+  }
+
+  /** An update that was found lost fails the run, even if Ctrl-C has ended the check. */
+  private AnswerReport withoutReads(String reason) {
+    return new AnswerReport(ReadFindings.none(reason), acknowledged, lookUp, Duration.ZERO);
   }
 }

@@ -107,8 +107,8 @@ record WrongReadExplainer(GraphHistory history, JournalReplay replay, List<Sampl
       return "an update that the run skipped";
     }
     Duration age = Duration.ofMillis(Math.max(0, read.beganMillis() - sent.sentMillis()));
-    return "%s, which was acknowledged, and sent %s before the read"
-        .formatted(Display.operation(sent.update()), Figures.duration(age));
+    return "an acknowledged update, sent %s earlier: %s"
+        .formatted(Figures.duration(age), Display.operation(sent.update()));
   }
 
   /** Looks for a read at about the same time whose right answer this is. */

@@ -76,7 +76,9 @@ class JournalCheckTest {
 
     assertThat(text(run.judge()))
         .contains("wrong answer: IS3 personId=1", "after 3 acknowledged updates")
-        .contains("has the answer from before IU8 person1Id=1 person2Id=7")
+        .contains(
+            "has the answer from before an acknowledged update",
+            "earlier: IU8 person1Id=1 person2Id=7")
         .contains("in flight: IU6 postId=102", "FAIL: ", "1 wrong, 0 undecided");
   }
 
