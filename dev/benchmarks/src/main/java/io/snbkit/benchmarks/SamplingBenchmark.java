@@ -54,9 +54,9 @@ public final class SamplingBenchmark {
     System.out.println(
         "Route     Mix  A turn  Turns    Without       With  Cost, with 2 standard errors");
     benchmark.printCost(new Setting("embedded", "0.1", 100_000));
-    // A turn of this mix has enough updates that their lines are written while it runs.
-    benchmark.printCost(new Setting("embedded", "1", 200_000));
-    benchmark.printCost(new Setting("http", "0.1", 20_000));
+    benchmark.printCost(new Setting("embedded", "0.1", 500_000));
+    benchmark.printCost(new Setting("embedded", "1", 250_000));
+    benchmark.printCost(new Setting("http", "1", 100_000));
     System.out.printf("%nMix  Operations  MB that the recorder holds%n");
     for (int operations : List.of(200_000, 400_000, 1_600_000)) {
       benchmark.printHeap(new Setting("embedded", "0.1", operations));

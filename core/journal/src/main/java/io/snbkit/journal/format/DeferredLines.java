@@ -2,75 +2,83 @@ package io.snbkit.journal.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.snbkit.sdk.concurrent.Futures;
+import io.snbkit.files.binary.RecordBytes;
+import io.snbkit.files.binary.RecordSpool;
+import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.operation.Update;
+import io.snbkit.sdk.spi.OperationSchema;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
-import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.util.ArrayList;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Future;
-import java.util.concurrent.FutureTask;
-import java.util.function.Supplier;
 
 /**
- * Spells and writes lines in batches on a thread of its own, so that a caller pays for neither. A
- * short run ends before its first batch is full. It holds at most two batches, and one thread at a
- * time may call it.
+ * Keeps a journal's lines in a binary scratch file until the run has ended, because spelling them
+ * as JSON would cost a fast backend a twentieth of its throughput. One thread at a time may call
+ * it.
  */
 final class DeferredLines {
-  /** A batch of updates then takes about a fortieth of a small heap. */
-  private static final long BATCH = Math.min(1 << 16, Runtime.getRuntime().maxMemory() >> 13);
+  private static final List<OperationType> TYPES = OperationType.Kind.UPDATE.types();
 
-  private final Writer out;
-  private List<Supplier<String>> batch = new ArrayList<>();
-  private Future<?> writing = CompletableFuture.completedFuture(null);
+  // An entry starts with one of these, or with the index of a sent update's type.
+  private static final byte ACKNOWLEDGED = -1;
+  private static final byte TEXT = -2;
 
-  DeferredLines(OutputStream out) {
-    this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
+  private final RecordSpool spool;
+  private long entries;
+
+  DeferredLines(Path folder) {
+    spool = new RecordSpool(folder);
   }
 
-  void add(Supplier<String> line) throws IOException {
-    batch.add(line);
-    if (batch.size() >= BATCH) {
-      startBatch();
-    }
+  private RecordBytes add(byte kind) {
+    RecordBytes entry = spool.add();
+    entry.room(1).put(kind);
+    entries++;
+    return entry;
   }
 
-  /** Returns when every line has been written. */
-  void finish() throws IOException {
-    startBatch();
-    awaitBatch();
+  void sent(long number, long millis, Update update) {
+    RecordBytes entry = add((byte) TYPES.indexOf(update.type()));
+    entry.room(2 * Long.BYTES).putLong(number).putLong(millis);
+    entry.putRecord(update);
   }
 
-  private void startBatch() throws IOException {
-    awaitBatch();
-    List<Supplier<String>> lines = batch;
-    batch = new ArrayList<>();
-    FutureTask<?> task = new FutureTask<>(() -> write(lines), null);
-    Futures.daemons("snbkit-journal").newThread(task).start();
-    writing = task;
+  void acknowledged(long number) {
+    add(ACKNOWLEDGED).room(Long.BYTES).putLong(number);
   }
 
-  private void awaitBatch() throws IOException {
-    try {
-      Futures.await(writing);
-    } catch (UncheckedIOException e) {
-      throw e.getCause();
-    }
+  void other(String line) {
+    add(TEXT).putText(line);
   }
 
-  private void write(List<Supplier<String>> lines) {
-    try {
-      for (Supplier<String> line : lines) {
-        out.append(line.get()).append('\n');
+  /** Writes all the lines, and removes the scratch file. */
+  void finish(OutputStream journal) throws IOException {
+    try (spool) {
+      spool.rewind();
+      Writer out = new BufferedWriter(new OutputStreamWriter(journal, UTF_8));
+      for (long i = 0; i < entries; i++) {
+        out.append(line(spool.next())).append('\n');
       }
       out.flush();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
+  }
+
+  private static String line(ByteBuffer entry) {
+    byte kind = entry.get();
+    return switch (kind) {
+      case TEXT -> RecordBytes.getText(entry);
+      case ACKNOWLEDGED -> UpdateLines.acknowledged(entry.getLong());
+      default ->
+          UpdateLines.sent(
+              entry.getLong(),
+              entry.getLong(),
+              (Update)
+                  RecordBytes.getRecord(entry, OperationSchema.of(TYPES.get(kind)).parameters()));
+    };
   }
 }

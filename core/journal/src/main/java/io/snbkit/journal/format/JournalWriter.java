@@ -14,7 +14,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,7 +41,7 @@ public final class JournalWriter implements AutoCloseable {
    * @param backend the backend that acknowledges the updates, if that could be asked
    * @param start present if the journal is to hold answers
    * @param survivesCrash whether each line reaches the operating system before its call goes on.
-   *     Otherwise the lines of the updates are written in batches, which costs a run far less.
+   *     Otherwise the lines of the updates are written by {@link #endRun}, which costs it far less.
    */
   public JournalWriter(
       Path file, Optional<BackendInfo> backend, Optional<RunStart> start, boolean survivesCrash) {
@@ -66,7 +65,7 @@ public final class JournalWriter implements AutoCloseable {
     } catch (IOException e) {
       throw TextFiles.unwritable(file, e);
     }
-    deferred = survivesCrash ? null : new DeferredLines(out);
+    deferred = survivesCrash ? null : new DeferredLines(file.toAbsolutePath().resolveSibling("."));
   }
 
   /** A run that never got to its first update leaves only the header. */
@@ -89,47 +88,49 @@ public final class JournalWriter implements AutoCloseable {
 
   public void sent(long number, Update update) {
     long now = System.currentTimeMillis();
-    during(
-        () ->
-            "{\"sent\":"
-                + number
-                + ",\"at\":"
-                + now
-                + ",\"type\":\""
-                + update.type()
-                + "\",\"update\":"
-                + JsonCodec.ascii(update)
-                + "}",
-        ErrorCode.INVALID_ARGUMENT);
+    DeferredLines later = deferred;
+    if (later == null) {
+      // The line is spelt outside the lock.
+      String line = UpdateLines.sent(number, now, update);
+      during(() -> writeLine(line), ErrorCode.INVALID_ARGUMENT);
+    } else {
+      during(() -> later.sent(number, now, update), ErrorCode.INVALID_ARGUMENT);
+    }
   }
 
   @SuppressWarnings("NonAtomicVolatileUpdate") // Only the holder of the lock writes the count.
   public synchronized void acknowledged(long number) {
-    during(() -> "{\"acknowledged\":" + number + "}", ErrorCode.OUTCOME_UNKNOWN);
+    DeferredLines later = deferred;
+    during(
+        later == null
+            ? () -> writeLine(UpdateLines.acknowledged(number))
+            : () -> later.acknowledged(number),
+        ErrorCode.OUTCOME_UNKNOWN);
     acknowledgements++;
   }
 
   public void failed(long number, ErrorCode code) {
-    during(() -> "{\"failed\":" + number + ",\"code\":\"" + code.id() + "\"}", code);
+    other("{\"failed\":" + number + ",\"code\":\"" + code.id() + "\"}", code);
   }
 
   public void outage(ErrorCode code) {
-    long now = System.currentTimeMillis();
-    during(() -> "{\"outage\":" + now + "}", code);
+    other("{\"outage\":" + System.currentTimeMillis() + "}", code);
+  }
+
+  private void other(String line, ErrorCode meaning) {
+    DeferredLines later = deferred;
+    during(later == null ? () -> writeLine(line) : () -> later.other(line), meaning);
   }
 
   /**
    * Refuses further updates, so that the file can be read. Those without an outcome stay in flight.
    */
   public synchronized void endRun() {
+    DeferredLines later = deferred;
+    if (!runEnded && later != null) {
+      write(() -> later.finish(out), ErrorCode.INVALID_ARGUMENT);
+    }
     runEnded = true;
-    write(
-        () -> {
-          if (deferred != null) {
-            deferred.finish();
-          }
-        },
-        ErrorCode.INVALID_ARGUMENT);
   }
 
   /** Adds a read, after {@link #endRun}. */
@@ -147,20 +148,11 @@ public final class JournalWriter implements AutoCloseable {
     write(() -> writeLine(AnswerLines.of(lookUp)), ErrorCode.INVALID_ARGUMENT);
   }
 
-  private void during(Supplier<String> line, ErrorCode meaning) {
-    // A line that is written at once is spelt outside the lock.
-    String text = deferred == null ? line.get() : "";
-    write(
-        () -> {
-          if (runEnded) {
-            throw meaning.exception("the run of the journal %s has ended".formatted(file), null);
-          } else if (deferred == null) {
-            writeLine(text);
-          } else {
-            deferred.add(line);
-          }
-        },
-        meaning);
+  private synchronized void during(Write write, ErrorCode meaning) {
+    if (runEnded) {
+      throw meaning.exception("the run of the journal %s has ended".formatted(file), null);
+    }
+    write(write, meaning);
   }
 
   private void writeLine(String line) throws IOException {
@@ -189,9 +181,7 @@ public final class JournalWriter implements AutoCloseable {
     if (failure == null) {
       failure = new IOException("it is closed");
       try (out) {
-        if (deferred != null) {
-          deferred.finish();
-        } else if (Files.isRegularFile(file)) {
+        if (deferred == null && Files.isRegularFile(file)) {
           out.getFD().sync();
         }
       } catch (IOException e) {

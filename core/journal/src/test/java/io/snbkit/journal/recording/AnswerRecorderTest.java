@@ -99,8 +99,8 @@ class AnswerRecorderTest {
   }
 
   @Test
-  void updatesKeepTheirOrderAcrossBatches() {
-    int count = 70_000;
+  void updatesKeepTheirOrderAcrossTheChunksOfTheScratchFile() {
+    int count = 5_000;
     try (AnswerRecorder recorder =
         record(FakeBackends.answering(update -> Done.INSTANCE), "journal")) {
       LongStream.rangeClosed(1, count)
