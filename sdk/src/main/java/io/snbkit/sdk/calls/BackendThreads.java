@@ -69,7 +69,7 @@ public final class BackendThreads implements AutoCloseable {
     return CompletableFuture.supplyAsync(work, threads);
   }
 
-  public static boolean endsWithin(CompletableFuture<?> work, Duration time) {
+  public static boolean endsWithin(Future<?> work, Duration time) {
     try {
       work.get(time.toNanos(), TimeUnit.NANOSECONDS);
       return true;

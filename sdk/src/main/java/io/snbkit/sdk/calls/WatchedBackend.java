@@ -20,7 +20,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -142,7 +141,7 @@ public final class WatchedBackend implements Backend {
     }
     if (stopsWhenAsked) {
       // A backend with one connection would otherwise charge this read's end to the next call.
-      ends(answer, GRACE);
+      BackendThreads.endsWithin(answer, GRACE);
     }
     throw new InternalException(late + ", so the read was cancelled", new LimitReached());
   }
@@ -152,31 +151,18 @@ public final class WatchedBackend implements Backend {
     Duration waited = Duration.ZERO;
     Duration notice = FIRST_NOTICE;
     while (limit == null || notice.compareTo(limit) < 0) {
-      if (ends(answer, notice.minus(waited))) {
+      if (BackendThreads.endsWithin(answer, notice.minus(waited))) {
         return true;
       }
       notices.accept("%s has had no answer for %s".formatted(name.get(), Figures.duration(notice)));
       waited = notice;
       notice = notice.multipliedBy(NOTICE_BACKOFF);
     }
-    if (ends(answer, limit.minus(waited))) {
+    if (BackendThreads.endsWithin(answer, limit.minus(waited))) {
       return true;
     }
     notices.accept("%s timed out after %s".formatted(name.get(), Figures.duration(limit)));
     return false;
-  }
-
-  private static boolean ends(Future<?> call, Duration time) {
-    try {
-      call.get(time.toMillis(), TimeUnit.MILLISECONDS);
-      return true;
-    } catch (ExecutionException e) {
-      return true;
-    } catch (TimeoutException e) {
-      return false;
-    } catch (InterruptedException e) {
-      throw Futures.interrupted(e);
-    }
   }
 
   private boolean hasAbandonedCalls() {
