@@ -2,10 +2,12 @@ package io.snbkit.acid;
 
 import static java.util.Objects.requireNonNull;
 
+import io.snbkit.acid.internal.history.History;
 import io.snbkit.acid.internal.history.HistoryChecker;
 import io.snbkit.acid.internal.history.HistoryFile;
 import io.snbkit.acid.internal.history.HistoryRecorder;
 import io.snbkit.acid.internal.history.RecordedTransaction;
+import io.snbkit.acid.internal.history.SavedRun;
 import io.snbkit.acid.internal.run.StaleReads;
 import io.snbkit.acid.internal.run.TestVerdict;
 import io.snbkit.acid.internal.run.TestedBackend;
@@ -216,15 +218,14 @@ final class AcidRun {
     List<RecordedTransaction> attempts = new ArrayList<>();
     add(Tier.HISTORY, runUnlessStopped(HistoryChecker.NAMES, target -> record(target, attempts)));
     if (settings.historyFile != null && !attempts.isEmpty() && stopVerdict == null) {
-      HistoryFile.Header header =
-          HistoryFile.Header.of(
+      SavedRun run =
+          new SavedRun(
               heading.backend(),
               requireNonNull(heading.isolation()),
               heading.oneShot(),
               requireNonNull(heading.claim()),
-              heading.seed(),
-              attempts.size());
-      new HistoryFile(header, attempts).write(settings.historyFile);
+              heading.seed());
+      new HistoryFile(run, History.of(attempts)).write(settings.historyFile);
     }
   }
 

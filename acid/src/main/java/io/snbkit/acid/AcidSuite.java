@@ -3,6 +3,7 @@ package io.snbkit.acid;
 import io.snbkit.acid.AcidResult.Heading;
 import io.snbkit.acid.internal.history.HistoryChecker;
 import io.snbkit.acid.internal.history.HistoryFile;
+import io.snbkit.acid.internal.history.SavedRun;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.Backend;
@@ -146,11 +147,11 @@ public final class AcidSuite {
   public AcidResult checkHistory(Path file) {
     long start = System.nanoTime();
     HistoryFile saved = HistoryFile.read(file);
-    HistoryFile.Header header = saved.header();
+    SavedRun header = saved.run();
     Model judged = claim == null ? header.claim() : claim;
     Heading heading =
         new Heading(header.backend(), header.isolation(), header.oneShot(), judged, header.seed());
-    List<TestResult> tests = AcidRun.results(Tier.HISTORY, HistoryChecker.check(saved.attempts()));
+    List<TestResult> tests = AcidRun.results(Tier.HISTORY, HistoryChecker.check(saved.history()));
     Duration duration = Duration.ofNanos(System.nanoTime() - start);
     return new AcidResult(heading, tests, allowsStaleReads, "", duration);
   }

@@ -129,6 +129,6 @@ final class RunFileParsers {
             {"id":5,"ending":"committed","last":true,"start":8,"end":9,"steps":[{"list":1,"read":[1,4],"at":8},{"list":2,"read":[2],"at":8}]}
             """);
     return List.of(
-        Parser.ofFile(file, () -> HistoryChecker.check(HistoryFile.read(file).attempts())));
+        Parser.ofFile(file, () -> HistoryChecker.check(HistoryFile.read(file).history())));
   }
 }

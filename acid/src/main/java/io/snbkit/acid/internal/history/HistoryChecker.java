@@ -29,15 +29,24 @@ public final class HistoryChecker {
   private static final int MAX_CYCLE_SHOWN = 50;
 
   private final List<RecordedTransaction> history;
+  private final Spelling spelling;
   private final List<Dependency> dependencies = new ArrayList<>();
   private final Map<Anomaly, TestVerdict> anomalies = new EnumMap<>(Anomaly.class);
 
-  private HistoryChecker(List<RecordedTransaction> attempts) {
-    history = attempts.stream().sorted(Comparator.comparingLong(RecordedTransaction::end)).toList();
+  private HistoryChecker(History whole) {
+    history =
+        whole.transactions().stream()
+            .sorted(Comparator.comparingLong(RecordedTransaction::end))
+            .toList();
+    spelling = whole.spelling();
   }
 
   public static Map<String, TestVerdict> check(List<RecordedTransaction> attempts) {
-    return new HistoryChecker(attempts).check();
+    return check(History.of(attempts));
+  }
+
+  public static Map<String, TestVerdict> check(History history) {
+    return new HistoryChecker(history).check();
   }
 
   private Map<String, TestVerdict> check() {
@@ -83,7 +92,8 @@ public final class HistoryChecker {
     if (!anomalies.containsKey(kind)) {
       Stream<RecordedTransaction> involved =
           Arrays.stream(transactions).distinct().mapToObj(history::get);
-      List<String> witness = WitnessText.numbered(involved.flatMap(one -> one.on(list).lines()));
+      List<String> witness =
+          WitnessText.numbered(involved.flatMap(one -> one.on(list).lines(spelling)));
       String detail = "%s (list %s: %s)".formatted(kind.meaning, list, what.get());
       anomalies.put(kind, TestVerdict.anomaly(detail, witness));
     }
@@ -93,7 +103,8 @@ public final class HistoryChecker {
     List<Dependency> shown = cycle.subList(0, Math.min(cycle.size(), MAX_CYCLE_SHOWN));
     List<String> lines =
         new ArrayList<>(
-            WitnessText.numbered(shown.stream().flatMap(link -> history.get(link.from()).lines())));
+            WitnessText.numbered(
+                shown.stream().flatMap(link -> history.get(link.from()).lines(spelling))));
     shown.forEach(link -> lines.add("cycle  " + link.explain(history)));
     return TestVerdict.anomaly(
         "%s, among %s transactions".formatted(kind.meaning, cycle.size()), lines);

@@ -1,7 +1,7 @@
 package io.snbkit.acid.internal.history;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import io.snbkit.acid.Model;
 import io.snbkit.files.AtomicFiles;
@@ -24,15 +24,16 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Stores a history as JSON Lines: a header, and then one transaction a line. */
-public record HistoryFile(Header header, List<RecordedTransaction> attempts) {
+public record HistoryFile(SavedRun run, History history) {
   private static final String FORMAT = "snbkit-history";
-  private static final int FORMAT_VERSION = 1;
+  private static final int FORMAT_VERSION = 2;
   private static final int START_BYTES = 64;
 
   /** {@code transactions} is the number of lines that follow, so that a cut file is noticed. */
-  public record Header(
+  private record Header(
       String format,
       int formatVersion,
       String backend,
@@ -40,24 +41,9 @@ public record HistoryFile(Header header, List<RecordedTransaction> attempts) {
       boolean oneShot,
       Model claim,
       long seed,
-      int transactions) {
-    public Header {
-      requireNonNull(backend, "backend");
-      requireNonNull(isolation, "isolation");
-      requireNonNull(claim, "claim");
-    }
-
-    public static Header of(
-        String backend,
-        Isolation isolation,
-        boolean oneShot,
-        Model claim,
-        long seed,
-        int transactions) {
-      return new Header(
-          FORMAT, FORMAT_VERSION, backend, isolation, oneShot, claim, seed, transactions);
-    }
-  }
+      @Nullable List<String> nodes,
+      @Nullable List<RecordedFault> faults,
+      int transactions) {}
 
   /** Checks the path before a run, so that a wrong path costs neither the run nor another file. */
   public static void requireWritable(Path file) {
@@ -80,6 +66,19 @@ public record HistoryFile(Header header, List<RecordedTransaction> attempts) {
   }
 
   public void write(Path file) {
+    List<RecordedTransaction> attempts = history.transactions();
+    Header header =
+        new Header(
+            FORMAT,
+            FORMAT_VERSION,
+            run.backend(),
+            run.isolation(),
+            run.oneShot(),
+            run.claim(),
+            run.seed(),
+            history.nodes(),
+            history.faults(),
+            attempts.size());
     try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
       for (Object line : Stream.concat(Stream.of(header), attempts.stream()).toList()) {
         out.write(RecordJson.write(line));
@@ -142,7 +141,13 @@ public record HistoryFile(Header header, List<RecordedTransaction> attempts) {
                 .formatted(file, attempt.id()));
       }
     }
-    return new HistoryFile(header, attempts);
+    return new HistoryFile(
+        new SavedRun(
+            header.backend(), header.isolation(), header.oneShot(), header.claim(), header.seed()),
+        History.of(
+            attempts,
+            requireNonNullElse(header.nodes(), List.of()),
+            requireNonNullElse(header.faults(), List.of())));
   }
 
   private static Header header(String line) {

@@ -12,10 +12,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * Records one transaction of a history. Times are microseconds since the history began.
  *
+ * @param client the session that ran it, if that is known. A session's transactions never overlap,
+ *     and one with an unknown ending may still take effect after the session's next has begun.
+ * @param node the name of the node that it was sent to, if that is known
  * @param last whether this is a final read, begun after all the others had ended
  */
 public record RecordedTransaction(
-    long id, Ending ending, boolean last, long start, long end, List<Access> steps) {
+    long id,
+    @Nullable Long client,
+    @Nullable String node,
+    Ending ending,
+    boolean last,
+    long start,
+    long end,
+    List<Access> steps) {
   /** Says what the client knows of the transaction's outcome. */
   public enum Ending {
     COMMITTED,
@@ -38,6 +48,12 @@ public record RecordedTransaction(
     steps = List.copyOf(requireNonNull(steps, "steps"));
   }
 
+  /** Records a transaction whose session and node are not known. */
+  public RecordedTransaction(
+      long id, Ending ending, boolean last, long start, long end, List<Access> steps) {
+    this(id, null, null, ending, last, start, end, steps);
+  }
+
   String name() {
     return "T" + id;
   }
@@ -51,7 +67,7 @@ public record RecordedTransaction(
     return start < other.end && other.start < end;
   }
 
-  Stream<WitnessText.Line> lines() {
+  Stream<WitnessText.Line> lines(Spelling spelling) {
     String fate =
         switch (ending) {
           case COMMITTED -> last ? "commit (the final read)" : "commit";
@@ -59,21 +75,23 @@ public record RecordedTransaction(
           case UNKNOWN -> "commit, with no answer";
         };
     return Stream.concat(
-        steps.stream().map(step -> new WitnessText.Line(step.at(), name(), describe(step))),
+        steps.stream()
+            .map(step -> new WitnessText.Line(step.at(), name(), describe(step, spelling))),
         Stream.of(new WitnessText.Line(end, name(), fate)));
   }
 
-  private static String describe(Access step) {
+  private static String describe(Access step, Spelling spelling) {
     long[] read = step.read();
+    String list = spelling.of(step.list());
     return read == null
-        ? "append %s to list %s".formatted(step.append(), step.list())
+        ? "append %s to list %s".formatted(spelling.of(requireNonNull(step.append())), list)
         : "read list %s: %s"
-            .formatted(step.list(), WitnessText.list(Arrays.stream(read).boxed().toList()));
+            .formatted(list, WitnessText.list(Arrays.stream(read).mapToObj(spelling::of).toList()));
   }
 
   /** Returns the transaction with only its steps on one list. */
   RecordedTransaction on(long list) {
-    return new RecordedTransaction(
-        id, ending, last, start, end, steps.stream().filter(step -> step.list() == list).toList());
+    List<Access> kept = steps.stream().filter(step -> step.list() == list).toList();
+    return new RecordedTransaction(id, client, node, ending, last, start, end, kept);
   }
 }

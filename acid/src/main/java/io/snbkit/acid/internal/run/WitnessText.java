@@ -129,7 +129,7 @@ public final class WitnessText {
   }
 
   /** Shows only the end of a long list, since that is where lists differ. */
-  public static String list(List<Long> elements) {
+  public static String list(List<?> elements) {
     int hidden = elements.size() - ELEMENTS_SHOWN;
     return hidden <= 0
         ? elements.toString()

@@ -30,10 +30,10 @@ class HistoryFileTest {
   }
 
   @Test
-  void versionOneIsReadAndWrittenUnchanged() throws IOException {
+  void versionOneOpensWhole() throws IOException {
     Path copy = folder.resolve("copy");
     read(VERSION_1).write(copy);
-    assertThat(Files.readString(copy)).isEqualTo(VERSION_1);
+    assertThat(Files.readAllLines(copy)).endsWith(VERSION_1.lines().skip(1).toArray(String[]::new));
   }
 
   @Test
@@ -44,7 +44,8 @@ class HistoryFileTest {
             VERSION_1.replace("\n", "\r\n"),
             "\n" + VERSION_1.replace("\n", "\n \n"),
             VERSION_1.strip())) {
-      assertThat(Histories.anomalies(read(text).attempts())).containsExactly("G2-item");
+      assertThat(Histories.anomalies(read(text).history().transactions()))
+          .containsExactly("G2-item");
     }
   }
 
@@ -56,7 +57,7 @@ class HistoryFileTest {
           """
           (?s).*                | ``                 | is empty
           ^                     | My history         | line 1: this is not the header
-          "formatVersion":1     | "formatVersion":2  | line 1: the format version is 2
+          "formatVersion":1     | "formatVersion":3  | line 1: the format version is 3
           .*"id":3.*            | ``                 | has 2 transactions, and its first line says 3
           ,"at":90.*            | ``                 | line 4: malformed JSON
           "id":2                | "id":1             | line 3: the id 1 is used twice

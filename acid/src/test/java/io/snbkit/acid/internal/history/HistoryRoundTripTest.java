@@ -51,8 +51,7 @@ class HistoryRoundTripTest {
       throws IOException {
     HistoryFile history =
         new HistoryFile(
-            HistoryFile.Header.of(backend, isolation, oneShot, claim, seed, attempts.size()),
-            attempts);
+            new SavedRun(backend, isolation, oneShot, claim, seed), History.of(attempts));
     try (ScratchFolder scratch = new ScratchFolder()) {
       Path file = scratch.path.resolve("history.jsonl");
       history.write(file);
