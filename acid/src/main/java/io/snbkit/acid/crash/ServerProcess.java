@@ -137,6 +137,11 @@ public final class ServerProcess implements Crashable, AutoCloseable {
         .map(own -> "its command ended with the code " + own.exitValue());
   }
 
+  /** Returns the process of the start command, while that runs. */
+  public Optional<ProcessHandle> root() {
+    return Optional.ofNullable(process).filter(Process::isAlive).map(Process::toHandle);
+  }
+
   /** Tells whether the start command has failed because a program of it does not exist. */
   public boolean wasNotFound() {
     return process != null && !process.isAlive() && NOT_FOUND.contains(process.exitValue());

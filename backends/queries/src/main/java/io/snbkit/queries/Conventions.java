@@ -51,7 +51,7 @@ record Conventions(
     return text -> EnumNames.parse(type, text, Map.of());
   }
 
-  private static boolean flag(String text) {
+  static boolean flag(String text) {
     if (!text.matches("(?i)true|false")) {
       throw new InvalidArgumentException(
           "'%s' is neither true nor false".formatted(Display.cut(text)));

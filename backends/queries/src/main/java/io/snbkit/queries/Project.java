@@ -42,29 +42,44 @@ public final class Project {
   private final ProjectKeys keys;
   private final String url;
   private final Optional<Path> data;
+  private final List<String> nodeNames;
+  private final Optional<String> node;
 
-  private Project(Path folder, ProjectKeys keys, Optional<Path> data) {
+  private Project(Path folder, ProjectKeys keys, Optional<Path> data, Optional<String> node) {
     this.folder = folder;
     this.keys = keys;
     this.data = data;
+    this.node = node;
+    nodeNames = ProjectNode.namesIn(keys);
+    nodeNames.forEach(name -> urlOf(NodeKey.URL.of(name)));
+    List<String> writers =
+        nodes().stream().filter(one -> !one.readOnly()).map(ProjectNode::name).toList();
+    if (writers.isEmpty()) {
+      String first = nodes().get(0).name();
+      throw keys.refusal(
+          NodeKey.READ_ONLY.of(first), "every node is read-only; take that key from the primary");
+    }
+    boolean ofNode = namesNodes() && (node.isPresent() || keys.get(ProjectKeys.URL).isEmpty());
+    url = urlOf(ofNode ? NodeKey.URL.of(node.orElse(writers.get(0))) : ProjectKeys.URL);
+  }
+
+  private String urlOf(String key) {
     String typed =
-        keys.get(ProjectKeys.URL)
+        keys.get(key)
             .orElseThrow(
                 () ->
                     keys.refusal(
-                        ProjectKeys.URL,
-                        "it is missing; add a line such as url=jdbc:duckdb:snb.duckdb"));
+                        key, "it is missing; add a line such as url=jdbc:duckdb:snb.duckdb"));
     if (!typed.matches("(?s)[A-Za-z][\\w+.-]+:.*") || hasScheme(typed)) {
       throw keys.refusal(
-          ProjectKeys.URL,
+          key,
           "'%s' is not a database's URL; start it with jdbc:, bolt:, exec: or another scheme, without quotes"
               .formatted(Secrets.url(typed)));
     }
     Matcher start = BEFORE_A_PATH.matcher(typed);
-    this.url =
-        start.lookingAt()
-            ? start.group() + absolute() + File.separator + typed.substring(start.end())
-            : typed;
+    return start.lookingAt()
+        ? start.group() + absolute() + File.separator + typed.substring(start.end())
+        : typed;
   }
 
   /**
@@ -90,7 +105,10 @@ public final class Project {
   /** Returns the project that this text makes of a folder, which need not exist yet. */
   public static Project parse(Path folder, String properties) {
     return new Project(
-        folder, ProjectKeys.parse(folder.resolve(FILE), properties), Optional.empty());
+        folder,
+        ProjectKeys.parse(folder.resolve(FILE), properties),
+        Optional.empty(),
+        Optional.empty());
   }
 
   private static boolean hasScheme(String target) {
@@ -155,7 +173,7 @@ public final class Project {
     // The parent of a folder with another name may hold a second graph.
     boolean usual = Folders.name(graph).equals("social_network");
     return new Project(
-        folder, keys, Optional.of(usual ? requireNonNull(graph.getParent()) : graph));
+        folder, keys, Optional.of(usual ? requireNonNull(graph.getParent()) : graph), node);
   }
 
   /** Returns the data set for the commands: the given one, or else that of the last load. */
@@ -171,16 +189,51 @@ public final class Project {
     return command(ProjectKeys.RESET);
   }
 
+  /** Returns the command that starts the database, which may be made of every node's. */
   public Optional<ShellCommand> startCommand() {
-    return command(ProjectKeys.START);
+    return command(ProjectKeys.START).or(() -> onEveryNode(NodeKey.START));
   }
 
+  /** Returns the command that kills the database, which may be made of every node's. */
   public Optional<ShellCommand> killCommand() {
-    return command(ProjectKeys.KILL);
+    return command(ProjectKeys.KILL).or(() -> onEveryNode(NodeKey.KILL));
+  }
+
+  /** Tells whether one command starts all the named nodes, as a cluster's bootstrap may need. */
+  public boolean startsNodesJointly() {
+    return namesNodes() && command(ProjectKeys.START).isPresent();
+  }
+
+  private Optional<ShellCommand> onEveryNode(NodeKey key) {
+    List<ShellCommand> own = nodes().stream().flatMap(one -> one.command(key).stream()).toList();
+    return own.size() == nodes().size()
+        ? Optional.of(ShellCommand.together(own))
+        : Optional.empty();
   }
 
   private Optional<ShellCommand> command(String key) {
-    return keys.get(key).map(line -> new ShellCommand(line, absolute(), variables()));
+    return keys.get(key).map(this::shell);
+  }
+
+  private ShellCommand shell(String line) {
+    return new ShellCommand(line, absolute(), variables());
+  }
+
+  /** Tells whether the project has keys such as {@code node.n1.url}. */
+  public boolean namesNodes() {
+    return !nodeNames.isEmpty();
+  }
+
+  /** Returns the named nodes in the order of their names, or else the one node of the URL. */
+  public List<ProjectNode> nodes() {
+    return (namesNodes() ? nodeNames : List.of(ProjectNode.ONLY))
+        .stream().map(name -> new ProjectNode(name, keys, this::shell)).toList();
+  }
+
+  /** Returns this project with the URL of the node that {@link ProjectNode#SETTING} names. */
+  public Project onNodeOf(Map<String, String> settings) {
+    Optional<String> named = Optional.ofNullable(settings.get(ProjectNode.SETTING));
+    return named.isEmpty() ? this : new Project(folder, keys, data, named);
   }
 
   private Map<String, String> variables() {

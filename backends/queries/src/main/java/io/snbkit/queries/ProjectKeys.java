@@ -73,10 +73,15 @@ final class ProjectKeys {
   }
 
   private void put(String key, String value) {
-    if (ALL.stream().noneMatch(key::equalsIgnoreCase)) {
+    if (ALL.stream().noneMatch(key::equalsIgnoreCase) && !NodeKey.isSpelled(key)) {
+      String known =
+          key.regionMatches(true, 0, "node", 0, "node".length())
+              ? "node.NAME.KEY, with a NAME of letters, digits, - and _, and a KEY among "
+                  + NodeKey.words()
+              : "one of " + String.join(", ", ALL);
       throw new InvalidArgumentException(
-          "%s has the unknown key '%s'; start a comment with #, or use one of %s"
-              .formatted(file, Display.cut(Secrets.BY_POSITION.hide(key)), String.join(", ", ALL)));
+          "%s has the unknown key '%s'; start a comment with #, or use %s"
+              .formatted(file, Display.cut(Secrets.BY_POSITION.hide(key)), known));
     }
     // A tab and the unit separator are usual in lists, and Java counts both as white space.
     String meant = key.equalsIgnoreCase(LIST_SEPARATOR) && value.isBlank() ? value : value.strip();

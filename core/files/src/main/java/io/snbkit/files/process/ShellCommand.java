@@ -12,6 +12,7 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -29,6 +30,30 @@ public record ShellCommand(String line, Path folder, Map<String, String> variabl
   /** Makes a command that runs in the current folder. */
   public static ShellCommand of(String line) {
     return new ShellCommand(line, Path.of(""), Map.of());
+  }
+
+  /**
+   * Makes one command of several that share a folder. It runs them at the same time, ends when all
+   * have, and fails if one has.
+   */
+  public static ShellCommand together(List<ShellCommand> commands) {
+    StringBuilder script = new StringBuilder("ids=\n");
+    for (ShellCommand command : commands) {
+      script.append("(\n");
+      command.variables.forEach(
+          (name, value) ->
+              script.append("export %s='%s'\n".formatted(name, value.replace("'", "'\\''"))));
+      script.append(command.line).append("\n) &\nids=\"$ids $!\"\n");
+    }
+    script.append("code=0; for id in $ids; do wait \"$id\" || code=$?; done; exit \"$code\"");
+    return new ShellCommand(script.toString(), commands.get(0).folder, Map.of());
+  }
+
+  /** Returns this command with one more variable. */
+  public ShellCommand with(String name, String value) {
+    Map<String, String> more = new HashMap<>(variables);
+    more.put(name, value);
+    return new ShellCommand(line, folder, more);
   }
 
   public ProcessBuilder builder() {

@@ -29,7 +29,7 @@ public final class ProjectProvider
   /** A project, the provider of its URL, and the settings for that provider. */
   private record Target(Project project, BackendProvider provider, Map<String, String> settings) {
     static Target of(String url, Map<String, String> given) {
-      Project project = ProjectProvider.project(url);
+      Project project = ProjectProvider.project(url).onNodeOf(given);
       Map<String, String> settings = project.settings(given);
       BackendProvider provider = Providers.of(project.url(), settings);
       return new Target(

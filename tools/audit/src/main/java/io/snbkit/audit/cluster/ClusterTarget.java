@@ -1,0 +1,175 @@
+package io.snbkit.audit.cluster;
+
+import static java.util.Objects.requireNonNull;
+
+import io.snbkit.acid.Crashable;
+import io.snbkit.acid.Node;
+import io.snbkit.acid.NodeControl;
+import io.snbkit.acid.crash.ServerProcess;
+import io.snbkit.dataset.Progress;
+import io.snbkit.queries.Project;
+import io.snbkit.queries.ProjectNode;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.Backends;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.providers.Providers;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Holds the nodes that a command's targets name, and leaves them running or stopped as found. */
+public final class ClusterTarget implements AutoCloseable {
+  /** Matches the files that keep the output of the nodes' commands. */
+  public static final Predicate<String> LOGS =
+      Pattern.compile("node-[\\w-]+\\.(start|kill|command)\\.log").asMatchPredicate();
+
+  private final List<Node> nodes = new ArrayList<>();
+  private final Map<Node, ProjectNodeControl> controls = new LinkedHashMap<>();
+  private final List<ProjectNodeControl> foundStopped = new ArrayList<>();
+  private @Nullable ProjectCluster cluster;
+
+  private ClusterTarget() {}
+
+  /**
+   * Names the nodes, and reaches none of them. A URL is one node, and so is a project without the
+   * keys of nodes.
+   *
+   * @param replicas further targets, which are known to be read-only
+   * @param logFolder an existing folder for the output of the nodes' commands
+   */
+  public static ClusterTarget of(
+      List<String> targets, List<String> replicas, Map<String, String> settings, Path logFolder) {
+    ClusterTarget found = new ClusterTarget();
+    List<String> all = Stream.concat(targets.stream(), replicas.stream()).toList();
+    for (int i = 0; i < all.size(); i++) {
+      String target = all.get(i);
+      Optional<Project> project = projectAt(target, settings);
+      if (project.isPresent() && all.size() == 1) {
+        found.addNodesOf(project.get(), target, settings, logFolder);
+      } else if (project.filter(Project::namesNodes).isPresent()) {
+        throw new InvalidArgumentException(
+            "%s names its own nodes; give it as the only target, and add any further node to its %s"
+                .formatted(target, Project.FILE));
+      } else {
+        Supplier<Backend> connect = () -> Backends.open(target, settings);
+        found.nodes.add(new Node("n" + (i + 1), connect, i >= targets.size(), NodeControl.NONE));
+      }
+    }
+    return found;
+  }
+
+  private static Optional<Project> projectAt(String target, Map<String, String> settings) {
+    return Providers.of(target, settings).schemes().contains(Providers.PROJECT)
+        ? Project.at(target)
+        : Optional.empty();
+  }
+
+  private void addNodesOf(
+      Project project, String target, Map<String, String> settings, Path logFolder) {
+    for (ProjectNode own : project.nodes()) {
+      Map<String, String> onNode = new HashMap<>(settings);
+      onNode.put(ProjectNode.SETTING, own.name());
+      Supplier<Backend> connect = () -> Backends.open(target, onNode);
+      ProjectNodeControl control = new ProjectNodeControl(own, connect, logFolder);
+      Node node = new Node(own.name(), connect, own.readOnly(), control);
+      nodes.add(node);
+      controls.put(node, control);
+    }
+    cluster =
+        new ProjectCluster(
+            project,
+            List.copyOf(controls.values()),
+            () -> Backends.open(target, settings),
+            logFolder);
+  }
+
+  static String logOf(String name) {
+    return "node-" + name + ".log";
+  }
+
+  public List<Node> nodes() {
+    return List.copyOf(nodes);
+  }
+
+  /** Returns what starts and kills all the nodes at once, if the project can start them all. */
+  public Optional<Crashable> whole() {
+    return Optional.<Crashable>ofNullable(cluster)
+        .filter(unused -> !requireNonNull(cluster).starts().isEmpty());
+  }
+
+  /**
+   * Starts each node that does not answer and has a command, and waits for it. Any other node is
+   * left for the check to report.
+   */
+  public void ensureRunning(Duration timeout, Progress progress) {
+    if (cluster == null) {
+      return;
+    }
+    Optional<ServerProcess> joint = cluster.jointStart();
+    List<Node> silent =
+        controls.entrySet().stream()
+            .filter(node -> joint.isPresent() || node.getValue().server().isPresent())
+            .map(Map.Entry::getKey)
+            .filter(node -> !answers(node))
+            .toList();
+    boolean jointly = joint.isPresent() && silent.size() == nodes.size();
+    Map<Node, ServerProcess> starts = new LinkedHashMap<>();
+    for (Node node : silent) {
+      ProjectNodeControl control = requireNonNull(controls.get(node));
+      (jointly ? joint : control.server()).ifPresent(start -> starts.put(node, start));
+      if (starts.containsKey(node)) {
+        foundStopped.add(control);
+      }
+    }
+    starts.values().stream().distinct().forEach(ServerProcess::launch);
+    int done = 0;
+    for (Map.Entry<Node, ServerProcess> start : starts.entrySet()) {
+      progress.update("Starting nodes", done, starts.size());
+      try (NodeProbe probe = new NodeProbe(start.getKey().name(), start.getKey().connect())) {
+        probe.await(timeout, start.getValue(), () -> false);
+      }
+      progress.update("Starting nodes", ++done, starts.size());
+    }
+  }
+
+  private static boolean answers(Node node) {
+    try (NodeProbe probe = new NodeProbe(node.name(), node.connect())) {
+      return probe.answers();
+    }
+  }
+
+  /** Stops the nodes that {@link #ensureRunning} found stopped, also after Ctrl-C. */
+  @Override
+  public void close() {
+    if (cluster == null || foundStopped.isEmpty()) {
+      return;
+    }
+    boolean interrupted = Thread.interrupted();
+    try {
+      // A server that has detached is known only to the kill command, but gets a chance to end
+      // well.
+      cluster.jointStart().ifPresent(ServerProcess::stop);
+      foundStopped.forEach(node -> node.server().ifPresent(ServerProcess::stop));
+      if (foundStopped.size() == nodes.size()) {
+        cluster.kill();
+      } else {
+        foundStopped.forEach(ProjectNodeControl::runKillCommand);
+      }
+      foundStopped.clear();
+    } finally {
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
+    }
+  }
+}

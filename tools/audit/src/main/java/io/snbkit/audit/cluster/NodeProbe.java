@@ -1,0 +1,85 @@
+package io.snbkit.audit.cluster;
+
+import io.snbkit.acid.crash.ServerProcess;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.InternalException;
+import io.snbkit.sdk.OutcomeUnknownException;
+import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.calls.BackendThreads;
+import io.snbkit.sdk.concurrent.Deadline;
+import io.snbkit.sdk.concurrent.Futures;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+
+/** Sees whether a node describes itself, for which it needs no graph. */
+final class NodeProbe implements AutoCloseable {
+  private static final Duration POLL = Duration.ofMillis(100);
+  private static final Duration ANSWER_TIMEOUT = Duration.ofSeconds(10);
+
+  private final String name;
+  private final Supplier<Backend> connect;
+  private final BackendThreads workers = new BackendThreads();
+  private volatile String lastRefusal = "no answer";
+
+  NodeProbe(String name, Supplier<Backend> connect) {
+    this.name = name;
+    this.connect = connect;
+  }
+
+  /** A wrong URL or login is thrown, since starting the node would not mend it. */
+  boolean answers() {
+    CompletableFuture<Boolean> ping = workers.supply(this::ping);
+    return BackendThreads.endsWithin(ping, ANSWER_TIMEOUT) && Futures.await(ping);
+  }
+
+  private boolean ping() {
+    try (Backend backend = connect.get()) {
+      backend.info();
+      return true;
+    } catch (UnavailableException | OutcomeUnknownException | InternalException e) {
+      lastRefusal = e.getMessage();
+      return false;
+    }
+  }
+
+  /**
+   * Waits for the node that a command is starting, or until {@code enough} is true. The command may
+   * create the database and its user only after the server is up, so no refusal ends the wait.
+   */
+  void await(Duration timeout, ServerProcess command, BooleanSupplier enough) {
+    Deadline deadline = Deadline.after(timeout);
+    while (!enough.getAsBoolean() && !isReady()) {
+      Optional<String> failure = command.startFailure();
+      if (failure.isPresent()) {
+        throw new UnavailableException(
+            "the node %s did not start: %s: %s"
+                .formatted(name, failure.get(), command.lastOutput()));
+      }
+      if (deadline.hasPassed()) {
+        throw new UnavailableException(
+            "the node %s did not answer within %s s of its start (%s); check its URL"
+                .formatted(name, timeout.toSeconds(), lastRefusal));
+      }
+      Futures.sleep(POLL);
+    }
+  }
+
+  private boolean isReady() {
+    try {
+      return answers();
+    } catch (SnbException e) {
+      Futures.requireNotInterrupted();
+      lastRefusal = e.getMessage();
+      return false;
+    }
+  }
+
+  @Override
+  public void close() {
+    workers.close();
+  }
+}
