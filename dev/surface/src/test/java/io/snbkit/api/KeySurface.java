@@ -3,7 +3,9 @@ package io.snbkit.api;
 import io.snbkit.audit.driver.Connector;
 import io.snbkit.protocol.remote.endpoint.Token;
 import io.snbkit.protocol.remote.endpoint.Transport;
+import io.snbkit.queries.NodeKey;
 import io.snbkit.queries.Project;
+import io.snbkit.queries.ProjectNode;
 import io.snbkit.report.SystemDescription;
 import io.snbkit.sdk.BackendProvider;
 import io.snbkit.sdk.ErrorCode;
@@ -46,7 +48,8 @@ final class KeySurface {
         ServiceLoader.load(BackendProvider.class).stream()
             .flatMap(provider -> provider.get().schemes().stream()));
     names.add(Project.FILE + " key", Project.keyNames().stream());
-    names.add("variable", Stream.of(Project.DATA_VARIABLE));
+    names.add(Project.FILE + " key", Stream.of(NodeKey.values()).map(key -> key.of("NAME")));
+    names.add("variable", Stream.of(Project.DATA_VARIABLE, ProjectNode.VARIABLE));
     names.add("error code", Stream.of(ErrorCode.values()).map(EnumNames::id));
     names.add(
         SystemDescription.FILE + " key",

@@ -23,6 +23,7 @@ final class PropertiesTemplate {
       # These start the database's server and kill it, for the durability check.
       #start=./start.sh
       #kill=./kill.sh
+      # For a cluster, name each node, as in node.n1.url=URL. The manual has the nodes' other keys.
       """;
   private static final String WITH_QUERIES =
       """
