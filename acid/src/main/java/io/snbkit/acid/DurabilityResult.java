@@ -39,11 +39,22 @@ public record DurabilityResult(
    * Describes the circumstances of the crash.
    *
    * @param backend the backend that acknowledged the updates, if that is known
-   * @param killed whether the check killed the server itself. The operating system then keeps what
-   *     the server has written, so syncing is not tested.
+   * @param killed whether the check crashed the server itself
+   * @param power whether the server's disk lost its power in those crashes
    * @param underLoad the longest time for which updates ran before a crash, as far as is recorded
    */
-  public record Conditions(Optional<BackendInfo> backend, boolean killed, Duration underLoad) {}
+  public record Conditions(
+      Optional<BackendInfo> backend, boolean killed, Power power, Duration underLoad) {}
+
+  /** Tells what the check did to the power of the server's disk. */
+  public enum Power {
+    /** The operating system kept what the server had written, so syncing was not tested. */
+    UNTOUCHED,
+    /** The disk dropped everything that was not synced, and the server's data was on it. */
+    CUT,
+    /** The check was to cut the power, but nothing shows that a cut reached the server's data. */
+    CUT_UNPROVEN
+  }
 
   /**
    * Counts the acknowledged updates, each of which is verified, lost or unverifiable.

@@ -1,6 +1,7 @@
 package io.snbkit.acid.report;
 
 import io.snbkit.acid.DurabilityResult;
+import io.snbkit.acid.DurabilityResult.Power;
 import io.snbkit.protocol.http.JsonCodec;
 import io.snbkit.results.CheckReport;
 import io.snbkit.results.TestCase;
@@ -73,6 +74,8 @@ public record DurabilityReport(DurabilityResult result) {
   private DurabilityJson json() {
     DurabilityResult.Counts total = result.total();
     boolean killed = result.conditions().killed();
+    Power power = result.conditions().power();
+    String failure = power == Power.UNTOUCHED ? "process-kill" : "power-loss";
     return new DurabilityJson(
         total.acknowledged(),
         total.verified(),
@@ -81,8 +84,8 @@ public record DurabilityReport(DurabilityResult result) {
         result.inFlight(),
         result.partial(),
         result.recovery().map(ResultJson::seconds).orElse(null),
-        killed ? "process-kill" : "unknown",
-        killed ? false : null,
+        killed ? failure : "unknown",
+        killed ? power == Power.CUT : null,
         scope(),
         ResultJson.seconds(result.conditions().underLoad()),
         result.warnings(),
@@ -132,6 +135,11 @@ public record DurabilityReport(DurabilityResult result) {
 
   /** Says what kind of failure the verdict speaks of. */
   private String scope() {
+    if (result.conditions().power() != Power.UNTOUCHED) {
+      return result.conditions().power() == Power.CUT
+          ? "the disk's power was cut, so syncing was tested"
+          : "no power cut is known to have reached the data, so syncing was not tested";
+    }
     if (!result.conditions().killed()) {
       return "syncing was not tested if only a process was killed, and snbkit did not see the"
           + " crash";

@@ -2,6 +2,7 @@ package io.snbkit.acid.internal.durability;
 
 import io.snbkit.acid.Crashable;
 import io.snbkit.acid.DurabilityResult;
+import io.snbkit.acid.crash.PoweredServer;
 import io.snbkit.acid.crash.RoundJournals;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
@@ -84,11 +85,16 @@ public final class CrashRounds {
         counts = recoverAndCheck(liveness, supply);
       } while (!isOver(counts));
     } catch (UnavailableException e) {
-      doubts.add(e.getMessage());
-      counts = unchecked();
+      counts = withoutServer(e);
     } finally {
       progress.update("Crashing", settings.rounds, settings.rounds);
       server.kill();
+    }
+    if (server instanceof PoweredServer powered) {
+      List<String> unproven = powered.doubts(counts.hasLosses());
+      boolean hasCut = !rounds.isEmpty() || counts.hasLosses();
+      system.addPowerCuts(hasCut && unproven.isEmpty());
+      doubts.addAll(hasCut ? unproven : List.of());
     }
     return counts.result(settings, rounds, doubts, system, start);
   }
@@ -245,11 +251,19 @@ public final class CrashRounds {
     finder.finish().ifPresent(doubts::add);
   }
 
-  /** Without a server to ask, every update is unverifiable. */
-  private SurvivalCounts unchecked() {
+  /** Without a server to ask, every update is unverifiable, unless a power cut has ruined it. */
+  private SurvivalCounts withoutServer(UnavailableException failure) {
     SurvivalCounts counts = new SurvivalCounts();
+    boolean ruined = server instanceof PoweredServer powered && powered.isBeyondRecovery();
+    Optional<Presence> gone =
+        Optional.of(new Presence(Presence.State.ABSENT, "the server no longer starts"));
+    if (ruined) {
+      counts.warn("after the power cut, " + failure.getMessage());
+    } else {
+      doubts.add(failure.getMessage());
+    }
     for (Path file : journals) {
-      system.add(JournalReader.read(file, sent -> counts.add(sent, Optional.empty())));
+      system.add(JournalReader.read(file, sent -> counts.add(sent, gone.filter(unused -> ruined))));
     }
     return counts;
   }

@@ -21,6 +21,7 @@ final class CrashedSystem {
 
   private final boolean killed;
   private final List<BackendInfo> descriptions = new ArrayList<>();
+  private DurabilityResult.Power power = DurabilityResult.Power.UNTOUCHED;
   private Duration underLoad = Duration.ZERO;
 
   CrashedSystem(boolean killed) {
@@ -34,6 +35,10 @@ final class CrashedSystem {
   void add(JournalReader.Summary journal) {
     journal.backend().ifPresent(this::add);
     addLoad(journal.span());
+  }
+
+  void addPowerCuts(boolean reachedTheData) {
+    power = reachedTheData ? DurabilityResult.Power.CUT : DurabilityResult.Power.CUT_UNPROVEN;
   }
 
   void addLoad(Duration time) {
@@ -66,9 +71,12 @@ final class CrashedSystem {
   /** Returns the reason why this backend cannot pass, whatever has survived. */
   Optional<String> doubt() {
     String doubt =
-        "the backend does not sync its commits (%s), and a killed process does not test syncing;"
-            + " turn syncing on, and check again";
-    return unsynced().map(info -> doubt.formatted(info.name()));
+        "the backend does not sync its commits (%s), %s; turn syncing on, and check again";
+    String why =
+        power == DurabilityResult.Power.UNTOUCHED
+            ? "and a killed process does not test syncing"
+            : "so what survives a power cut is left to chance";
+    return unsynced().map(info -> doubt.formatted(info.name(), why));
   }
 
   /** If the descriptions are of several instances, the result is about none of them. */
@@ -76,7 +84,7 @@ final class CrashedSystem {
     boolean several = descriptions.stream().map(BackendInfo::instance).distinct().count() > 1;
     Optional<BackendInfo> described = unsynced().or(() -> descriptions.stream().findFirst());
     return new DurabilityResult.Conditions(
-        described.map(info -> several ? info.withInstance("") : info), killed, underLoad);
+        described.map(info -> several ? info.withInstance("") : info), killed, power, underLoad);
   }
 
   private Optional<BackendInfo> unsynced() {

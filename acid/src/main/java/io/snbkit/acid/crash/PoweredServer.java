@@ -1,0 +1,20 @@
+package io.snbkit.acid.crash;
+
+import io.snbkit.acid.Crashable;
+import java.util.List;
+
+/** A server whose {@link #kill} also drops everything that it has not synced to its disk. */
+public interface PoweredServer extends Crashable {
+  /**
+   * Returns the reasons why the cuts so far may not have tested the server's syncing.
+   *
+   * @param lostUpdates whether updates were lost, which explains why a disk was hardly used
+   */
+  List<String> doubts(boolean lostUpdates);
+
+  /**
+   * Tells whether the last start has failed because of what a cut left on the disk, and not because
+   * of the start command. It may use the disk up, so no round can follow.
+   */
+  boolean isBeyondRecovery();
+}
