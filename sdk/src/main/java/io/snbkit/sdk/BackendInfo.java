@@ -20,6 +20,7 @@ import java.util.TreeSet;
  * @param unsynced whether the backend is known to acknowledge updates that are not yet on a disk
  * @param incarnation changes each time that the process which holds the data starts, or is empty.
  *     It shows whether a kill has reached that process.
+ * @param topology what it knows of its cluster. Each node of a cluster has an instance of its own.
  */
 public record BackendInfo(
     String name,
@@ -27,13 +28,26 @@ public record BackendInfo(
     String instance,
     String dataset,
     boolean unsynced,
-    String incarnation) {
+    String incarnation,
+    Topology topology) {
   public BackendInfo {
     requireNonNull(name);
     operations = Collections.unmodifiableSet(new TreeSet<>(operations));
     requireNonNull(instance);
     requireNonNull(dataset);
     requireNonNull(incarnation);
+    requireNonNull(topology);
+  }
+
+  /** Describes a backend that knows of no other node. */
+  public BackendInfo(
+      String name,
+      Set<OperationType> operations,
+      String instance,
+      String dataset,
+      boolean unsynced,
+      String incarnation) {
+    this(name, operations, instance, dataset, unsynced, incarnation, Topology.SINGLE);
   }
 
   /** Describes a backend that gives only its name and its operations. */
@@ -48,6 +62,11 @@ public record BackendInfo(
 
   /** Returns a copy that names this instance. */
   public BackendInfo withInstance(String newInstance) {
-    return new BackendInfo(name, operations, newInstance, dataset, unsynced, incarnation);
+    return new BackendInfo(name, operations, newInstance, dataset, unsynced, incarnation, topology);
+  }
+
+  /** Returns a copy that describes this cluster. */
+  public BackendInfo withTopology(Topology newTopology) {
+    return new BackendInfo(name, operations, instance, dataset, unsynced, incarnation, newTopology);
   }
 }

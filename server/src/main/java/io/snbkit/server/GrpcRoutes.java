@@ -4,15 +4,14 @@ import com.google.protobuf.Message;
 import io.grpc.MethodDescriptor;
 import io.grpc.ServiceDescriptor;
 import io.snbkit.protocol.grpc.Descriptors;
+import io.snbkit.protocol.grpc.GrpcInfo;
 import io.snbkit.protocol.grpc.GrpcMethod;
 import io.snbkit.protocol.grpc.v1.AdministrationGrpc;
-import io.snbkit.protocol.grpc.v1.InfoResponse;
 import io.snbkit.protocol.grpc.v1.InteractiveGrpc;
 import io.snbkit.protocol.grpc.v1.ProbesGrpc;
 import io.snbkit.protocol.grpc.v1.ResetResponse;
 import io.snbkit.protocol.grpc.v1.TransactionsGrpc;
 import io.snbkit.protocol.remote.TransactionCall;
-import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.operation.OperationType;
 import java.util.HashMap;
 import java.util.List;
@@ -40,7 +39,7 @@ final class GrpcRoutes {
     this.dispatcher = dispatcher;
     add(
         Descriptors.method(InteractiveGrpc.getServiceDescriptor(), "Info"),
-        (request, reply) -> dispatcher.info(reply.encoding(GrpcRoutes::info)));
+        (request, reply) -> dispatcher.info(reply.encoding(GrpcInfo::toMessage)));
     add(
         Descriptors.method(AdministrationGrpc.getServiceDescriptor(), "Reset"),
         (request, reply) ->
@@ -73,16 +72,5 @@ final class GrpcRoutes {
 
   @Nullable Route find(String fullMethodName) {
     return routes.get(fullMethodName);
-  }
-
-  private static InfoResponse info(BackendInfo info) {
-    return InfoResponse.newBuilder()
-        .setName(info.name())
-        .setInstance(info.instance())
-        .setDataset(info.dataset())
-        .setUnsynced(info.unsynced())
-        .setIncarnation(info.incarnation())
-        .addAllOperations(info.operations().stream().map(OperationType::name).toList())
-        .build();
   }
 }

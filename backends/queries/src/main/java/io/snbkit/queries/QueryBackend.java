@@ -12,7 +12,9 @@ import io.snbkit.sdk.NotFoundException;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.Semantics;
+import io.snbkit.sdk.Topology;
 import io.snbkit.sdk.UpdateProbe;
+import io.snbkit.sdk.cluster.SelfIsolating;
 import io.snbkit.sdk.identity.InstanceIds;
 import io.snbkit.sdk.operation.AddFriendship;
 import io.snbkit.sdk.operation.Done;
@@ -34,7 +36,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Answers the operations with a folder's statements. */
-final class QueryBackend implements Backend {
+final class QueryBackend implements Backend, SelfIsolating {
   private final Database database;
   private final StoredGraph graph;
   private final StatementRunner runner;
@@ -149,7 +151,26 @@ final class QueryBackend implements Backend {
             : InstanceIds.at(own.name(), facts),
         graph.fingerprint(own),
         own.unsynced(),
-        own.incarnation());
+        own.incarnation(),
+        withVariant(own.topology()));
+  }
+
+  private Topology withVariant(Topology own) {
+    String cluster = own.cluster().isEmpty() ? "" : InstanceIds.of(List.of(own.cluster(), variant));
+    return new Topology(own.kind(), own.nodes(), own.node(), own.readOnly(), cluster, own.shards());
+  }
+
+  @Override
+  public boolean canIsolate() {
+    return database instanceof SelfIsolating node && node.canIsolate();
+  }
+
+  @Override
+  public void setIsolated(boolean isolated) {
+    if (!(database instanceof SelfIsolating node)) {
+      throw new NotImplementedException(database.address() + " cannot isolate itself");
+    }
+    node.setIsolated(isolated);
   }
 
   @Override

@@ -5,6 +5,7 @@ import io.grpc.MethodDescriptor;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
 import io.snbkit.protocol.grpc.GrpcErrors;
+import io.snbkit.protocol.grpc.GrpcInfo;
 import io.snbkit.protocol.grpc.GrpcMethod;
 import io.snbkit.protocol.grpc.v1.AdministrationGrpc;
 import io.snbkit.protocol.grpc.v1.InfoRequest;
@@ -151,15 +152,7 @@ final class GrpcBackend extends RemoteBackend {
     try {
       InfoResponse info =
           transport.call(InteractiveGrpc.getInfoMethod(), InfoRequest.getDefaultInstance());
-      return InstanceIds.orAt(
-          new BackendInfo(
-              info.getName(),
-              Wire.operations(info.getOperationsList()),
-              info.getInstance(),
-              info.getDataset(),
-              info.getUnsynced(),
-              info.getIncarnation()),
-          address);
+      return InstanceIds.orAt(GrpcInfo.fromMessage(info), address);
     } catch (GrpcTransport.NotSent e) {
       throw notSent(e.status);
     } catch (StatusRuntimeException e) {

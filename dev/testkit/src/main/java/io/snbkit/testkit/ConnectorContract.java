@@ -19,6 +19,7 @@ import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.Semantics;
 import io.snbkit.sdk.SnbClient;
 import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.Topology;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.operation.AddForum;
 import io.snbkit.sdk.operation.Done;
@@ -160,7 +161,8 @@ public abstract class ConnectorContract extends BackendContract {
             "one",
             "graph",
             true,
-            "first");
+            "first",
+            new Topology("ring", 5, "second", true, "whole", 2));
     Backend remote =
         connect(
             new Backend() {

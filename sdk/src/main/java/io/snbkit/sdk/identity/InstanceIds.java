@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
@@ -71,11 +72,35 @@ public final class InstanceIds {
     return !instance.isEmpty() && !instance.startsWith(BY_ADDRESS);
   }
 
+  /** Returns a text that two backends share if they lead to the same running node. */
+  public static String nodeOf(BackendInfo info) {
+    String node = info.topology().node();
+    return node.isEmpty() ? of(List.of(info.instance(), info.incarnation())) : node;
+  }
+
+  /** Returns the id of several servers together, in any order. */
+  public static String ofAll(Collection<String> instances) {
+    List<String> distinct = instances.stream().distinct().sorted().toList();
+    return distinct.size() == 1 ? distinct.get(0) : at("", distinct);
+  }
+
+  /**
+   * Tells whether two backends are one installation, or nodes of one cluster. A node that a
+   * failover has left alone still names its cluster, but two such nodes may be unrelated copies.
+   */
+  public static boolean areOneSystem(BackendInfo one, BackendInfo other) {
+    String cluster = one.topology().cluster();
+    return (!one.instance().isEmpty() && one.instance().equals(other.instance()))
+        || (!cluster.isEmpty()
+            && cluster.equals(other.topology().cluster())
+            && (one.topology().hasSeveralNodes() || other.topology().hasSeveralNodes()));
+  }
+
   /** Tells whether two backends show themselves as different products, versions or settings. */
   public static boolean areOtherProducts(BackendInfo one, BackendInfo other) {
     return isDeclared(one.instance())
         && isDeclared(other.instance())
-        && !one.instance().equals(other.instance())
+        && !areOneSystem(one, other)
         && !one.name().equals(other.name());
   }
 

@@ -38,6 +38,7 @@ final class Connections implements AutoCloseable {
   private static final Pattern SIZE_IN_URL = Pattern.compile("[?&]" + MAX_CONNECTIONS + "=([^&]*)");
 
   private final String address;
+  private final int hosts;
   private final Dialect dialect;
   private final LoginDataSource logins;
   private final OptionalInt size;
@@ -52,6 +53,7 @@ final class Connections implements AutoCloseable {
 
   Connections(String url, SessionPlan plan, Dialect dialect, Duration timeout) {
     this.address = Secrets.url(url);
+    this.hosts = JdbcHosts.count(url);
     this.dialect = dialect;
     Optional<String> example = dialect.exampleInPlaceOf(url);
     if (example.isPresent()) {
@@ -72,6 +74,11 @@ final class Connections implements AutoCloseable {
 
   String address() {
     return address;
+  }
+
+  /** Returns how many hosts the URL names. */
+  int hosts() {
+    return hosts;
   }
 
   Dialect dialect() {

@@ -63,7 +63,7 @@ final class JdbcDatabase implements Database {
             .or(() -> Optional.ofNullable(lastInfo))
             .orElseGet(() -> connections.call(ask));
     lastInfo = info;
-    return info;
+    return info.withTopology(JdbcHosts.behind(connections.hosts(), info.topology()));
   }
 
   @Override

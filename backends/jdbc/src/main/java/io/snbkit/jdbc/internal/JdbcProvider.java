@@ -4,6 +4,8 @@ import io.snbkit.queries.QueryProvider;
 import io.snbkit.queries.engine.Database;
 import io.snbkit.queries.engine.SessionPlan;
 import io.snbkit.queries.engine.StoredGraph;
+import io.snbkit.sdk.cluster.HostLists;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -11,7 +13,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Opens any {@code jdbc:} URL. Nothing is sent until a call. */
-public final class JdbcProvider extends QueryProvider {
+public final class JdbcProvider extends QueryProvider implements HostLists {
   // A server's URL names a host after two slashes or, for Oracle, after an at sign.
   private static final Pattern NAMES_A_HOST = Pattern.compile("[^?;]*?(:@|//[^/])");
 
@@ -27,6 +29,11 @@ public final class JdbcProvider extends QueryProvider {
             || has(url, MariaDb.SCHEME)
             || NAMES_A_HOST.matcher(url).lookingAt();
     return isServer ? Location.SERVER : Location.LOCAL_FILES;
+  }
+
+  @Override
+  public List<String> urlOfEachHost(String url) {
+    return JdbcHosts.split(url);
   }
 
   private static boolean has(String url, String scheme) {

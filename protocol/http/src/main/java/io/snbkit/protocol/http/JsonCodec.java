@@ -13,6 +13,7 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import io.snbkit.protocol.remote.Wire;
 import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.Topology;
 import io.snbkit.sdk.operation.Done;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
@@ -169,7 +170,18 @@ public final class JsonCodec {
         optional.path("instance").asText(""),
         optional.path("dataset").asText(""),
         optional.path("unsynced").asBoolean(),
-        optional.path("incarnation").asText(""));
+        optional.path("incarnation").asText(""),
+        topology(optional.path("topology")));
+  }
+
+  private static Topology topology(JsonNode optional) {
+    return new Topology(
+        optional.path("kind").asText(""),
+        optional.path("nodes").asInt(),
+        optional.path("node").asText(""),
+        optional.path("readOnly").asBoolean(),
+        optional.path("cluster").asText(""),
+        optional.path("shards").asInt());
   }
 
   private static Object reply(Type type, byte[] json) {

@@ -880,6 +880,27 @@ components:
         incarnation:
           type: string
           description: Changes each time that the process which holds the data starts.
+        topology:
+          type: object
+          description: What the server knows of its cluster. A single node may leave it out.
+          properties:
+            kind: {type: string, description: "The kind of cluster, for people to read."}
+            nodes:
+              type: integer
+              description: How many nodes the cluster has, including any that are down.
+            node:
+              type: string
+              description: >-
+                Tells the node that answers from the others. It is empty if calls may go to
+                any node.
+            readOnly: {type: boolean, description: Whether this node refuses writes.}
+            cluster:
+              type: string
+              description: >-
+                Identifies the cluster and its settings, on each node and after a failover.
+            shards:
+              type: integer
+              description: How many other nodes hold the ACID suite's items behind this one.
     Problem:
       type: object
       required: [status, detail, code]

@@ -116,7 +116,8 @@ final class CheckRun {
             Optional.ofNullable(system).orElse(info).instance(),
             info.dataset().isEmpty() ? fingerprint(dataset) : info.dataset(),
             info.unsynced(),
-            info.incarnation());
+            info.incarnation(),
+            Optional.ofNullable(system).orElse(info).topology());
     if (dataset.equals(data.dataset())) {
       whole.backend(known);
     }

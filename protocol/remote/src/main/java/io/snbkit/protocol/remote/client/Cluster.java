@@ -6,6 +6,7 @@ import io.snbkit.sdk.Cancellation;
 import io.snbkit.sdk.OutcomeUnknownException;
 import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.Topology;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.identity.InstanceIds;
@@ -18,6 +19,7 @@ import io.snbkit.sdk.transaction.Transaction;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -130,17 +132,34 @@ final class Cluster extends RemoteBackend {
     Set<OperationType> onAll = EnumSet.allOf(OperationType.class);
     answers.forEach(answer -> onAll.retainAll(answer.operations()));
     BackendInfo first = answers.get(0);
-    List<String> instances =
-        answers.stream().map(BackendInfo::instance).distinct().sorted().toList();
     return new BackendInfo(
         "%s (%s of %s servers answer)".formatted(first.name(), answers.size(), nodes.size()),
         onAll,
-        instances.size() == 1 ? first.instance() : InstanceIds.at("", instances),
+        InstanceIds.ofAll(answers.stream().map(BackendInfo::instance).toList()),
         answers.stream().allMatch(one -> one.dataset().equals(first.dataset()))
             ? first.dataset()
             : "",
         answers.stream().anyMatch(BackendInfo::unsynced),
-        answers.stream().map(BackendInfo::incarnation).distinct().collect(Collectors.joining()));
+        answers.stream().map(BackendInfo::incarnation).distinct().collect(Collectors.joining()),
+        topology(answers, failures.size()));
+  }
+
+  /** Several servers may stand before one node. A silent server may be a node of its own. */
+  private static Topology topology(List<BackendInfo> answers, int silent) {
+    List<Topology> all = answers.stream().map(BackendInfo::topology).toList();
+    Topology largest = Collections.max(all, Comparator.comparingInt(Topology::nodes));
+    int distinct = (int) answers.stream().map(InstanceIds::nodeOf).distinct().count();
+    if (distinct == 1 && silent == 0) {
+      return largest;
+    }
+    return new Topology(
+        largest.hasSeveralNodes() ? largest.kind() : "server list",
+        Math.max(largest.nodes(), largest.hasSeveralNodes() ? distinct : distinct + silent),
+        "",
+        all.stream().allMatch(Topology::readOnly),
+        all.stream().allMatch(one -> one.cluster().equals(largest.cluster()))
+            ? largest.cluster()
+            : "");
   }
 
   @Override
