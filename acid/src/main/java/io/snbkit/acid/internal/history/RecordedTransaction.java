@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param client the session that ran it, if that is known. A session's transactions never overlap,
  *     and one with an unknown ending may still take effect after the session's next has begun.
  * @param node the name of the node that it was sent to, if that is known
+ * @param failed true if an error or a timeout ended it, and not a conflict or its own rollback
  * @param last whether this is a final read, begun after all the others had ended
  */
 public record RecordedTransaction(
@@ -22,6 +23,7 @@ public record RecordedTransaction(
     @Nullable Long client,
     @Nullable String node,
     Ending ending,
+    @Nullable Boolean failed,
     boolean last,
     long start,
     long end,
@@ -46,6 +48,19 @@ public record RecordedTransaction(
   public RecordedTransaction {
     requireNonNull(ending, "ending");
     steps = List.copyOf(requireNonNull(steps, "steps"));
+  }
+
+  /** Records a transaction that is not known to have failed. */
+  public RecordedTransaction(
+      long id,
+      @Nullable Long client,
+      @Nullable String node,
+      Ending ending,
+      boolean last,
+      long start,
+      long end,
+      List<Access> steps) {
+    this(id, client, node, ending, null, last, start, end, steps);
   }
 
   /** Records a transaction whose session and node are not known. */
@@ -92,6 +107,6 @@ public record RecordedTransaction(
   /** Returns the transaction with only its steps on one list. */
   RecordedTransaction on(long list) {
     List<Access> kept = steps.stream().filter(step -> step.list() == list).toList();
-    return new RecordedTransaction(id, client, node, ending, last, start, end, kept);
+    return new RecordedTransaction(id, client, node, ending, failed, last, start, end, kept);
   }
 }
