@@ -32,6 +32,8 @@ public final class AcidResult {
   private final boolean allowsStaleReads;
   private final String historyNote;
   private final Duration duration;
+  private List<NodeResult> nodes = List.of();
+  private List<String> nodeNotes = List.of();
 
   AcidResult(
       Heading heading,
@@ -44,6 +46,18 @@ public final class AcidResult {
     this.heading = heading;
     this.tests = List.copyOf(tests);
     this.duration = duration;
+  }
+
+  /** Adds a cluster's part to a result that nobody has seen yet. */
+  AcidResult on(List<NodeResult> cluster, List<String> remarks) {
+    nodes = List.copyOf(cluster);
+    nodeNotes = List.copyOf(remarks);
+    return this;
+  }
+
+  /** Returns the nodes of a cluster in their order, or none if the run had only one. */
+  public List<NodeResult> nodes() {
+    return nodes;
   }
 
   /**
@@ -130,7 +144,10 @@ public final class AcidResult {
     return allowsStaleReads;
   }
 
-  /** Lists what qualifies the verdict: allowed stale reads, omitted tiers or history length. */
+  /**
+   * Lists what qualifies the verdict: allowed stale reads, omitted tiers, nodes that were treated
+   * differently, or history length.
+   */
   public List<String> notes() {
     List<String> notes = new ArrayList<>();
     if (allowsStaleReads) {
@@ -141,6 +158,7 @@ public final class AcidResult {
     if (!left.isEmpty() && !ran.isEmpty()) {
       notes.add("only %s (not run: %s)".formatted(EnumNames.list(ran), EnumNames.list(left)));
     }
+    notes.addAll(nodeNotes);
     if (!historyNote.isEmpty()) {
       notes.add(historyNote);
     }

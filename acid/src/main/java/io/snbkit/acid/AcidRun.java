@@ -8,9 +8,14 @@ import io.snbkit.acid.internal.history.HistoryFile;
 import io.snbkit.acid.internal.history.HistoryRecorder;
 import io.snbkit.acid.internal.history.RecordedTransaction;
 import io.snbkit.acid.internal.history.SavedRun;
+import io.snbkit.acid.internal.run.ConnectedNode;
+import io.snbkit.acid.internal.run.Divergence;
+import io.snbkit.acid.internal.run.NodeConnections;
+import io.snbkit.acid.internal.run.NodeSettings;
 import io.snbkit.acid.internal.run.StaleReads;
 import io.snbkit.acid.internal.run.TestVerdict;
 import io.snbkit.acid.internal.run.TestedBackend;
+import io.snbkit.acid.internal.run.TestedNode;
 import io.snbkit.acid.internal.schedule.Schedule;
 import io.snbkit.acid.internal.schedule.ScheduleRunner;
 import io.snbkit.acid.internal.schedule.Schedules;
@@ -19,7 +24,6 @@ import io.snbkit.acid.internal.specification.SpecificationTest;
 import io.snbkit.acid.internal.updates.ReferencedIds;
 import io.snbkit.acid.internal.updates.UpdateCheck;
 import io.snbkit.dataset.Progress;
-import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.NotImplementedException;
@@ -27,7 +31,6 @@ import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.text.EnumNames;
 import io.snbkit.sdk.transaction.Isolation;
 import io.snbkit.sdk.transaction.TransactionInfo;
-import io.snbkit.sdk.transaction.Transactions;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,18 +50,22 @@ final class AcidRun {
               "the suite's items have gone; make sure that no other run uses the same database"));
 
   private final AcidSuite settings;
-  private final Backend backend;
+  private final NodeConnections connections;
   private final Progress progress;
   private final List<TestResult> tests = new ArrayList<>();
+  private final List<String> nodeNotes = new ArrayList<>();
+  private List<ConnectedNode> nodes = List.of();
   private AcidResult.Heading heading;
   private @Nullable TestedBackend tested;
   private String historyNote = "";
   // Once this verdict is set, every further test that needs transactions gets it.
   private @Nullable TestVerdict stopVerdict;
+  // If the nodes cannot be reached or are not one database, the updates get this verdict too.
+  private @Nullable TestVerdict nodesVerdict;
 
-  AcidRun(AcidSuite settings, Backend backend, Progress progress) {
+  AcidRun(AcidSuite settings, NodeConnections connections, Progress progress) {
     this.settings = settings;
-    this.backend = backend;
+    this.connections = connections;
     this.progress = progress;
     heading = withoutTransactions("");
   }
@@ -76,6 +83,7 @@ final class AcidRun {
     if (settings.historyFile != null) {
       HistoryFile.requireWritable(settings.historyFile);
     }
+    connect();
     if (!settings.tiers.equals(Set.of(Tier.UPDATES))) {
       runTransactionTiers();
     }
@@ -83,7 +91,22 @@ final class AcidRun {
       add(Tier.UPDATES, checkUpdates(referencedIds));
     }
     Duration duration = Duration.ofNanos(System.nanoTime() - start);
-    return new AcidResult(heading, tests, settings.allowsStaleReads, historyNote, duration);
+    return new AcidResult(heading, tests, settings.allowsStaleReads, historyNote, duration)
+        .on(
+            nodes.size() > 1 ? nodes.stream().map(ConnectedNode::result).toList() : List.of(),
+            nodeNotes);
+  }
+
+  private void connect() {
+    try {
+      nodes = connections.connect();
+      heading = withoutTransactions(nodes.get(0).info().name());
+    } catch (InvalidArgumentException e) {
+      throw e;
+    } catch (RuntimeException e) {
+      nodesVerdict = TestVerdict.of(e);
+      stopVerdict = nodesVerdict;
+    }
   }
 
   private @Nullable ReferencedIds referencedIds() {
@@ -99,11 +122,11 @@ final class AcidRun {
   }
 
   private Map<String, TestVerdict> checkUpdates(ReferencedIds referencedIds) {
+    if (nodesVerdict != null) {
+      return TestVerdict.forAll(UpdateCheck.NAMES, nodesVerdict);
+    }
     try {
-      if (heading.backend().isEmpty()) {
-        heading = withoutTransactions(backend.info().name());
-      }
-      return new UpdateCheck(backend, referencedIds, progress, settings.allowsStaleReads).run();
+      return new UpdateCheck(nodes, referencedIds, progress, settings.allowsStaleReads).run();
     } catch (RuntimeException e) {
       return TestVerdict.forAll(UpdateCheck.NAMES, TestVerdict.of(e));
     }
@@ -111,7 +134,9 @@ final class AcidRun {
 
   private void runTransactionTiers() {
     try {
-      open();
+      if (stopVerdict == null) {
+        open();
+      }
       if (settings.tiers.contains(Tier.SCHEDULES)) {
         runTier(Tier.SCHEDULES, Schedules.ALL, Schedule::name, ScheduleRunner::run);
       }
@@ -124,6 +149,7 @@ final class AcidRun {
       }
       if (settings.tiers.contains(Tier.HISTORY)) {
         runHistory();
+        endTier(Tier.HISTORY);
       }
     } finally {
       close();
@@ -131,12 +157,13 @@ final class AcidRun {
   }
 
   private void open() {
-    Transactions transactions;
-    TransactionInfo info;
+    NodeSettings offered;
+    Isolation isolation;
+    List<TestedNode> testedNodes;
     try {
-      heading = withoutTransactions(backend.info().name());
-      transactions = backend.transactions().orElseThrow(() -> new NotImplementedException(""));
-      info = transactions.transactionInfo();
+      offered = new NodeSettings(nodes);
+      isolation = isolationOf(offered);
+      testedNodes = offered.nodesAt(isolation);
     } catch (NotImplementedException e) {
       stopVerdict =
           TestVerdict.unsupported(
@@ -148,13 +175,13 @@ final class AcidRun {
       stopVerdict = TestVerdict.of(e);
       return;
     }
-    Isolation isolation = Objects.requireNonNullElse(settings.isolation, info.strongest());
-    info.require(isolation);
-    boolean oneShot = settings.oneShot || !info.interactive();
+    nodeNotes.addAll(offered.notes());
+    boolean oneShot = settings.oneShot || !offered.allOffer(TransactionInfo::interactive);
+    boolean reportsWaits = offered.allOffer(TransactionInfo::reportsWaits);
     Model claim = Objects.requireNonNullElse(settings.claim, Model.promisedBy(isolation));
     heading = new AcidResult.Heading(heading.backend(), isolation, oneShot, claim, settings.seed);
     tested =
-        new TestedBackend(transactions, isolation, oneShot, info.reportsWaits(), settings.seed);
+        new TestedBackend(testedNodes, isolation, oneShot, reportsWaits, settings.seed, progress);
     if (settings.allowsStaleReads) {
       tested.allowStaleReads();
     }
@@ -162,7 +189,16 @@ final class AcidRun {
       tested.setUp();
     } catch (RuntimeException e) {
       stopVerdict = TestVerdict.of(e);
+      nodesVerdict = tested.isCluster() && e instanceof UnavailableException ? stopVerdict : null;
     }
+  }
+
+  /** A claim must not fail on the nodes that write because a replica has weakened their setting. */
+  private Isolation isolationOf(NodeSettings offered) {
+    if (settings.isolation != null) {
+      return settings.isolation;
+    }
+    return settings.claim == null ? offered.strongestOfAll() : offered.strongestOfWriters();
   }
 
   private <T> void runTier(
@@ -177,6 +213,18 @@ final class AcidRun {
       progress.update("Running " + EnumNames.id(tier), done + 1, all.size());
     }
     staleRead().ifPresent(found -> add(tier, Map.of(StaleReads.NAME, found)));
+    endTier(tier);
+  }
+
+  /** Adds what a cluster's final states have shown. That stands even if the run has stopped. */
+  private void endTier(Tier tier) {
+    if (tested == null || !tested.isCluster()) {
+      return;
+    }
+    TestVerdict found = tested.takeDivergence();
+    boolean stands = found.outcome() == Outcome.ANOMALY && !DISTURBED.equals(stopVerdict);
+    add(tier, Map.of(Divergence.NAME, stands || stopVerdict == null ? found : stopVerdict));
+    tested.readmitNodes();
   }
 
   /** Items that another run has removed would look like a stale read. */
@@ -247,6 +295,7 @@ final class AcidRun {
     if (tested == null) {
       return;
     }
+    nodeNotes.addAll(tested.notes());
     // An interrupted run still cleans up.
     boolean interrupted = Thread.interrupted();
     try (TestedBackend target = tested) {

@@ -4,6 +4,7 @@ import io.snbkit.acid.AcidResult.Heading;
 import io.snbkit.acid.internal.history.HistoryChecker;
 import io.snbkit.acid.internal.history.HistoryFile;
 import io.snbkit.acid.internal.history.SavedRun;
+import io.snbkit.acid.internal.run.NodeConnections;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.Backend;
@@ -136,7 +137,20 @@ public final class AcidSuite {
    * @throws InvalidArgumentException if the backend does not have the isolation setting
    */
   public AcidResult run(Backend backend, Progress progress) {
-    return new AcidRun(this, backend, progress).run();
+    return new AcidRun(this, NodeConnections.of(backend), progress).run();
+  }
+
+  /**
+   * Runs the suite on the nodes of one database, and spreads the transactions over them. It opens a
+   * backend on each node, and closes it again. A node that is down is named in the result.
+   *
+   * @throws InvalidArgumentException if all the nodes are read-only, two have one name, or one that
+   *     writes does not have the isolation setting
+   */
+  public AcidResult run(List<Node> nodes, Progress progress) {
+    try (NodeConnections connections = NodeConnections.of(nodes)) {
+      return new AcidRun(this, connections, progress).run();
+    }
   }
 
   /**

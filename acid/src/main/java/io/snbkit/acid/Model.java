@@ -20,7 +20,16 @@ public enum Model {
   MONOTONIC_ATOMIC_VIEW(READ_COMMITTED, "OTV", "OTV-3"),
   READ_ATOMIC(MONOTONIC_ATOMIC_VIEW, "IMP", "PMP", "FR"),
   SNAPSHOT_ISOLATION(
-      READ_ATOMIC, "PMP-write", "FR-write", "LU", "LU-1", "LU-rw", "G-single", "G-nonadjacent"),
+      READ_ATOMIC,
+      "PMP-write",
+      "FR-write",
+      "LU",
+      "LU-1",
+      "LU-rw",
+      "LU-race",
+      "long-fork",
+      "G-single",
+      "G-nonadjacent"),
   /** This is Adya's level, which is serializable except that it allows phantoms. */
   REPEATABLE_READ(
       MONOTONIC_ATOMIC_VIEW,
@@ -30,11 +39,14 @@ public enum Model {
       "LU",
       "LU-1",
       "LU-rw",
+      "LU-race",
+      "long-fork",
       "WS",
+      "WS-race",
       "G-single",
       "G-nonadjacent",
       "G2-item"),
-  SERIALIZABLE(REPEATABLE_READ, "PMP", "PMP-write", "WS-pred");
+  SERIALIZABLE(REPEATABLE_READ, "PMP", "PMP-write", "WS-pred", "WS-pred-race");
 
   @SuppressWarnings("ImmutableEnumChecker") // Only the constructor changes the set.
   private final Set<String> anomalies = new HashSet<>();

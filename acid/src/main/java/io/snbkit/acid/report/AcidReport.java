@@ -3,6 +3,7 @@ package io.snbkit.acid.report;
 import static java.util.Objects.requireNonNull;
 
 import io.snbkit.acid.AcidResult;
+import io.snbkit.acid.NodeResult;
 import io.snbkit.acid.Outcome;
 import io.snbkit.acid.TestResult;
 import io.snbkit.acid.Tier;
@@ -23,6 +24,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 
 /** Presents the ACID suite's result: on the terminal, as JSON and as test cases. */
 public record AcidReport(AcidResult result) {
@@ -89,6 +91,12 @@ public record AcidReport(AcidResult result) {
         result.strongestModel().map(model -> "allow " + model).orElse("support no model");
     boolean tested = result.isolation().isPresent();
     parts.add(tested ? "the observations " + allowed : "no isolation level was tested");
+    if (!result.nodes().isEmpty()) {
+      parts.add(
+          result.nodes().stream()
+              .map(AcidReport::share)
+              .collect(Collectors.joining(", ", "transactions on ", "")));
+    }
     result.notes().forEach(parts::add);
     long prevented =
         result.tests().stream().filter(test -> test.outcome() == Outcome.PREVENTED).count();
@@ -96,6 +104,11 @@ public record AcidReport(AcidResult result) {
     return parts
         + String.format(
             Locale.ROOT, "; %d of %d prevented, %.1f s", prevented, result.tests().size(), seconds);
+  }
+
+  private static String share(NodeResult node) {
+    return "%s%s: %s"
+        .formatted(node.name(), node.readOnly() ? " (read-only)" : "", node.transactions());
   }
 
   private AcidJson json() {
@@ -110,6 +123,9 @@ public record AcidReport(AcidResult result) {
         TierCoverage.tiersRun(result.tests()).stream().map(EnumNames::id).toList(),
         TierCoverage.tiersLeftOut(result.tests()).stream().map(EnumNames::id).toList(),
         result.notes(),
+        result.nodes().stream()
+            .map(node -> new AcidJson.Node(node.name(), node.readOnly(), node.transactions()))
+            .toList(),
         result.allowedModels().stream().map(EnumNames::id).toList(),
         result.tests(Tier.SCHEDULES).stream().map(this::json).toList(),
         result.tests(Tier.SPECIFICATION).stream().map(this::json).toList(),

@@ -1,7 +1,5 @@
 package io.snbkit.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import io.snbkit.acid.AcidResult;
 import io.snbkit.acid.AcidSuite;
 import io.snbkit.acid.Model;
@@ -10,7 +8,6 @@ import io.snbkit.acid.report.AcidReport;
 import io.snbkit.cli.options.BackendOptions;
 import io.snbkit.cli.output.OutputKind;
 import io.snbkit.dataset.Dataset;
-import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.text.EnumNames;
 import io.snbkit.sdk.transaction.Isolation;
 import java.nio.file.Path;
@@ -34,14 +31,14 @@ import picocli.CommandLine.Option;
       "%nExamples:",
       "  snbkit acid --target 'jdbc:postgresql://127.0.0.1/test?user=test'",
       "  snbkit acid --target http://127.0.0.1:10000 --isolation snapshot",
+      "  snbkit acid --target jdbc:mariadb://db1/test --target jdbc:mariadb://db2/test",
       "  snbkit acid --check-history history.jsonl --claim serializable"
     })
 final class AcidCommand extends Subcommand {
   private static final List<String> ALSO_FOR_A_SAVED_HISTORY =
       List.of("--check-history", "--claim", "--allow-stale-reads", "--json", "--junit");
 
-  @Option(names = "--target", paramLabel = "URL", description = TARGET)
-  private @Nullable String target;
+  @Mixin private NodeOptions nodes;
 
   @Option(
       names = "--isolation",
@@ -133,7 +130,10 @@ final class AcidCommand extends Subcommand {
   }
 
   private AcidSuite suite() {
-    if ((target == null) == (savedHistory == null)) {
+    if (nodes.targets.isEmpty() && !nodes.replicas.isEmpty()) {
+      throw wrongUsage("--replica goes with the --target URL of a node that takes writes");
+    }
+    if (nodes.targets.isEmpty() == (savedHistory == null)) {
       throw wrongUsage("give either --target URL or --check-history FILE");
     }
     for (String option : givenOptions()) {
@@ -168,10 +168,13 @@ final class AcidCommand extends Subcommand {
   }
 
   private AcidResult run(AcidSuite suite) {
-    try (Backend backend = backends.open(requireNonNull(target));
-        Interruption unused = new Interruption()) {
-      reports.describe(subject -> subject.target(requireNonNull(target)).backend(backend));
-      return suite.run(backend, progress());
+    reports.describe(subject -> subject.target(nodes.targets.get(0)));
+    try (Interruption unused = new Interruption()) {
+      return nodes.use(
+          backends,
+          progress(),
+          first -> reports.describe(subject -> subject.backend(first)),
+          all -> suite.run(all, progress()));
     }
   }
 }

@@ -123,7 +123,7 @@ public final class HistoryRecorder {
 
   private static Execution unfinished(Program program, long since, SnbException stop) {
     return new Execution(
-        "", program, List.of(), Execution.Ending.UNKNOWN, stop, since, System.nanoTime());
+        "", "", program, List.of(), Execution.Ending.UNKNOWN, stop, since, System.nanoTime());
   }
 
   private void add(Execution execution, ListAppendWorkload workload) {

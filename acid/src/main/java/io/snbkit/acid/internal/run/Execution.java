@@ -13,10 +13,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * Records how one transaction ran. Times are those of {@link System#nanoTime}.
  *
+ * @param node the name of the node that it ran on, or empty if the run has only one
  * @param events the steps that are known to have been sent; a program that failed has none
  */
 public record Execution(
     String name,
+    String node,
     Program program,
     List<Event> events,
     Ending ending,
@@ -55,6 +57,11 @@ public record Execution(
   /** Records one step. In a one-shot program, the times are only the earliest possible ones. */
   public record Event(Step step, Observation seen, long sent, long done, Wait waited) {}
 
+  /** Names the transaction and, in a cluster, its node. */
+  public String actor() {
+    return NodeNames.on(name, node);
+  }
+
   public boolean committed() {
     return ending == Ending.COMMITTED;
   }
@@ -89,23 +96,23 @@ public record Execution(
   /** Ends the test if the backend failed: an error must never pass for an abort. */
   public Execution requireNoError() {
     if (ending == Ending.ERROR) {
-      throw requireNonNull(failure);
+      throw NodeNames.at(node, requireNonNull(failure));
     }
     return this;
   }
 
   /** The transaction must have committed, and its steps must have no inputs. */
-  Execution withoutFirstStep() {
-    return showing(events.subList(1, events.size()));
+  Execution withoutFirstSteps(int count) {
+    return showing(events.subList(count, events.size()));
   }
 
   /** The transaction must have committed, and its steps must have no inputs. */
-  Execution firstAndLastStep() {
-    return showing(List.of(events.get(0), events.get(events.size() - 1)));
+  Execution stepAndLastStep(int position) {
+    return showing(List.of(events.get(position), events.get(events.size() - 1)));
   }
 
   private Execution showing(List<Event> some) {
     Program shorter = new Program(program.isolation(), some.stream().map(Event::step).toList());
-    return new Execution(name, shorter, some, ending, failure, start, end);
+    return new Execution(name, node, shorter, some, ending, failure, start, end);
   }
 }

@@ -8,7 +8,6 @@ import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.spi.Failures;
 import io.snbkit.sdk.transaction.Program;
 import io.snbkit.sdk.transaction.Step;
-import io.snbkit.sdk.transaction.Transactions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -17,17 +16,25 @@ import java.util.concurrent.TimeUnit;
 final class OneShotRun {
   private OneShotRun() {}
 
-  static Execution run(Transactions transactions, String name, Program program) {
+  static Execution run(TestedNode node, String name, Program program) {
     long start = System.nanoTime();
     try {
-      Program.Result result = transactions.execute(program);
+      Program.Result result = node.execute(program);
       long end = System.nanoTime();
       Ending ending = result.committed() ? Ending.COMMITTED : Ending.ROLLED_BACK;
-      return new Execution(name, program, events(program, result, start), ending, null, start, end);
+      return new Execution(
+          name, node.label(), program, events(program, result, start), ending, null, start, end);
     } catch (RuntimeException e) {
       SnbException failure = Failures.asReported(e);
       return new Execution(
-          name, program, List.of(), Ending.of(failure), failure, start, System.nanoTime());
+          name,
+          node.label(),
+          program,
+          List.of(),
+          Ending.of(failure),
+          failure,
+          start,
+          System.nanoTime());
     }
   }
 

@@ -12,7 +12,6 @@ import io.snbkit.sdk.transaction.Observation;
 import io.snbkit.sdk.transaction.Program;
 import io.snbkit.sdk.transaction.Step;
 import io.snbkit.sdk.transaction.Transaction;
-import io.snbkit.sdk.transaction.Transactions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs an interactive transaction step by step. One thread advances it, and another may watch. */
 public final class SteppedTransaction {
-  private final Transactions transactions;
+  private final TestedNode node;
   private final String name;
   private final Program program;
   private final List<Event> events = new ArrayList<>();
@@ -32,8 +31,8 @@ public final class SteppedTransaction {
   private volatile int position;
   private volatile boolean ended;
 
-  SteppedTransaction(Transactions transactions, String name, Program program) {
-    this.transactions = transactions;
+  SteppedTransaction(TestedNode node, String name, Program program) {
+    this.node = node;
     this.name = name;
     this.program = program;
   }
@@ -49,7 +48,7 @@ public final class SteppedTransaction {
     boolean last = true;
     try {
       if (interpreter == null) {
-        Transaction begun = transactions.begin(program.isolation(), program.readOnly());
+        Transaction begun = node.begin(program);
         transaction = begun;
         interpreter = new StepInterpreter(begun);
       }
@@ -100,7 +99,8 @@ public final class SteppedTransaction {
           }
         });
     long end = events.get(events.size() - 1).done();
-    return new Execution(name, program, noted, ending(), failure, events.get(0).sent(), end);
+    return new Execution(
+        name, node.label(), program, noted, ending(), failure, events.get(0).sent(), end);
   }
 
   private Ending ending() {

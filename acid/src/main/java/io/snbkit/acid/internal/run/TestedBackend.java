@@ -2,11 +2,10 @@ package io.snbkit.acid.internal.run;
 
 import static java.util.Objects.requireNonNull;
 
-import io.snbkit.sdk.OutcomeUnknownException;
+import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.calls.BackendThreads;
-import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.transaction.Isolation;
 import io.snbkit.sdk.transaction.Item;
 import io.snbkit.sdk.transaction.Observation;
@@ -14,8 +13,6 @@ import io.snbkit.sdk.transaction.Program;
 import io.snbkit.sdk.transaction.Step;
 import io.snbkit.sdk.transaction.Transactions;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,52 +26,109 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs transactions on the backend under test, at one isolation setting. Each attempt of each test
- * gets items of its own, so that no attempt can disturb another.
+ * Runs transactions on the nodes of the database under test, at one isolation setting. Each attempt
+ * of each test gets items of its own, so that no attempt can disturb another.
  */
 public final class TestedBackend implements AutoCloseable {
   private static final int BATCH = 200;
-  private static final int TRIES_ALONE = 10;
-  private static final Duration MAX_POLL = Duration.ofMillis(100);
+  static final int TRIES_ALONE = 10;
 
   /** The suite waits this long for a commit to show, if stale reads are allowed. */
   public static final Duration MAX_LAG = Duration.ofSeconds(30);
 
-  // A forbidden stale read settles the verdict, so the wait only keeps the other results true.
-  private static final Duration MAX_FORBIDDEN_LAG = Duration.ofSeconds(2);
+  // Nodes that have shown the markers may still apply earlier commits for this long.
+  private static final Duration TIME_TO_CONVERGE = Duration.ofSeconds(2);
 
   public final boolean oneShot;
   public final boolean reportsWaits;
   public final BackendThreads workers = new BackendThreads();
-  private final Transactions transactions;
+  private final boolean isCluster;
+  private final TestedNode owner;
+  private final ReadBack readBack;
+  private final Divergence divergence = new Divergence();
+  private final Random dealer;
   private final Isolation isolation;
   private final long seed;
+  private final Progress progress;
   // Two runs that meet on one database must not share items before one of them notices.
   private long nextId = 1000L * ThreadLocalRandom.current().nextInt(1, 1000);
   // Another run on the same database would remove or replace this item.
-  private final Step mark =
-      Steps.newItem(Item.person(newIds(1)), ThreadLocalRandom.current().nextInt());
+  private final Step mark = newMark();
   private boolean marked;
   private boolean allowsStaleReads;
   private boolean lags;
-  private boolean awaitsCommits = true;
   private @Nullable TestVerdict staleRead;
 
+  /** Tests a database of one node. */
   public TestedBackend(
       Transactions transactions,
       Isolation isolation,
       boolean oneShot,
       boolean reportsWaits,
       long seed) {
-    this.transactions = transactions;
+    this(
+        List.of(new TestedNode(transactions, isolation)),
+        isolation,
+        oneShot,
+        reportsWaits,
+        seed,
+        Progress.NONE);
+  }
+
+  /** At least one of the nodes must take writes. */
+  public TestedBackend(
+      List<TestedNode> nodes,
+      Isolation isolation,
+      boolean oneShot,
+      boolean reportsWaits,
+      long seed,
+      Progress progress) {
+    this.progress = progress;
     this.isolation = isolation;
     this.oneShot = oneShot;
     this.reportsWaits = reportsWaits;
     this.seed = seed;
+    isCluster = nodes.size() > 1;
+    readBack = new ReadBack(this, nodes);
+    owner = firstWriter();
+    dealer = random("nodes");
+  }
+
+  /** Tells whether the run has several nodes. */
+  public boolean isCluster() {
+    return isCluster;
+  }
+
+  /** Returns the nodes in their order, but for any that this tier has left out for its lag. */
+  public List<TestedNode> nodes() {
+    return readBack.nodes();
+  }
+
+  /** Returns those of the nodes that take writes, of which there is always one. */
+  public List<TestedNode> writers() {
+    return nodes().stream().filter(node -> !node.readOnly()).toList();
+  }
+
+  TestedNode firstWriter() {
+    return writers().get(0);
+  }
+
+  /** Gives the nodes that the last tier has left out another chance. */
+  public void readmitNodes() {
+    readBack.readmitNodes();
+  }
+
+  /** Names the nodes that some tests had to do without. */
+  public List<String> notes() {
+    return readBack.notes();
   }
 
   public void allowStaleReads() {
     allowsStaleReads = true;
+  }
+
+  boolean allowsStaleReads() {
+    return allowsStaleReads;
   }
 
   /** Tells whether any read has been stale so far. */
@@ -86,7 +140,7 @@ public final class TestedBackend implements AutoCloseable {
     candidates.first().ifPresent(this::note);
   }
 
-  private void note(TestVerdict stale) {
+  void note(TestVerdict stale) {
     lags = true;
     staleRead = Objects.requireNonNullElse(staleRead, stale);
   }
@@ -98,10 +152,44 @@ public final class TestedBackend implements AutoCloseable {
     return first;
   }
 
+  /** Returns the verdict on the final states that a cluster has shown since the last call. */
+  public TestVerdict takeDivergence() {
+    return divergence.takeVerdict();
+  }
+
+  /** Makes the place for the items on one node, and waits until all the nodes share it. */
   public void setUp() {
-    workers.await(workers.run(transactions::setUp));
-    create(List.of(mark));
+    onOwner(owner.transactions::setUp);
+    OneDatabaseCheck check = new OneDatabaseCheck(allowsStaleReads, progress);
+    for (TestedNode writer : writers()) {
+      Step created = writer.equals(owner) ? mark : newMark();
+      commit(writer, "setup", List.of(created));
+      for (TestedNode reader : nodes()) {
+        if (!reader.equals(writer)) {
+          check.await(
+              writer.name(), reader.name(), reader.readOnly(), () -> shows(reader, created));
+        }
+      }
+    }
+    catchUp();
     marked = hasMark();
+  }
+
+  private Step newMark() {
+    return Steps.newItem(Item.person(newIds(1)), ThreadLocalRandom.current().nextInt());
+  }
+
+  private boolean shows(TestedNode node, Step created) {
+    Execution reader = commit(node, "reader", List.of(Steps.read(created.requireItem())));
+    return reader.events().get(0).seen().equals(Observation.of(created.value(), List.of()));
+  }
+
+  private void onOwner(Runnable work) {
+    try {
+      workers.await(workers.run(work));
+    } catch (RuntimeException e) {
+      throw NodeNames.at(owner.label(), e);
+    }
   }
 
   /** Tells whether another run has removed the items. A lost backend does not count as that. */
@@ -120,7 +208,7 @@ public final class TestedBackend implements AutoCloseable {
 
   public void tearDown() {
     workers.settle();
-    workers.await(workers.run(transactions::tearDown));
+    onOwner(owner.transactions::tearDown);
   }
 
   /** Reserves {@code count} unused node ids, and returns the first. */
@@ -138,25 +226,51 @@ public final class TestedBackend implements AutoCloseable {
     return new Program(isolation, steps);
   }
 
+  /** Draws one of the nodes that accept the program. */
+  private TestedNode nodeFor(Program program) {
+    List<TestedNode> willing = nodes().stream().filter(node -> node.accepts(program)).toList();
+    return willing.get(dealer.nextInt(willing.size()));
+  }
+
   public SteppedTransaction session(String name, Program program) {
-    return new SteppedTransaction(transactions, name, program);
+    return session(nodeFor(program), name, program);
+  }
+
+  public SteppedTransaction session(TestedNode node, String name, Program program) {
+    node.sent.increment();
+    return new SteppedTransaction(node, name, program);
+  }
+
+  /** Runs a transaction as the next method does, on any node that accepts it. */
+  public Execution execute(String name, Program program) {
+    return execute(nodeFor(program), name, program);
   }
 
   /** Runs a transaction to its end on the calling thread. A failure is part of the record. */
-  public Execution execute(String name, Program program) {
+  public Execution execute(TestedNode node, String name, Program program) {
+    node.sent.increment();
+    return run(node, name, program);
+  }
+
+  private Execution run(TestedNode node, String name, Program program) {
     if (oneShot) {
-      return OneShotRun.run(transactions, name, program);
+      return OneShotRun.run(node, name, program);
     }
-    SteppedTransaction session = session(name, program);
+    SteppedTransaction session = new SteppedTransaction(node, name, program);
     while (!session.hasEnded()) {
       session.advance();
     }
     return session.result();
   }
 
-  /** Runs a transaction on a worker thread, and gives up on a backend that does not answer. */
+  /** Runs a transaction as the next method does, on any node that accepts it. */
   public Execution executeAlone(String name, Program program) {
-    return workers.await(workers.supply(() -> execute(name, program)));
+    return executeAlone(nodeFor(program), name, program);
+  }
+
+  /** Runs a transaction on a worker thread, and gives up on a backend that does not answer. */
+  public Execution executeAlone(TestedNode node, String name, Program program) {
+    return workers.await(workers.supply(() -> execute(node, name, program)));
   }
 
   /** Commits the steps and waits until they show. No other transaction may be running. */
@@ -166,63 +280,39 @@ public final class TestedBackend implements AutoCloseable {
     return setup;
   }
 
-  /** Waits until a new transaction sees the commits so far. */
+  /** Waits until a new transaction on any node sees the commits so far. */
   public void catchUp() {
-    readAfter(commitMarker(), List.of());
+    readBack.onEveryNode(List.of(List.of()));
+  }
+
+  /** Catches up, unless the database is one node that has never lagged. */
+  public void catchUpIfNeeded() {
+    if (lags || isCluster) {
+      catchUp();
+    }
   }
 
   /**
-   * Runs the reads in transactions that see the commits so far, so that a lagging replica is not
-   * taken for one that loses writes. Nothing else may be running.
+   * Runs the reads on every node, in transactions that see the commits so far, so that a lagging
+   * replica is not taken for one that loses writes. Nothing else may be running.
    */
   public List<Execution> readBack(List<Step> queries) {
-    Execution marker = commitMarker();
-    return batches(queries).map(batch -> readAfter(marker, batch)).toList();
+    return finalStates(queries).stream().flatMap(List::stream).toList();
   }
 
-  /** Commits a new item. A reader that sees it is taken to see all earlier commits. */
-  private Execution commitMarker() {
-    for (int tries = 1; ; tries++) {
-      try {
-        return commit("writer", List.of(Steps.newItem(Item.person(newIds(1)), 1)));
-      } catch (OutcomeUnknownException e) {
-        if (tries == TRIES_ALONE) {
-          throw e;
-        }
-      }
-    }
+  private List<List<Execution>> finalStates(List<Step> queries) {
+    return divergence.compare(
+        () -> readBack.onEveryNode(batches(queries).toList()),
+        allowsStaleReads ? MAX_LAG : TIME_TO_CONVERGE);
   }
 
-  private Execution readAfter(Execution marker, List<Step> queries) {
-    List<Step> reads = new ArrayList<>(queries);
-    reads.add(0, Steps.read(marker.program().steps().get(0).requireItem()));
-    long deadline = System.nanoTime() + (allowsStaleReads ? MAX_LAG : MAX_FORBIDDEN_LAG).toNanos();
-    for (int tries = 0; ; tries++) {
-      Execution reader = commit("reader", reads);
-      if (reader.events().get(0).seen().found() || !awaitsCommits) {
-        return reader.withoutFirstStep();
-      }
-      List<Execution> shown = List.of(marker, reader.firstAndLastStep());
-      List<String> witness = WitnessText.of(List.of(), shown, Map.of(), List.of());
-      note(TestVerdict.anomaly(StaleReads.MEANING, witness));
-      if (System.nanoTime() - deadline > 0) {
-        if (allowsStaleReads) {
-          throw new UnavailableException(
-              "a commit did not show within %s s; name a server that lags less"
-                  .formatted(MAX_LAG.toSeconds()));
-        }
-        awaitsCommits = false;
-      }
-      Futures.sleep(Collections.min(List.of(Duration.ofMillis(tries), MAX_POLL)));
-      // Some replicas move on only when further commits arrive.
-      commitMarker();
-    }
-  }
-
-  /** Returns the answer of each read. No other transaction may be running. */
+  /**
+   * Returns the first node's answer to each read, and notes any node that disagrees. No other
+   * transaction may be running.
+   */
   public Map<Step, Observation> observe(List<Step> queries) {
     Map<Step, Observation> seen = new LinkedHashMap<>();
-    readBack(queries).stream()
+    finalStates(queries).get(0).stream()
         .flatMap(Execution::observing)
         .forEach(event -> seen.put(event.step(), event.seen()));
     return seen;
@@ -230,7 +320,7 @@ public final class TestedBackend implements AutoCloseable {
 
   /** Commits the steps in transactions of a moderate size, and returns their records. */
   public List<Execution> inBatches(String name, List<Step> steps) {
-    return batches(steps).map(batch -> commit(name, batch)).toList();
+    return batches(steps).map(batch -> commit(firstWriter(), name, batch)).toList();
   }
 
   private static Stream<List<Step>> batches(List<Step> steps) {
@@ -238,16 +328,17 @@ public final class TestedBackend implements AutoCloseable {
         .mapToObj(from -> steps.subList(from, Math.min(from + BATCH, steps.size())));
   }
 
-  private Execution commit(String name, List<Step> steps) {
+  /** Commits one of the suite's own transactions, which no node's count includes. */
+  Execution commit(TestedNode node, String name, List<Step> steps) {
     Program program = program(Stream.concat(steps.stream(), Stream.of(Step.COMMIT)).toList());
     for (int tries = 1; ; tries++) {
-      Execution execution = executeAlone(name, program);
+      Execution execution = workers.await(workers.supply(() -> run(node, name, program)));
       if (execution.committed()) {
         return execution;
       }
       boolean repeatable = execution.ending() == Execution.Ending.CONFLICT || program.readOnly();
       if (!repeatable || execution.ending() == Execution.Ending.ERROR || tries == TRIES_ALONE) {
-        throw requireNonNull(execution.failure());
+        throw NodeNames.at(node.label(), requireNonNull(execution.failure()));
       }
     }
   }

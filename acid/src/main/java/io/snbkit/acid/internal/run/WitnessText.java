@@ -77,16 +77,16 @@ public final class WitnessText {
       String asked = action(event.step(), event.step().value() + inputs(event, events));
       String answer = last && !execution.ranToItsEnd() ? "" : answer(event.step(), event.seen());
       if (event.waited() == Execution.Wait.NONE) {
-        lines.add(new Line(event.done(), execution.name(), asked + answer));
+        lines.add(new Line(event.done(), execution.actor(), asked + answer));
       } else {
-        lines.add(new Line(event.sent(), execution.name(), asked + ", and waits"));
-        lines.add(new Line(event.done(), execution.name(), "resumes" + answer));
+        lines.add(new Line(event.sent(), execution.actor(), asked + ", and waits"));
+        lines.add(new Line(event.done(), execution.actor(), "resumes" + answer));
       }
     }
     SnbException failure = execution.failure();
     if (failure != null) {
       String text = "fails: " + Display.cut(failure.getMessage());
-      lines.add(new Line(execution.end(), execution.name(), text));
+      lines.add(new Line(execution.end(), execution.actor(), text));
     }
     return lines.stream();
   }

@@ -87,8 +87,8 @@ public record ScheduleRunner(TestedBackend backend, Schedule schedule, Random ra
   private ScheduleTrace oneByOne(Script script) {
     List<Execution> executions = new ArrayList<>();
     for (String actor : script.actors()) {
-      if (backend.lags() && !executions.isEmpty()) {
-        backend.catchUp();
+      if (!executions.isEmpty()) {
+        backend.catchUpIfNeeded();
       }
       executions.add(backend.executeAlone(actor, backend.program(script.stepsOf(actor))));
     }

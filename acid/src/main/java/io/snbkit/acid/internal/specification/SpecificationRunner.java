@@ -107,9 +107,7 @@ public final class SpecificationRunner {
     List<Execution> executions = new ArrayList<>();
     // The first writer runs alone, so readers have an effect to see even if they starve the rest.
     executions.add(backend.executeAlone("T1", round.programs.get(0)).requireNoError());
-    if (backend.lags()) {
-      backend.catchUp();
-    }
+    backend.catchUpIfNeeded();
     backend.workers.runAll(
         IntStream.range(1, round.programs.size()).boxed(),
         i -> backend.execute("T" + (i + 1), round.programs.get(i)),

@@ -1,13 +1,16 @@
 package io.snbkit.acid.internal.updates;
 
+import io.snbkit.acid.internal.run.ConnectedNode;
+import io.snbkit.acid.internal.run.OneDatabaseCheck;
 import io.snbkit.acid.internal.run.TestVerdict;
 import io.snbkit.acid.internal.run.TestedBackend;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.updates.UpdateDependencies;
-import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.calls.BackendThreads;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,7 +35,8 @@ public final class UpdateCheck {
   // The ids lie above LDBC's and below 2^53, which is as far as some JSON parsers are exact.
   private static final long FIRST_ID = 1L << 51;
 
-  private final Backend backend;
+  private final List<ConnectedNode> nodes;
+  private final List<ConnectedNode> writers;
   private final ReferencedIds referencedIds;
   private final Progress progress;
   private final Duration maxLag;
@@ -41,9 +45,13 @@ public final class UpdateCheck {
   private final Map<String, Long> overlaps = new HashMap<>();
 
   public UpdateCheck(
-      Backend backend, ReferencedIds referencedIds, Progress progress, boolean allowsStaleReads) {
+      List<ConnectedNode> nodes,
+      ReferencedIds referencedIds,
+      Progress progress,
+      boolean allowsStaleReads) {
     this.maxLag = allowsStaleReads ? TestedBackend.MAX_LAG : Duration.ZERO;
-    this.backend = backend;
+    this.nodes = nodes;
+    writers = nodes.stream().filter(node -> !node.readOnly()).toList();
     this.referencedIds = referencedIds;
     this.progress = progress;
   }
@@ -53,6 +61,10 @@ public final class UpdateCheck {
     long firstId = ThreadLocalRandom.current().nextLong(FIRST_ID, 2 * FIRST_ID);
     TestVerdict failure = null;
     try (BackendThreads workers = new BackendThreads()) {
+      for (int i = 0; nodes.size() > 1 && i < writers.size(); i++) {
+        requireOneDatabase(
+            writers.get(i), firstId + (long) (MAX_STORIES + i) * ObservedUpdate.IDS, workers);
+      }
       for (int story = 0; needsStory(story); story++) {
         int number = story;
         List<ObservedUpdate> events =
@@ -70,6 +82,28 @@ public final class UpdateCheck {
     return verdicts;
   }
 
+  /** Adds one person, and waits until each other node shows that person. */
+  private void requireOneDatabase(ConnectedNode writer, long id, BackendThreads workers) {
+    ObservedUpdate person = ObservedUpdate.story(id, referencedIds).get(0);
+    ObservedUpdate.View view = person.views().get(0);
+    if (!workers.await(workers.supply(() -> UpdateRace.isUsable(writer, view)))) {
+      return;
+    }
+    workers.await(workers.run(() -> UpdateRace.send(writer, person.update())));
+    OneDatabaseCheck check = new OneDatabaseCheck(!maxLag.isZero(), progress);
+    for (ConnectedNode reader : othersThan(writer)) {
+      check.await(
+          writer.label(),
+          reader.label(),
+          reader.readOnly(),
+          () -> workers.await(workers.supply(() -> UpdateRace.shows(reader, view))));
+    }
+  }
+
+  private List<ConnectedNode> othersThan(ConnectedNode writer) {
+    return nodes.stream().filter(node -> !node.equals(writer)).toList();
+  }
+
   private boolean needsStory(int number) {
     // After one update that never showed, each further story might wait as long.
     if (!maxLag.isZero() && decided.containsKey(READ_AFTER_WRITE)) {
@@ -85,10 +119,15 @@ public final class UpdateCheck {
   }
 
   private void runStory(List<ObservedUpdate> story, BackendThreads workers, int number) {
+    ConnectedNode writer = writers.get(number % writers.size());
+    // Each of the writer's stories has the next node as its first reader, and itself in its turn.
+    List<ConnectedNode> readers = new ArrayList<>(othersThan(writer));
+    readers.add(writer);
+    Collections.rotate(readers, -(number / writers.size()));
     for (ObservedUpdate event : story) {
       List<ObservedUpdate.View> views =
-          event.views().stream().filter(view -> UpdateRace.isUsable(backend, view)).toList();
-      UpdateRace race = new UpdateRace(backend, event.update(), views, maxLag);
+          event.views().stream().filter(view -> UpdateRace.isUsable(writer, view)).toList();
+      UpdateRace race = new UpdateRace(writer, readers, event.update(), views, maxLag);
       try {
         race.run(workers, number);
       } catch (NotImplementedException e) {

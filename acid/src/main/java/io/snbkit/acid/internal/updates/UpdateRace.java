@@ -1,14 +1,16 @@
 package io.snbkit.acid.internal.updates;
 
+import io.snbkit.acid.internal.run.ConnectedNode;
+import io.snbkit.acid.internal.run.NodeNames;
 import io.snbkit.acid.internal.run.TestVerdict;
 import io.snbkit.acid.internal.run.WitnessText;
 import io.snbkit.acid.internal.run.WitnessText.Line;
-import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.NotFoundException;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.calls.BackendThreads;
 import io.snbkit.sdk.concurrent.Futures;
+import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.ShortestPath;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.sdk.spi.OperationSchema;
@@ -20,20 +22,26 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
-/** Sends one update, while a reader repeats its views from just before it until just after it. */
+/**
+ * Sends one update, while a reader repeats its views from just before it until just after it. Once
+ * it is acknowledged, each node must show it.
+ */
 final class UpdateRace {
-  private record TimedRead(ObservedUpdate.View view, List<?> rows, long sent, long done) {
+  private record TimedRead(
+      ConnectedNode node, ObservedUpdate.View view, List<?> rows, long sent, long done) {
     boolean isWhole() {
       return rows.size() == view.rows();
     }
 
     Line line(String actor) {
       String shown = rows.isEmpty() ? "nothing" : Display.cut(Display.value(rows));
-      return new Line(done, actor, Display.operation(view.read()) + ": " + shown);
+      return new Line(
+          done, NodeNames.on(actor, node.label()), Display.operation(view.read()) + ": " + shown);
     }
   }
 
-  private final Backend backend;
+  private final ConnectedNode writer;
+  private final List<ConnectedNode> readers;
   private final Update update;
   private final List<ObservedUpdate.View> views;
   private final Duration maxLag;
@@ -43,18 +51,29 @@ final class UpdateRace {
   private long sent;
   private long acknowledged;
 
-  /** {@code maxLag} is how long after its acknowledgement the update may still be missing. */
-  UpdateRace(Backend backend, Update update, List<ObservedUpdate.View> views, Duration maxLag) {
+  /**
+   * Prepares the race.
+   *
+   * @param readers all the nodes, of which the first also reads during the update
+   * @param maxLag how long after its acknowledgement the update may still be missing
+   */
+  UpdateRace(
+      ConnectedNode writer,
+      List<ConnectedNode> readers,
+      Update update,
+      List<ObservedUpdate.View> views,
+      Duration maxLag) {
     this.maxLag = maxLag;
-    this.backend = backend;
+    this.writer = writer;
+    this.readers = readers;
     this.update = update;
     this.views = views;
   }
 
   /** Tells whether the backend implements the read, and requires that it shows nothing yet. */
-  static boolean isUsable(Backend backend, ObservedUpdate.View view) {
+  static boolean isUsable(ConnectedNode node, ObservedUpdate.View view) {
     try {
-      if (!read(backend, view).rows().isEmpty()) {
+      if (shows(node, view)) {
         throw new InternalException(
             Display.operation(view.read()) + " has an answer before the update that it is to show");
       }
@@ -64,17 +83,30 @@ final class UpdateRace {
     }
   }
 
-  private static TimedRead read(Backend backend, ObservedUpdate.View view) {
+  static boolean shows(ConnectedNode node, ObservedUpdate.View view) {
+    return !read(node, view).rows().isEmpty();
+  }
+
+  static <R> R send(ConnectedNode node, Operation<R> operation) {
+    node.sent().increment();
+    try {
+      return node.backend().execute(operation);
+    } catch (RuntimeException e) {
+      throw NodeNames.at(node.label(), e);
+    }
+  }
+
+  private static TimedRead read(ConnectedNode node, ObservedUpdate.View view) {
     long sent = System.nanoTime();
     List<?> rows;
     try {
-      Object result = backend.execute(view.read());
+      Object result = send(node, view.read());
       boolean noPath = result instanceof ShortestPath.Row path && path.shortestPathLength() < 0;
       rows = noPath ? List.of() : OperationSchema.rows(result);
     } catch (NotFoundException e) {
       rows = List.of();
     }
-    return new TimedRead(view, rows, sent, System.nanoTime());
+    return new TimedRead(node, view, rows, sent, System.nanoTime());
   }
 
   void run(BackendThreads workers, int firstView) {
@@ -84,26 +116,26 @@ final class UpdateRace {
             () -> {
               started.complete(null);
               for (int i = firstView; !answered && !views.isEmpty(); i++) {
-                during.add(read(backend, views.get(i % views.size())));
+                during.add(read(readers.get(0), views.get(i % views.size())));
               }
             });
     started.join();
     try {
       sent = System.nanoTime();
-      backend.execute(update);
+      send(writer, update);
       acknowledged = System.nanoTime();
-      views.forEach(view -> after.add(readUntilDue(view)));
+      readers.forEach(node -> views.forEach(view -> after.add(readUntilDue(node, view))));
     } finally {
       answered = true;
     }
     workers.await(reader);
   }
 
-  private TimedRead readUntilDue(ObservedUpdate.View view) {
-    TimedRead read = read(backend, view);
+  private TimedRead readUntilDue(ConnectedNode node, ObservedUpdate.View view) {
+    TimedRead read = read(node, view);
     while (read.rows().isEmpty() && !isDue(read)) {
       Futures.sleep(Duration.ofMillis(1));
-      read = read(backend, view);
+      read = read(node, view);
     }
     return read;
   }
@@ -124,7 +156,10 @@ final class UpdateRace {
         .map(read -> anomaly("an acknowledged %s is missing from a later read", List.of(read)));
   }
 
-  /** Finds a read that shows a part of the update, or nothing after an earlier read showed it. */
+  /**
+   * Finds a read that shows a part of the update, or nothing after an earlier read on its node
+   * showed it.
+   */
   Optional<TestVerdict> partialRead() {
     return partialRead(during).or(() -> partialRead(after));
   }
@@ -134,7 +169,7 @@ final class UpdateRace {
     for (TimedRead read : reads) {
       TimedRead whole = after.get(views.indexOf(read.view()));
       if (read.rows().isEmpty()) {
-        if (present != null) {
+        if (present != null && present.node().equals(read.node())) {
           return Optional.of(
               anomaly("one read showed an %s, and a later one did not", List.of(present, read)));
         }
@@ -149,13 +184,14 @@ final class UpdateRace {
   }
 
   private TestVerdict anomaly(String what, List<TimedRead> reads) {
-    Stream<Line> writer =
+    String actor = NodeNames.on("writer", writer.label());
+    Stream<Line> sending =
         Stream.of(
-            new Line(sent, "writer", "send " + Display.operation(update)),
-            new Line(acknowledged, "writer", "acknowledged"));
+            new Line(sent, actor, "send " + Display.operation(update)),
+            new Line(acknowledged, actor, "acknowledged"));
     return TestVerdict.anomaly(
         what.formatted(update.type()),
         WitnessText.numbered(
-            Stream.concat(writer, reads.stream().distinct().map(read -> read.line("reader")))));
+            Stream.concat(sending, reads.stream().distinct().map(read -> read.line("reader")))));
   }
 }

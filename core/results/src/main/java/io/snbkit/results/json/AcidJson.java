@@ -1,11 +1,13 @@
 package io.snbkit.results.json;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The fields of {@code acid}.
  *
+ * @param nodes the nodes of a cluster, and none if the run had only one
  * @param tests the tier of the schedules; each other tier has its own name
  */
 public record AcidJson(
@@ -19,12 +21,16 @@ public record AcidJson(
     List<String> tiers,
     List<String> tiersNotRun,
     List<String> notes,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Node> nodes,
     List<String> allowedModels,
     List<Test> tests,
     List<Test> specification,
     List<Test> history,
     List<Test> updates)
     implements ResultFields {
+  /** One node of a cluster, with the number of transactions that the tests sent to it. */
+  public record Node(String name, @Nullable Boolean readOnly, @Nullable Long transactions) {}
+
   /**
    * The result of one test.
    *

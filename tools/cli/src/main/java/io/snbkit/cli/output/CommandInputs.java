@@ -30,7 +30,7 @@ public final class CommandInputs {
   private static final Set<String> NOT_INPUTS =
       Set.of("--out", "--json", "--junit", "--journal", "--save-history", "--sync-dir");
 
-  private static final Set<String> URL_OPTIONS = Set.of("--target", "--against");
+  private static final Set<String> URL_OPTIONS = Set.of("--target", "--replica", "--against");
   private static final Pattern URL_OF_A_PATH =
       Pattern.compile("(?is)(?:embedded|ldbc|jdbc:duckdb|jdbc:sqlite):(.+?)(?:[?;]\\w+=.*)?");
   private static final Pattern RESULT_NAME = Pattern.compile("(?i).*\\.(jsonl?|xml|html?|md)");
