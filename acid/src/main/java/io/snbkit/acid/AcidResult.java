@@ -1,6 +1,8 @@
 package io.snbkit.acid;
 
 import io.snbkit.acid.internal.TierCoverage;
+import io.snbkit.acid.internal.history.HistoryChecker;
+import io.snbkit.acid.internal.history.Order;
 import io.snbkit.acid.internal.run.StaleReads;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.text.EnumNames;
@@ -117,8 +119,17 @@ public final class AcidResult {
         && tests(Tier.SPECIFICATION).isEmpty()) {
       doubts.add("a history alone cannot show %s; run the schedules too".formatted(model));
     }
+    if (model != null && !hasTested(model.order())) {
+      doubts.add("only a history can show %s; run that tier too".formatted(model));
+    }
     namesByReason.forEach((reason, names) -> doubts.add(some(names) + ": " + reason));
     return doubts;
+  }
+
+  /** A history is searched for the cycles of an order only if the claim keeps that order. */
+  private boolean hasTested(Order order) {
+    String firstCycle = order.nameOf(HistoryChecker.CYCLES.get(0));
+    return order == Order.NONE || tests.stream().anyMatch(test -> test.name().equals(firstCycle));
   }
 
   private static String some(Set<String> names) {

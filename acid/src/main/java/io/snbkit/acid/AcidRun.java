@@ -6,6 +6,7 @@ import io.snbkit.acid.internal.history.History;
 import io.snbkit.acid.internal.history.HistoryChecker;
 import io.snbkit.acid.internal.history.HistoryFile;
 import io.snbkit.acid.internal.history.HistoryRecorder;
+import io.snbkit.acid.internal.history.Order;
 import io.snbkit.acid.internal.history.RecordedTransaction;
 import io.snbkit.acid.internal.history.SavedRun;
 import io.snbkit.acid.internal.run.ConnectedNode;
@@ -264,7 +265,9 @@ final class AcidRun {
 
   private void runHistory() {
     List<RecordedTransaction> attempts = new ArrayList<>();
-    add(Tier.HISTORY, runUnlessStopped(HistoryChecker.NAMES, target -> record(target, attempts)));
+    add(
+        Tier.HISTORY,
+        runUnlessStopped(HistoryChecker.names(claimedOrder()), target -> record(target, attempts)));
     if (settings.historyFile != null && !attempts.isEmpty() && stopVerdict == null) {
       SavedRun run =
           new SavedRun(
@@ -283,12 +286,17 @@ final class AcidRun {
         new HistoryRecorder(target, progress).record(settings.historyLength);
     attempts.addAll(recording.attempts());
     historyNote = recording.note();
-    Map<String, TestVerdict> verdicts = recording.check();
+    Map<String, TestVerdict> verdicts = recording.check(claimedOrder());
     Optional<TestVerdict> stale = target.takeStaleRead();
     if (stale.isPresent() && requireNonNull(verdicts.get(StaleReads.NAME)).witness().isEmpty()) {
       verdicts.put(StaleReads.NAME, stale.get());
     }
     return verdicts;
+  }
+
+  private Order claimedOrder() {
+    Model claim = heading.claim();
+    return claim == null ? Order.NONE : claim.order();
   }
 
   private void close() {

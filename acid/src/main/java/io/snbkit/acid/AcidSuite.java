@@ -3,6 +3,7 @@ package io.snbkit.acid;
 import io.snbkit.acid.AcidResult.Heading;
 import io.snbkit.acid.internal.history.HistoryChecker;
 import io.snbkit.acid.internal.history.HistoryFile;
+import io.snbkit.acid.internal.history.Order;
 import io.snbkit.acid.internal.history.SavedRun;
 import io.snbkit.acid.internal.run.NodeConnections;
 import io.snbkit.dataset.Dataset;
@@ -39,6 +40,8 @@ public final class AcidSuite {
   @Nullable Model claim;
   Set<Tier> tiers = EnumSet.allOf(Tier.class);
   boolean oneShot;
+  private boolean staleReadsAsked;
+  // A strong-session claim allows stale reads without being asked.
   boolean allowsStaleReads;
   long seed = 1;
   int repeats = 1;
@@ -54,14 +57,25 @@ public final class AcidSuite {
     copy.claim = claim;
     copy.tiers = tiers;
     copy.oneShot = oneShot;
-    copy.allowsStaleReads = allowsStaleReads;
+    copy.staleReadsAsked = staleReadsAsked;
     copy.seed = seed;
     copy.repeats = repeats;
     copy.historyLength = historyLength;
     copy.historyFile = historyFile;
     copy.updates = updates;
     change.accept(copy);
+    copy.settleStaleReads();
     return copy;
+  }
+
+  private void settleStaleReads() {
+    Order order = claim == null ? Order.NONE : claim.order();
+    if (staleReadsAsked && order == Order.REAL_TIME) {
+      throw new InvalidArgumentException(
+          "%s rules out stale reads, so they cannot be allowed; claim a model without real-time order, such as serializable or strong-session-serializable"
+              .formatted(claim));
+    }
+    allowsStaleReads = staleReadsAsked || order == Order.SESSION;
   }
 
   /** Sets the isolation that the backend is asked for. The default is its strongest setting. */
@@ -69,7 +83,11 @@ public final class AcidSuite {
     return with(copy -> copy.isolation = setting);
   }
 
-  /** Sets the model to judge. The default is the one that {@link Model#promisedBy} gives. */
+  /**
+   * Sets the model to judge. The default is the one that {@link Model#promisedBy} gives. A
+   * strong-session model {@linkplain #allowStaleReads allows stale reads} of other clients'
+   * commits.
+   */
   public AcidSuite claim(Model model) {
     return with(copy -> copy.claim = model);
   }
@@ -90,9 +108,11 @@ public final class AcidSuite {
   /**
    * Judges the model as textbooks define it, where a transaction may miss a commit that returned
    * before it began. The commit must still show within 30 seconds.
+   *
+   * @throws InvalidArgumentException if the claim is a model of real-time order
    */
   public AcidSuite allowStaleReads() {
-    return with(copy -> copy.allowsStaleReads = true);
+    return with(copy -> copy.staleReadsAsked = true);
   }
 
   /** Fixes the values and the workloads. The threads' timing still varies. The default is 1. */
@@ -165,8 +185,10 @@ public final class AcidSuite {
     Model judged = claim == null ? header.claim() : claim;
     Heading heading =
         new Heading(header.backend(), header.isolation(), header.oneShot(), judged, header.seed());
-    List<TestResult> tests = AcidRun.results(Tier.HISTORY, HistoryChecker.check(saved.history()));
+    boolean staleReads = claim(judged).allowsStaleReads;
+    HistoryChecker.Findings found = HistoryChecker.check(saved.history(), judged.order());
+    List<TestResult> tests = AcidRun.results(Tier.HISTORY, found.verdicts());
     Duration duration = Duration.ofNanos(System.nanoTime() - start);
-    return new AcidResult(heading, tests, allowsStaleReads, "", duration);
+    return new AcidResult(heading, tests, staleReads, found.note(), duration);
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.snbkit.acid.internal.history.HistoryChecker;
 import io.snbkit.acid.internal.history.HistoryFile;
+import io.snbkit.acid.internal.history.Order;
 import io.snbkit.dataset.Progress;
 import io.snbkit.driver.formats.properties.DriverProperties;
 import io.snbkit.driver.formats.properties.DriverRun;
@@ -129,6 +130,7 @@ final class RunFileParsers {
             {"id":5,"ending":"committed","last":true,"start":8,"end":9,"steps":[{"list":1,"read":[1,4],"at":8},{"list":2,"read":[2],"at":8}]}
             """);
     return List.of(
-        Parser.ofFile(file, () -> HistoryChecker.check(HistoryFile.read(file).history())));
+        Parser.ofFile(
+            file, () -> HistoryChecker.check(HistoryFile.read(file).history(), Order.REAL_TIME)));
   }
 }

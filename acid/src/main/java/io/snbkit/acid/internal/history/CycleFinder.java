@@ -1,143 +1,64 @@
 package io.snbkit.acid.internal.history;
 
 import io.snbkit.acid.internal.history.Dependency.Kind;
+import it.unimi.dsi.fastutil.ints.Int2IntMap;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.EnumSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.jgrapht.Graph;
-import org.jgrapht.alg.connectivity.KosarajuStrongConnectivityInspector;
-import org.jgrapht.graph.MaskSubgraph;
-import org.jgrapht.graph.SimpleDirectedGraph;
-import org.jgrapht.traverse.BreadthFirstIterator;
 
 /**
- * Finds a shortest cycle of each kind.
+ * Finds a shortest cycle of each kind that has a dependency of one {@link Order}.
  *
- * <p>Whether a model is violated is decided exactly, by strongly connected components. The search
- * for a shorter or milder witness in one component stops after a number of steps that is linear in
- * its size.
+ * <p>Whether a model is violated is decided exactly, by strongly connected components: if the graph
+ * has a cycle that the model forbids, then one is found here, or else for a weaker order. The
+ * search for a shorter or milder witness stops after a number of steps that is linear in the size.
  */
 final class CycleFinder {
-  private static final int MIN_SEARCH_STEPS = 200_000;
-  private static final int SEARCH_STEPS_PER_LINK = 20;
-
-  /** Joins two vertices, which are transactions or states of transactions, by a dependency. */
-  private record Link(int from, int to, Dependency dependency) {
-    static Link of(Dependency dependency) {
-      return new Link(dependency.from(), dependency.to(), dependency);
-    }
-
-    Kind kind() {
-      return dependency.kind();
-    }
-  }
+  private static final int MIN_SEARCH_STEPS = 5_000_000;
+  private static final int SEARCH_STEPS_PER_EDGE = 10;
 
   final Map<Anomaly, List<Dependency>> shortest = new EnumMap<>(Anomaly.class);
 
   /** The search for these kinds stopped after a cycle at least as bad had been found. */
   final Set<Anomaly> cutShort = EnumSet.noneOf(Anomaly.class);
 
-  private long stepsLeft;
+  private final DependencyGraph graph;
+  private final Order order;
+  // This also holds the kinds of the cycles that need only a weaker order.
+  private final Set<Anomaly> met = EnumSet.noneOf(Anomaly.class);
 
-  /**
-   * Cuts a history into the segments that can hold a cycle, and returns the dependencies in each.
-   * With the transactions in the order of their ends, most dependencies point forward. Every gap
-   * within a cycle is spanned by one that points back, so no cycle crosses a gap that none spans.
-   * That keeps the graphs small, and the time linear.
-   */
-  static Collection<List<Dependency>> segments(int transactions, List<Dependency> dependencies) {
-    int[] reach = new int[transactions];
-    for (Dependency dependency : dependencies) {
-      reach[dependency.to()] = Math.max(reach[dependency.to()], dependency.from());
-    }
-    int[] segment = new int[transactions];
-    int spannedTo = -1;
-    for (int position = 0; position < transactions; position++) {
-      segment[position] = position <= spannedTo ? segment[position - 1] : position;
-      spannedTo = Math.max(spannedTo, reach[position]);
-    }
-    Map<Integer, List<Dependency>> within = new LinkedHashMap<>();
-    for (Dependency one : dependencies) {
-      if (segment[one.from()] == segment[one.to()]) {
-        within.computeIfAbsent(segment[one.from()], first -> new ArrayList<>()).add(one);
-      }
-    }
-    return within.values();
-  }
-
-  void examine(List<Dependency> segment) {
-    Stream<Link> strongestFirst =
-        segment.stream().sorted(Comparator.comparing(Dependency::kind)).map(Link::of);
-    for (List<Link> component : components(strongestFirst)) {
-      for (List<Link> flow :
-          components(component.stream().filter(link -> link.kind() != Kind.RW))) {
-        for (List<Link> overwrites :
-            components(flow.stream().filter(link -> link.kind() == Kind.WW))) {
-          search(Anomaly.G0, overwrites, Kind.WW);
-        }
-        search(Anomaly.G1C, flow, Kind.WR);
-      }
-      if (canImprove(Anomaly.G_SINGLE) || canImprove(Anomaly.G_NONADJACENT)) {
-        List<List<Link>> nonAdjacent =
-            components(component.stream().flatMap(CycleFinder::withNoTwoAntiInARow));
-        nonAdjacent.forEach(part -> search(Anomaly.G_NONADJACENT, part, Kind.RW));
-        if (!nonAdjacent.isEmpty()) {
-          search(Anomaly.G_SINGLE, component, Kind.RW);
-        }
-      }
-      search(Anomaly.G2_ITEM, component, Kind.RW);
+  CycleFinder(DependencyGraph graph, Order order) {
+    this.graph = graph;
+    this.order = order;
+    Subgraph all = Subgraph.of(graph);
+    Subgraph cyclic = all.keep(Walks.in(all)::isOnCycle);
+    if (cyclic.edges.length > 0) {
+      examine(cyclic);
     }
   }
 
-  /** Each transaction has a second vertex, which anti-dependencies enter and cannot leave. */
-  private static Stream<Link> withNoTwoAntiInARow(Link link) {
-    int from = 2 * link.from();
-    int to = 2 * link.to();
-    return link.kind() == Kind.RW
-        ? Stream.of(new Link(from, to + 1, link.dependency()))
-        : Stream.of(
-            new Link(from, to, link.dependency()), new Link(from + 1, to, link.dependency()));
-  }
-
-  /** Builds a graph that keeps only the first of several links between two vertices. */
-  private static Graph<Integer, Link> graph(Stream<Link> links) {
-    Graph<Integer, Link> graph = new SimpleDirectedGraph<>(null, null, false);
-    links.forEach(
-        link -> {
-          graph.addVertex(link.from());
-          graph.addVertex(link.to());
-          graph.addEdge(link.from(), link.to(), link);
-        });
-    return graph;
-  }
-
-  /** Returns the links within each strongly connected component that has any. */
-  private static List<List<Link>> components(Stream<Link> links) {
-    Graph<Integer, Link> graph = graph(links);
-    List<List<Link>> components = new ArrayList<>();
-    // Of the library's two algorithms, Kosaraju's does not recurse.
-    for (Set<Integer> members :
-        new KosarajuStrongConnectivityInspector<>(graph).stronglyConnectedSets()) {
-      if (members.size() > 1) {
-        components.add(
-            members.stream()
-                .flatMap(member -> graph.outgoingEdgesOf(member).stream())
-                .filter(link -> members.contains(link.to()))
-                .toList());
-      }
-    }
-    return components;
+  private void examine(Subgraph cyclic) {
+    Subgraph flow = cyclic.without(Kind.RW);
+    Subgraph overwrites = flow.without(Kind.WR);
+    search(Anomaly.G0, overwrites, Walks.in(overwrites), Kind.WW);
+    search(Anomaly.G1C, flow, Walks.in(flow), Kind.WR);
+    Walks nonAdjacent = Walks.withNoTwoAntiInARow(cyclic);
+    search(Anomaly.G_NONADJACENT, cyclic, nonAdjacent, Kind.RW);
+    search(Anomaly.G_SINGLE, cyclic, nonAdjacent, Kind.RW);
+    search(Anomaly.G2_ITEM, cyclic, Walks.in(cyclic), Kind.RW);
+    // A shorter cycle that needs no order hides those that run through the same edges.
+    cutShort.addAll(met);
+    cutShort.removeAll(shortest.keySet());
   }
 
   private int lengthToBeat(Anomaly kind) {
@@ -149,26 +70,32 @@ final class CycleFinder {
     return lengthToBeat(kind) > (kind == Anomaly.G_NONADJACENT ? 4 : 2);
   }
 
-  /** Closes each link of one kind into a cycle, by the shortest way back. */
-  private void search(Anomaly wanted, List<Link> component, Kind anchor) {
-    if (!canImprove(wanted)) {
+  /** Closes each edge of one kind into a cycle, by the shortest way back. */
+  private void search(Anomaly wanted, Subgraph part, Walks walks, Kind anchor) {
+    int[] anchors =
+        Arrays.stream(part.edges)
+            .filter(edge -> graph.kind(edge) == anchor && walks.isOnCycle(edge))
+            .toArray();
+    if (anchors.length == 0) {
       return;
     }
-    Graph<Integer, Link> whole = graph(component.stream());
-    Graph<Integer, Link> paths =
-        wanted == Anomaly.G_SINGLE
-            ? new MaskSubgraph<>(whole, vertex -> false, link -> link.kind() == Kind.RW)
-            : whole;
-    stepsLeft = Math.max(MIN_SEARCH_STEPS, (long) SEARCH_STEPS_PER_LINK * component.size());
-    for (Link link : component) {
-      if (stepsLeft < 0 && shortest.keySet().stream().anyMatch(found -> decides(found, wanted))) {
+    // The edges that point furthest back in the history are the likeliest to close a short cycle.
+    IntArrays.mergeSort(anchors, (one, other) -> Integer.compare(advance(one), advance(other)));
+    long limit =
+        walks.steps()
+            + Math.max(MIN_SEARCH_STEPS, (long) SEARCH_STEPS_PER_EDGE * part.edges.length);
+    Walks.Search search = walks.new Search(wanted != Anomaly.G_SINGLE);
+    for (int i = 0; i < anchors.length && canImprove(wanted); i++) {
+      if (walks.steps() > limit && met.stream().anyMatch(found -> decides(found, wanted))) {
         cutShort.add(wanted);
         return;
       }
-      if (link.kind() == anchor && canImprove(wanted)) {
-        closeCycle(paths, link, lengthToBeat(wanted) - 2).ifPresent(this::keepIfShorter);
-      }
+      search.through(anchors[i], lengthToBeat(wanted) - 1).map(graph::along).ifPresent(this::split);
     }
+  }
+
+  private int advance(int edge) {
+    return graph.to(edge) - graph.from(edge);
   }
 
   /** The same models forbid G-single and G-nonadjacent. */
@@ -176,37 +103,30 @@ final class CycleFinder {
     return found.compareTo(wanted == Anomaly.G_SINGLE ? Anomaly.G_NONADJACENT : wanted) <= 0;
   }
 
-  private Optional<List<Dependency>> closeCycle(
-      Graph<Integer, Link> paths, Link anchor, int maxLinks) {
-    BreadthFirstIterator<Integer, Link> search = new BreadthFirstIterator<>(paths, anchor.to());
-    while (search.hasNext()) {
-      int vertex = search.next();
-      stepsLeft--;
-      if (search.getDepth(vertex) > maxLinks) {
-        break;
-      }
-      if (vertex == anchor.from()) {
-        List<Dependency> cycle = new ArrayList<>(List.of(anchor.dependency()));
-        for (Link link = search.getSpanningTreeEdge(vertex);
-            link != null;
-            link = search.getSpanningTreeEdge(link.from())) {
-          cycle.add(link.dependency());
-        }
-        Collections.reverse(cycle);
-        Collections.rotate(
-            cycle,
-            -cycle.indexOf(Collections.min(cycle, Comparator.comparingInt(Dependency::from))));
-        return Optional.of(cycle);
+  /** Cuts a closed walk into cycles that pass no transaction twice. One is at least as bad. */
+  private void split(List<Dependency> walk) {
+    List<Dependency> path = new ArrayList<>();
+    Int2IntMap positions = new Int2IntOpenHashMap();
+    for (Dependency next : walk) {
+      positions.put(next.from(), path.size());
+      path.add(next);
+      if (positions.containsKey(next.to())) {
+        List<Dependency> cycle = path.subList(positions.get(next.to()), path.size());
+        keepIfShorter(new ArrayList<>(cycle));
+        cycle.forEach(one -> positions.remove(one.from()));
+        cycle.clear();
       }
     }
-    return Optional.empty();
   }
 
   private void keepIfShorter(List<Dependency> cycle) {
-    // A walk that passes a transaction twice holds a shorter cycle, which is found on its own.
-    if (cycle.stream().map(Dependency::from).distinct().count() == cycle.size()) {
-      shortest.merge(
-          classify(cycle), cycle, (old, found) -> found.size() < old.size() ? found : old);
+    Anomaly kind = classify(cycle);
+    met.add(kind);
+    if (cycle.size() < lengthToBeat(kind)
+        && cycle.stream().anyMatch(one -> one.kind().order() == order)) {
+      Dependency first = Collections.min(cycle, Comparator.comparingInt(Dependency::from));
+      Collections.rotate(cycle, -cycle.indexOf(first));
+      shortest.put(kind, cycle);
     }
   }
 

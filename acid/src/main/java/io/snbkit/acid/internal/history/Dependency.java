@@ -1,35 +1,35 @@
 package io.snbkit.acid.internal.history;
 
-import io.snbkit.sdk.text.EnumNames;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Says why one transaction must come before another in any serial order. {@code from} and {@code
  * to} are positions in the history.
  *
- * @param element the element that the writer appended, or the later of two writers
+ * @param append what the writer appended, or the later of two writers. An {@link Order} has none.
  */
-record Dependency(int from, int to, Kind kind, long list, long element) {
-  /** Where two transactions have several dependencies, the kind listed first counts. */
+record Dependency(int from, int to, Kind kind, @Nullable Append append) {
+  /** Where two transactions have several of the first three, the kind listed first counts. */
   enum Kind {
     WW,
     WR,
     /** A read that misses a write is called an anti-dependency. */
-    RW
-  }
+    RW,
+    PROCESS,
+    REALTIME,
+    /** An edge that leaves a junction carries on the dependency that entered it. */
+    ONWARD;
 
-  String explain(List<RecordedTransaction> history) {
-    String earlier = history.get(from).name();
-    String later = history.get(to).name();
-    String reason =
-        switch (kind) {
-          case WW ->
-              "%s appended %s to list %s right after %s's element"
-                  .formatted(later, element, list, earlier);
-          case WR -> "%s read %s's element %s in list %s".formatted(later, earlier, element, list);
-          case RW ->
-              "%s read list %s without %s's element %s".formatted(earlier, list, later, element);
-        };
-    return "%s -%s-> %s: %s".formatted(earlier, EnumNames.id(kind), later, reason);
+    Order order() {
+      return switch (this) {
+        case PROCESS -> Order.SESSION;
+        case REALTIME -> Order.REAL_TIME;
+        default -> Order.NONE;
+      };
+    }
+
+    boolean isData() {
+      return compareTo(RW) <= 0;
+    }
   }
 }

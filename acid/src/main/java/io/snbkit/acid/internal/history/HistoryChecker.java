@@ -1,148 +1,104 @@
 package io.snbkit.acid.internal.history;
 
-import io.snbkit.acid.internal.history.RecordedTransaction.Ending;
+import io.snbkit.acid.Outcome;
 import io.snbkit.acid.internal.run.TestVerdict;
-import io.snbkit.acid.internal.run.WitnessText;
-import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
-import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collection;
-import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
+import java.util.Optional;
 
 /** Judges a recorded history, and gives one verdict for each kind of anomaly. */
 public final class HistoryChecker {
-  public static final List<String> NAMES =
-      Arrays.stream(Anomaly.values()).map(kind -> kind.label).toList();
+  /** These are the names of the cycles, each of which has a variant for each {@link Order}. */
+  public static final List<String> CYCLES =
+      Anomaly.CYCLES.stream().map(kind -> kind.label).toList();
 
-  // The absence of an anomaly counts only with this much evidence, apart from the final reads.
+  // The absence of an anomaly counts only after this many commits, apart from the final reads.
   static final int MIN_COMMITS = 100;
-  private static final int MIN_OVERLAPS = 10;
-  private static final int MIN_READS_AFTER_COMMITS = 10;
 
-  private static final int MAX_CYCLE_SHOWN = 50;
+  private static final TestVerdict CUT_SHORT =
+      TestVerdict.inconclusive("the search stopped early, after a cycle at least as bad was found");
 
-  private final List<RecordedTransaction> history;
-  private final Spelling spelling;
-  private final List<Dependency> dependencies = new ArrayList<>();
-  private final Map<Anomaly, TestVerdict> anomalies = new EnumMap<>(Anomaly.class);
+  /**
+   * Holds the verdicts by the anomalies' names.
+   *
+   * @param note what qualifies a pass, or else empty
+   */
+  public record Findings(Map<String, TestVerdict> verdicts, String note) {}
 
-  private HistoryChecker(History whole) {
-    history =
-        whole.transactions().stream()
-            .sorted(Comparator.comparingLong(RecordedTransaction::end))
-            .toList();
-    spelling = whole.spelling();
+  private final Analysis analysis;
+  private final Order claimed;
+
+  private HistoryChecker(History history, Order claimed) {
+    analysis = new Analysis(history);
+    this.claimed = claimed;
+  }
+
+  /** Returns the names of the verdicts on a history that snbkit records. */
+  public static List<String> names(Order claimed) {
+    return claimed.withWeaker().stream()
+        .flatMap(order -> sought(order, false).stream().map(kind -> order.nameOf(kind.label)))
+        .toList();
   }
 
   public static Map<String, TestVerdict> check(List<RecordedTransaction> attempts) {
-    return check(History.of(attempts));
+    return check(History.of(attempts), Order.NONE).verdicts();
   }
 
-  public static Map<String, TestVerdict> check(History history) {
-    return new HistoryChecker(history).check();
+  /** Looks for the anomalies of reads and appends, and for the cycles that an order closes. */
+  public static Findings check(History history, Order claimed) {
+    return new HistoryChecker(history, claimed).check();
   }
 
-  private Map<String, TestVerdict> check() {
-    Collection<ListHistory> lists = byList();
+  private static List<Anomaly> sought(Order order, boolean jepsen) {
+    return order == Order.NONE ? Anomaly.sought(jepsen) : Anomaly.CYCLES;
+  }
 
-    long[] firstSeen = new long[history.size()];
-    Arrays.fill(firstSeen, Long.MAX_VALUE);
-    lists.forEach(list -> list.infer(firstSeen));
-    lists.forEach(list -> list.findLostWrites(firstSeen));
-    long readsAfterCommits = lists.stream().mapToLong(ListHistory::findStaleReads).sum();
-    CycleFinder cycles = new CycleFinder();
-    CycleFinder.segments(history.size(), dependencies).forEach(cycles::examine);
-    cycles.shortest.forEach((kind, cycle) -> anomalies.put(kind, witness(kind, cycle)));
-
-    TestVerdict otherwise = evidence(lists, readsAfterCommits);
+  private Findings check() {
+    examineLists();
+    Evidence evidence = new Evidence(analysis);
+    TestVerdict otherwise = evidence.verdict(claimed);
     Map<String, TestVerdict> verdicts = new LinkedHashMap<>();
-    for (Anomaly kind : Anomaly.values()) {
-      TestVerdict unseen =
-          cycles.cutShort.contains(kind)
-              ? TestVerdict.inconclusive(
-                  "the search stopped early, after a cycle at least as bad was found")
-              : otherwise;
-      verdicts.put(kind.label, anomalies.getOrDefault(kind, unseen));
-    }
-    return verdicts;
-  }
-
-  private Collection<ListHistory> byList() {
-    Long2ObjectMap<ListHistory> lists = new Long2ObjectLinkedOpenHashMap<>();
-    for (int transaction = 0; transaction < history.size(); transaction++) {
-      for (RecordedTransaction.Access access : history.get(transaction).steps()) {
-        lists
-            .computeIfAbsent(
-                access.list(),
-                (long list) -> new ListHistory(list, history, dependencies, this::found))
-            .add(transaction, access);
+    for (Order order : claimed.withWeaker()) {
+      Optional<String> gap = order == Order.SESSION ? evidence.gapInSessions() : Optional.empty();
+      Map<String, TestVerdict> more =
+          judge(order, gap.map(TestVerdict::inconclusive).orElse(otherwise));
+      // Real time covers the sessions too, so its verdict must not wait for evidence of them.
+      if (gap.isEmpty()
+          || order == claimed
+          || more.values().stream().anyMatch(found -> found.outcome() == Outcome.ANOMALY)) {
+        verdicts.putAll(more);
       }
     }
-    return lists.values();
+    return new Findings(verdicts, evidence.note());
   }
 
-  private void found(Anomaly kind, long list, Supplier<String> what, int... transactions) {
-    if (!anomalies.containsKey(kind)) {
-      Stream<RecordedTransaction> involved =
-          Arrays.stream(transactions).distinct().mapToObj(history::get);
-      List<String> witness =
-          WitnessText.numbered(involved.flatMap(one -> one.on(list).lines(spelling)));
-      String detail = "%s (list %s: %s)".formatted(kind.meaning, list, what.get());
-      anomalies.put(kind, TestVerdict.anomaly(detail, witness));
+  private void examineLists() {
+    List<VersionOrder> orders =
+        analysis.lists.stream().map(list -> new VersionOrder(list, analysis)).toList();
+    orders.forEach(VersionOrder::inferFromReads);
+    MissingAppends missing = new MissingAppends(analysis);
+    for (ListHistory list : analysis.lists) {
+      if (analysis.jepsen) {
+        ElleAnomalies.find(list, analysis);
+      } else {
+        missing.findLostWrites(list);
+        missing.findStaleReads(list);
+      }
     }
+    orders.forEach(VersionOrder::inferForUnreadAppends);
   }
 
-  private TestVerdict witness(Anomaly kind, List<Dependency> cycle) {
-    List<Dependency> shown = cycle.subList(0, Math.min(cycle.size(), MAX_CYCLE_SHOWN));
-    List<String> lines =
-        new ArrayList<>(
-            WitnessText.numbered(
-                shown.stream().flatMap(link -> history.get(link.from()).lines(spelling))));
-    shown.forEach(link -> lines.add("cycle  " + link.explain(history)));
-    return TestVerdict.anomaly(
-        "%s, among %s transactions".formatted(kind.meaning, cycle.size()), lines);
-  }
-
-  private TestVerdict evidence(Collection<ListHistory> lists, long readsAfterCommits) {
-    if (lists.stream().anyMatch(ListHistory::lacksFinalRead)) {
-      return TestVerdict.inconclusive(
-          "a list has no final read, so its last appends cannot be judged");
+  private Map<String, TestVerdict> judge(Order order, TestVerdict otherwise) {
+    CycleFinder cycles =
+        new CycleFinder(OrderEdges.addedTo(analysis.graph, analysis.history, order), order);
+    cycles.shortest.forEach((kind, cycle) -> analysis.witnesses.found(kind, order, cycle));
+    Map<String, TestVerdict> verdicts = new LinkedHashMap<>();
+    for (Anomaly kind : sought(order, analysis.jepsen)) {
+      String name = order.nameOf(kind.label);
+      TestVerdict unseen = cycles.cutShort.contains(kind) ? CUT_SHORT : otherwise;
+      verdicts.put(name, analysis.witnesses.of(name).orElse(unseen));
     }
-    long concurrent =
-        dependencies.stream()
-            .filter(link -> history.get(link.from()).overlaps(history.get(link.to())))
-            .count();
-    long commits = history.stream().filter(RecordedTransaction::isEvidence).count();
-    if (commits < MIN_COMMITS) {
-      return tooFew(commits, "transactions committed", MIN_COMMITS);
-    }
-    if (concurrent < MIN_OVERLAPS) {
-      return tooFew(concurrent, "transactions that depend on each other overlapped", MIN_OVERLAPS);
-    }
-    if (readsAfterCommits < MIN_READS_AFTER_COMMITS) {
-      return tooFew(
-          readsAfterCommits, "reads followed a commit to their list", MIN_READS_AFTER_COMMITS);
-    }
-    return TestVerdict.prevented(
-        "",
-        "%s committed, %s aborted, %s unknown, %s overlaps"
-            .formatted(
-                count(Ending.COMMITTED), count(Ending.ABORTED), count(Ending.UNKNOWN), concurrent));
-  }
-
-  private long count(Ending ending) {
-    return history.stream().filter(attempt -> attempt.ending() == ending).count();
-  }
-
-  private static TestVerdict tooFew(long count, String what, int needed) {
-    return TestVerdict.inconclusive(
-        "only " + count + " " + what + ", and a verdict needs " + needed);
+    return verdicts;
   }
 }

@@ -46,8 +46,9 @@ public final class HistoryRecorder {
   public record Recording(
       List<RecordedTransaction> attempts, @Nullable SnbException error, String note) {
     /** After an error the anomalies stand, but no test counts as prevented. */
-    public Map<String, TestVerdict> check() {
-      Map<String, TestVerdict> verdicts = HistoryChecker.check(attempts);
+    public Map<String, TestVerdict> check(Order claimed) {
+      Map<String, TestVerdict> verdicts =
+          HistoryChecker.check(History.of(attempts), claimed).verdicts();
       if (error != null) {
         TestVerdict failure = TestVerdict.of(error);
         verdicts.replaceAll((name, found) -> found.outcome() == Outcome.ANOMALY ? found : failure);

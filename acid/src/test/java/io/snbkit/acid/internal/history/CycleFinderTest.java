@@ -29,7 +29,7 @@ class CycleFinderTest {
         int from = random.nextInt(VERTICES);
         Kind kind = random.nextBoolean() ? Kind.RW : Kind.values()[random.nextInt(2)];
         graph.add(
-            new Dependency(from, (from + random.nextInt(1, VERTICES)) % VERTICES, kind, 0, 0));
+            new Dependency(from, (from + random.nextInt(1, VERTICES)) % VERTICES, kind, null));
       }
       Map<Anomaly, Integer> all = new EnumMap<>(Anomaly.class);
       List<Dependency> strongest =
@@ -44,8 +44,9 @@ class CycleFinderTest {
                                       && other.kind().compareTo(one.kind()) < 0))
               .toList();
       strongest.forEach(first -> extend(List.of(first), strongest, all));
-      CycleFinder cycles = new CycleFinder();
-      CycleFinder.segments(VERTICES, graph).forEach(cycles::examine);
+      DependencyGraph edges = new DependencyGraph(VERTICES);
+      graph.forEach(one -> edges.add(one.from(), one.to(), one.kind(), null));
+      CycleFinder cycles = new CycleFinder(edges, Order.NONE);
 
       met.addAll(cycles.shortest.keySet());
       assertThat(all.keySet()).as("%s", graph).containsAll(cycles.shortest.keySet());

@@ -41,7 +41,7 @@ class HistoryRecorderTest {
     HistoryRecorder.Recording recording = record(OptionalInt.empty());
 
     assertThat(recording.note()).containsPattern("cut the history short at \\d{3} of 2000");
-    assertThat(recording.check().values())
+    assertThat(recording.check(Order.NONE).values())
         .map(TestVerdict::outcome)
         .containsOnly(Outcome.PREVENTED);
   }
@@ -59,7 +59,7 @@ class HistoryRecorderTest {
     HistoryRecorder.Recording recording = record(OptionalInt.of(100));
 
     assertThat(recording.note()).contains("fewer than 100 of the first 100 committed");
-    assertThat(recording.check().values())
+    assertThat(recording.check(Order.NONE).values())
         .map(TestVerdict::outcome)
         .containsOnly(Outcome.PREVENTED);
   }
@@ -78,7 +78,7 @@ class HistoryRecorderTest {
 
     assertThat(Thread.interrupted()).isTrue();
     assertThat(Histories.anomalies(recording.attempts())).containsExactly("G2-item");
-    assertThat(recording.check().values())
+    assertThat(recording.check(Order.NONE).values())
         .map(TestVerdict::outcome)
         .doesNotContain(Outcome.PREVENTED);
   }

@@ -29,7 +29,10 @@ public final class OptionValues {
           "si", Model.SNAPSHOT_ISOLATION,
           "rc", Model.READ_COMMITTED,
           "mav", Model.MONOTONIC_ATOMIC_VIEW,
-          "serialisable", Model.SERIALIZABLE);
+          "serialisable", Model.SERIALIZABLE,
+          "strict-serialisable", Model.STRICT_SERIALIZABLE,
+          "strong-serializable", Model.STRICT_SERIALIZABLE,
+          "strong-session-serialisable", Model.STRONG_SESSION_SERIALIZABLE);
 
   private OptionValues() {}
 
