@@ -1,8 +1,10 @@
 package io.snbkit.acid;
 
 import io.snbkit.acid.internal.TierCoverage;
+import io.snbkit.acid.internal.history.History;
 import io.snbkit.acid.internal.history.HistoryChecker;
 import io.snbkit.acid.internal.history.Order;
+import io.snbkit.acid.internal.history.Timelines;
 import io.snbkit.acid.internal.run.StaleReads;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.text.EnumNames;
@@ -36,6 +38,7 @@ public final class AcidResult {
   private final Duration duration;
   private List<NodeResult> nodes = List.of();
   private List<String> nodeNotes = List.of();
+  private Optional<HistoryTimeline> timeline = Optional.empty();
 
   AcidResult(
       Heading heading,
@@ -55,6 +58,17 @@ public final class AcidResult {
     nodes = List.copyOf(cluster);
     nodeNotes = List.copyOf(remarks);
     return this;
+  }
+
+  /** Adds the course of the history to a result that nobody has seen yet. */
+  AcidResult after(History history) {
+    timeline = Timelines.of(history);
+    return this;
+  }
+
+  /** Returns the course of the history, if one with a clock was recorded or checked. */
+  public Optional<HistoryTimeline> timeline() {
+    return timeline;
   }
 
   /** Returns the nodes of a cluster in their order, or none if the run had only one. */
@@ -122,6 +136,7 @@ public final class AcidResult {
     if (model != null && !hasTested(model.order())) {
       doubts.add("only a history can show %s; run that tier too".formatted(model));
     }
+    timeline.ifPresent(course -> doubts.addAll(course.doubts()));
     namesByReason.forEach((reason, names) -> doubts.add(some(names) + ": " + reason));
     return doubts;
   }
@@ -170,6 +185,7 @@ public final class AcidResult {
       notes.add("only %s (not run: %s)".formatted(EnumNames.list(ran), EnumNames.list(left)));
     }
     notes.addAll(nodeNotes);
+    timeline.flatMap(HistoryTimeline::note).ifPresent(notes::add);
     if (!historyNote.isEmpty()) {
       notes.add(historyNote);
     }

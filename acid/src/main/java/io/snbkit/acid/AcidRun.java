@@ -7,7 +7,6 @@ import io.snbkit.acid.internal.history.HistoryChecker;
 import io.snbkit.acid.internal.history.HistoryFile;
 import io.snbkit.acid.internal.history.HistoryRecorder;
 import io.snbkit.acid.internal.history.Order;
-import io.snbkit.acid.internal.history.RecordedTransaction;
 import io.snbkit.acid.internal.history.SavedRun;
 import io.snbkit.acid.internal.run.ConnectedNode;
 import io.snbkit.acid.internal.run.Divergence;
@@ -58,6 +57,7 @@ final class AcidRun {
   private List<ConnectedNode> nodes = List.of();
   private AcidResult.Heading heading;
   private @Nullable TestedBackend tested;
+  private History history = History.of(List.of());
   private String historyNote = "";
   // Once this verdict is set, every further test that needs transactions gets it.
   private @Nullable TestVerdict stopVerdict;
@@ -93,6 +93,7 @@ final class AcidRun {
     }
     Duration duration = Duration.ofNanos(System.nanoTime() - start);
     return new AcidResult(heading, tests, settings.allowsStaleReads, historyNote, duration)
+        .after(history)
         .on(
             nodes.size() > 1 ? nodes.stream().map(ConnectedNode::result).toList() : List.of(),
             nodeNotes);
@@ -264,11 +265,8 @@ final class AcidRun {
   }
 
   private void runHistory() {
-    List<RecordedTransaction> attempts = new ArrayList<>();
-    add(
-        Tier.HISTORY,
-        runUnlessStopped(HistoryChecker.names(claimedOrder()), target -> record(target, attempts)));
-    if (settings.historyFile != null && !attempts.isEmpty() && stopVerdict == null) {
+    add(Tier.HISTORY, runUnlessStopped(HistoryChecker.names(claimedOrder()), this::record));
+    if (settings.historyFile != null && !history.transactions().isEmpty() && stopVerdict == null) {
       SavedRun run =
           new SavedRun(
               heading.backend(),
@@ -276,15 +274,14 @@ final class AcidRun {
               heading.oneShot(),
               requireNonNull(heading.claim()),
               heading.seed());
-      new HistoryFile(run, History.of(attempts)).write(settings.historyFile);
+      new HistoryFile(run, history).write(settings.historyFile);
     }
   }
 
-  private Map<String, TestVerdict> record(
-      TestedBackend target, List<RecordedTransaction> attempts) {
+  private Map<String, TestVerdict> record(TestedBackend target) {
     HistoryRecorder.Recording recording =
         new HistoryRecorder(target, progress).record(settings.historyLength);
-    attempts.addAll(recording.attempts());
+    history = recording.history();
     historyNote = recording.note();
     Map<String, TestVerdict> verdicts = recording.check(claimedOrder());
     Optional<TestVerdict> stale = target.takeStaleRead();

@@ -189,6 +189,7 @@ public final class AcidSuite {
     HistoryChecker.Findings found = HistoryChecker.check(saved.history(), judged.order());
     List<TestResult> tests = AcidRun.results(Tier.HISTORY, found.verdicts());
     Duration duration = Duration.ofNanos(System.nanoTime() - start);
-    return new AcidResult(heading, tests, staleReads, found.note(), duration);
+    return new AcidResult(heading, tests, staleReads, found.note(), duration)
+        .after(saved.history());
   }
 }

@@ -68,6 +68,7 @@ public record AcidReport(AcidResult result) {
         out.println();
       }
     }
+    new FaultReport(result.timeline()).print(out);
   }
 
   public void printAnomalies(PrintWriter out) {
@@ -112,6 +113,7 @@ public record AcidReport(AcidResult result) {
   }
 
   private AcidJson json() {
+    FaultReport faults = new FaultReport(result.timeline());
     return new AcidJson(
         result.backend(),
         result.isolation().map(EnumNames::id).orElse(null),
@@ -130,7 +132,10 @@ public record AcidReport(AcidResult result) {
         result.tests(Tier.SCHEDULES).stream().map(this::json).toList(),
         result.tests(Tier.SPECIFICATION).stream().map(this::json).toList(),
         result.tests(Tier.HISTORY).stream().map(this::json).toList(),
-        result.tests(Tier.UPDATES).stream().map(this::json).toList());
+        result.tests(Tier.UPDATES).stream().map(this::json).toList(),
+        faults.tested(),
+        faults.faultsJson(),
+        faults.timelineJson());
   }
 
   private AcidJson.Test json(TestResult test) {

@@ -1,9 +1,8 @@
 package io.snbkit.benchmarks;
 
-import io.snbkit.acid.internal.history.HistoryRecorder;
+import io.snbkit.acid.internal.history.HistoryLog;
 import io.snbkit.acid.internal.history.ListAppendWorkload;
 import io.snbkit.acid.internal.history.RecordedTransaction;
-import io.snbkit.acid.internal.run.Execution;
 import io.snbkit.acid.internal.run.SteppedTransaction;
 import io.snbkit.acid.internal.run.TestedBackend;
 import io.snbkit.sdk.calls.BackendThreads;
@@ -21,23 +20,23 @@ import java.util.Random;
 final class SimulatedHistory {
   private static final long SEED = 1;
 
-  private final List<RecordedTransaction> history = new ArrayList<>();
-  private final ListAppendWorkload workload = new ListAppendWorkload(SEED, 1);
-  private final long origin = System.nanoTime();
-
   private SimulatedHistory() {}
 
   static List<RecordedTransaction> of(Transactions engine, Isolation isolation, int length) {
     try (TestedBackend subject = new TestedBackend(engine, isolation, false, true, SEED)) {
       engine.setUp();
-      List<RecordedTransaction> history = new SimulatedHistory().run(subject, length);
+      List<RecordedTransaction> history = run(subject, length);
       engine.tearDown();
       return history;
     }
   }
 
-  private List<RecordedTransaction> run(TestedBackend subject, int length) {
-    subject.create(workload.fixture(ListAppendWorkload.listsFor(SEED, length)));
+  private static List<RecordedTransaction> run(TestedBackend subject, int length) {
+    ListAppendWorkload workload =
+        new ListAppendWorkload(SEED, 1, ListAppendWorkload.listsFor(SEED, length));
+    subject.create(workload.fixture());
+    HistoryLog log = new HistoryLog(workload);
+    List<RecordedTransaction> history = log.transactions();
     Random random = new Random(SEED);
     List<SteppedTransaction> open = new ArrayList<>();
     while (history.size() < length) {
@@ -50,14 +49,10 @@ final class SimulatedHistory {
       session.advance();
       if (session.hasEnded()) {
         open.remove(session);
-        add(session.result(), false);
+        log.add(null, null, session.result(), false);
       }
     }
-    subject.inBatches("", workload.finalReads()).forEach(read -> add(read, true));
+    subject.inBatches("", workload.finalReads()).forEach(read -> log.add(null, null, read, true));
     return history;
-  }
-
-  private void add(Execution execution, boolean last) {
-    history.add(HistoryRecorder.attempt(history.size() + 1, execution, last, workload, origin));
   }
 }

@@ -29,8 +29,8 @@ public final class BackendThreads implements AutoCloseable {
   /** A concurrent check keeps this many calls or transactions open. */
   public static final int CLIENTS = 8;
 
-  // This is longer than the backends' lock timeouts, so that those end a wait first.
-  private static final Duration TIMEOUT = Duration.ofSeconds(90);
+  /** This is longer than the backends' lock timeouts, so that those end a wait first. */
+  public static final Duration TIMEOUT = Duration.ofSeconds(90);
 
   private static final Duration SETTLING = Duration.ofSeconds(2);
 
@@ -89,7 +89,8 @@ public final class BackendThreads implements AutoCloseable {
     return Futures.await(work);
   }
 
-  private static UnavailableException stalled() {
+  /** Reports a call that has taken longer than {@link #TIMEOUT}. */
+  public static UnavailableException stalled() {
     return new UnavailableException(
         "the backend did not answer within %s s; it may be in a deadlock that it does not detect"
             .formatted(TIMEOUT.toSeconds()));

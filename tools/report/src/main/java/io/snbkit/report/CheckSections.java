@@ -12,6 +12,7 @@ import io.snbkit.results.json.ChecksJson;
 import io.snbkit.results.json.DriverJson;
 import io.snbkit.results.json.DurabilityJson;
 import io.snbkit.results.json.ResultJson;
+import io.snbkit.results.json.TimelineJson;
 import io.snbkit.results.json.ValidationCounts;
 import io.snbkit.results.json.ValidationJson;
 import io.snbkit.results.subject.ResultSubject;
@@ -163,6 +164,13 @@ record CheckSections(AuditReport report) {
     addTier(outcomes, "specification", AcidJson::specification, suites);
     addTier(outcomes, "history", AcidJson::history, suites);
     addTier(outcomes, "updates", AcidJson::updates, suites);
+    for (SuppliedResult<AcidJson> item : suites) {
+      TimelineJson timeline = item.fields().timeline();
+      if (timeline != null && !item.fields().faults().isEmpty()) {
+        section.heading("Faults in " + item.source());
+        FaultPlots.addTo(section, timeline, item.fields().faults());
+      }
+    }
     return section;
   }
 
@@ -182,7 +190,7 @@ record CheckSections(AuditReport report) {
     rows.values().forEach(table::row);
   }
 
-  private static Cell outcome(AcidJson.Test test) {
+  static Cell outcome(AcidJson.Test test) {
     if (test.outcome().equals("anomaly") && test.forbidden() != null) {
       return test.forbidden()
           ? Cell.judged("anomaly, forbidden", "fail")

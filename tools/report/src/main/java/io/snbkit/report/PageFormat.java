@@ -12,7 +12,6 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
@@ -24,6 +23,9 @@ public enum PageFormat {
   // An underscore inside a word is no markup, and the driver's keys are full of them.
   private static final Pattern MARKUP =
       Pattern.compile("[\\\\`*\\[\\]|#~&$]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|^[-+=]");
+
+  /** What a template is given. */
+  record Page(String kind, String name, String origin, String notice, List<Section> sections) {}
 
   private final String template;
 
@@ -40,20 +42,24 @@ public enum PageFormat {
   }
 
   public String render(AuditReport report) {
-    Map<String, Object> values =
-        Map.ofEntries(
-            Map.entry(
-                "name", report.system().get(SystemDescription.NAME).orElse(report.run().name())),
-            Map.entry("origin", report.run().origin()),
-            Map.entry("notice", AuditReport.NOT_AN_AUDIT),
-            Map.entry("sections", sections(report)));
+    String name = report.system().get(SystemDescription.NAME).orElse(report.run().name());
+    return render(
+        new Page(
+            "Benchmark report",
+            name,
+            report.run().origin(),
+            AuditReport.NOT_AN_AUDIT,
+            sections(report)));
+  }
+
+  String render(Page page) {
     try (Reader source =
         new InputStreamReader(
             requireNonNull(PageFormat.class.getResourceAsStream(template + ".mustache")), UTF_8)) {
       return Mustache.compiler()
           .withEscaper(text -> escape.apply(Display.withoutControls(text)))
           .compile(source)
-          .execute(values);
+          .execute(page);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

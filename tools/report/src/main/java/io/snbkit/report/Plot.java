@@ -39,6 +39,19 @@ final class Plot {
     lines.add(new Line("M" + point(x1, y1) + "L" + point(x2, y2), style));
   }
 
+  /** Joins the points. The first comes twice, so that a lone one shows. */
+  void curve(List<String> points, String style) {
+    if (!points.isEmpty()) {
+      lines.add(new Line("M" + points.get(0) + "L" + String.join(" ", points), style));
+    }
+  }
+
+  /** Fills the whole height between two positions. */
+  void band(double left, double right, String style) {
+    String corners = String.join(" ", point(right, TOP), point(right, bottom), point(left, bottom));
+    lines.add(new Line("M" + point(left, TOP) + "L" + corners + "Z", style));
+  }
+
   void label(double x, double y, String anchor, String text) {
     labels.add(new Label(Math.round(x), Math.round(y), anchor, text));
   }

@@ -129,10 +129,7 @@ final class Plots {
           double middle = (clamped(start) + clamped(start + length())) / 2.0;
           points.add(Plot.point(time.at(middle / unitMillis), axis.at(value)));
         });
-    if (!points.isEmpty()) {
-      // The first point comes twice, so that a lone one shows.
-      plot.lines.add(new Plot.Line("M" + points.get(0) + "L" + String.join(" ", points), style));
-    }
+    plot.curve(points, style);
   }
 
   private long length() {

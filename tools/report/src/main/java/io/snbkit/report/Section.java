@@ -102,6 +102,11 @@ final class Section {
     return items.isEmpty() ? this : add("list", Map.of("items", items));
   }
 
+  /** Adds lines whose columns are aligned with spaces. */
+  Section lines(List<String> lines) {
+    return add("preformatted", Map.of("items", lines));
+  }
+
   Section tiles(Tile... tiles) {
     return add("tiles", Map.of("items", List.of(tiles)));
   }

@@ -4,51 +4,47 @@ import io.snbkit.acid.Outcome;
 import io.snbkit.acid.internal.run.Execution;
 import io.snbkit.acid.internal.run.TestVerdict;
 import io.snbkit.acid.internal.run.TestedBackend;
+import io.snbkit.acid.internal.run.TestedNode;
 import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.SnbException;
-import io.snbkit.sdk.transaction.Program;
-import io.snbkit.sdk.transaction.Step;
+import io.snbkit.sdk.concurrent.Deadline;
+import io.snbkit.sdk.concurrent.Futures;
+import io.snbkit.sdk.spi.Failures;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.OptionalInt;
-import java.util.concurrent.TimeUnit;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the workload, and writes down what each transaction did. */
+/** Records one history: it creates the lists, runs the load, and reads every list on every node. */
 public final class HistoryRecorder {
   private static final int DEFAULT_LENGTH = 2_000;
   private static final Duration DEFAULT_TIME = Duration.ofSeconds(10);
-  // A history that is still below the floor of evidence may take this many times as long.
-  private static final int OVERTIME = 6;
+  // A history that is still below the floor of evidence may take this long.
+  private static final Duration OVERTIME = Duration.ofMinutes(1);
   private static final String STEP = "Running history";
+
+  // A timed history begins its transactions in bursts, which bounds its size and keeps overlaps.
+  private static final int BURST = 20;
+  private static final Duration SHORTEST_BURST = Duration.ofMillis(20);
+  private static final int MOST_BURSTS = 50_000;
+  private static final int LAPS_AT_FULL_SPEED = 4;
 
   private final TestedBackend backend;
   private final Progress progress;
   private final Duration time;
-  private final long origin = System.nanoTime();
-  private final List<RecordedTransaction> history = new ArrayList<>();
-  // Maps each transaction that has no record yet to the time at which it was handed out.
-  private final IdentityHashMap<Program, Long> running = new IdentityHashMap<>();
-  private int commits;
-  private @Nullable SnbException error;
 
   /**
-   * Holds the transactions in the order of their ends, and any error that stopped them.
+   * Holds the history, and any error that stopped it.
    *
    * @param note why the history is shorter or longer than was asked, or else empty
    */
-  public record Recording(
-      List<RecordedTransaction> attempts, @Nullable SnbException error, String note) {
+  public record Recording(History history, @Nullable SnbException error, String note) {
     /** After an error the anomalies stand, but no test counts as prevented. */
     public Map<String, TestVerdict> check(Order claimed) {
-      Map<String, TestVerdict> verdicts =
-          HistoryChecker.check(History.of(attempts), claimed).verdicts();
+      Map<String, TestVerdict> verdicts = HistoryChecker.check(history, claimed).verdicts();
       if (error != null) {
         TestVerdict failure = TestVerdict.of(error);
         verdicts.replaceAll((name, found) -> found.outcome() == Outcome.ANOMALY ? found : failure);
@@ -73,114 +69,166 @@ public final class HistoryRecorder {
    * verdict. It ends early after an error, with a history that is whole up to there.
    */
   public Recording record(OptionalInt length) {
-    int count = length.orElse(DEFAULT_LENGTH);
-    int most = Math.max(count, DEFAULT_LENGTH);
-    long seed = backend.random("history").nextLong();
-    long lists = ListAppendWorkload.listsFor(seed, most);
-    ListAppendWorkload workload = new ListAppendWorkload(seed, backend.newIds(lists));
-    backend.create(workload.fixture(lists));
-    long start = System.nanoTime();
-    IntPredicate isWanted =
-        number -> {
-          long elapsed = System.nanoTime() - start;
-          return (number < count && (length.isPresent() || elapsed < time.toNanos()))
-              || (commits < HistoryChecker.MIN_COMMITS
-                  && elapsed < OVERTIME * DEFAULT_TIME.toNanos());
-        };
-    try {
-      backend.workers.runAll(
-          IntStream.range(0, most)
-              .boxed()
-              .takeWhile(number -> error == null && isWanted.test(number))
-              .map(number -> handOut(workload.next())),
-          program -> backend.execute("", program),
-          execution -> {
-            add(execution, workload);
-            progress.update(STEP, Math.min(history.size(), count - 1), count);
-          });
-    } catch (SnbException stop) {
-      // Other transactions may have read what the unfinished ones appended.
-      new IdentityHashMap<>(running)
-          .forEach((program, since) -> add(unfinished(program, since, stop), workload));
-      return new Recording(history, stop, "");
+    return new Counted(length).record();
+  }
+
+  /** Runs transactions for the duration, and then for as long as the faults need them. */
+  public Recording record(Duration duration, Outages outages) {
+    return new Timed(duration, outages).record();
+  }
+
+  private abstract class Run implements ClientLoad.Pace {
+    final Outages outages;
+    final ListAppendWorkload workload;
+    final HistoryLog log;
+    final ClientLoad load;
+
+    Run(int transactionsToFit, Outages outages) {
+      this.outages = outages;
+      long seed = backend.random("history").nextLong();
+      long lists = ListAppendWorkload.listsFor(seed, Math.max(transactionsToFit, DEFAULT_LENGTH));
+      workload = new ListAppendWorkload(seed, backend.newIds(lists), lists);
+      backend.create(workload.fixture());
+      log = new HistoryLog(workload);
+      load = new ClientLoad(backend, workload, outages, log);
     }
-    progress.update(STEP, count, count);
-    String note = error == null ? note(count, Duration.ofNanos(System.nanoTime() - start)) : "";
-    try {
-      for (Execution check : backend.readBack(workload.finalReads())) {
-        history.add(attempt(history.size() + 1, check, true, workload, origin));
+
+    /** Ends the report of progress, and returns the recording's note. */
+    abstract String conclude();
+
+    Duration elapsed() {
+      return Duration.ofNanos(System.nanoTime() - log.origin);
+    }
+
+    boolean lacksEvidence() {
+      return load.commits() < HistoryChecker.MIN_COMMITS
+          && load.begun() < DEFAULT_LENGTH
+          && elapsed().compareTo(OVERTIME) < 0;
+    }
+
+    Recording record() {
+      List<String> nodes = backend.nodes().stream().map(TestedNode::name).toList();
+      SnbException stop = null;
+      String note = "";
+      Outages.Aftermath after;
+      try {
+        outages.start(log.origin);
+        load.run(this);
+        note = conclude();
+      } catch (RuntimeException e) {
+        stop = Failures.asReported(e);
+      } finally {
+        after = outages.finish(progress);
       }
-    } catch (SnbException e) {
-      error = Objects.requireNonNullElse(error, e);
+      if (stop == null && after.isReadable()) {
+        try {
+          readEverything(nodes.get(0));
+        } catch (RuntimeException e) {
+          stop = Failures.asReported(e);
+        }
+      }
+      SnbException error = load.error() != null ? load.error() : after.error();
+      return new Recording(
+          History.of(log.transactions(), nodes, after.faults()),
+          error == null ? stop : error,
+          error == null ? note : "");
     }
-    return new Recording(history, error, note);
-  }
 
-  private Program handOut(List<Step> steps) {
-    Program program = backend.program(steps);
-    running.put(program, System.nanoTime());
-    return program;
-  }
-
-  private static Execution unfinished(Program program, long since, SnbException stop) {
-    return new Execution(
-        "", "", program, List.of(), Execution.Ending.UNKNOWN, stop, since, System.nanoTime());
-  }
-
-  private void add(Execution execution, ListAppendWorkload workload) {
-    running.remove(execution.program());
-    RecordedTransaction attempt = attempt(history.size() + 1, execution, false, workload, origin);
-    history.add(attempt);
-    commits += attempt.isEvidence() ? 1 : 0;
-    if (error == null && execution.ending() == Execution.Ending.ERROR) {
-      error = execution.failure();
-    }
-  }
-
-  private String note(int asked, Duration taken) {
-    if (history.size() < asked) {
-      return "the time limit cut the history short at %s of %s transactions, after %s s"
-          .formatted(history.size(), asked, taken.toSeconds());
-    }
-    return history.size() == asked
-        ? ""
-        : "the history ran to %s transactions, since fewer than %s of the first %s committed"
-            .formatted(history.size(), HistoryChecker.MIN_COMMITS, asked);
-  }
-
-  /** Makes the record of a transaction, with times counted from {@code origin}. */
-  public static RecordedTransaction attempt(
-      long id, Execution execution, boolean last, ListAppendWorkload workload, long origin) {
-    List<RecordedTransaction.Access> accesses = new ArrayList<>();
-    List<Execution.Event> events = execution.events();
-    List<Step> steps = execution.program().steps();
-    // A failed step has read nothing. Of a failed program, any append may have run.
-    int answered = execution.ranToItsEnd() ? events.size() : events.size() - 1;
-    for (int i = 0; i < (events.isEmpty() ? steps.size() : events.size()); i++) {
-      Step step = steps.get(i);
-      long at = micros(events.isEmpty() ? execution.start() : events.get(i).done(), origin);
-      if (step.action() == Step.Action.APPEND) {
-        accesses.add(
-            new RecordedTransaction.Access(
-                workload.list(step.requireItem()), step.value(), null, at));
-      } else if (step.action() == Step.Action.READ && i < answered) {
-        long[] seen = events.get(i).seen().list().stream().mapToLong(Long::longValue).toArray();
-        accesses.add(
-            new RecordedTransaction.Access(workload.list(step.requireItem()), null, seen, at));
+    /** A call that was given up may still commit. The checker allows for that, but learns less. */
+    private void readEverything(String onlyNode) {
+      Deadline.after(outages.timeout()).await(load::isQuiet);
+      Futures.requireNotInterrupted();
+      Map<String, Long> sessions = new HashMap<>();
+      for (Execution read : outages.retrying(() -> backend.readBack(workload.finalReads()))) {
+        String node = read.node().isEmpty() ? onlyNode : read.node();
+        log.add(sessions.computeIfAbsent(node, name -> log.newSession()), node, read, true);
       }
     }
-    RecordedTransaction.Ending ending =
-        switch (execution.ending()) {
-          case COMMITTED -> RecordedTransaction.Ending.COMMITTED;
-          case ROLLED_BACK, CONFLICT -> RecordedTransaction.Ending.ABORTED;
-          case UNKNOWN, ERROR -> RecordedTransaction.Ending.UNKNOWN;
-        };
-    long start = micros(execution.start(), origin);
-    return new RecordedTransaction(
-        id, ending, last, start, micros(execution.end(), origin), accesses);
   }
 
-  private static long micros(long nanos, long origin) {
-    return TimeUnit.NANOSECONDS.toMicros(nanos - origin);
+  private final class Counted extends Run {
+    private final int count;
+    private final boolean isTimeLimited;
+    private int reported;
+
+    Counted(OptionalInt length) {
+      super(length.orElse(DEFAULT_LENGTH), Outages.NONE);
+      count = length.orElse(DEFAULT_LENGTH);
+      isTimeLimited = length.isEmpty();
+    }
+
+    @Override
+    public boolean wantsMore() {
+      return (load.begun() < count && !(isTimeLimited && elapsed().compareTo(time) >= 0))
+          || lacksEvidence();
+    }
+
+    @Override
+    public void report() {
+      if (reported < log.transactions().size()) {
+        reported = log.transactions().size();
+        progress.update(STEP, Math.min(reported, count - 1), count);
+      }
+    }
+
+    @Override
+    String conclude() {
+      progress.update(STEP, count, count);
+      int length = load.begun();
+      if (length < count) {
+        return "the time limit cut the history short at %s of %s transactions, after %s s"
+            .formatted(length, count, elapsed().toSeconds());
+      }
+      return length == count
+          ? ""
+          : "the history ran to %s transactions, since fewer than %s of the first %s committed"
+              .formatted(length, HistoryChecker.MIN_COMMITS, count);
+    }
+  }
+
+  private final class Timed extends Run {
+    private final Duration duration;
+    private Deadline nextBurst = Deadline.after(Duration.ZERO);
+    private int leftInBurst;
+
+    /** The lists fit half of the most transactions, since few databases are that quick. */
+    Timed(Duration duration, Outages outages) {
+      super((int) (BURST * duration.dividedBy(burstTime(duration)) / 2), outages);
+      this.duration = duration;
+    }
+
+    @Override
+    public boolean wantsMore() {
+      return !outages.hasGivenUp()
+          && (elapsed().compareTo(duration) < 0 || !outages.isOver() || lacksEvidence());
+    }
+
+    /** Slow faults can stretch a history far, and the lists must not grow without bound. */
+    @Override
+    public boolean admits() {
+      if (nextBurst.hasPassed()) {
+        long stretch = 1 + workload.laps() / LAPS_AT_FULL_SPEED;
+        nextBurst = Deadline.after(burstTime(duration).multipliedBy(stretch));
+        leftInBurst = BURST;
+      }
+      return leftInBurst-- > 0;
+    }
+
+    @Override
+    public void report() {
+      long seconds = elapsed().toSeconds();
+      long total = duration.toSeconds();
+      progress.update(STEP + ", seconds", seconds, seconds < total ? total : Progress.UNKNOWN);
+    }
+
+    @Override
+    String conclude() {
+      progress.update(STEP + ", seconds", 1, 1);
+      return "";
+    }
+  }
+
+  private static Duration burstTime(Duration duration) {
+    return Collections.max(List.of(SHORTEST_BURST, duration.dividedBy(MOST_BURSTS)));
   }
 }

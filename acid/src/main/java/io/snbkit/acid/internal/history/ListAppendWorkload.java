@@ -13,29 +13,34 @@ import java.util.stream.Stream;
 
 /**
  * Makes short random transactions on a few lists at a time. No element is used twice, and a list is
- * retired at a fixed length, so that reads stay short however long the history is.
+ * retired at a fixed length, so that reads stay short however long the history is. Once all the
+ * lists have been used, each gets another turn.
  */
 public final class ListAppendWorkload {
   private static final int ACTIVE_LISTS = 6;
   private static final int LIST_LENGTH = 20;
   private static final int MAX_ACCESSES = 4;
   private static final int ROLLBACK_ONE_IN = 12;
+  private static final int RECENT_LISTS = 60;
 
   private final Random random;
   private final long firstId;
+  private final long capacity;
   private final long[] active = LongStream.range(0, ACTIVE_LISTS).toArray();
   private final int[] lengths = new int[ACTIVE_LISTS];
   private long lists = ACTIVE_LISTS;
   private long elements;
 
-  public ListAppendWorkload(long seed, long firstId) {
+  /** Makes a workload on {@code capacity} lists, whose items have the ids from {@code firstId}. */
+  public ListAppendWorkload(long seed, long firstId, long capacity) {
     random = new Random(seed);
     this.firstId = firstId;
+    this.capacity = capacity;
   }
 
   /** Returns how many lists a history of this length may use. */
   public static long listsFor(long seed, int transactions) {
-    ListAppendWorkload rehearsal = new ListAppendWorkload(seed, 1);
+    ListAppendWorkload rehearsal = new ListAppendWorkload(seed, 1, Long.MAX_VALUE);
     IntStream.range(0, transactions).forEach(i -> rehearsal.next());
     return rehearsal.lists;
   }
@@ -50,9 +55,9 @@ public final class ListAppendWorkload {
     return item.id() - firstId;
   }
 
-  /** Returns the steps that create the first {@code count} lists. */
-  public List<Step> fixture(long count) {
-    return LongStream.range(0, count)
+  /** Returns the steps that create the lists. */
+  public List<Step> fixture() {
+    return LongStream.range(0, capacity)
         .boxed()
         .flatMap(list -> Stream.of(Item.person(firstId + list), item(list)).distinct())
         .map(item -> Steps.newItem(item, 0))
@@ -60,7 +65,30 @@ public final class ListAppendWorkload {
   }
 
   public List<Step> finalReads() {
-    return LongStream.range(0, lists).mapToObj(list -> Steps.read(item(list))).toList();
+    return LongStream.range(0, Math.min(lists, capacity))
+        .mapToObj(list -> Steps.read(item(list)))
+        .toList();
+  }
+
+  /** Returns how often the workload has gone through all its lists. */
+  long laps() {
+    return lists / capacity;
+  }
+
+  /** Half of the reads go to lists that are a little older, since a replica may lag. */
+  List<Step> nextReadOnly(Random own) {
+    List<Step> steps = new ArrayList<>();
+    for (int left = own.nextInt(1, MAX_ACCESSES + 1); left > 0; left--) {
+      long list =
+          own.nextBoolean()
+              ? active[own.nextInt(ACTIVE_LISTS)]
+              : own.nextLong(Math.max(0, lists - RECENT_LISTS), lists) % capacity;
+      steps.add(Steps.read(item(list)));
+    }
+    // Without a pause, the readers would take most of a history's length from the writers.
+    steps.add(own.nextInt(1, steps.size() + 1), Steps.pause(1));
+    steps.add(Step.COMMIT);
+    return steps;
   }
 
   public List<Step> next() {
@@ -90,7 +118,7 @@ public final class ListAppendWorkload {
     for (int slot : slots) {
       if (lengths[slot] >= LIST_LENGTH) {
         lengths[slot] = 0;
-        active[slot] = lists++;
+        active[slot] = lists++ % capacity;
       }
     }
     return steps;

@@ -50,7 +50,7 @@ class HistoryRecorderTest {
   void aGivenLengthHasNoTimeLimit() {
     HistoryRecorder.Recording recording = record(OptionalInt.of(700));
 
-    assertThat(recording.attempts()).filteredOn(one -> !one.last()).hasSize(700);
+    assertThat(recording.history().transactions()).filteredOn(one -> !one.last()).hasSize(700);
     assertThat(recording.note()).isEmpty();
   }
 
@@ -77,7 +77,7 @@ class HistoryRecorderTest {
         record(Isolation.SNAPSHOT, OptionalInt.of(100_000), interrupting);
 
     assertThat(Thread.interrupted()).isTrue();
-    assertThat(Histories.anomalies(recording.attempts())).containsExactly("G2-item");
+    assertThat(Histories.anomalies(recording.history().transactions())).containsExactly("G2-item");
     assertThat(recording.check(Order.NONE).values())
         .map(TestVerdict::outcome)
         .doesNotContain(Outcome.PREVENTED);

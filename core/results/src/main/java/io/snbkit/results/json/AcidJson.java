@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param nodes the nodes of a cluster, and none if the run had only one
  * @param tests the tier of the schedules; each other tier has its own name
+ * @param faultsTested the kinds of fault that were seen to strike
  */
 public record AcidJson(
     String backend,
@@ -26,7 +27,10 @@ public record AcidJson(
     List<Test> tests,
     List<Test> specification,
     List<Test> history,
-    List<Test> updates)
+    List<Test> updates,
+    List<String> faultsTested,
+    List<FaultJson> faults,
+    @Nullable TimelineJson timeline)
     implements ResultFields {
   /** One node of a cluster, with the number of transactions that the tests sent to it. */
   public record Node(String name, @Nullable Boolean readOnly, @Nullable Long transactions) {}
