@@ -151,7 +151,6 @@ final class AcidRun {
       }
       if (settings.tiers.contains(Tier.HISTORY)) {
         runHistory();
-        endTier(Tier.HISTORY);
       }
     } finally {
       close();
@@ -266,16 +265,27 @@ final class AcidRun {
 
   private void runHistory() {
     add(Tier.HISTORY, runUnlessStopped(HistoryChecker.names(claimedOrder()), this::record));
+    endTier(Tier.HISTORY);
     if (settings.historyFile != null && !history.transactions().isEmpty() && stopVerdict == null) {
-      SavedRun run =
-          new SavedRun(
-              heading.backend(),
-              requireNonNull(heading.isolation()),
-              heading.oneShot(),
-              requireNonNull(heading.claim()),
-              heading.seed());
-      new HistoryFile(run, history).write(settings.historyFile);
+      new HistoryFile(savedRun(), history).write(settings.historyFile, settings.historyFormat);
     }
+  }
+
+  private SavedRun savedRun() {
+    List<String> notes = new ArrayList<>(nodeNotes);
+    notes.addAll(requireNonNull(tested).notes());
+    if (!historyNote.isEmpty()) {
+      notes.add(historyNote);
+    }
+    return new SavedRun(
+        heading.backend(),
+        requireNonNull(heading.isolation()),
+        heading.oneShot(),
+        requireNonNull(heading.claim()),
+        heading.seed(),
+        settings.allowsStaleReads,
+        notes,
+        SavedRun.beyondTheChecker(tests, HistoryChecker.names(claimedOrder())));
   }
 
   private Map<String, TestVerdict> record(TestedBackend target) {

@@ -1,10 +1,6 @@
 package io.snbkit.acid;
 
-import io.snbkit.acid.AcidResult.Heading;
-import io.snbkit.acid.internal.history.HistoryChecker;
-import io.snbkit.acid.internal.history.HistoryFile;
 import io.snbkit.acid.internal.history.Order;
-import io.snbkit.acid.internal.history.SavedRun;
 import io.snbkit.acid.internal.run.NodeConnections;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
@@ -13,7 +9,6 @@ import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.limits.Ranges;
 import io.snbkit.sdk.transaction.Isolation;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.OptionalInt;
@@ -47,6 +42,7 @@ public final class AcidSuite {
   int repeats = 1;
   OptionalInt historyLength = OptionalInt.empty();
   @Nullable Path historyFile;
+  HistoryFormat historyFormat = HistoryFormat.SNBKIT;
   @Nullable Dataset updates;
 
   private AcidSuite() {}
@@ -62,6 +58,7 @@ public final class AcidSuite {
     copy.repeats = repeats;
     copy.historyLength = historyLength;
     copy.historyFile = historyFile;
+    copy.historyFormat = historyFormat;
     copy.updates = updates;
     change.accept(copy);
     copy.settleStaleReads();
@@ -135,9 +132,18 @@ public final class AcidSuite {
     return with(copy -> copy.historyLength = OptionalInt.of(count));
   }
 
-  /** Writes the history to a file, for {@link #checkHistory}. It replaces only another history. */
+  /** Writes the history in the form that {@link HistoryFormat#forName} gives. */
   public AcidSuite saveHistory(Path file) {
-    return with(copy -> copy.historyFile = file);
+    return saveHistory(file, HistoryFormat.forName(file));
+  }
+
+  /** Writes the history to a file, for {@link #checkHistory}. It replaces only another history. */
+  public AcidSuite saveHistory(Path file, HistoryFormat format) {
+    return with(
+        copy -> {
+          copy.historyFile = file;
+          copy.historyFormat = format;
+        });
   }
 
   /**
@@ -174,22 +180,12 @@ public final class AcidSuite {
   }
 
   /**
-   * Checks a saved history against the claim or, without one, against the claim saved with it.
+   * Checks a history in any {@link HistoryFormat}. Without a claim, one that snbkit saved is judged
+   * as its run was, and one of Jepsen's list-append histories by {@link Model#STRICT_SERIALIZABLE}.
    *
    * @throws InvalidArgumentException naming the line, if the file is not a whole history
    */
   public AcidResult checkHistory(Path file) {
-    long start = System.nanoTime();
-    HistoryFile saved = HistoryFile.read(file);
-    SavedRun header = saved.run();
-    Model judged = claim == null ? header.claim() : claim;
-    Heading heading =
-        new Heading(header.backend(), header.isolation(), header.oneShot(), judged, header.seed());
-    boolean staleReads = claim(judged).allowsStaleReads;
-    HistoryChecker.Findings found = HistoryChecker.check(saved.history(), judged.order());
-    List<TestResult> tests = AcidRun.results(Tier.HISTORY, found.verdicts());
-    Duration duration = Duration.ofNanos(System.nanoTime() - start);
-    return new AcidResult(heading, tests, staleReads, found.note(), duration)
-        .after(saved.history());
+    return new SavedHistoryCheck(this, file).run();
   }
 }

@@ -90,7 +90,12 @@ public record AcidReport(AcidResult result) {
     }
     String allowed =
         result.strongestModel().map(model -> "allow " + model).orElse("support no model");
-    boolean tested = result.isolation().isPresent();
+    // A history from Jepsen does not say which setting the database had.
+    boolean tested =
+        result.isolation().isPresent()
+            || result.tests(Tier.HISTORY).stream()
+                .map(TestResult::outcome)
+                .anyMatch(DECIDED::contains);
     parts.add(tested ? "the observations " + allowed : "no isolation level was tested");
     if (!result.nodes().isEmpty()) {
       parts.add(

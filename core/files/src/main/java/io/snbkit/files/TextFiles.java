@@ -8,6 +8,7 @@ import io.snbkit.sdk.spi.Failures;
 import java.io.BufferedReader;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.StringReader;
 import java.io.StringWriter;
@@ -54,23 +55,31 @@ public final class TextFiles {
   }
 
   public static BufferedReader open(Path file, @Nullable Quoting quoting) {
-    return open(file, quoting, UTF_8);
+    return open(file, () -> new LineLimit(file, quoting), UTF_8);
+  }
+
+  /** Opens a file for a parser that takes no whole lines, and that limits what it keeps. */
+  public static BufferedReader openWithoutLineLimit(Path file) {
+    return open(file, () -> CompressedFiles.open(file), UTF_8);
   }
 
   /** Opens a file in Latin-1, in which any bytes are text. A byte-order mark stays. */
   public static BufferedReader openAsLatin1(Path file) {
-    return open(file, null, ISO_8859_1);
+    return open(file, () -> new LineLimit(file, null), ISO_8859_1);
   }
 
-  private static BufferedReader open(Path file, @Nullable Quoting quoting, Charset charset) {
+  private interface Bytes {
+    InputStream open() throws IOException;
+  }
+
+  private static BufferedReader open(Path file, Bytes bytes, Charset charset) {
     if (Files.exists(file) && !Files.isRegularFile(file)) {
       throw new InvalidArgumentException(
           "cannot read %s, which is a folder or a pipe; name a file".formatted(file));
     }
     try {
       BufferedReader reader =
-          new BufferedReader(
-              new InputStreamReader(new LineLimit(file, quoting), charset.newDecoder()));
+          new BufferedReader(new InputStreamReader(bytes.open(), charset.newDecoder()));
       try {
         reader.mark(1);
         if (reader.read() != '\uFEFF') {

@@ -2,6 +2,7 @@ package io.snbkit.cli;
 
 import io.snbkit.acid.AcidResult;
 import io.snbkit.acid.AcidSuite;
+import io.snbkit.acid.HistoryFormat;
 import io.snbkit.acid.Model;
 import io.snbkit.acid.Tier;
 import io.snbkit.acid.report.AcidReport;
@@ -36,7 +37,14 @@ import picocli.CommandLine.Option;
     })
 final class AcidCommand extends Subcommand {
   private static final List<String> ALSO_FOR_A_SAVED_HISTORY =
-      List.of("--check-history", "--claim", "--allow-stale-reads", "--json", "--junit");
+      List.of(
+          "--check-history",
+          "--claim",
+          "--allow-stale-reads",
+          "--save-history",
+          "--history-format",
+          "--json",
+          "--junit");
 
   @Mixin private NodeOptions nodes;
 
@@ -96,13 +104,23 @@ final class AcidCommand extends Subcommand {
   @Option(
       names = "--save-history",
       paramLabel = "FILE",
-      description = "Write the history to this file.")
+      description = "Write the history to this file. With --check-history, write a copy of it.")
   private @Nullable Path historyToSave;
+
+  @Option(
+      names = "--history-format",
+      paramLabel = "FORMAT",
+      description =
+          "The form to save in: ${COMPLETION-CANDIDATES} (default: jepsen-edn for a name in .edn,"
+              + " and else snbkit). Elle reads Jepsen's forms.")
+  private @Nullable HistoryFormat historyFormat;
 
   @Option(
       names = "--check-history",
       paramLabel = "FILE",
-      description = "Check a saved history instead of a backend.")
+      description =
+          "Check a saved history instead of a backend, or one of Jepsen's list-append histories"
+              + " in EDN or JSON.")
   private @Nullable Path savedHistory;
 
   @Option(
@@ -123,6 +141,9 @@ final class AcidCommand extends Subcommand {
         List.of(), historyToSave == null ? Map.of() : Map.of(historyToSave, OutputKind.HISTORY));
     reports.describe(
         subject -> Optional.ofNullable(savedHistory).map(List::of).ifPresent(subject::input));
+    if (savedHistory != null && historyToSave != null) {
+      formatOf(historyToSave).convert(savedHistory, historyToSave);
+    }
     AcidReport report =
         new AcidReport(savedHistory == null ? run(suite) : suite.checkHistory(savedHistory));
     report.print(out());
@@ -141,6 +162,9 @@ final class AcidCommand extends Subcommand {
         throw wrongUsage(option + " goes with --target; a saved history has already run");
       }
     }
+    if (historyFormat != null && historyToSave == null) {
+      throw wrongUsage("--history-format goes with --save-history; a file that is read needs none");
+    }
     requireTier(Tier.SPECIFICATION, "--repeat");
     requireTier(Tier.HISTORY, "--transactions", "--save-history");
     requireTier(Tier.UPDATES, "--updates");
@@ -154,8 +178,13 @@ final class AcidCommand extends Subcommand {
     suite = allowStaleReads ? suite.allowStaleReads() : suite;
     suite = oneShot ? suite.oneShot() : suite;
     suite = transactions == null ? suite : suite.transactions(transactions);
-    suite = historyToSave == null ? suite : suite.saveHistory(historyToSave);
+    suite =
+        historyToSave == null ? suite : suite.saveHistory(historyToSave, formatOf(historyToSave));
     return updates == null ? suite : suite.updates(Dataset.open(updates));
+  }
+
+  private HistoryFormat formatOf(Path file) {
+    return historyFormat == null ? HistoryFormat.forName(file) : historyFormat;
   }
 
   private void requireTier(Tier tier, String... options) {

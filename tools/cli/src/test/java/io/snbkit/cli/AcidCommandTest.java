@@ -105,6 +105,17 @@ class AcidCommandTest {
     assertThat(acid("--check-history DIR/saved.jsonl --json DIR/saved.jsonl").expect(2).err())
         .contains("named twice");
     assertThat(folder.resolve("saved.jsonl")).isNotEmptyFile();
+
+    acid("--check-history DIR/saved.jsonl --save-history DIR/copy.edn").expect(0);
+    acid("--check-history DIR/copy.edn --save-history DIR/own.json").expect(0);
+    acid("--check-history DIR/own.json --save-history DIR/elle.json --history-format jepsen-json")
+        .expect(0);
+    acid("--check-history DIR/elle.json --claim serializable").expect(1);
+    assertThat(Files.readString(folder.resolve("copy.edn"))).contains(":type :invoke");
+    assertThat(Files.readString(folder.resolve("own.json"))).startsWith("{\"format\"");
+    assertThat(Files.readString(folder.resolve("elle.json"))).contains("\"type\":\"invoke\"");
+    assertThat(acid("--check-history DIR/copy.edn --save-history DIR/copy.edn").expect(2).err())
+        .contains("named twice");
   }
 
   @Test
@@ -175,6 +186,7 @@ class AcidCommandTest {
           ENGINE --only schedules --repeat 2        | --repeat is for the tier specification
           ENGINE --save-history DIR/no/such         | cannot write
           ENGINE --updates DIR/none                 | none
+          ENGINE --history-format jepsen-edn        | --history-format goes with --save-history
           --check-history DIR/none                  | does not exist
           --check-history DIR/none --isolation none | --isolation goes with --target
           --target jdbc:postgresql://me:p@db/x      | 'jdbc:postgresql://db/x' is not a URL

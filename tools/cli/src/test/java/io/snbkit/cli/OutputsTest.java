@@ -101,6 +101,8 @@ class OutputsTest {
           a.md    | report RUN --trial --out FILE
           a.json  | report RUN --trial --out FILE
           a.jsonl | acid --target embedded:DATA --only history --transactions 300 --save-history FILE
+          a.edn   | acid --target embedded:DATA --only history --transactions 300 --save-history FILE
+          a.json  | acid --target embedded:DATA --only history --transactions 300 --save-history FILE --history-format jepsen-json
           """)
   void aUsersFileNeedsReplaceAndAnEarlierOutputDoesNot(String name, String line)
       throws IOException {

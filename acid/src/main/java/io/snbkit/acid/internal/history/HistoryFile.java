@@ -1,49 +1,39 @@
 package io.snbkit.acid.internal.history;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
-import io.snbkit.acid.Model;
+import io.snbkit.acid.HistoryFormat;
 import io.snbkit.files.AtomicFiles;
 import io.snbkit.files.CompressedFiles;
 import io.snbkit.files.TextFiles;
-import io.snbkit.protocol.http.JsonCodec;
-import io.snbkit.protocol.http.RecordJson;
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.transaction.Isolation;
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
-import it.unimi.dsi.fastutil.longs.LongSet;
 import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.LineNumberReader;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Stores a history as JSON Lines: a header, and then one transaction a line. */
-public record HistoryFile(SavedRun run, History history) {
-  private static final String FORMAT = "snbkit-history";
-  private static final int FORMAT_VERSION = 2;
+/**
+ * Holds the content of a history's file, and knows the file's form by how it starts.
+ *
+ * @param run the run of snbkit that made the history, or null for one of Jepsen's
+ */
+public record HistoryFile(@Nullable SavedRun run, History history) {
   private static final int START_BYTES = 64;
-
-  /** {@code transactions} is the number of lines that follow, so that a cut file is noticed. */
-  private record Header(
-      String format,
-      int formatVersion,
-      String backend,
-      Isolation isolation,
-      boolean oneShot,
-      Model claim,
-      long seed,
-      @Nullable List<String> nodes,
-      @Nullable List<RecordedFault> faults,
-      int transactions) {}
+  private static final int START_CHARS = 4096;
+  private static final Pattern SAVED_BY_SNBKIT =
+      Pattern.compile("[\":]" + HistoryHeader.FORMAT + "[\",]");
+  // A tool may have sorted the header's fields. No operation of Jepsen's starts with one of these.
+  private static final Pattern OWN_FORM =
+      Pattern.compile(
+          "\\s*\\{\\s*\"(format|formatVersion|backend|isolation|oneShot|claim|seed|allowStaleReads|transactions)\"");
+  private static final Pattern JSON = Pattern.compile("\\s*(\\[\\s*)?\\{\\s*\"");
+  private static final Pattern FRESSIAN = Pattern.compile("(?i).*\\.(fressian|jepsen)");
 
   /** Checks the path before a run, so that a wrong path costs neither the run nor another file. */
   public static void requireWritable(Path file) {
@@ -55,9 +45,9 @@ public record HistoryFile(SavedRun run, History history) {
       Files.write(file, new byte[0], StandardOpenOption.CREATE, StandardOpenOption.APPEND);
       try (InputStream in = Files.newInputStream(file)) {
         String start = new String(in.readNBytes(START_BYTES), UTF_8);
-        if (!start.isEmpty() && !start.contains("\"" + FORMAT + "\"")) {
+        if (!start.isEmpty() && !SAVED_BY_SNBKIT.matcher(start).find()) {
           throw new InvalidArgumentException(
-              file + " already exists, and is not a history; name another file");
+              file + " already exists, and is not a history that snbkit saved; name another file");
         }
       }
     } catch (IOException e) {
@@ -65,24 +55,19 @@ public record HistoryFile(SavedRun run, History history) {
     }
   }
 
-  public void write(Path file) {
-    List<RecordedTransaction> attempts = history.transactions();
-    Header header =
-        new Header(
-            FORMAT,
-            FORMAT_VERSION,
-            run.backend(),
-            run.isolation(),
-            run.oneShot(),
-            run.claim(),
-            run.seed(),
-            history.nodes(),
-            history.faults(),
-            attempts.size());
+  public void write(Path file, HistoryFormat format) {
+    if (run == null) {
+      throw new InvalidArgumentException(
+          "the history is Jepsen's, and only one that snbkit recorded can be saved in another form;"
+              + " leave out --save-history");
+    }
+    requireWritable(file);
+    HistoryHeader header = HistoryHeader.of(run, history);
     try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
-      for (Object line : Stream.concat(Stream.of(header), attempts.stream()).toList()) {
-        out.write(RecordJson.write(line));
-        out.write('\n');
+      switch (format) {
+        case SNBKIT -> HistoryLines.write(header, history, out);
+        case JEPSEN_EDN -> EdnOps.write(JepsenWriter.ops(header, history), out);
+        case JEPSEN_JSON -> JsonOps.write(JepsenWriter.ops(header, history), out);
       }
     } catch (IOException e) {
       throw TextFiles.unwritable(file, e);
@@ -90,76 +75,29 @@ public record HistoryFile(SavedRun run, History history) {
   }
 
   public static HistoryFile read(Path file) {
-    Header header = null;
-    List<RecordedTransaction> attempts = new ArrayList<>();
-    LongSet ids = new LongOpenHashSet();
-    try (LineNumberReader in = new LineNumberReader(TextFiles.open(file))) {
-      for (String line = in.readLine(); line != null; line = in.readLine()) {
-        try {
-          if (line.isBlank()) {
-            continue;
-          }
-          if (header == null) {
-            header = header(line);
-            continue;
-          }
-          RecordedTransaction attempt = parse(line, RecordedTransaction.class);
-          if (attempt.end() < attempt.start()) {
-            throw new InvalidArgumentException(
-                "the transaction ends before it starts; correct its times");
-          }
-          if (!ids.add(attempt.id())) {
-            throw new InvalidArgumentException(
-                "the id %s is used twice; remove the repeated line".formatted(attempt.id()));
-          }
-          attempts.add(attempt);
-        } catch (InvalidArgumentException e) {
-          throw TextFiles.atLine(file, in.getLineNumber(), e.getMessage(), e);
-        }
+    if (FRESSIAN.matcher(CompressedFiles.plainName(file)).matches() && Files.exists(file)) {
+      throw new InvalidArgumentException(
+          file + " is in Jepsen's binary format, Fressian; name the history.edn of the same test");
+    }
+    // A JSON array of any size may be one line.
+    try (BufferedReader text = TextFiles.openWithoutLineLimit(file)) {
+      String start = start(text);
+      if (start.isEmpty() || OWN_FORM.matcher(start).lookingAt()) {
+        return HistoryLines.read(file);
       }
+      return JepsenReader.read(
+          file, JSON.matcher(start).lookingAt() ? new JsonOps(text) : new EdnOps(text));
     } catch (IOException e) {
       throw TextFiles.unreadable(file, e);
     }
-    if (header == null) {
-      throw new InvalidArgumentException(file + " is empty; save a history with --save-history");
-    }
-    if (header.transactions() != attempts.size()) {
-      throw new InvalidArgumentException(
-          "%s has %s transactions, and its first line says %s; a history must be whole to be judged"
-              .formatted(file, attempts.size(), header.transactions()));
-    }
-    long lastEnd =
-        attempts.stream()
-            .filter(one -> !one.last())
-            .mapToLong(RecordedTransaction::end)
-            .max()
-            .orElse(0);
-    for (RecordedTransaction attempt : attempts) {
-      if (attempt.last() && attempt.start() < lastEnd) {
-        throw new InvalidArgumentException(
-            "%s: the transaction %s starts before another has ended, so it is no final read; set its 'last' to false"
-                .formatted(file, attempt.id()));
-      }
-    }
-    return new HistoryFile(
-        new SavedRun(
-            header.backend(), header.isolation(), header.oneShot(), header.claim(), header.seed()),
-        History.of(
-            attempts,
-            requireNonNullElse(header.nodes(), List.of()),
-            requireNonNullElse(header.faults(), List.of())));
   }
 
-  private static Header header(String line) {
-    JsonCodec.requireHeader(
-        JsonCodec.treeOrMissing(line.getBytes(UTF_8)),
-        FORMAT,
-        FORMAT_VERSION,
-        "a history; name a file from --save-history, and leave its lines as they are");
-    return parse(line, Header.class);
-  }
-
-  private static <T> T parse(String line, Class<T> type) {
-    return RecordJson.read(type, line.getBytes(UTF_8));
+  /** Returns the first characters, and leaves them to be read again. */
+  private static String start(BufferedReader text) throws IOException {
+    char[] start = new char[START_CHARS];
+    text.mark(START_CHARS);
+    int length = Math.max(0, text.read(start));
+    text.reset();
+    return new String(start, 0, length);
   }
 }

@@ -1,6 +1,9 @@
 package io.snbkit.acid.internal.history;
 
+import io.snbkit.sdk.text.Display;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Gives the lists and elements of a history the names that its file has for them. The checker knows
@@ -21,5 +24,24 @@ public record Spelling(List<String> names) {
     return number < Long.MIN_VALUE + names.size()
         ? names.get((int) (number - Long.MIN_VALUE))
         : Long.toString(number);
+  }
+
+  /** Gives each name a number while a file is read. */
+  static final class Builder {
+    private static final long FIRST_PLAIN = Long.MIN_VALUE + Integer.MAX_VALUE;
+
+    private final Map<String, Long> numbers = new LinkedHashMap<>();
+
+    long number(String name) {
+      return numbers.computeIfAbsent(name, unused -> Long.MIN_VALUE + numbers.size());
+    }
+
+    long number(long plain) {
+      return plain < FIRST_PLAIN ? number(Long.toString(plain)) : plain;
+    }
+
+    Spelling build() {
+      return new Spelling(numbers.keySet().stream().map(Display::cut).toList());
+    }
   }
 }

@@ -3,25 +3,25 @@ package io.snbkit.acid.internal.history;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.snbkit.acid.HistoryFormat;
+import io.snbkit.acid.Model;
+import io.snbkit.files.TextFiles;
 import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.transaction.Isolation;
+import io.snbkit.testkit.TestPaths;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class HistoryFileTest {
-  /** Written by format version 1. Every later version must read it as it is. */
-  private static final String VERSION_1 =
-      """
-      {"format":"snbkit-history","formatVersion":1,"backend":"Zoë's","isolation":"snapshot","oneShot":false,"claim":"serializable","seed":1,"transactions":3}
-      {"id":1,"ending":"committed","last":false,"start":0,"end":50,"steps":[{"list":0,"read":[],"at":10},{"list":1,"append":1,"at":30}]}
-      {"id":2,"ending":"committed","last":false,"start":5,"end":60,"steps":[{"list":1,"read":[],"at":20},{"list":0,"append":2,"at":40}]}
-      {"id":3,"ending":"committed","last":true,"start":70,"end":99,"steps":[{"list":0,"read":[2],"at":80},{"list":1,"read":[1],"at":90}]}
-      """;
+  private static final String VERSION_1 = TextFiles.read(fixture("1.jsonl"));
 
   @TempDir private Path folder;
 
@@ -29,11 +29,72 @@ class HistoryFileTest {
     return HistoryFile.read(Files.writeString(folder.resolve("history.jsonl"), text));
   }
 
+  /** The fixtures are never written again. Every later version must read them as they are. */
+  private static Path fixture(String versionAndForm) {
+    return TestPaths.inCheckout("acid/src/test/resources/history-version-" + versionAndForm);
+  }
+
   @Test
   void versionOneOpensWhole() throws IOException {
+    HistoryFile old = read(VERSION_1);
+    assertThat(old.run())
+        .isEqualTo(
+            new SavedRun(
+                "Zoë's",
+                Isolation.SNAPSHOT,
+                false,
+                Model.SERIALIZABLE,
+                1,
+                false,
+                List.of(),
+                List.of()));
+
     Path copy = folder.resolve("copy");
-    read(VERSION_1).write(copy);
+    old.write(copy, HistoryFormat.SNBKIT);
     assertThat(Files.readAllLines(copy)).endsWith(VERSION_1.lines().skip(1).toArray(String[]::new));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2.jsonl, SNBKIT", "2.edn, JEPSEN_EDN", "2.json, JEPSEN_JSON"})
+  void eachFormOfVersionTwoTurnsIntoTheOthers(String form, HistoryFormat format) {
+    Path copy = folder.resolve("copy");
+    HistoryFormat.SNBKIT.convert(fixture(form), copy);
+    assertThat(TextFiles.read(copy)).isEqualTo(TextFiles.read(fixture("2.jsonl")));
+
+    format.convert(fixture("2.jsonl"), copy);
+    assertThat(TextFiles.read(copy)).isEqualTo(TextFiles.read(fixture(form)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"2.jsonl", "2.edn", "2.json"})
+  void aSavedHistoryThatIsCutAnywhereIsRefused(String form) {
+    String whole = TextFiles.read(fixture(form)).strip();
+    // Each line is also cut at its very end, which leaves nothing malformed.
+    IntStream.range(0, whole.length())
+        .filter(length -> length % 17 == 0 || whole.charAt(length) == '\n')
+        .forEach(
+            length ->
+                assertThatThrownBy(() -> read(whole.substring(0, length)))
+                    .isInstanceOf(InvalidArgumentException.class)
+                    .hasMessageContaining("history.jsonl"));
+  }
+
+  @Test
+  void withoutClientsNoTwoTransactionsShareAProcess() {
+    Path copy = folder.resolve("copy");
+    HistoryFormat.JEPSEN_EDN.convert(fixture("1.jsonl"), copy);
+    assertThat(TextFiles.read(copy).lines().filter(line -> line.contains(":type :ok")))
+        .map(line -> line.replaceAll(".*:process (\\d+).*", "$1"))
+        .containsExactly("0", "1", "2");
+  }
+
+  @Test
+  void aTransactionThatBeginsAsAnotherClientsEndsDoesNotFollowIt() throws IOException {
+    Path copy = folder.resolve("copy");
+    read(VERSION_1.replace("\"start\":5,", "\"start\":50,")).write(copy, HistoryFormat.JEPSEN_EDN);
+    assertThat(TextFiles.read(copy).lines().filter(line -> line.contains(":time 50000,")))
+        .map(line -> line.replaceAll(".*:type :(\\w+).*", "$1"))
+        .containsExactly("invoke", "ok");
   }
 
   @Test
@@ -79,15 +140,17 @@ class HistoryFileTest {
 
   @Test
   void preparingToSaveDestroysNothing() throws IOException {
-    Path history = Files.writeString(folder.resolve("history.jsonl"), VERSION_1);
-    Path notes = Files.writeString(folder.resolve("notes.txt"), "mine");
-
-    HistoryFile.requireWritable(history);
-    assertThatThrownBy(() -> HistoryFile.requireWritable(notes))
-        .isInstanceOf(InvalidArgumentException.class)
-        .hasMessageContaining("notes.txt");
-
-    assertThat(Files.readString(history)).isEqualTo(VERSION_1);
-    assertThat(notes).hasContent("mine");
+    for (String form : List.of("1.jsonl", "2.jsonl", "2.edn", "2.json")) {
+      Path history = Files.copy(fixture(form), folder.resolve(form));
+      HistoryFile.requireWritable(history);
+      assertThat(history).hasSameBinaryContentAs(fixture(form));
+    }
+    for (String content : List.of("mine", "{:type :ok, :process 0, :value [[:append 1 1]]}")) {
+      Path other = Files.writeString(folder.resolve("other.edn"), content);
+      assertThatThrownBy(() -> HistoryFormat.JEPSEN_EDN.convert(fixture("2.jsonl"), other))
+          .isInstanceOf(InvalidArgumentException.class)
+          .hasMessageContaining("other.edn already exists");
+      assertThat(other).hasContent(content);
+    }
   }
 }

@@ -1,5 +1,6 @@
 package io.snbkit.cli.options;
 
+import io.snbkit.acid.HistoryFormat;
 import io.snbkit.acid.Model;
 import io.snbkit.acid.Tier;
 import io.snbkit.audit.check.CheckStep;
@@ -41,6 +42,7 @@ public final class OptionValues {
     snbkit.registerConverter(Duration.class, text -> converted(() -> RunDurations.parse(text)));
     register(snbkit, Isolation.class, SETTINGS);
     register(snbkit, Model.class, MODELS);
+    register(snbkit, HistoryFormat.class, Map.of("edn", HistoryFormat.JEPSEN_EDN));
     register(snbkit, Tier.class, Map.of());
     register(snbkit, CheckStep.class, Map.of());
     register(snbkit, ReferenceRoute.class, Map.of("okhttp", ReferenceRoute.HTTP));

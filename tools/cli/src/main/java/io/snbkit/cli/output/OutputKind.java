@@ -26,7 +26,9 @@ public enum OutputKind {
       "a report of snbkit",
       "# Benchmark report: .*\\R\\RLDBC Social Network Benchmark, Interactive v1\\. "),
   PLAN("a file of 'snbkit plan'", "# Planned by snbkit "),
-  HISTORY("a history of 'snbkit acid'", "\\{\"format\":\"snbkit-history\""),
+  HISTORY(
+      "a history of 'snbkit acid'",
+      "(?:\\{\"format\":\"|\\[\\{\"f\":\"|\\{:f :)snbkit-history[\",]"),
   JOURNAL("a journal of snbkit", "\\{\"format\":\"snbkit-journal\""),
   /** The format is LDBC's, so the start does not tell who wrote the file. */
   ANSWERS("a validation file", "\\{\\s*\"\\w+\"\\s*:[^\\n]*(?:\\||\\z)");

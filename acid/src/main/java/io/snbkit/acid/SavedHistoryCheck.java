@@ -1,0 +1,70 @@
+package io.snbkit.acid;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.snbkit.acid.AcidResult.Heading;
+import io.snbkit.acid.internal.history.History;
+import io.snbkit.acid.internal.history.HistoryChecker;
+import io.snbkit.acid.internal.history.HistoryFile;
+import io.snbkit.acid.internal.history.Order;
+import io.snbkit.acid.internal.history.SavedRun;
+import io.snbkit.sdk.InvalidArgumentException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+
+/** Judges a history from a file, by the suite's claim or else by the rules that came with it. */
+final class SavedHistoryCheck {
+  private final AcidSuite settings;
+  private final Path file;
+  private final long start = System.nanoTime();
+
+  SavedHistoryCheck(AcidSuite settings, Path file) {
+    this.settings = settings;
+    this.file = file;
+  }
+
+  AcidResult run() {
+    HistoryFile saved = HistoryFile.read(file);
+    SavedRun run = saved.run();
+    return run == null ? ofJepsen(saved.history()) : ofRun(run, saved.history());
+  }
+
+  /** The default is Elle's, unless stale reads are allowed, which leaves plain serializability. */
+  private AcidResult ofJepsen(History history) {
+    Model strongest = settings.allowsStaleReads ? Model.SERIALIZABLE : Model.STRICT_SERIALIZABLE;
+    Model claim = requireNonNullElse(settings.claim, strongest);
+    HistoryChecker.Findings found = check(history, claim);
+    Heading heading = new Heading("Jepsen history", null, false, claim, 0);
+    return new AcidResult(heading, results(found), false, found.note(), elapsed());
+  }
+
+  /** A claim that is given now is judged afresh, without the run's leave for stale reads. */
+  private AcidResult ofRun(SavedRun run, History history) {
+    Model claim = requireNonNullElse(settings.claim, run.claim());
+    boolean staleReads =
+        settings.claim(claim).allowsStaleReads
+            || (settings.claim == null && run.allowStaleReads() && claim.order() == Order.NONE);
+    List<TestResult> tests = run.addTo(results(check(history, claim)));
+    Heading heading = new Heading(run.backend(), run.isolation(), run.oneShot(), claim, run.seed());
+    return new AcidResult(heading, tests, staleReads, "", elapsed())
+        .after(history)
+        .on(List.of(), run.notes());
+  }
+
+  private HistoryChecker.Findings check(History history, Model claim) {
+    try {
+      return HistoryChecker.check(history, claim.order());
+    } catch (InvalidArgumentException e) {
+      throw new InvalidArgumentException(file + ": " + e.getMessage(), e);
+    }
+  }
+
+  private static List<TestResult> results(HistoryChecker.Findings found) {
+    return AcidRun.results(Tier.HISTORY, found.verdicts());
+  }
+
+  private Duration elapsed() {
+    return Duration.ofNanos(System.nanoTime() - start);
+  }
+}

@@ -1,0 +1,120 @@
+package io.snbkit.acid;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.snbkit.acid.report.AcidReport;
+import io.snbkit.dataset.Progress;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.InternalException;
+import io.snbkit.sdk.Verdict;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class SavedHistoryTest {
+  /** The second client begins after the first has committed, and misses its element. */
+  private static final String STALE =
+      """
+      {:type :invoke, :process 0, :value [[:append :cart "milk"]]}
+      {:type :ok, :process 0, :value [[:append :cart "milk"]]}
+      {:type :invoke, :process 1, :value [[:r :cart nil]]}
+      {:type :ok, :process 1, :value [[:r :cart nil]]}
+      """;
+
+  @TempDir private Path folder;
+
+  /** Returns the check of the file that the run saved, which must say all that the run said. */
+  private AcidResult saveAndCheck(AcidSuite suite, Backend backend, HistoryFormat format) {
+    Path file = folder.resolve("history");
+    AcidResult live =
+        suite
+            .only(Set.of(Tier.HISTORY))
+            .transactions(300)
+            .saveHistory(file, format)
+            .run(backend, Progress.NONE);
+    AcidResult saved = AcidSuite.DEFAULT.checkHistory(file);
+
+    assertThat(saved.tests())
+        .map(SavedHistoryTest::outcome)
+        .isEqualTo(live.tests().stream().map(SavedHistoryTest::outcome).toList());
+    assertThat(saved.verdict()).isEqualTo(live.verdict());
+    assertThat(saved.doubts()).isEqualTo(live.doubts());
+    assertThat(saved.notes()).isEqualTo(live.notes());
+    return saved;
+  }
+
+  private static String outcome(TestResult test) {
+    return test.name() + " " + test.outcome();
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void theRunsLeaveForStaleReadsHoldsUntilAnotherClaimIsMade(HistoryFormat format) {
+    Backend lagging = new FaultyStore(FaultyStore.Fault.LAGS);
+    assertThat(saveAndCheck(AcidSuite.DEFAULT.allowStaleReads(), lagging, format).failures())
+        .isEmpty();
+
+    assertThat(
+            AcidSuite.DEFAULT
+                .claim(Model.SERIALIZABLE)
+                .checkHistory(folder.resolve("history"))
+                .failures())
+        .extracting(TestResult::name)
+        .containsExactly("stale-read");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aRunThatAnErrorEndedDoesNotPassOnceItIsSaved(HistoryFormat format) {
+    AtomicInteger appends = new AtomicInteger();
+    Backend breaking =
+        Intercepted.store(
+            (method, proceed) -> {
+              if (method.equals("append") && appends.incrementAndGet() == 100) {
+                throw new InternalException("the disk is full");
+              }
+              return proceed.get();
+            });
+    assertThat(saveAndCheck(AcidSuite.DEFAULT, breaking, format).doubts())
+        .anyMatch(doubt -> doubt.contains("the disk is full"));
+  }
+
+  @Test
+  void jepsensHistoryIsJudgedAsStrictlySerializableUnlessLessIsClaimed() throws IOException {
+    Path file = Files.writeString(folder.resolve("history.edn"), STALE);
+
+    AcidResult strict = AcidSuite.DEFAULT.checkHistory(file);
+    assertThat(strict.claim()).contains(Model.STRICT_SERIALIZABLE);
+    assertThat(strict.failures()).extracting(TestResult::name).containsExactly("G-single-realtime");
+    assertThat(strict.failures().get(0).witness())
+        .anyMatch(line -> line.endsWith("append \"milk\" to list :cart"));
+    assertThat(new AcidReport(strict).check().summary()).contains("the observations allow");
+
+    assertThat(AcidSuite.DEFAULT.claim(Model.SERIALIZABLE).checkHistory(file).verdict())
+        .isEqualTo(Verdict.PASS);
+    assertThat(AcidSuite.DEFAULT.allowStaleReads().checkHistory(file).claim())
+        .contains(Model.SERIALIZABLE);
+  }
+
+  @Test
+  void aRefusalOfTheCheckerNamesTheFile() throws IOException {
+    Path file = Files.writeString(folder.resolve("twice.edn"), STALE + STALE);
+    assertThatThrownBy(() -> AcidSuite.DEFAULT.checkHistory(file))
+        .hasMessageContaining("twice.edn: T5 appends \"milk\" to list :cart");
+  }
+
+  @Test
+  void jepsensHistoryIsNotSavedAsSnbkits() throws IOException {
+    Path file = Files.writeString(folder.resolve("history.edn"), STALE);
+    assertThatThrownBy(() -> HistoryFormat.SNBKIT.convert(file, folder.resolve("copy")))
+        .hasMessageContaining("the history is Jepsen's");
+    assertThat(folder.resolve("copy")).doesNotExist();
+  }
+}
