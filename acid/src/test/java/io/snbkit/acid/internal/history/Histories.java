@@ -6,6 +6,7 @@ import io.snbkit.sdk.text.EnumNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -15,7 +16,9 @@ final class Histories {
   private Histories() {}
 
   /**
-   * All overlap. A transaction may start with {@code aborted}, {@code unknown} or {@code final}.
+   * A transaction may start with {@code aborted}, {@code unknown} or {@code final}. It may name its
+   * client as {@code #1}, its node as {@code /n1}, and its times as {@code @10-20}. Those without
+   * times all overlap.
    */
   static List<RecordedTransaction> of(String... transactions) {
     List<RecordedTransaction> history = new ArrayList<>();
@@ -41,13 +44,37 @@ final class Histories {
               .orElse(RecordedTransaction.Ending.COMMITTED);
       history.add(
           new RecordedTransaction(
-              history.size() + 1, ending, text.startsWith("final"), 0, history.size() + 2, steps));
+              history.size() + 1,
+              find("#([0-9]+)", text).map(Long::valueOf).orElse(null),
+              find("/(n[0-9])", text).orElse(null),
+              ending,
+              text.startsWith("final"),
+              find("@([0-9]+)-", text).map(Long::valueOf).orElse(0L),
+              find("@[0-9]+-([0-9]+)", text).map(Long::valueOf).orElse(history.size() + 2L),
+              steps));
     }
     return history;
   }
 
+  private static Optional<String> find(String pattern, String text) {
+    return Pattern.compile(pattern).matcher(text).results().map(one -> one.group(1)).findFirst();
+  }
+
+  /** Returns the transactions as a history from Jepsen, or as one of snbkit's own. */
+  static History whole(List<RecordedTransaction> transactions, boolean jepsen) {
+    return new History(transactions, List.of(), List.of(), jepsen, Spelling.NUMBERS);
+  }
+
+  /** Checks transactions that are joined by semicolons. */
+  static HistoryChecker.Findings check(String transactions, boolean jepsen, Order order) {
+    return HistoryChecker.check(whole(of(transactions.split("; ")), jepsen), order);
+  }
+
   static List<String> anomalies(List<RecordedTransaction> history) {
-    Map<String, TestVerdict> findings = HistoryChecker.check(history);
+    return anomalies(HistoryChecker.check(history));
+  }
+
+  static List<String> anomalies(Map<String, TestVerdict> findings) {
     return findings.keySet().stream()
         .filter(name -> findings.get(name).outcome() == Outcome.ANOMALY)
         .toList();

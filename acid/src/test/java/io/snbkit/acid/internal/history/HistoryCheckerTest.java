@@ -39,6 +39,21 @@ class HistoryCheckerTest {
           lost-write        | unknown x+1 y+2; x=1; final x=1 y=
           ''                | unknown x+1 y+2; final y=; final x=1
           G0                | unknown x+1 y+2; x+3 y+4; final x=1,3 y=4,2
+          ''                | unknown x+1 y+2; final /n1 x=1 y=2; final /n2 x= y=
+          lost-write        | unknown x+1 y+2; final /n1 x=1 y=; final /n2 x= y=
+          lost-write        | unknown x+1; x=1; final /n1 x=1; final /n2 x=
+          lost-write        | x+1; final /n1 x=; final /n2 x=1
+          lost-write        | x= x+1; x= x+2; final x=2
+          G2-item           | x= y+1; y= x+2
+          G2-item           | x= y+1 y+2; y= x+3 x+4; x+5; y+6
+          G-single          | x+1 y+2; x=1 y=
+          G-single          | unknown x+1 y+2; x=1 y=
+          G-single          | x+1; x=1 x+2; x=1 x+3
+          G0 G-single       | x+1 y+2; x+3 y+4; x=1 y=4
+          ''                | x= x+1; x+2; x=
+          ''                | x+1 x=1 x+2; x+3
+          ''                | x= y+1; aborted y= x+2
+          ''                | unknown x+1 y+2; y+3 x=; y=3
           """)
   void findsJustTheAnomalyThatIsThere(String anomaly, String history) {
     assertThat(String.join(" ", Histories.anomalies(Histories.of(history.split("; ")))))
