@@ -1,5 +1,6 @@
 package io.snbkit.acid;
 
+import io.snbkit.acid.internal.durability.CrashPlan;
 import io.snbkit.acid.internal.durability.CrashRounds;
 import io.snbkit.acid.internal.durability.CrashSettings;
 import io.snbkit.acid.internal.durability.PostCrashCheck;
@@ -11,6 +12,7 @@ import io.snbkit.sdk.limits.Ranges;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -19,7 +21,7 @@ import java.util.function.Consumer;
  */
 public final class Durability {
   private static final int MAX_ROUNDS = 10_000;
-  private static final Duration MAX_START_TIMEOUT = Duration.ofDays(1);
+  private static final Duration LONGEST_WAIT = Duration.ofDays(1);
 
   private final Dataset dataset;
   private final CrashSettings settings;
@@ -61,9 +63,27 @@ public final class Durability {
 
   /** Sets how long a start of the server may take. The default is 10 minutes. */
   public Durability startTimeout(Duration time) {
-    Ranges.require(
-        "the start timeout in seconds", time.toSeconds(), 1, MAX_START_TIMEOUT.toSeconds());
+    Ranges.require("the start timeout in seconds", time.toSeconds(), 1, LONGEST_WAIT.toSeconds());
     return with(own -> own.startTimeout = time);
+  }
+
+  /**
+   * Sets how long a cluster may take no update before its killed node is started again. The default
+   * is 30 seconds. A single address that shows no sign of a cluster gets this time only if it is
+   * set.
+   */
+  public Durability failoverTimeout(Duration time) {
+    Ranges.require("the failover timeout in ms", time.toMillis(), 1, LONGEST_WAIT.toMillis());
+    return with(own -> own.failover = Optional.of(time));
+  }
+
+  /**
+   * Sets how long a node that shows later updates may go without gaining the missing ones, before
+   * those count as lost. The default is 10 seconds.
+   */
+  public Durability maxLag(Duration time) {
+    Ranges.require("the longest lag in ms", time.toMillis(), 1, LONGEST_WAIT.toMillis());
+    return with(own -> own.maxLag = time);
   }
 
   /** Sets whether every second round also kills the recovering server. By default it does. */
@@ -87,7 +107,45 @@ public final class Durability {
    * check move to its subfolder {@code earlier}.
    */
   public DurabilityResult crash(Crashable server, Path folder, Progress progress) {
-    return new CrashRounds(dataset, settings, server, folder, progress).run();
+    return crash(server, List.of(), folder, progress);
+  }
+
+  /**
+   * Does the same with a cluster, and sees for itself which of the nodes the kill ends. The updates
+   * go to the nodes that take them, or through {@link Crashable#connect} if all are read-only.
+   */
+  public DurabilityResult crash(
+      Crashable cluster, List<Node> nodes, Path folder, Progress progress) {
+    return run(CrashPlan.ofServer(cluster, nodes), folder, progress);
+  }
+
+  /**
+   * Kills all the nodes of a running, freshly loaded cluster at once. It starts them again, checks
+   * each, and leaves them running.
+   */
+  public DurabilityResult crashAll(
+      Crashable cluster, List<Node> nodes, Path folder, Progress progress) {
+    return run(CrashPlan.ofAllNodes(cluster, nodes), folder, progress);
+  }
+
+  /**
+   * Kills a node that is taking updates in a running, freshly loaded cluster, and lets the load go
+   * on. It checks the survivors, restarts the node, and checks all the nodes. The rounds take the
+   * writable nodes in turn.
+   *
+   * @throws InvalidArgumentException if no such node can be killed
+   */
+  public DurabilityResult crashOne(List<Node> nodes, Path folder, Progress progress) {
+    return run(CrashPlan.ofOneNode(nodes, Optional.empty()), folder, progress);
+  }
+
+  /** Does as {@link #crashOne} does, but kills the node of this name, whatever its role. */
+  public DurabilityResult crashNode(List<Node> nodes, String name, Path folder, Progress progress) {
+    return run(CrashPlan.ofOneNode(nodes, Optional.of(name)), folder, progress);
+  }
+
+  private DurabilityResult run(CrashPlan plan, Path folder, Progress progress) {
+    return new CrashRounds(dataset, settings, plan, folder, progress).run();
   }
 
   /** Checks a restarted backend against {@link io.snbkit.journal.Journal}s. It only reads. */

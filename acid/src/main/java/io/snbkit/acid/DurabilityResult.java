@@ -42,9 +42,18 @@ public record DurabilityResult(
    * @param killed whether the check crashed the server itself
    * @param power whether the server's disk lost its power in those crashes
    * @param underLoad the longest time for which updates ran before a crash, as far as is recorded
+   * @param clusterCrashes what each round did to a cluster; none for a single server
    */
   public record Conditions(
-      Optional<BackendInfo> backend, boolean killed, Power power, Duration underLoad) {}
+      Optional<BackendInfo> backend,
+      boolean killed,
+      Power power,
+      Duration underLoad,
+      List<ClusterCrash> clusterCrashes) {
+    public Conditions {
+      clusterCrashes = List.copyOf(clusterCrashes);
+    }
+  }
 
   /** Tells what the check did to the power of the server's disk. */
   public enum Power {
@@ -74,8 +83,21 @@ public record DurabilityResult(
     }
   }
 
-  /** Names an update that is absent although it was acknowledged, or that is partial. */
-  public record Loss(Update update, boolean acknowledged, Presence found) {}
+  /**
+   * Names an update that is absent although it was acknowledged, or that is partial.
+   *
+   * @param nodes the nodes of a cluster on which it is so, if they have names
+   */
+  public record Loss(Update update, boolean acknowledged, Presence found, List<String> nodes) {
+    public Loss {
+      nodes = List.copyOf(nodes);
+    }
+
+    /** Describes a loss on a single server. */
+    public Loss(Update update, boolean acknowledged, Presence found) {
+      this(update, acknowledged, found, List.of());
+    }
+  }
 
   /**
    * Describes one crash and its recovery.
@@ -103,6 +125,13 @@ public record DurabilityResult(
   /** Returns the longest of the rounds' recoveries. */
   public Optional<Duration> recovery() {
     return rounds.stream().map(Round::recovery).max(Comparator.naturalOrder());
+  }
+
+  /** Returns the longest time for which a crash left a cluster without service. */
+  public Optional<Duration> withoutService() {
+    return conditions.clusterCrashes().stream()
+        .map(ClusterCrash::withoutService)
+        .max(Comparator.naturalOrder());
   }
 
   public Verdict verdict() {

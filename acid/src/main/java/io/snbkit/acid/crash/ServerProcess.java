@@ -20,6 +20,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -47,6 +48,7 @@ public final class ServerProcess implements Crashable, AutoCloseable {
   private final Path log;
   private final String runId = UUID.randomUUID().toString();
   private final Function<ServerProcess, Backend> connect;
+  private final List<Process> spared = new ArrayList<>();
   private @Nullable Process process;
   private long logStart;
 
@@ -93,7 +95,7 @@ public final class ServerProcess implements Crashable, AutoCloseable {
   @Override
   public void start() {
     if (process == null && killCommand.isEmpty()) {
-      try (LivenessProbe liveness = new LivenessProbe(this)) {
+      try (LivenessProbe liveness = new LivenessProbe(this::connect)) {
         if (liveness.answers()) {
           throw new UnavailableException(
               "something already answers at the target, and the kill would not reach it; stop it"
@@ -104,9 +106,18 @@ public final class ServerProcess implements Crashable, AutoCloseable {
     launch();
   }
 
+  /** Keeps the next start from ending what the last one has left running, such as other nodes. */
+  public void spare() {
+    if (process != null) {
+      spared.add(process);
+    }
+  }
+
   /** Runs the start command, for a caller who knows that nothing answers yet. */
   public void launch() {
-    close();
+    if (process != null && !spared.contains(process)) {
+      ProcessTree.kill(process);
+    }
     logStart = log.toFile().length();
     process = launch(command);
   }
@@ -245,6 +256,7 @@ public final class ServerProcess implements Crashable, AutoCloseable {
   /** Ends whatever the start command has left among this process's descendants. */
   @Override
   public void close() {
+    spared.forEach(ProcessTree::kill);
     if (process != null) {
       ProcessTree.kill(process);
     }

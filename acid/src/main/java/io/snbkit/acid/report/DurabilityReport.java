@@ -1,5 +1,6 @@
 package io.snbkit.acid.report;
 
+import io.snbkit.acid.ClusterCrash;
 import io.snbkit.acid.DurabilityResult;
 import io.snbkit.acid.DurabilityResult.Power;
 import io.snbkit.protocol.http.JsonCodec;
@@ -14,6 +15,7 @@ import io.snbkit.sdk.text.Display;
 import io.snbkit.sdk.text.EnumNames;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -51,6 +53,9 @@ public record DurabilityReport(DurabilityResult result) {
       rounds.print(out);
       out.println();
     }
+    if (!crashes().isEmpty()) {
+      printCrashes(out);
+    }
     if (!result.operations().isEmpty()) {
       TextTable types = new TextTable("Type", "Acknowledged", "Verified", "Lost", "Unverifiable");
       Map<OperationType, DurabilityResult.Counts> counts = result.operations();
@@ -62,6 +67,21 @@ public record DurabilityReport(DurabilityResult result) {
       types.print(out);
     }
     result.warnings().forEach(warning -> out.println("Warning: " + warning));
+  }
+
+  private List<ClusterCrash> crashes() {
+    return result.conditions().clusterCrashes();
+  }
+
+  private void printCrashes(PrintWriter out) {
+    TextTable table = new TextTable("Round", "Crash", "Killed", "Seconds without service");
+    for (ClusterCrash crash : crashes()) {
+      String killed = crash.killed().isEmpty() ? "unnamed" : String.join(", ", crash.killed());
+      BigDecimal seconds = TextTable.seconds(crash.withoutService());
+      table.add(List.of(crash.round(), EnumNames.id(crash.kind()), killed, seconds));
+    }
+    table.print(out);
+    out.println();
   }
 
   public void printLosses(PrintWriter out) {
@@ -91,7 +111,18 @@ public record DurabilityReport(DurabilityResult result) {
         result.warnings(),
         ResultJson.byType(result.operations(), DurabilityReport::json),
         result.rounds().stream().map(DurabilityReport::json).toList(),
-        result.losses().stream().map(DurabilityReport::json).toList());
+        result.losses().stream().map(DurabilityReport::json).toList(),
+        result.withoutService().map(ResultJson::seconds).orElse(null),
+        crashes().stream().map(DurabilityReport::json).toList());
+  }
+
+  private static DurabilityJson.ClusterCrash json(ClusterCrash crash) {
+    return new DurabilityJson.ClusterCrash(
+        crash.round(),
+        EnumNames.id(crash.kind()),
+        crash.killed(),
+        crash.nodes(),
+        ResultJson.seconds(crash.withoutService()));
   }
 
   private static DurabilityJson.Counts json(DurabilityResult.Counts counts) {
@@ -111,7 +142,8 @@ public record DurabilityReport(DurabilityResult result) {
         loss.acknowledged(),
         EnumNames.id(loss.found().state()),
         loss.found().detail(),
-        JsonCodec.toTree(loss.update()));
+        JsonCodec.toTree(loss.update()),
+        loss.nodes());
   }
 
   public static String text(DurabilityResult.Loss loss) {
@@ -119,7 +151,12 @@ public record DurabilityReport(DurabilityResult result) {
     String sent = loss.acknowledged() ? "acknowledged" : "in flight";
     String found = loss.found().state() == Presence.State.ABSENT ? "absent" : "partial";
     String remark = detail.isEmpty() ? "" : " (" + detail + ")";
-    return "%s, but %s: %s%s".formatted(sent, found, Display.operation(loss.update()), remark);
+    return "%s, but %s%s: %s%s"
+        .formatted(sent, found, on(loss.nodes()), Display.operation(loss.update()), remark);
+  }
+
+  private static String on(List<String> nodes) {
+    return nodes.isEmpty() ? "" : " on " + String.join(" and ", nodes);
   }
 
   private String figures() {
@@ -127,14 +164,52 @@ public record DurabilityReport(DurabilityResult result) {
     String took = "; recovery took " + (result.rounds().size() > 1 ? "up to " : "");
     String recovery =
         result.recovery().map(time -> took + TextTable.seconds(time) + " s").orElse("");
-    return "%s acknowledged, %s verified, %s lost, %s unverifiable; "
-            .formatted(total.acknowledged(), total.verified(), total.lost(), total.unverifiable())
-        + "%s in flight, %s partial%s; %s"
-            .formatted(result.inFlight(), result.partial(), recovery, scope());
+    String outage =
+        result
+            .withoutService()
+            .map(
+                time ->
+                    (crashes().size() > 1 ? "; up to " : "; ")
+                        + TextTable.seconds(time)
+                        + " s without service")
+            .orElse("");
+    List<String> lacking =
+        result.losses().stream()
+            .filter(DurabilityResult.Loss::acknowledged)
+            .flatMap(loss -> loss.nodes().stream())
+            .distinct()
+            .sorted()
+            .toList();
+    return "%s acknowledged, %s verified, %s lost%s, %s unverifiable; "
+            .formatted(
+                total.acknowledged(),
+                total.verified(),
+                total.lost(),
+                on(lacking),
+                total.unverifiable())
+        + "%s in flight, %s partial%s%s; %s"
+            .formatted(result.inFlight(), result.partial(), recovery, outage, scope());
   }
 
   /** Says what kind of failure the verdict speaks of. */
   private String scope() {
+    if (crashes().isEmpty()) {
+      return serverScope();
+    }
+    ClusterCrashText text = new ClusterCrashText(crashes());
+    List<String> untested = new ArrayList<>(text.untested());
+    String power = "";
+    if (result.conditions().power() == Power.UNTOUCHED) {
+      untested.add("syncing");
+    } else {
+      power = "; " + serverScope();
+    }
+    return text.killed()
+        + power
+        + (untested.isEmpty() ? "" : "; not tested: " + String.join(", ", untested));
+  }
+
+  private String serverScope() {
     if (result.conditions().power() != Power.UNTOUCHED) {
       return result.conditions().power() == Power.CUT
           ? "the disk's power was cut, so syncing was tested"

@@ -8,6 +8,8 @@ import io.snbkit.acid.crash.ServerProcess;
 import io.snbkit.acid.report.DurabilityReport;
 import io.snbkit.audit.check.CheckTarget;
 import io.snbkit.audit.check.TargetCrash;
+import io.snbkit.audit.cluster.ClusterDurability;
+import io.snbkit.audit.cluster.ClusterTarget;
 import io.snbkit.audit.reference.ReferenceCrash;
 import io.snbkit.audit.reference.ReferenceRoute;
 import io.snbkit.cli.options.BackendOptions;
@@ -26,6 +28,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,12 +37,14 @@ import picocli.CommandLine.Option;
 @Command(
     name = "durability",
     description = {
-      "Kills a server under load, restarts it, and checks every acknowledged update.",
+      "Kills a server or a cluster's nodes under load, restarts them, and checks every acknowledged"
+          + " update.",
       "With --journal or --results-log it only checks, after a crash that you have caused."
     },
     footer =
         "%nExamples:%n  snbkit durability --data data/sample --rounds 3%n  snbkit durability --data"
             + " data/sample --start './my-server' --target http://127.0.0.1:10000%n  snbkit"
+            + " durability --data data/sample --target examples/galera --crash one%n  snbkit"
             + " durability --data data/sample --journal journal.jsonl --target"
             + " http://127.0.0.1:10000")
 final class DurabilityCommand extends Subcommand {
@@ -61,7 +66,10 @@ final class DurabilityCommand extends Subcommand {
           + " running, give --journal FILE";
 
   private static final Predicate<String> RUN_FILES =
-      RoundJournals.NAME.or(ReferenceCrash.SERVER_LOG::equals).or(ReferenceCrash.STORE::equals);
+      RoundJournals.NAME
+          .or(ReferenceCrash.SERVER_LOG::equals)
+          .or(ReferenceCrash.STORE::equals)
+          .or(ClusterTarget.LOGS);
 
   @Option(names = "--data", required = true, paramLabel = "DATA", description = DATA)
   private Path data;
@@ -87,8 +95,8 @@ final class DurabilityCommand extends Subcommand {
       paramLabel = "URL|DIR",
       description =
           "Where your server answers. A project with the key start, a store and an engine with"
-              + " local files need no --start.")
-  private @Nullable String target;
+              + " local files need no --start. With --start, repeat it for each node of a cluster.")
+  private List<String> targets = List.of();
 
   @Option(
       names = "--via",
@@ -136,7 +144,7 @@ final class DurabilityCommand extends Subcommand {
       paramLabel = "true|false",
       description =
           "Whether every second round also kills the recovery (default: true, but false with"
-              + " --kill).")
+              + " --kill or a project's nodes).")
   private @Nullable Boolean killInRecovery;
 
   @Option(
@@ -173,6 +181,7 @@ final class DurabilityCommand extends Subcommand {
       description = "Pass even if the server cannot show some updates whole.")
   private boolean allowUnverifiable;
 
+  @Mixin private ClusterCrashOptions cluster;
   @Mixin private BackendOptions backends;
   @Mixin private ReportFiles reports;
 
@@ -187,6 +196,7 @@ final class DurabilityCommand extends Subcommand {
             .seed(seed)
             .startTimeout(Duration.ofSeconds(startSeconds))
             .killInRecovery(Objects.requireNonNullElse(killInRecovery, kill == null));
+    check = cluster.applyTo(check);
     check = allowUnverifiable ? check.allowUnverifiable() : check;
     check = sawOutage ? check.sawOutage() : check;
     if (folder != null) {
@@ -207,19 +217,28 @@ final class DurabilityCommand extends Subcommand {
 
   private void describe(SubjectRecorder subject, DurabilityResult result, Dataset dataset) {
     result.conditions().backend().ifPresent(subject::backend);
-    subject.target(Objects.requireNonNullElse(target, "")).dataset(dataset, progress());
+    subject.target(Objects.requireNonNullElse(target(), "")).dataset(dataset, progress());
     if (!result.conditions().killed()) {
       subject.input(journals.isEmpty() ? logs : journals);
     }
   }
 
+  private @Nullable String target() {
+    return targets.isEmpty() ? null : targets.get(0);
+  }
+
   private DurabilityResult crash(Durability check, Dataset dataset) {
+    String target = target();
     if ((start != null && target == null) || (kill != null && start == null)) {
       throw wrongUsage(OWN_SERVER);
     }
+    boolean ownNodes = usesProjectsNodes();
     Optional<CheckTarget> own =
-        Optional.ofNullable(target).filter(unused -> start == null).map(this::crashable);
-    boolean byCommand = start != null || own.filter(CheckTarget::hasStartCommand).isPresent();
+        Optional.ofNullable(target)
+            .filter(unused -> start == null && !ownNodes)
+            .map(this::crashable);
+    boolean byCommand =
+        start != null || ownNodes || own.filter(CheckTarget::hasStartCommand).isPresent();
     if (via == ReferenceRoute.DIRECT || (byCommand && givenOptions().contains("--via"))) {
       throw wrongUsage("--via names a transport, and is only for snbkit's own server");
     }
@@ -239,6 +258,9 @@ final class DurabilityCommand extends Subcommand {
     }
     try (ScratchFolder scratch = new ScratchFolder()) {
       Path work = Objects.requireNonNullElse(folder, scratch.path);
+      if (ownNodes) {
+        return crashNodes(check, dataset, work);
+      }
       if (own.isPresent()) {
         boolean slowKill = own.get().hasKillCommand() && killInRecovery == null;
         return TargetCrash.run(
@@ -258,13 +280,48 @@ final class DurabilityCommand extends Subcommand {
               Optional.ofNullable(kill).map(ShellCommand::of),
               work.resolve(ReferenceCrash.SERVER_LOG),
               () -> backends.open(url))) {
-        return check.crash(server, work, progress());
+        return new ClusterDurability(check, backends.settings(), work, progress())
+            .onUrls(server, targets, cluster.replicas);
       }
     } finally {
       if (folder != null && EarlierResults.named(folder, RoundJournals.NAME).isEmpty()) {
         outputs().earlier().putBack();
       }
     }
+  }
+
+  /** Refuses the options of a cluster that do not fit the way in which its nodes are named. */
+  private boolean usesProjectsNodes() {
+    // Finding a provider also keeps what a vendor's code prints apart from the results.
+    Stream.concat(targets.stream(), cluster.replicas.stream()).forEach(backends.access::provider);
+    if (start == null && (targets.size() > 1 || !cluster.replicas.isEmpty())) {
+      throw wrongUsage(
+          "several nodes need --start COMMAND, and --kill COMMAND to end only some of them; or name"
+              + " them in a project");
+    }
+    boolean named =
+        start == null
+            && !targets.isEmpty()
+            && ClusterDurability.namesNodes(targets.get(0), backends.settings());
+    for (String option : givenOptions()) {
+      if (!named && ClusterCrashOptions.FOR_A_PROJECTS_NODES.contains(option)) {
+        throw wrongUsage(
+            option
+                + " needs a project that names its nodes, as in node.n1.url=URL, and no --start");
+      }
+    }
+    return named;
+  }
+
+  private DurabilityResult crashNodes(Durability check, Dataset dataset, Path work) {
+    Durability own = check.killInRecovery(Boolean.TRUE.equals(killInRecovery));
+    return new ClusterDurability(own, backends.settings(), work, progress())
+        .onProject(
+            targets.get(0),
+            Optional.ofNullable(cluster.victim),
+            dataset,
+            cluster.reload,
+            Duration.ofSeconds(startSeconds));
   }
 
   private CheckTarget crashable(String url) {
@@ -279,15 +336,15 @@ final class DurabilityCommand extends Subcommand {
 
   private DurabilityResult checkOnly(Durability check) {
     for (String option : givenOptions()) {
-      if (ONLY_WITH_A_CRASH.contains(option)) {
+      if (ONLY_WITH_A_CRASH.contains(option) || ClusterCrashOptions.NAMES.contains(option)) {
         throw wrongUsage(option + " is for a crash, and --journal or --results-log only checks");
       }
     }
-    if (target == null || journals.isEmpty() == logs.isEmpty()) {
+    if (targets.size() != 1 || journals.isEmpty() == logs.isEmpty()) {
       throw wrongUsage(
-          "to only check, give --target URL and either --journal FILE or --results-log FILE");
+          "to only check, give one --target URL and either --journal FILE or --results-log FILE");
     }
-    try (Backend backend = backends.open(target)) {
+    try (Backend backend = backends.open(targets.get(0))) {
       return logs.isEmpty()
           ? check.checkJournals(backend, journals, progress())
           : check.checkDriverLogs(backend, logs, progress());

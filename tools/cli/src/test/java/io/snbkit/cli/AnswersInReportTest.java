@@ -78,7 +78,7 @@ class AnswersInReportTest {
         Map.of(OperationType.IS4, new AnswersJson.Reads(checked, wrong, checked / 100)),
         wrong > 0 ? List.of(read) : List.of(),
         lost > 0
-            ? List.of(new DurabilityJson.Loss("IU2", true, "absent", MARKUP, markup))
+            ? List.of(new DurabilityJson.Loss("IU2", true, "absent", MARKUP, markup, List.of()))
             : List.of());
   }
 

@@ -227,7 +227,7 @@ record CheckSections(AuditReport report) {
           Cell.decimal(crash.recoverySeconds(), 2));
       List<String> remarks = new ArrayList<>(remarks(item, crash.warnings()));
       if (!crash.scope().isEmpty()) {
-        remarks.add(0, item.source() + ": " + crash.scope());
+        remarks.add(0, item.source() + ": " + crash.scope() + EvidenceRules.withoutService(crash));
       }
       section.list(remarks);
       addLosses(section, item, crash.losses(), crash.losses().size());
@@ -241,7 +241,8 @@ record CheckSections(AuditReport report) {
       section.heading(title("Losses", item, losses, total));
       Table table = section.table("Operation", "State", "Detail", "Update");
       for (DurabilityJson.Loss loss : listed(losses)) {
-        table.row(texts(loss.operation(), loss.state(), loss.detail(), loss.update()));
+        String on = loss.nodes().isEmpty() ? "" : " on " + String.join(" and ", loss.nodes());
+        table.row(texts(loss.operation(), loss.state() + on, loss.detail(), loss.update()));
       }
     }
   }

@@ -260,7 +260,14 @@ record EvidenceRules(AuditReport report) {
         crash.scope().isEmpty()
             ? "syncing was not tested if only a process was killed"
             : crash.scope();
-    return "%s lost of %s (%s)".formatted(count(crash.lost()), count(crash.acknowledged()), scope);
+    return "%s lost of %s%s (%s)"
+        .formatted(count(crash.lost()), count(crash.acknowledged()), withoutService(crash), scope);
+  }
+
+  /** Words a cluster's time without service, to follow other figures. */
+  static String withoutService(DurabilityJson crash) {
+    Double seconds = crash.withoutServiceSeconds();
+    return seconds == null ? "" : "; " + Figures.decimal(seconds, 2) + " s without service";
   }
 
   /** The specification repeats the run, and crashes the system close to the end of two hours. */

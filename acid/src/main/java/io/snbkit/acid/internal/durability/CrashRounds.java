@@ -8,62 +8,59 @@ import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.ScheduledUpdate;
 import io.snbkit.dataset.updates.GraphNames;
-import io.snbkit.dataset.updates.ParallelUpdateFinder;
 import io.snbkit.dataset.updates.UpdateFinder;
 import io.snbkit.driver.formats.mix.Mix;
 import io.snbkit.driver.formats.mix.RunSettings;
 import io.snbkit.driver.formats.mix.ScaleFactor;
 import io.snbkit.files.EarlierResults;
 import io.snbkit.files.TextFiles;
-import io.snbkit.journal.Journal;
 import io.snbkit.journal.format.JournalReader;
 import io.snbkit.journal.format.SentUpdate;
 import io.snbkit.sdk.AlreadyExistsException;
-import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.concurrent.Deadline;
 import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.operation.OperationType;
-import io.snbkit.sdk.operation.Update;
-import io.snbkit.sdk.text.Display;
-import io.snbkit.workload.runner.BackgroundLoad;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Sends updates, kills, restarts and checks, until the rounds are over or one goes wrong. */
 public final class CrashRounds {
   private static final int MIN_UPDATES = 20;
-  private static final int FRESHNESS_SAMPLE = 256;
-  private static final Duration POLL = Duration.ofMillis(1);
-  private static final Duration STALL_TIMEOUT = Duration.ofSeconds(90);
+  private static final int MOST_UPDATES_AFTER_A_KILL = 200;
 
   private final Dataset dataset;
   private final CrashSettings settings;
-  private final Crashable server;
+  private final CrashPlan plan;
   private final Path folder;
   private final Progress progress;
   private final GraphNames names;
   private final SplittableRandom random;
   private final List<Path> journals = new ArrayList<>();
   private final List<DurabilityResult.Round> rounds = new ArrayList<>();
-  private final Set<String> doubts = new LinkedHashSet<>();
+  private final Remarks remarks = new Remarks();
   private final CrashedSystem system = new CrashedSystem(true);
+  private Duration firstStart = Duration.ZERO;
+  private Findings findings = new Findings();
+  private @Nullable CrashRound current;
 
+  /** Takes over the plan, which serves for one run. */
   public CrashRounds(
-      Dataset dataset, CrashSettings settings, Crashable server, Path folder, Progress progress) {
+      Dataset dataset, CrashSettings settings, CrashPlan plan, Path folder, Progress progress) {
     this.dataset = dataset;
     this.settings = settings;
-    this.server = server;
+    this.plan = plan;
     this.folder = folder;
     this.progress = progress;
     names = new GraphNames(dataset);
@@ -74,37 +71,87 @@ public final class CrashRounds {
     long start = System.nanoTime();
     long quota = quota();
     SurvivalCounts counts;
-    try (LivenessProbe liveness = new LivenessProbe(server);
+    try (plan;
         UpdateSupply supply = new UpdateSupply(dataset)) {
-      liveness.requireStart(settings.startTimeout);
-      requireFreshLoad();
-      TextFiles.createFolder(folder);
-      new EarlierResults(notice -> {}).setAside(folder, RoundJournals.NAME);
+      begin();
       do {
-        crashUnderLoad(liveness, supply, quota);
-        counts = recoverAndCheck(liveness, supply);
-      } while (!isOver(counts));
+        counts = recoverAndCheck(crashUnderLoad(supply, quota), supply);
+      } while (!isOver());
     } catch (UnavailableException e) {
       counts = withoutServer(e);
     } finally {
       progress.update("Crashing", settings.rounds, settings.rounds);
-      server.kill();
+      plan.ownServer().ifPresent(Crashable::kill);
     }
-    if (server instanceof PoweredServer powered) {
+    if (plan.server().orElse(null) instanceof PoweredServer powered) {
       List<String> unproven = powered.doubts(counts.hasLosses());
       boolean hasCut = !rounds.isEmpty() || counts.hasLosses();
       system.addPowerCuts(hasCut && unproven.isEmpty());
-      doubts.addAll(hasCut ? unproven : List.of());
+      remarks.doubts.addAll(hasCut ? unproven : List.of());
     }
-    return counts.result(settings, rounds, doubts, system, start);
+    findings.lossesByNode().forEach(counts::warn);
+    remarks.warnings.forEach(counts::warn);
+    return counts.result(settings, rounds, remarks.doubts, system, start);
   }
 
-  private String round() {
-    return "Round %s of %s, ".formatted(journals.size(), settings.rounds);
+  private void begin() {
+    Optional<Crashable> own = plan.ownServer();
+    if (own.isPresent()) {
+      firstStart = new WatchedServer(own.get()).requireStart(settings.startTimeout, plan.entries());
+    } else {
+      awaitAnswers(plan.addresses(), settings.startTimeout)
+          .ifPresent(
+              silent -> {
+                throw new UnavailableException(WatchedServer.late(silent, settings.startTimeout));
+              });
+    }
+    // A URL may list a host that is down, and work nevertheless.
+    List<WatchedNode> hosts = new ArrayList<>(plan.nodes());
+    hosts.removeAll(plan.entries());
+    awaitAnswers(hosts, settings.failoverTimeout());
+    observe();
+    FreshLoad fresh = new FreshLoad(dataset, names);
+    for (WatchedNode node : plan.observed()) {
+      fresh.require(node, node == plan.observed().get(0) ? Duration.ZERO : settings.maxLag);
+    }
+    TextFiles.createFolder(folder);
+    new EarlierResults(notice -> {}).setAside(folder, RoundJournals.NAME);
   }
 
-  private boolean isOver(SurvivalCounts counts) {
-    return rounds.size() == settings.rounds || counts.hasLosses() || !doubts.isEmpty();
+  /** Returns a node that has not answered within the time. */
+  private static Optional<WatchedNode> awaitAnswers(List<WatchedNode> nodes, Duration time) {
+    List<WatchedNode> silent = new ArrayList<>(nodes);
+    Deadline deadline = Deadline.after(time);
+    while (!WatchedServer.haveAnswered(silent) && !deadline.hasPassed()) {
+      Futures.sleep(WatchedNode.POLL);
+    }
+    return silent.stream().findFirst();
+  }
+
+  /** The silence of a node proves no kill unless the node answered before it. */
+  private void observe() {
+    plan.addresses().forEach(WatchedNode::observe);
+    for (WatchedNode node : plan.addresses()) {
+      node.description().ifPresent(system::addNode);
+      if (node.description().isEmpty()) {
+        String silent =
+            "%s did not answer before the kill (%s)"
+                .formatted(WatchedServer.title(node), node.lastRefusal());
+        if (plan.ownServer().isEmpty() || plan.entries().equals(List.of(node))) {
+          throw new UnavailableException(silent);
+        }
+        remarks.warn(silent + ", so it was left out");
+      }
+    }
+  }
+
+  private Progress inRound() {
+    String round = "Round %s of %s, ".formatted(journals.size(), settings.rounds);
+    return (step, done, total) -> progress.update(round + step, done, total);
+  }
+
+  private boolean isOver() {
+    return rounds.size() == settings.rounds || findings.hasLosses() || !remarks.doubts.isEmpty();
   }
 
   /** Returns the most updates that a round may take, which leaves room for a slow kill. */
@@ -121,150 +168,157 @@ public final class CrashRounds {
     return available / settings.rounds;
   }
 
-  /** A server that merges repeated updates could otherwise pass without writing anything. */
-  private void requireFreshLoad() {
-    try (Backend backend = server.connect();
-        ParallelUpdateFinder finder = new ParallelUpdateFinder(backend, names, Progress.NONE);
-        Stream<ScheduledUpdate> updates = dataset.updates()) {
-      for (Update update : updates.limit(FRESHNESS_SAMPLE).map(ScheduledUpdate::update).toList()) {
-        finder.ask(update, found -> requireNotWhole(update, found));
-      }
-      Optional<String> failure = finder.finish();
-      if (failure.isPresent()) {
-        throw new UnavailableException(failure.get());
-      }
-    }
-  }
-
-  private static void requireNotWhole(Update update, Optional<Presence> found) {
-    if (UpdateFinder.isWhole(found)) {
-      throw new AlreadyExistsException(
-          "the server already holds %s; the check needs the freshly loaded data set, so reset or reload it"
-              .formatted(Display.cut(Display.operation(update))));
-    }
-  }
-
-  private void crashUnderLoad(LivenessProbe liveness, UpdateSupply supply, long quota) {
+  private CrashRound crashUnderLoad(UpdateSupply supply, long quota) {
     long latest = Math.min(settings.updates, quota * 3 / 4);
     long killAfter = random.nextLong(latest / 4 + 1, latest + 1);
+    findings = new Findings();
+    if (!journals.isEmpty()) {
+      observe();
+    }
     Path journal = RoundJournals.of(folder, journals.size() + 1);
-    try (Backend connection = server.connect();
-        Backend backend = Journal.record(connection, journal)) {
-      journals.add(journal);
+    ServiceClock clock = new ServiceClock();
+    try (WriteRoutes routes = new WriteRoutes(plan.entries())) {
       RunSettings workload = new RunSettings();
-      workload.enabled = backend.info().operations();
+      workload.enabled = routes.describe().operations();
       workload.scaleFactor = Optional.of(ScaleFactor.SF1);
-      try (BackgroundLoad load =
-          new BackgroundLoad(
-              backend,
-              Mix.of(dataset, workload),
+      Mix mix = Mix.of(dataset, workload);
+      UpdateRouter router = new UpdateRouter(routes, clock, names, plan.clusterSize() > 1, journal);
+      journals.add(journal);
+      try (CrashLoad load =
+          new CrashLoad(
+              routes,
+              clock,
+              router,
+              mix,
               supply.nextRound(quota, (quota - latest) / 2, workload.enabled),
               settings.writers)) {
         awaitKillPoint(load, supply, killAfter);
-        liveness.kill();
-        if (load.hasSentEverything()) {
-          doubts.add(
-              "the round's updates ran out before the kill took effect, so the server was idle;"
-                  + " give fewer rounds, more --updates, a larger data set or a quicker kill");
-        }
+        CrashRound round = new CrashRound(settings, plan, remarks, clock, load.writing());
+        current = round;
+        round.kill(load, Math.min(killAfter / 4 + 1, MOST_UPDATES_AFTER_A_KILL), inRound());
+        requireEveryUpdate(workload.enabled);
+        return round;
       }
-      List<OperationType> missing = new ArrayList<>(OperationType.Kind.UPDATE.types());
-      missing.removeAll(workload.enabled);
-      if (!missing.isEmpty()) {
-        doubts.add(
-            "the backend does not implement %s, so those updates were not tested"
-                .formatted(missing));
-      }
+    }
+  }
+
+  private void requireEveryUpdate(Set<OperationType> implemented) {
+    List<OperationType> missing = new ArrayList<>(OperationType.Kind.UPDATE.types());
+    missing.removeAll(implemented);
+    if (!missing.isEmpty()) {
+      remarks.doubt(
+          "the backend does not implement %s, so those updates were not tested".formatted(missing));
     }
   }
 
   /** A failure before the kill rules out a pass. The check goes on, as a loss may be its cause. */
-  private void awaitKillPoint(BackgroundLoad load, UpdateSupply supply, long killAfter) {
-    long seen = 0;
-    long lastAnswer = System.nanoTime();
-    while (seen < killAfter && load.isWriting() && !supply.isInReserve()) {
-      Futures.sleep(POLL);
-      if (load.acknowledged() > seen) {
-        seen = load.acknowledged();
-        lastAnswer = System.nanoTime();
-        progress.update(round() + "updates before the kill", seen, killAfter);
-      } else if (System.nanoTime() - lastAnswer > STALL_TIMEOUT.toNanos()) {
-        doubts.add(
-            "the server acknowledged no update for %s s".formatted(STALL_TIMEOUT.toSeconds()));
-        return;
-      }
+  private void awaitKillPoint(CrashLoad load, UpdateSupply supply, long killAfter) {
+    if (!load.awaitKillPoint(killAfter, supply::isInReserve, inRound())) {
+      remarks.doubt(
+          "the server acknowledged no update for %s s"
+              .formatted(CrashLoad.STALL_TIMEOUT.toSeconds()));
+      return;
     }
     SnbException failure = load.failure().orElse(null);
     if (failure instanceof AlreadyExistsException && rounds.isEmpty()) {
       throw failure;
     }
     if (failure != null) {
-      doubts.add("before the kill, " + failure.getMessage());
+      remarks.doubt("before the kill, " + failure.getMessage());
     }
   }
 
-  private SurvivalCounts recoverAndCheck(LivenessProbe liveness, UpdateSupply supply) {
-    Optional<Duration> early = Optional.empty();
-    boolean tryKill = settings.killInRecovery && rounds.size() % 2 == 1;
-    double share = random.nextDouble(0.2, 1);
-    if (tryKill) {
-      long lastRecovery = rounds.get(rounds.size() - 1).recovery().toNanos();
-      early = liveness.start(Duration.ofNanos((long) (share * lastRecovery)));
-      if (early.isEmpty()) {
-        liveness.kill();
-      }
+  private SurvivalCounts recoverAndCheck(CrashRound round, UpdateSupply supply) {
+    List<Path> own = journals.subList(rounds.size(), journals.size());
+    // The dead node may hold what the survivors have lost, and would bring it back.
+    if (round.wentOn()) {
+      check(round, round.survivors(), own);
     }
-    Duration recovery = early.orElseGet(() -> liveness.requireStart(settings.startTimeout));
+    double share = random.nextDouble(0.2, 1);
+    boolean killedAgain = false;
+    if (settings.killInRecovery && rounds.size() % 2 == 1) {
+      long lastRecovery = rounds.get(rounds.size() - 1).recovery().toNanos();
+      killedAgain = round.killInRecovery(Duration.ofNanos((long) (share * lastRecovery)));
+    }
+    inRound().update("restarting", 0, 1);
+    Duration recovery = round.restart(firstStart);
+    inRound().update("restarting", 1, 1);
+    List<WatchedNode> nodes = round.recovered();
+    if (!findings.hasLosses()) {
+      check(round, nodes, own);
+    }
+    round.confirmDeaths();
+    round.outcome(journals.size()).ifPresent(system::add);
+    current = null;
+    if (round.isCluster() && plan.observed().size() < plan.clusterSize()) {
+      remarks.warn(
+          "snbkit reached the cluster's %s nodes by only %s of their addresses, so it did not check each node's data"
+              .formatted(plan.clusterSize(), plan.observed().size()));
+    }
     SurvivalCounts counts = new SurvivalCounts();
-    Progress checked =
-        (step, done, total) -> progress.update(round() + "updates checked", done, total);
-    try (Backend backend = server.connect();
-        ParallelUpdateFinder finder = new ParallelUpdateFinder(backend, names, checked)) {
-      check(journals.subList(rounds.size(), journals.size()), finder, counts, supply);
-      if (system.hasOutlivedTheKill(backend.info())) {
-        doubts.add(
-            "the kill did not reach the database behind the server, which has been running since"
-                + " before it; start that with --start too, or end it with --kill");
-      }
-      rounds.add(counts.round(tryKill && early.isEmpty(), recovery));
-      // A later crash can lose what an earlier one kept.
-      if (isOver(counts)) {
-        check(journals.subList(0, journals.size() - 1), finder, counts, supply);
-      }
+    count(own, counts, supply);
+    rounds.add(counts.round(killedAgain, recovery));
+    // A later crash can lose what an earlier one kept.
+    if (isOver() && journals.size() > 1) {
+      List<Path> earlier = journals.subList(0, journals.size() - 1);
+      check(round, nodes, earlier);
+      count(earlier, counts, supply);
     }
     return counts;
   }
 
-  private void check(
-      List<Path> files, ParallelUpdateFinder finder, SurvivalCounts counts, UpdateSupply supply) {
-    Consumer<SentUpdate> ask =
-        sent ->
-            finder.ask(
-                sent.update(),
-                found -> {
-                  counts.add(sent, found);
-                  if (sent.acknowledged() || UpdateFinder.isWhole(found)) {
-                    supply.survived(sent.update());
-                  }
-                });
-    files.forEach(file -> system.add(JournalReader.read(file, ask)));
-    finder.finish().ifPresent(doubts::add);
+  private void check(CrashRound round, List<WatchedNode> nodes, List<Path> files) {
+    CopyCheck check = new CopyCheck(dataset, names, settings.maxLag, findings, remarks::doubt);
+    if (round.isCluster()) {
+      check.onNodes(nodes, round.writing(), files, inRound());
+    } else {
+      check.onServer(nodes.get(0), files, inRound());
+    }
   }
 
-  /** Without a server to ask, every update is unverifiable, unless a power cut has ruined it. */
+  private void count(List<Path> files, SurvivalCounts counts, UpdateSupply supply) {
+    read(
+        files,
+        sent -> {
+          Optional<Presence> found = findings.of(sent.update());
+          counts.add(sent, found, findings.nodesLacking(sent.update()));
+          if (sent.acknowledged() || UpdateFinder.isWhole(found)) {
+            supply.survived(sent.update());
+          }
+        });
+  }
+
+  private void read(List<Path> files, Consumer<SentUpdate> updates) {
+    files.forEach(file -> system.add(JournalReader.read(file, updates)));
+  }
+
+  /**
+   * Without a server to ask, an update is unverifiable, unless a node has been seen to lose it or a
+   * power cut has ruined it.
+   */
   private SurvivalCounts withoutServer(UnavailableException failure) {
     SurvivalCounts counts = new SurvivalCounts();
-    boolean ruined = server instanceof PoweredServer powered && powered.isBeyondRecovery();
+    boolean ruined =
+        plan.server().orElse(null) instanceof PoweredServer powered && powered.isBeyondRecovery();
     Optional<Presence> gone =
-        Optional.of(new Presence(Presence.State.ABSENT, "the server no longer starts"));
+        Optional.of(new Presence(Presence.State.ABSENT, "the server no longer starts"))
+            .filter(unused -> ruined);
     if (ruined) {
       counts.warn("after the power cut, " + failure.getMessage());
     } else {
-      doubts.add(failure.getMessage());
+      remarks.doubt(failure.getMessage());
     }
-    for (Path file : journals) {
-      system.add(JournalReader.read(file, sent -> counts.add(sent, gone.filter(unused -> ruined))));
+    if (current != null) {
+      current.outcome(journals.size()).ifPresent(system::add);
+      current.leftDown().forEach(name -> remarks.warn(name + " was killed, and may still be down"));
     }
+    read(
+        journals,
+        sent ->
+            counts.add(
+                sent,
+                findings.loss(sent.update()).or(() -> gone),
+                findings.nodesLacking(sent.update())));
     return counts;
   }
 }

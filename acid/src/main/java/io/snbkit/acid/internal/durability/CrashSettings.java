@@ -2,6 +2,7 @@ package io.snbkit.acid.internal.durability;
 
 import io.snbkit.acid.crash.CrashDefaults;
 import java.time.Duration;
+import java.util.Optional;
 
 /** Holds everything that a user can choose about a durability check. */
 public final class CrashSettings implements Cloneable {
@@ -10,9 +11,15 @@ public final class CrashSettings implements Cloneable {
   public long updates = CrashDefaults.UPDATES;
   public long seed = 1;
   public Duration startTimeout = Duration.ofSeconds(CrashDefaults.START_SECONDS);
+  public Optional<Duration> failover = Optional.empty();
+  public Duration maxLag = Duration.ofSeconds(CrashDefaults.LAG_SECONDS);
   public boolean killInRecovery = true;
   public boolean allowUnverifiable;
   public boolean sawOutage;
+
+  Duration failoverTimeout() {
+    return failover.orElse(Duration.ofSeconds(CrashDefaults.FAILOVER_SECONDS));
+  }
 
   public CrashSettings copy() {
     try {

@@ -1,5 +1,6 @@
 package io.snbkit.acid.internal.durability;
 
+import io.snbkit.acid.ClusterCrash;
 import io.snbkit.acid.DurabilityResult;
 import io.snbkit.driver.formats.results.RunFiles;
 import io.snbkit.journal.format.JournalReader;
@@ -21,6 +22,8 @@ final class CrashedSystem {
 
   private final boolean killed;
   private final List<BackendInfo> descriptions = new ArrayList<>();
+  private final List<ClusterCrash> clusterCrashes = new ArrayList<>();
+  private Optional<BackendInfo> unsyncedNode = Optional.empty();
   private DurabilityResult.Power power = DurabilityResult.Power.UNTOUCHED;
   private Duration underLoad = Duration.ZERO;
 
@@ -35,6 +38,15 @@ final class CrashedSystem {
   void add(JournalReader.Summary journal) {
     journal.backend().ifPresent(this::add);
     addLoad(journal.span());
+  }
+
+  void add(ClusterCrash crash) {
+    clusterCrashes.add(crash);
+  }
+
+  /** A journal describes only one node, and any other may be the one that does not sync. */
+  void addNode(BackendInfo node) {
+    unsyncedNode = unsyncedNode.or(() -> Optional.of(node).filter(BackendInfo::unsynced));
   }
 
   void addPowerCuts(boolean reachedTheData) {
@@ -81,13 +93,19 @@ final class CrashedSystem {
 
   /** If the descriptions are of several instances, the result is about none of them. */
   DurabilityResult.Conditions conditions() {
-    boolean several = descriptions.stream().map(BackendInfo::instance).distinct().count() > 1;
+    boolean several =
+        descriptions.stream()
+            .anyMatch(info -> !InstanceIds.areOneSystem(info, descriptions.get(0)));
     Optional<BackendInfo> described = unsynced().or(() -> descriptions.stream().findFirst());
     return new DurabilityResult.Conditions(
-        described.map(info -> several ? info.withInstance("") : info), killed, power, underLoad);
+        described.map(info -> several ? info.withInstance("") : info),
+        killed,
+        power,
+        underLoad,
+        clusterCrashes);
   }
 
   private Optional<BackendInfo> unsynced() {
-    return descriptions.stream().filter(BackendInfo::unsynced).findFirst();
+    return descriptions.stream().filter(BackendInfo::unsynced).findFirst().or(() -> unsyncedNode);
   }
 }

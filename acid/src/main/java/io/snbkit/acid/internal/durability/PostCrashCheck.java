@@ -52,7 +52,7 @@ public final class PostCrashCheck {
   private void ask(Path file, ParallelUpdateFinder finder) {
     JournalReader.Summary journal =
         JournalReader.read(
-            file, sent -> finder.ask(sent.update(), found -> counts.add(sent, found)));
+            file, sent -> finder.ask(sent.update(), found -> counts.add(sent, found, List.of())));
     sawOutage |= journal.sawOutage();
     system.add(journal);
   }

@@ -30,29 +30,38 @@ final class SurvivalCounts {
   private long partial;
 
   void acknowledged(Update update, Optional<Presence> found) {
+    acknowledged(update, found, List.of());
+  }
+
+  private void acknowledged(Update update, Optional<Presence> found, List<String> nodes) {
     boolean whole = UpdateFinder.isWhole(found);
     boolean lost = found.isPresent() && !whole;
     Counts one = new Counts(whole ? 1 : 0, lost ? 1 : 0, found.isEmpty() ? 1 : 0);
     counts.merge(update.type(), one, Counts::plus);
     if (lost) {
-      loss(new Loss(update, true, found.orElseThrow()));
+      loss(new Loss(update, true, found.orElseThrow(), nodes));
     }
   }
 
   void inFlight(Update update, Optional<Presence> found) {
+    inFlight(update, found, List.of());
+  }
+
+  private void inFlight(Update update, Optional<Presence> found, List<String> nodes) {
     inFlight++;
     wholeInFlight += UpdateFinder.isWhole(found) ? 1 : 0;
     unseenInFlight += found.isEmpty() ? 1 : 0;
     found
         .filter(presence -> presence.state() == Presence.State.PARTIAL)
-        .ifPresent(presence -> loss(new Loss(update, false, presence)));
+        .ifPresent(presence -> loss(new Loss(update, false, presence, nodes)));
   }
 
-  void add(SentUpdate sent, Optional<Presence> found) {
+  /** If the update is lost or partial, {@code nodes} names where. */
+  void add(SentUpdate sent, Optional<Presence> found, List<String> nodes) {
     if (sent.acknowledged()) {
-      acknowledged(sent.update(), found);
+      acknowledged(sent.update(), found, nodes);
     } else {
-      inFlight(sent.update(), found);
+      inFlight(sent.update(), found, nodes);
     }
   }
 

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param syncTested null if snbkit did not see the crash, and so cannot tell
  * @param loadSeconds the longest time for which updates ran before a crash
+ * @param withoutServiceSeconds the longest such time among {@code clusterCrashes}, or null for a
+ *     single server
  */
 public record DurabilityJson(
     @Nullable Long acknowledged,
@@ -27,7 +29,9 @@ public record DurabilityJson(
     List<String> warnings,
     @Nullable Map<OperationType, Counts> operations,
     List<Round> rounds,
-    List<Loss> losses)
+    List<Loss> losses,
+    @Nullable Double withoutServiceSeconds,
+    List<ClusterCrash> clusterCrashes)
     implements ResultFields {
   /** The acknowledged updates of one type. */
   public record Counts(long acknowledged, long verified, long lost, long unverifiable) {}
@@ -36,7 +40,16 @@ public record DurabilityJson(
   public record Round(
       long acknowledged, long inFlight, boolean killedInRecovery, double recoverySeconds) {}
 
-  /** An update that is absent or partial. It is spelt as in the HTTP protocol. */
+  /** What one round did to a cluster of so many nodes. */
+  public record ClusterCrash(
+      int round, String kind, List<String> killed, int nodes, double withoutServiceSeconds) {}
+
+  /** An update that is absent or partial, on these nodes. It is spelt as in the HTTP protocol. */
   public record Loss(
-      String operation, boolean acknowledged, String state, String detail, JsonNode update) {}
+      String operation,
+      boolean acknowledged,
+      String state,
+      String detail,
+      JsonNode update,
+      List<String> nodes) {}
 }

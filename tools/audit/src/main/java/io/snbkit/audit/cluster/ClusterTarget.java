@@ -68,7 +68,7 @@ public final class ClusterTarget implements AutoCloseable {
     return found;
   }
 
-  private static Optional<Project> projectAt(String target, Map<String, String> settings) {
+  static Optional<Project> projectAt(String target, Map<String, String> settings) {
     return Providers.of(target, settings).schemes().contains(Providers.PROJECT)
         ? Project.at(target)
         : Optional.empty();

@@ -1,0 +1,402 @@
+package io.snbkit.acid;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import io.snbkit.acid.ClusterCrash.Kind;
+import io.snbkit.acid.SimulatedCluster.Member;
+import io.snbkit.acid.report.DurabilityReport;
+import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.DateStyle;
+import io.snbkit.dataset.Generator;
+import io.snbkit.dataset.Layout;
+import io.snbkit.dataset.Progress;
+import io.snbkit.results.json.DurabilityJson;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.Verdict;
+import io.snbkit.sdk.concurrent.Futures;
+import io.snbkit.sdk.operation.Update;
+import io.snbkit.testkit.Slow;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@Execution(ExecutionMode.CONCURRENT)
+class ClusterDurabilityTest {
+  private static final Duration SHORT = Duration.ofMillis(20);
+
+  @TempDir private static Path shared;
+  private static Dataset data;
+
+  @TempDir private Path folder;
+  private SimulatedCluster cluster;
+
+  @BeforeAll
+  static void generate() {
+    new Generator(100, 1, Layout.COMPOSITE, DateStyle.MILLIS).write(shared, Progress.NONE);
+    data = Dataset.open(shared);
+  }
+
+  private static Durability check() {
+    return Durability.of(data).updates(600).maxLag(SHORT);
+  }
+
+  private void threeWriters() {
+    cluster = new SimulatedCluster(data, 3, 3);
+  }
+
+  private void primaryAndReplica() {
+    cluster = new SimulatedCluster(data, 2, 1);
+    cluster.failOver = dead -> cluster.promote();
+  }
+
+  private DurabilityResult crashOne(Durability check) {
+    return check.crashOne(cluster.nodes(), folder, Progress.NONE);
+  }
+
+  private DurabilityResult crashAll(Runnable kill) {
+    Crashable all = cluster.commands(kill, cluster::startAll, cluster::proxy);
+    return check().crashAll(all, cluster.nodes(), folder, Progress.NONE);
+  }
+
+  private DurabilityResult byCommands(
+      Durability check, Runnable kill, Runnable restart, List<Node> nodes) {
+    return check.crash(
+        cluster.commands(kill, restart, cluster::proxy), nodes, folder, Progress.NONE);
+  }
+
+  private static String summary(DurabilityResult result) {
+    return new DurabilityReport(result).check().summary();
+  }
+
+  private static ClusterCrash passed(DurabilityResult result) {
+    assertThat(result.verdict()).as(summary(result)).isEqualTo(Verdict.PASS);
+    assertThat(result.total().verified()).isPositive().isEqualTo(result.total().acknowledged());
+    return result.conditions().clusterCrashes().get(0);
+  }
+
+  private static void assertNoVerdict(DurabilityResult result, String reason) {
+    assertThat(result.verdict()).as(summary(result)).isEqualTo(Verdict.INCONCLUSIVE);
+    assertThat(result.total().lost()).isZero();
+    assertThat(result.doubts()).anyMatch(doubt -> doubt.contains(reason));
+  }
+
+  /** Drops what the replica has not applied, and returns that. */
+  private Set<Update> dropInbox(Member replica) {
+    synchronized (cluster) {
+      Set<Update> dropped = new HashSet<>(replica.inbox);
+      replica.inbox.clear();
+      return dropped;
+    }
+  }
+
+  private static void assertLost(DurabilityResult result, Set<Update> lost, String... nodes) {
+    assertThat(result.verdict()).as(summary(result)).isEqualTo(Verdict.FAIL);
+    assertThat(result.total().lost()).isPositive().isEqualTo(result.losses().size());
+    assertThat(result.losses()).map(DurabilityResult.Loss::update).isSubsetOf(lost);
+    assertThat(result.losses()).allMatch(loss -> loss.nodes().equals(List.of(nodes)));
+  }
+
+  @Test
+  void theRoundsKillEachWriterInTurnAndSendNothingTwice() {
+    threeWriters();
+    DurabilityResult result = crashOne(check().rounds(2));
+
+    passed(result);
+    assertThat(result.conditions().clusterCrashes())
+        .extracting(ClusterCrash::kind, ClusterCrash::killed)
+        .containsExactly(tuple(Kind.FAILOVER, List.of("n1")), tuple(Kind.FAILOVER, List.of("n2")));
+    assertThat(cluster.received).doesNotHaveDuplicates();
+    assertThat(cluster.members).allMatch(node -> node.up && node.acknowledged > 1);
+    assertThat(cluster.markers).isZero();
+    assertThat(summary(result))
+        .contains(" s without service; n1, n2 of 3 nodes were killed in turn and another took over")
+        .endsWith("not tested: a crash of all nodes, syncing");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aSlowFailoverPassesWithItsTimeAndSwapsTheRoles(boolean recognised) {
+    Duration slow = Duration.ofMillis(300);
+    primaryAndReplica();
+    cluster.recognised = recognised;
+    cluster.failOver =
+        dead -> {
+          Futures.sleep(slow);
+          cluster.promote();
+        };
+    DurabilityResult result = crashOne(check().rounds(2));
+
+    passed(result);
+    assertThat(cluster.received).doesNotHaveDuplicates();
+    DurabilityJson json = (DurabilityJson) new DurabilityReport(result).check().fields();
+    assertThat(json.withoutServiceSeconds()).isGreaterThanOrEqualTo(0.3);
+    assertThat(json.clusterCrashes())
+        .extracting(DurabilityJson.ClusterCrash::kind, DurabilityJson.ClusterCrash::killed)
+        .containsExactly(tuple("failover", List.of("n1")), tuple("failover", List.of("n2")));
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void nodesThatLagLoseNothingAndGetNoUpdateBeforeWhatItNeeds(boolean all) {
+    threeWriters();
+    cluster.lag = 40;
+
+    passed(all ? crashAll(cluster::killAll) : crashOne(check()));
+    assertThat(cluster.markers).isPositive();
+    assertThat(cluster.refusedForLag).isZero();
+  }
+
+  @Test
+  void aFailoverToALaggingReplicaFailsAlthoughTheDeadNodeStillHasTheUpdates() {
+    primaryAndReplica();
+    cluster.lag = 30;
+    Set<Update> lost = new HashSet<>();
+    cluster.failOver =
+        dead -> {
+          lost.addAll(dropInbox(cluster.node(2)));
+          cluster.promote();
+        };
+    cluster.rejoin = node -> cluster.node(2).held.addAll(lost);
+    DurabilityResult result = crashOne(check());
+
+    assertLost(result, lost, "n2");
+    assertThat(summary(result)).contains(" lost on n2, ");
+    assertThat(DurabilityReport.text(result.losses().get(0)))
+        .startsWith("acknowledged, but absent on n2: IU");
+  }
+
+  @Test
+  void aLossStaysInTheVerdictIfTheNodeDoesNotStartAgain() {
+    primaryAndReplica();
+    cluster.lag = 30;
+    Set<Update> lost = new HashSet<>();
+    cluster.failOver =
+        dead -> {
+          lost.addAll(dropInbox(cluster.node(2)));
+          cluster.promote();
+        };
+    cluster.rejoin =
+        node -> {
+          throw new UnavailableException("the node n1 did not start");
+        };
+    DurabilityResult result = crashOne(check());
+
+    assertLost(result, lost, "n2");
+    assertThat(result.warnings()).contains("n1 was killed, and may still be down");
+  }
+
+  @Test
+  void aNodeThatRejoinsWithoutItsDataIsNamed() {
+    threeWriters();
+    cluster.rejoin = node -> node.held.clear();
+    DurabilityResult result = crashOne(check());
+
+    assertThat(result.verdict()).isEqualTo(Verdict.FAIL);
+    assertThat(result.losses()).allMatch(loss -> loss.nodes().equals(List.of("n1")));
+    assertThat(result.warnings())
+        .containsExactly("n1 lacks %s of the updates for good".formatted(result.total().lost()));
+  }
+
+  @Test
+  void aRejoinThatHarmsASurvivorIsCaught() {
+    threeWriters();
+    cluster.rejoin = node -> cluster.node(3).held.clear();
+
+    assertThat(crashOne(check()).losses())
+        .isNotEmpty()
+        .allMatch(loss -> loss.nodes().equals(List.of("n3")));
+  }
+
+  @Test
+  void aNodeThatReceivesNothingMoreIsNamedButGetsNoVerdict() {
+    threeWriters();
+    cluster.rejoin = node -> node.cutOff = true;
+
+    assertNoVerdict(crashOne(check()), "the node n1 lacks ");
+  }
+
+  @Test
+  void writersThatWaitForASilentNodeGoOnWithoutIt() {
+    threeWriters();
+    cluster.node(1).silence = new CompletableFuture<>();
+
+    assertThat(passed(crashOne(check().writers(1))).kind()).isEqualTo(Kind.FAILOVER);
+  }
+
+  @Test
+  void aClusterThatDoesNotFailOverGetsNoVerdictAndItsNodeBack() {
+    primaryAndReplica();
+    cluster.failOver = dead -> {};
+    cluster.lag = 30;
+
+    assertNoVerdict(crashOne(check().failoverTimeout(SHORT)), "no failover was tested");
+    assertThat(cluster.node(1).up).isTrue();
+  }
+
+  @Test
+  void theKillOfAReplicaIsNoFailover() {
+    primaryAndReplica();
+    cluster.failOver = dead -> cluster.killAll();
+    DurabilityResult result = check().crashNode(cluster.nodes(), "n2", folder, Progress.NONE);
+
+    assertThat(passed(result).kind()).isEqualTo(Kind.REPLICA);
+    assertThat(summary(result)).endsWith("not tested: a crash of all nodes, a failover, syncing");
+  }
+
+  @Test
+  void aNodeThatCannotBeKilledIsRefusedByName() {
+    threeWriters();
+    List<Node> bare =
+        cluster.nodes().stream()
+            .map(node -> new Node(node.name(), node.connect(), false, NodeControl.NONE))
+            .toList();
+
+    assertThatThrownBy(() -> check().crashOne(bare, folder, Progress.NONE))
+        .isInstanceOf(InvalidArgumentException.class)
+        .hasMessageContaining("node.n1.kill");
+    assertThatThrownBy(() -> check().crashNode(bare, "n9", folder, Progress.NONE))
+        .hasMessage("there is no node 'n9'; give one of: n1, n2, n3");
+  }
+
+  @Test
+  void aCrashOfAllNodesSaysSo() {
+    threeWriters();
+    DurabilityResult result = crashAll(cluster::killAll);
+
+    assertThat(passed(result).killed()).containsExactly("n1", "n2", "n3");
+    assertThat(summary(result))
+        .endsWith("all 3 nodes were killed at once; not tested: a failover, syncing");
+  }
+
+  @Test
+  void whatEveryNodeLosesInACrashOfAllIsLost() {
+    threeWriters();
+    Set<Update> lost = new HashSet<>();
+    DurabilityResult result =
+        crashAll(
+            () -> {
+              synchronized (cluster) {
+                cluster.killAll();
+                int count = cluster.received.size();
+                lost.addAll(cluster.received.subList(count - 30, count));
+                cluster.members.forEach(node -> node.held.removeAll(lost));
+              }
+            });
+
+    assertLost(result, lost, "n1", "n2", "n3");
+  }
+
+  @Test
+  void oneNodeThatDoesNotSyncRulesOutAPass() {
+    threeWriters();
+    cluster.node(3).unsynced = true;
+
+    assertNoVerdict(crashAll(cluster::killAll), "does not sync");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"targets", "hosts", "proxy"})
+  void aHealthyFailoverAfterTheUsersKillIsATestedCrash(String reach) {
+    primaryAndReplica();
+    Runnable kill =
+        () -> {
+          synchronized (cluster) {
+            if (cluster.node(1).writable) {
+              cluster.node(1).kill();
+              cluster.promote();
+            }
+          }
+        };
+    cluster.recognised = !reach.equals("proxy");
+    List<Node> nodes =
+        switch (reach) {
+          case "targets" -> cluster.nodes();
+          case "hosts" -> cluster.hosts();
+          default -> List.of();
+        };
+    ClusterCrash crash = passed(byCommands(check(), kill, cluster::startAll, nodes));
+
+    assertThat(crash.kind()).isEqualTo(Kind.FAILOVER);
+    assertThat(crash.killed()).isEqualTo(nodes.isEmpty() ? List.of() : List.of("n1"));
+  }
+
+  @Test
+  void aDeathBehindAProxyThatBalancesIsSeen() {
+    threeWriters();
+    cluster.recognised = false;
+    DurabilityResult result =
+        byCommands(check(), cluster.node(2)::kill, cluster::startAll, List.of());
+
+    passed(result);
+    assertThat(summary(result))
+        .contains("at least one of 3 nodes was killed and another took over");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 30})
+  void aStartCommandMayPromoteAndLeaveTheOldPrimaryDown(int lag) {
+    primaryAndReplica();
+    cluster.lag = lag;
+    Set<Update> lost = new HashSet<>();
+    Runnable promote =
+        () -> {
+          lost.addAll(dropInbox(cluster.node(2)));
+          cluster.promote();
+        };
+    DurabilityResult result =
+        byCommands(check().failoverTimeout(SHORT), cluster.node(1)::kill, promote, cluster.hosts());
+
+    if (lag == 0) {
+      assertThat(passed(result).kind()).isEqualTo(Kind.RESTART);
+    } else {
+      assertLost(result, lost, "n2");
+    }
+    assertThat(result.warnings())
+        .anyMatch(text -> text.startsWith("the node n1 did not come back"));
+  }
+
+  @Test
+  void theKillOfTheOneNodeThatIsReachedIsNoCrashOfAll() {
+    threeWriters();
+    Member only = cluster.node(1);
+    DurabilityResult result =
+        check()
+            .failoverTimeout(SHORT)
+            .crash(cluster.commands(only::kill, only::start, only::connect), folder, Progress.NONE);
+
+    assertThat(passed(result).kind()).isEqualTo(Kind.RESTART);
+    assertThat(summary(result)).endsWith("not tested: a crash of all nodes, a failover, syncing");
+    assertThat(result.warnings()).singleElement().asString().contains("each node's data");
+  }
+
+  @Slow
+  @ParameterizedTest
+  @ValueSource(strings = {"one", "all but one", "targets", "proxy"})
+  void aKillThatDoesNothingGivesNoPass(String kill) {
+    threeWriters();
+    cluster.survivesKills = !kill.equals("all but one");
+    DurabilityResult result =
+        switch (kill) {
+          case "one" -> crashOne(check());
+          case "all but one" -> crashAll(() -> cluster.members.subList(0, 2).forEach(Member::kill));
+          case "targets" -> byCommands(check(), () -> {}, () -> {}, cluster.nodes());
+          default -> byCommands(check(), () -> {}, () -> {}, List.of());
+        };
+
+    assertNoVerdict(result, "still answers");
+    assertThat(result.conditions().clusterCrashes()).isEmpty();
+  }
+}
