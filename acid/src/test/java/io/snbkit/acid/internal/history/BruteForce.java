@@ -14,6 +14,7 @@ import java.util.stream.LongStream;
  */
 final class BruteForce {
   enum Level {
+    READ_UNCOMMITTED,
     READ_COMMITTED,
     SNAPSHOT,
     SERIALIZABLE
@@ -40,7 +41,7 @@ final class BruteForce {
         history.stream()
             .filter(one -> one.ending() != Ending.ABORTED && !commits.contains(one))
             .toList();
-    if (left.stream().allMatch(one -> one.ending() == Ending.UNKNOWN)) {
+    if (left.stream().allMatch(one -> one.ending() == Ending.UNKNOWN) && readsFitTheEnd()) {
       return true;
     }
     for (RecordedTransaction next : left) {
@@ -53,6 +54,29 @@ final class BruteForce {
       }
     }
     return false;
+  }
+
+  /** At any level a read, without its aborted elements, is how the final list begins. */
+  private boolean readsFitTheEnd() {
+    List<RecordedTransaction> aborted =
+        history.stream().filter(one -> one.ending() == Ending.ABORTED).toList();
+    return commits.stream()
+        .filter(one -> one.ending() == Ending.COMMITTED)
+        .flatMap(one -> one.steps().stream())
+        .filter(step -> step.read() != null)
+        .allMatch(
+            read -> {
+              long[] kept =
+                  LongStream.of(read.read())
+                      .filter(seen -> appends(aborted, read.list()).noneMatch(one -> one == seen))
+                      .toArray();
+              return Arrays.equals(
+                  kept, appends(commits, read.list()).limit(kept.length).toArray());
+            });
+  }
+
+  private static LongStream appends(List<RecordedTransaction> writers, long list) {
+    return writers.stream().flatMapToLong(one -> SloppyDatabase.appends(one.steps(), list));
   }
 
   private boolean precedes(RecordedTransaction one, RecordedTransaction other) {
@@ -72,6 +96,7 @@ final class BruteForce {
     }
     int now = commits.size();
     return switch (level) {
+      case READ_UNCOMMITTED -> true;
       case SERIALIZABLE -> reads(next).allMatch(step -> sees(next, step, now));
       case SNAPSHOT ->
           IntStream.rangeClosed(0, now)
@@ -111,9 +136,7 @@ final class BruteForce {
   /** Tells whether a read is what the first {@code count} commits and its own appends give. */
   private boolean sees(RecordedTransaction reader, int step, int count) {
     Access read = reader.steps().get(step);
-    LongStream committed =
-        commits.subList(0, count).stream()
-            .flatMapToLong(one -> SloppyDatabase.appends(one.steps(), read.list()));
+    LongStream committed = appends(commits.subList(0, count), read.list());
     return Arrays.equals(read.read(), LongStream.concat(committed, own(reader, step)).toArray());
   }
 }

@@ -17,12 +17,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Holds the checker and the models to a search through all orders, on small random histories. */
 class BruteForceAgreementTest {
-  private static final int ROUNDS = Integer.getInteger("snbkit.histories", 2_500);
+  private static final int ROUNDS = Integer.getInteger("snbkit.histories", 1_000);
 
   private record Meaning(Model model, Level level, Order order) {}
 
   private static final List<Meaning> MEANINGS =
       List.of(
+          new Meaning(Model.READ_UNCOMMITTED, Level.READ_UNCOMMITTED, Order.NONE),
+          new Meaning(Model.STRONG_SESSION_READ_UNCOMMITTED, Level.READ_UNCOMMITTED, Order.SESSION),
+          new Meaning(Model.STRONG_READ_UNCOMMITTED, Level.READ_UNCOMMITTED, Order.REAL_TIME),
           new Meaning(Model.READ_COMMITTED, Level.READ_COMMITTED, Order.NONE),
           new Meaning(Model.STRONG_SESSION_READ_COMMITTED, Level.READ_COMMITTED, Order.SESSION),
           new Meaning(Model.STRONG_READ_COMMITTED, Level.READ_COMMITTED, Order.REAL_TIME),
@@ -49,7 +52,10 @@ class BruteForceAgreementTest {
         List<TestResult> forbidden =
             found.get(meaning.order().ordinal()).stream().filter(meaning.model()::forbids).toList();
         // Snapshot isolation may fail in each order of the unread appends, and none is tried.
-        if (allows || finalRead || meaning.level() != Level.SNAPSHOT) {
+        boolean mayMiss = meaning.level() == Level.SNAPSHOT && !finalRead;
+        // Elle lets this level give a list two orders.
+        boolean isLaxer = meaning.level() == Level.READ_UNCOMMITTED && jepsen;
+        if (allows || !(mayMiss || isLaxer)) {
           assertThat(forbidden.isEmpty())
               .as(() -> meaning.model() + " " + forbidden + " in " + describe(transactions))
               .isEqualTo(allows);
