@@ -1,7 +1,9 @@
 package io.snbkit.benchmarks;
 
 import io.snbkit.acid.Outcome;
+import io.snbkit.acid.internal.history.History;
 import io.snbkit.acid.internal.history.HistoryChecker;
+import io.snbkit.acid.internal.history.Order;
 import io.snbkit.acid.internal.history.RecordedTransaction;
 import io.snbkit.acid.internal.run.TestVerdict;
 import io.snbkit.dataset.Generator;
@@ -18,7 +20,8 @@ import java.util.Map;
 
 /**
  * Times the history checker on 100,000 and 1,000,000 transactions in turn. A check is one long pass
- * that users run once, so the first, cold one is shown too.
+ * that users run once, so the first, cold one is shown too. So is one of the longer history in
+ * real-time order.
  */
 public final class HistoryBenchmark {
   private static final int SHORT = 100_000;
@@ -32,7 +35,8 @@ public final class HistoryBenchmark {
       Generator.SAMPLE.write(scratch.path, Progress.NONE);
       Transactions engine = Backends.open("embedded:" + scratch.path).transactions().orElseThrow();
       System.out.printf(
-          "%-15s %9s %9s %10s %6s  %s%n", "Seconds", "first", SHORT, LONG, "ratio", "anomalies");
+          "%-15s %9s %9s %10s %6s %9s  %s%n",
+          "Seconds", "first", SHORT, LONG, "ratio", "real time", "anomalies");
       for (Isolation isolation : engine.transactionInfo().isolations()) {
         measure(
             isolation,
@@ -44,30 +48,31 @@ public final class HistoryBenchmark {
 
   private static void measure(
       Isolation isolation, List<RecordedTransaction> shorter, List<RecordedTransaction> longer) {
-    double first = seconds(shorter);
+    double first = seconds(shorter, Order.NONE);
     double[] shorts = new double[ROUNDS];
     double[] longs = new double[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
-      shorts[round] = seconds(shorter);
-      longs[round] = seconds(longer);
+      shorts[round] = seconds(shorter, Order.NONE);
+      longs[round] = seconds(longer, Order.NONE);
     }
     Map<String, TestVerdict> verdicts = HistoryChecker.check(longer);
     verdicts.values().removeIf(verdict -> verdict.outcome() == Outcome.PREVENTED);
     System.out.printf(
         Locale.ROOT,
-        "%-15s %9.2f %9.2f %10.2f %6.1f  %s%n",
+        "%-15s %9.2f %9.2f %10.2f %6.1f %9.2f  %s%n",
         isolation,
         first,
         median(shorts),
         median(longs),
         median(longs) / median(shorts),
+        seconds(longer, Order.REAL_TIME),
         verdicts.keySet());
   }
 
-  private static double seconds(List<RecordedTransaction> history) {
+  private static double seconds(List<RecordedTransaction> history, Order order) {
     System.gc();
     long start = System.nanoTime();
-    HistoryChecker.check(history);
+    HistoryChecker.check(History.of(history), order);
     return (System.nanoTime() - start) / 1e9;
   }
 
