@@ -52,6 +52,7 @@ final class AcidRun {
   private final AcidSuite settings;
   private final NodeConnections connections;
   private final Progress progress;
+  private final Optional<TimedHistory> timedHistory;
   private final List<TestResult> tests = new ArrayList<>();
   private final List<String> nodeNotes = new ArrayList<>();
   private List<ConnectedNode> nodes = List.of();
@@ -68,6 +69,7 @@ final class AcidRun {
     this.settings = settings;
     this.connections = connections;
     this.progress = progress;
+    timedHistory = TimedHistory.of(settings, connections.nodes());
     heading = withoutTransactions("");
   }
 
@@ -86,10 +88,10 @@ final class AcidRun {
     }
     connect();
     if (!settings.tiers.equals(Set.of(Tier.UPDATES))) {
-      runTransactionTiers();
+      runTransactionTiers(referencedIds);
     }
-    if (referencedIds != null) {
-      add(Tier.UPDATES, checkUpdates(referencedIds));
+    if (settings.faults == null) {
+      runUpdates(referencedIds);
     }
     Duration duration = Duration.ofNanos(System.nanoTime() - start);
     return new AcidResult(heading, tests, settings.allowsStaleReads, historyNote, duration)
@@ -123,6 +125,12 @@ final class AcidRun {
         : ReferencedIds.of(settings.updates);
   }
 
+  private void runUpdates(@Nullable ReferencedIds referencedIds) {
+    if (referencedIds != null) {
+      add(Tier.UPDATES, checkUpdates(referencedIds));
+    }
+  }
+
   private Map<String, TestVerdict> checkUpdates(ReferencedIds referencedIds) {
     if (nodesVerdict != null) {
       return TestVerdict.forAll(UpdateCheck.NAMES, nodesVerdict);
@@ -134,7 +142,7 @@ final class AcidRun {
     }
   }
 
-  private void runTransactionTiers() {
+  private void runTransactionTiers(@Nullable ReferencedIds referencedIds) {
     try {
       if (stopVerdict == null) {
         open();
@@ -148,6 +156,10 @@ final class AcidRun {
             SpecificationTest.ALL,
             SpecificationTest::name,
             (target, test) -> SpecificationRunner.run(target, test, settings.repeats));
+      }
+      // Faults come last, since they may leave the nodes in other roles, or without their graph.
+      if (settings.faults != null) {
+        runUpdates(referencedIds);
       }
       if (settings.tiers.contains(Tier.HISTORY)) {
         runHistory();
@@ -255,7 +267,9 @@ final class AcidRun {
         return verdicts;
       }
     }
+    // Items that are gone after a fault are lost writes, and no sign of another run.
     if (verdicts.values().stream().anyMatch(found -> found.outcome() != Outcome.PREVENTED)
+        && history.faults().isEmpty()
         && target.wasDisturbed()) {
       stopVerdict = DISTURBED;
       return TestVerdict.forAll(names, DISTURBED);
@@ -290,7 +304,9 @@ final class AcidRun {
 
   private Map<String, TestVerdict> record(TestedBackend target) {
     HistoryRecorder.Recording recording =
-        new HistoryRecorder(target, progress).record(settings.historyLength);
+        timedHistory
+            .map(timed -> timed.record(target, progress))
+            .orElseGet(() -> new HistoryRecorder(target, progress).record(settings.historyLength));
     history = recording.history();
     historyNote = recording.note();
     Map<String, TestVerdict> verdicts = recording.check(claimedOrder());

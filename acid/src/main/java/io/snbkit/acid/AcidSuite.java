@@ -9,8 +9,10 @@ import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.limits.Ranges;
 import io.snbkit.sdk.transaction.Isolation;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -41,6 +43,8 @@ public final class AcidSuite {
   long seed = 1;
   int repeats = 1;
   OptionalInt historyLength = OptionalInt.empty();
+  @Nullable Duration duration;
+  @Nullable Faults faults;
   @Nullable Path historyFile;
   HistoryFormat historyFormat = HistoryFormat.SNBKIT;
   @Nullable Dataset updates;
@@ -57,6 +61,8 @@ public final class AcidSuite {
     copy.seed = seed;
     copy.repeats = repeats;
     copy.historyLength = historyLength;
+    copy.duration = duration;
+    copy.faults = faults;
     copy.historyFile = historyFile;
     copy.historyFormat = historyFormat;
     copy.updates = updates;
@@ -154,6 +160,29 @@ public final class AcidSuite {
    */
   public AcidSuite updates(Dataset loaded) {
     return with(copy -> copy.updates = loaded);
+  }
+
+  /** Runs the history for this long, at no more than 1,000 transactions a second. */
+  public AcidSuite duration(Duration time) {
+    TimedHistory.requireTime("the duration of the history", time);
+    return with(copy -> copy.duration = time);
+  }
+
+  /**
+   * Causes and heals faults during the history, in an order that the seed fixes. The history takes
+   * its {@link #duration}, by default 30 seconds, and longer if a kind of fault is still due.
+   */
+  public AcidSuite faults(Faults selected) {
+    return with(copy -> copy.faults = selected);
+  }
+
+  /**
+   * Names the faults that a run on these nodes would cause, in their order, and causes none.
+   *
+   * @throws InvalidArgumentException if a node cannot suffer a fault that was asked for
+   */
+  public Optional<String> plannedFaults(List<Node> nodes) {
+    return TimedHistory.of(this, nodes).flatMap(TimedHistory::plan).map(Object::toString);
   }
 
   /**

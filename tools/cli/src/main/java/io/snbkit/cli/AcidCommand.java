@@ -9,9 +9,13 @@ import io.snbkit.acid.report.AcidReport;
 import io.snbkit.cli.options.BackendOptions;
 import io.snbkit.cli.output.OutputKind;
 import io.snbkit.dataset.Dataset;
+import io.snbkit.files.TextFiles;
+import io.snbkit.report.AcidPage;
+import io.snbkit.results.CheckReport;
 import io.snbkit.sdk.text.EnumNames;
 import io.snbkit.sdk.transaction.Isolation;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,6 +37,7 @@ import picocli.CommandLine.Option;
       "  snbkit acid --target 'jdbc:postgresql://127.0.0.1/test?user=test'",
       "  snbkit acid --target http://127.0.0.1:10000 --isolation snapshot",
       "  snbkit acid --target jdbc:mariadb://db1/test --target jdbc:mariadb://db2/test",
+      "  snbkit acid --target my-cluster --faults kill,pause --report faults.html",
       "  snbkit acid --check-history history.jsonl --claim serializable"
     })
 final class AcidCommand extends Subcommand {
@@ -44,7 +49,8 @@ final class AcidCommand extends Subcommand {
           "--save-history",
           "--history-format",
           "--json",
-          "--junit");
+          "--junit",
+          "--report");
 
   @Mixin private NodeOptions nodes;
 
@@ -131,14 +137,21 @@ final class AcidCommand extends Subcommand {
               + " data for good. DATA is the data set that the backend holds.")
   private @Nullable Path updates;
 
+  @Option(
+      names = "--report",
+      paramLabel = "FILE",
+      description =
+          "Also write the result as an HTML page, with a plot of the history and its faults.")
+  private @Nullable Path page;
+
+  @Mixin private FaultOptions faults;
   @Mixin private BackendOptions backends;
   @Mixin private ReportFiles reports;
 
   @Override
   public Integer call() {
     AcidSuite suite = suite();
-    reports.prepare(
-        List.of(), historyToSave == null ? Map.of() : Map.of(historyToSave, OutputKind.HISTORY));
+    reports.prepare(List.of(), otherOutputs());
     reports.describe(
         subject -> Optional.ofNullable(savedHistory).map(List::of).ifPresent(subject::input));
     if (savedHistory != null && historyToSave != null) {
@@ -147,7 +160,31 @@ final class AcidCommand extends Subcommand {
     AcidReport report =
         new AcidReport(savedHistory == null ? run(suite) : suite.checkHistory(savedHistory));
     report.print(out());
-    return reports.conclude(report.check());
+    CheckReport check = report.check();
+    int exitCode = reports.conclude(check);
+    if (page != null) {
+      TextFiles.write(page, AcidPage.render(check));
+    }
+    return exitCode;
+  }
+
+  private Map<Path, OutputKind> otherOutputs() {
+    Map<Path, OutputKind> files = new LinkedHashMap<>();
+    if (historyToSave != null) {
+      files.put(historyToSave, OutputKind.HISTORY);
+    }
+    if (page != null && files.put(page, OutputKind.HTML) != null) {
+      throw wrongUsage("--report and --save-history both name %s; give two files".formatted(page));
+    }
+    return files;
+  }
+
+  @Override
+  void emptyEarlierVerdicts() {
+    super.emptyEarlierVerdicts();
+    if (page != null) {
+      outputs().emptyIfResultOf("acid", page, OutputKind.HTML);
+    }
   }
 
   private AcidSuite suite() {
@@ -166,7 +203,15 @@ final class AcidCommand extends Subcommand {
       throw wrongUsage("--history-format goes with --save-history; a file that is read needs none");
     }
     requireTier(Tier.SPECIFICATION, "--repeat");
-    requireTier(Tier.HISTORY, "--transactions", "--save-history");
+    requireTier(Tier.HISTORY, "--transactions", "--save-history", "--faults", "--duration");
+    for (String option : FaultOptions.DETAILS) {
+      if (!faults.areAsked() && givenOptions().contains(option)) {
+        throw wrongUsage(option + " goes with --faults");
+      }
+    }
+    if (transactions != null && (faults.areAsked() || givenOptions().contains("--duration"))) {
+      throw wrongUsage("--faults and --duration end the history by the clock; drop --transactions");
+    }
     requireTier(Tier.UPDATES, "--updates");
     if (only != null && only.contains(Tier.UPDATES) && updates == null) {
       throw wrongUsage("--only updates needs --updates DATA");
@@ -180,6 +225,7 @@ final class AcidCommand extends Subcommand {
     suite = transactions == null ? suite : suite.transactions(transactions);
     suite =
         historyToSave == null ? suite : suite.saveHistory(historyToSave, formatOf(historyToSave));
+    suite = faults.applyTo(suite, Optional.empty());
     return updates == null ? suite : suite.updates(Dataset.open(updates));
   }
 
@@ -198,12 +244,18 @@ final class AcidCommand extends Subcommand {
 
   private AcidResult run(AcidSuite suite) {
     reports.describe(subject -> subject.target(nodes.targets.get(0)));
-    try (Interruption unused = new Interruption()) {
+    try (Interruption unused = new Interruption(faults.timeToHeal())) {
       return nodes.use(
           backends,
           progress(),
           first -> reports.describe(subject -> subject.backend(first)),
-          all -> suite.run(all, progress()));
+          (all, whole) -> {
+            AcidSuite onCluster = faults.applyTo(suite, whole);
+            onCluster
+                .plannedFaults(all)
+                .ifPresent(plan -> err().println("Planned faults: " + plan));
+            return onCluster.run(all, progress());
+          });
     }
   }
 }

@@ -2,6 +2,7 @@ package io.snbkit.cli;
 
 import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.concurrent.Futures;
+import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
@@ -10,13 +11,20 @@ import java.util.concurrent.TimeUnit;
  * clean up and to report what it has found.
  */
 final class Interruption implements AutoCloseable {
-  private static final int CLEAN_UP_SECONDS = 10;
+  private static final Duration CLEAN_UP = Duration.ofSeconds(10);
   private static final CountDownLatch COMMAND_ENDED = new CountDownLatch(1);
 
   private final Thread owner = Thread.currentThread();
+  private final Duration patience;
   private volatile boolean open = true;
 
   Interruption() {
+    this(Duration.ZERO);
+  }
+
+  /** Gives the command this much more time than usual. */
+  Interruption(Duration extra) {
+    patience = CLEAN_UP.plus(extra);
     Runtime.getRuntime().addShutdownHook(new Thread(this::interrupt));
   }
 
@@ -39,7 +47,7 @@ final class Interruption implements AutoCloseable {
     try {
       if (open) {
         owner.interrupt();
-        COMMAND_ENDED.await(CLEAN_UP_SECONDS, TimeUnit.SECONDS);
+        COMMAND_ENDED.await(patience.toSeconds(), TimeUnit.SECONDS);
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();

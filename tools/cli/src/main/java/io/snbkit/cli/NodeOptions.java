@@ -1,5 +1,6 @@
 package io.snbkit.cli;
 
+import io.snbkit.acid.Crashable;
 import io.snbkit.acid.Node;
 import io.snbkit.acid.crash.CrashDefaults;
 import io.snbkit.audit.cluster.ClusterTarget;
@@ -10,8 +11,9 @@ import io.snbkit.sdk.Backend;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import picocli.CommandLine.Option;
@@ -38,12 +40,13 @@ final class NodeOptions {
    * Does the work on the nodes. A project's nodes that had to be started are stopped again.
    *
    * @param firstOpened gets the backend of the first node, once the work opens it
+   * @param work also gets what kills and starts all the nodes together, if the project can
    */
   <T> T use(
       BackendOptions backends,
       Progress progress,
       Consumer<Backend> firstOpened,
-      Function<List<Node>, T> work) {
+      BiFunction<List<Node>, Optional<Crashable>, T> work) {
     // Finding a provider also keeps what a vendor's code prints apart from the results.
     Stream.concat(targets.stream(), replicas.stream()).forEach(backends.access::provider);
     try (ScratchFolder logs = new ScratchFolder();
@@ -59,7 +62,7 @@ final class NodeOptions {
             return backend;
           };
       nodes.set(0, new Node(first.name(), connect, first.readOnly(), first.control()));
-      return work.apply(nodes);
+      return work.apply(nodes, cluster.whole());
     }
   }
 }

@@ -44,7 +44,7 @@ final class FaultPlots {
       FaultPlots plots = new FaultPlots(timeline, faults);
       timeline.nodes().forEach(node -> section.plot(plots.plot(node)));
     }
-    Table injected = section.table("Fault", "Node", "From, s", "To, s", "Effect", "Doubt");
+    Table injected = section.table("Fault", "Node", "From, s", "To, s", "Effect");
     for (FaultJson fault : faults) {
       String effect = Objects.toString(fault.effect(), "");
       injected.row(
@@ -52,8 +52,7 @@ final class FaultPlots {
           String.join(", ", fault.nodes()),
           Cell.decimal(fault.start(), 2),
           Cell.decimal(fault.end(), 2),
-          effect.isEmpty() ? "none was seen" : effect,
-          Objects.toString(fault.doubt(), ""));
+          effect.isEmpty() ? "none was seen" : effect);
     }
     Table totals = section.table("Node", "Committed", "Aborted", "Failed or unknown");
     for (Counts node : timeline.nodes()) {

@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Records one history: it creates the lists, runs the load, and reads every list on every node. */
@@ -72,8 +73,12 @@ public final class HistoryRecorder {
     return new Counted(length).record();
   }
 
-  /** Runs transactions for the duration, and then for as long as the faults need them. */
-  public Recording record(Duration duration, Outages outages) {
+  /**
+   * Runs transactions for the duration, and then for as long as the faults need them.
+   *
+   * @param outages is called once the lists exist on every node
+   */
+  public Recording record(Duration duration, Supplier<Outages> outages) {
     return new Timed(duration, outages).record();
   }
 
@@ -83,12 +88,12 @@ public final class HistoryRecorder {
     final HistoryLog log;
     final ClientLoad load;
 
-    Run(int transactionsToFit, Outages outages) {
-      this.outages = outages;
+    Run(int transactionsToFit, Supplier<Outages> faults) {
       long seed = backend.random("history").nextLong();
       long lists = ListAppendWorkload.listsFor(seed, Math.max(transactionsToFit, DEFAULT_LENGTH));
       workload = new ListAppendWorkload(seed, backend.newIds(lists), lists);
       backend.create(workload.fixture());
+      outages = faults.get();
       log = new HistoryLog(workload);
       load = new ClientLoad(backend, workload, outages, log);
     }
@@ -131,7 +136,7 @@ public final class HistoryRecorder {
       return new Recording(
           History.of(log.transactions(), nodes, after.faults()),
           error == null ? stop : error,
-          error == null ? note : "");
+          error == null ? note + after.note() : "");
     }
 
     /** A call that was given up may still commit. The checker allows for that, but learns less. */
@@ -152,7 +157,7 @@ public final class HistoryRecorder {
     private int reported;
 
     Counted(OptionalInt length) {
-      super(length.orElse(DEFAULT_LENGTH), Outages.NONE);
+      super(length.orElse(DEFAULT_LENGTH), () -> Outages.NONE);
       count = length.orElse(DEFAULT_LENGTH);
       isTimeLimited = length.isEmpty();
     }
@@ -192,7 +197,7 @@ public final class HistoryRecorder {
     private int leftInBurst;
 
     /** The lists fit half of the most transactions, since few databases are that quick. */
-    Timed(Duration duration, Outages outages) {
+    Timed(Duration duration, Supplier<Outages> outages) {
       super((int) (BURST * duration.dividedBy(burstTime(duration)) / 2), outages);
       this.duration = duration;
     }

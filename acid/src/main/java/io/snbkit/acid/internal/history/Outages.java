@@ -20,8 +20,10 @@ public interface Outages {
    *
    * @param error the failure that cut the faults short
    * @param isReadable whether the nodes that are left can give final reads
+   * @param note what the verdict's reader should know, or else empty
    */
-  record Aftermath(List<RecordedFault> faults, @Nullable SnbException error, boolean isReadable) {}
+  record Aftermath(
+      List<RecordedFault> faults, @Nullable SnbException error, boolean isReadable, String note) {}
 
   /** Lets the faults begin. Their times count from {@code origin}, as the transactions' do. */
   default void start(long origin) {}
@@ -61,6 +63,6 @@ public interface Outages {
 
   /** Heals what is left and waits for that, even on a thread that has been interrupted. */
   default Aftermath finish(Progress progress) {
-    return new Aftermath(List.of(), null, true);
+    return new Aftermath(List.of(), null, true, "");
   }
 }

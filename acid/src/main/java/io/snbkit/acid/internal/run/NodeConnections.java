@@ -44,6 +44,10 @@ public final class NodeConnections implements AutoCloseable {
     return new NodeConnections(nodes, true);
   }
 
+  public List<Node> nodes() {
+    return nodes;
+  }
+
   /**
    * Reaches every node, and returns them in their order.
    *

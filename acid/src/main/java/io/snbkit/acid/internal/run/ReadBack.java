@@ -61,13 +61,17 @@ final class ReadBack {
     active.addAll(all);
   }
 
+  void leaveOut(TestedNode node) {
+    active.remove(node);
+  }
+
   List<String> notes() {
     return List.copyOf(notes);
   }
 
   /** Runs each batch of reads on every node, and returns the transactions of each node. */
   List<List<Execution>> onEveryNode(List<List<Step>> batches) {
-    List<TestedNode> wrote = nodes().stream().filter(TestedNode::takeWrote).toList();
+    List<TestedNode> wrote = backend.writers().stream().filter(TestedNode::takeWrote).toList();
     List<Marker> markers =
         (wrote.isEmpty() ? List.of(backend.firstWriter()) : wrote)
             .stream().map(this::commitMarker).toList();

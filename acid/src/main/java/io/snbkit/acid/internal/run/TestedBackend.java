@@ -13,6 +13,7 @@ import io.snbkit.sdk.transaction.Program;
 import io.snbkit.sdk.transaction.Step;
 import io.snbkit.sdk.transaction.Transactions;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +45,6 @@ public final class TestedBackend implements AutoCloseable {
   public final boolean reportsWaits;
   public final BackendThreads workers = new BackendThreads();
   private final boolean isCluster;
-  private final TestedNode owner;
   private final ReadBack readBack;
   private final Divergence divergence = new Divergence();
   private final Random dealer;
@@ -90,7 +91,6 @@ public final class TestedBackend implements AutoCloseable {
     this.seed = seed;
     isCluster = nodes.size() > 1;
     readBack = new ReadBack(this, nodes);
-    owner = firstWriter();
     dealer = random("nodes");
   }
 
@@ -111,6 +111,21 @@ public final class TestedBackend implements AutoCloseable {
 
   TestedNode firstWriter() {
     return writers().get(0);
+  }
+
+  /** Notes which nodes take writes after a failover. At least one must. */
+  public void assignRoles(List<TestedNode> writers) {
+    Isolation ofReplicas =
+        nodes().stream().map(TestedNode::isolation).min(Comparator.naturalOrder()).orElseThrow();
+    writers.forEach(TestedNode::becomeWriter);
+    nodes().stream()
+        .filter(node -> !node.readOnly() && !writers.contains(node))
+        .forEach(node -> node.becomeReplica(ofReplicas));
+  }
+
+  /** Lets the rest of the tier do without a node that has not come back. A writer must be left. */
+  public void leaveOut(TestedNode node) {
+    readBack.leaveOut(node);
   }
 
   /** Gives the nodes that the last tier has left out another chance. */
@@ -159,7 +174,8 @@ public final class TestedBackend implements AutoCloseable {
 
   /** Makes the place for the items on one node, and waits until all the nodes share it. */
   public void setUp() {
-    onOwner(owner.transactions::setUp);
+    TestedNode owner = firstWriter();
+    onFirstWriter(Transactions::setUp);
     OneDatabaseCheck check = new OneDatabaseCheck(allowsStaleReads, progress);
     for (TestedNode writer : writers()) {
       Step created = writer.equals(owner) ? mark : newMark();
@@ -184,9 +200,15 @@ public final class TestedBackend implements AutoCloseable {
     return reader.events().get(0).seen().equals(Observation.of(created.value(), List.of()));
   }
 
-  private void onOwner(Runnable work) {
+  /** Makes an empty place for the items, after a fault has destroyed the first. */
+  public void setUpAgain() {
+    onFirstWriter(Transactions::setUp);
+  }
+
+  private void onFirstWriter(Consumer<Transactions> work) {
+    TestedNode owner = firstWriter();
     try {
-      workers.await(workers.run(work));
+      workers.await(workers.run(() -> work.accept(owner.transactions)));
     } catch (RuntimeException e) {
       throw NodeNames.at(owner.label(), e);
     }
@@ -208,7 +230,7 @@ public final class TestedBackend implements AutoCloseable {
 
   public void tearDown() {
     workers.settle();
-    onOwner(owner.transactions::tearDown);
+    onFirstWriter(Transactions::tearDown);
   }
 
   /** Reserves {@code count} unused node ids, and returns the first. */

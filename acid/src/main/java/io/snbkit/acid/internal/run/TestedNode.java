@@ -14,9 +14,10 @@ public final class TestedNode {
   final LongAdder sent;
   private final String name;
   private final String label;
-  private final boolean readOnly;
+  // A failover may change the role, and with it the setting.
+  private volatile boolean readOnly;
   private final NodeControl control;
-  private final Isolation isolation;
+  private volatile Isolation isolation;
   private final AtomicBoolean wrote = new AtomicBoolean();
 
   TestedNode(ConnectedNode node, Transactions transactions, Isolation isolation) {
@@ -62,15 +63,31 @@ public final class TestedNode {
     return !readOnly || program.readOnly();
   }
 
+  Isolation isolation() {
+    return isolation;
+  }
+
+  void becomeWriter() {
+    readOnly = false;
+  }
+
+  void becomeReplica(Isolation setting) {
+    isolation = setting;
+    readOnly = true;
+  }
+
+  private Isolation settingFor(Program program) {
+    return readOnly && program.readOnly() ? isolation : program.isolation();
+  }
+
   Transaction begin(Program program) {
     noteWrites(program);
-    return transactions.begin(isolation, program.readOnly());
+    return transactions.begin(settingFor(program), program.readOnly());
   }
 
   Program.Result execute(Program program) {
     noteWrites(program);
-    return transactions.execute(
-        program.isolation() == isolation ? program : new Program(isolation, program.steps()));
+    return transactions.execute(new Program(settingFor(program), program.steps()));
   }
 
   private void noteWrites(Program program) {

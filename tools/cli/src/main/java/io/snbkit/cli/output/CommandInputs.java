@@ -28,7 +28,7 @@ import picocli.CommandLine.Model.OptionSpec;
 public final class CommandInputs {
   /** These options name outputs. Every other option that takes a path names an input. */
   private static final Set<String> NOT_INPUTS =
-      Set.of("--out", "--json", "--junit", "--journal", "--save-history", "--sync-dir");
+      Set.of("--out", "--json", "--junit", "--journal", "--save-history", "--report", "--sync-dir");
 
   private static final Set<String> URL_OPTIONS = Set.of("--target", "--replica", "--against");
   private static final Pattern URL_OF_A_PATH =
