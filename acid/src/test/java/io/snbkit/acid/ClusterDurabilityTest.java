@@ -122,7 +122,7 @@ class ClusterDurabilityTest {
     assertThat(cluster.members).allMatch(node -> node.up && node.acknowledged > 1);
     assertThat(cluster.markers).isZero();
     assertThat(summary(result))
-        .contains(" s without service; n1, n2 of 3 nodes were killed in turn and another took over")
+        .contains(" s without service; n1, then n2 of 3 nodes was killed and another took over")
         .endsWith("not tested: a crash of all nodes, syncing");
   }
 
@@ -257,6 +257,18 @@ class ClusterDurabilityTest {
   }
 
   @Test
+  void aNodeThatRefusesUpdatesIsNamedAndSpared() {
+    threeWriters();
+    cluster.recognised = false;
+    List<Node> named = cluster.nodes();
+    cluster.node(1).writable = false;
+    DurabilityResult result = check().crashOne(named, folder, Progress.NONE);
+
+    assertThat(passed(result).killed()).containsExactly("n2");
+    assertThat(result.warnings()).singleElement().asString().startsWith("n1 is not named as");
+  }
+
+  @Test
   void aNodeThatCannotBeKilledIsRefusedByName() {
     threeWriters();
     List<Node> bare =
@@ -300,11 +312,14 @@ class ClusterDurabilityTest {
   }
 
   @Test
-  void oneNodeThatDoesNotSyncRulesOutAPass() {
+  void oneNodeThatDoesNotSyncRulesOutAPassAndBringsMoreCrashes() {
     threeWriters();
     cluster.node(3).unsynced = true;
 
-    assertNoVerdict(crashAll(cluster::killAll), "does not sync");
+    DurabilityResult result = crashAll(cluster::killAll);
+
+    assertNoVerdict(result, "does not sync");
+    assertThat(result.rounds()).hasSize(3);
   }
 
   @ParameterizedTest

@@ -28,9 +28,9 @@ record ClusterCrashText(List<ClusterCrash> crashes) {
     if (victims.contains(List.of())) {
       who = nodes > 1 ? "at least one" + of + " was killed" : "a node was killed";
     } else {
-      String names = victims.stream().map(own -> String.join(" and ", own)).collect(joining(", "));
+      String names = victims.stream().map(ClusterCrashText::list).collect(joining(", then "));
       String verb = victims.get(0).size() > 1 ? " were killed" : " was killed";
-      who = names + of + (victims.size() > 1 ? " were killed in turn" : verb);
+      who = names + of + verb;
     }
     return switch (kind) {
       case ALL_NODES -> "all " + nodes + " nodes were killed at once";
@@ -38,6 +38,14 @@ record ClusterCrashText(List<ClusterCrash> crashes) {
       case REPLICA -> who + " while taking no updates";
       case RESTART -> who + " and none took over before the restart";
     };
+  }
+
+  /** Joins names as in "n1, n2 and n3". */
+  static String list(List<String> names) {
+    int last = names.size() - 1;
+    return last < 1
+        ? String.join("", names)
+        : String.join(", ", names.subList(0, last)) + " and " + names.get(last);
   }
 
   /** Names the kinds of crash that no round was. */

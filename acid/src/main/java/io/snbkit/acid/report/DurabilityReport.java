@@ -156,7 +156,7 @@ public record DurabilityReport(DurabilityResult result) {
   }
 
   private static String on(List<String> nodes) {
-    return nodes.isEmpty() ? "" : " on " + String.join(" and ", nodes);
+    return nodes.isEmpty() ? "" : " on " + ClusterCrashText.list(nodes);
   }
 
   private String figures() {

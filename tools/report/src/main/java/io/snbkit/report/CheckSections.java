@@ -241,7 +241,7 @@ record CheckSections(AuditReport report) {
       section.heading(title("Losses", item, losses, total));
       Table table = section.table("Operation", "State", "Detail", "Update");
       for (DurabilityJson.Loss loss : listed(losses)) {
-        String on = loss.nodes().isEmpty() ? "" : " on " + String.join(" and ", loss.nodes());
+        String on = loss.nodes().isEmpty() ? "" : " on " + String.join(", ", loss.nodes());
         table.row(texts(loss.operation(), loss.state() + on, loss.detail(), loss.update()));
       }
     }

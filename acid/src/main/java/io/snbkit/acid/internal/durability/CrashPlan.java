@@ -134,6 +134,10 @@ public final class CrashPlan implements AutoCloseable {
     return server.filter(unused -> aim == Aim.UNKNOWN);
   }
 
+  boolean killsAllNodes() {
+    return aim == Aim.ALL;
+  }
+
   /** Returns what crashes the whole system, unless the plan is for single nodes. */
   Optional<Crashable> server() {
     return server;
@@ -142,7 +146,7 @@ public final class CrashPlan implements AutoCloseable {
   /** Chooses the next kill, given the nodes that are taking updates. */
   Strike next(List<WatchedNode> writing) {
     if (server.isPresent()) {
-      return new Strike(server.get(), aim == Aim.ALL ? nodes : List.of(), () -> {});
+      return new Strike(server.get(), killsAllNodes() ? nodes : List.of(), () -> {});
     }
     if (writing.isEmpty()) {
       throw new UnavailableException("no node takes updates, so none was killed");

@@ -40,6 +40,12 @@ public final class CrashRounds {
   private static final int MIN_UPDATES = 20;
   private static final int MOST_UPDATES_AFTER_A_KILL = 200;
 
+  /**
+   * Nodes that do not sync cannot pass, but lose nothing if just one has flushed right before the
+   * kill. So many rounds make it unlikely that chance hides the loss.
+   */
+  private static final int ROUNDS_WITHOUT_SYNC = 3;
+
   private final Dataset dataset;
   private final CrashSettings settings;
   private final CrashPlan plan;
@@ -51,6 +57,7 @@ public final class CrashRounds {
   private final List<DurabilityResult.Round> rounds = new ArrayList<>();
   private final Remarks remarks = new Remarks();
   private final CrashedSystem system = new CrashedSystem(true);
+  private int mostRounds;
   private Duration firstStart = Duration.ZERO;
   private Findings findings = new Findings();
   private @Nullable CrashRound current;
@@ -63,6 +70,7 @@ public final class CrashRounds {
     this.plan = plan;
     this.folder = folder;
     this.progress = progress;
+    mostRounds = settings.rounds;
     names = new GraphNames(dataset);
     random = new SplittableRandom(settings.seed);
   }
@@ -74,13 +82,18 @@ public final class CrashRounds {
     try (plan;
         UpdateSupply supply = new UpdateSupply(dataset)) {
       begin();
+      long share = quota * settings.rounds / ROUNDS_WITHOUT_SYNC;
+      if (plan.killsAllNodes() && system.doubt().isPresent() && share >= MIN_UPDATES) {
+        mostRounds = Math.max(mostRounds, ROUNDS_WITHOUT_SYNC);
+        quota = Math.min(quota, share);
+      }
       do {
         counts = recoverAndCheck(crashUnderLoad(supply, quota), supply);
       } while (!isOver());
     } catch (UnavailableException e) {
       counts = withoutServer(e);
     } finally {
-      progress.update("Crashing", settings.rounds, settings.rounds);
+      progress.update("Crashing", mostRounds, mostRounds);
       plan.ownServer().ifPresent(Crashable::kill);
     }
     if (plan.server().orElse(null) instanceof PoweredServer powered) {
@@ -119,10 +132,11 @@ public final class CrashRounds {
   }
 
   /** Returns a node that has not answered within the time. */
-  private static Optional<WatchedNode> awaitAnswers(List<WatchedNode> nodes, Duration time) {
+  private Optional<WatchedNode> awaitAnswers(List<WatchedNode> nodes, Duration time) {
     List<WatchedNode> silent = new ArrayList<>(nodes);
     Deadline deadline = Deadline.after(time);
     while (!WatchedServer.haveAnswered(silent) && !deadline.hasPassed()) {
+      progress.update("Waiting for the nodes", nodes.size() - silent.size(), nodes.size());
       Futures.sleep(WatchedNode.POLL);
     }
     return silent.stream().findFirst();
@@ -146,12 +160,12 @@ public final class CrashRounds {
   }
 
   private Progress inRound() {
-    String round = "Round %s of %s, ".formatted(journals.size(), settings.rounds);
+    String round = "Round %s of %s, ".formatted(journals.size(), mostRounds);
     return (step, done, total) -> progress.update(round + step, done, total);
   }
 
   private boolean isOver() {
-    return rounds.size() == settings.rounds || findings.hasLosses() || !remarks.doubts.isEmpty();
+    return rounds.size() == mostRounds || findings.hasLosses() || !remarks.doubts.isEmpty();
   }
 
   /** Returns the most updates that a round may take, which leaves room for a slow kill. */
@@ -225,6 +239,15 @@ public final class CrashRounds {
     }
     if (failure != null) {
       remarks.doubt("before the kill, " + failure.getMessage());
+    } else if (rounds.isEmpty() && plan.entries().size() > 1) {
+      plan.entries().stream()
+          .filter(node -> node.isMeantForWrites() && !load.writing().contains(node))
+          .forEach(
+              node ->
+                  remarks.warn(
+                      node.name()
+                          + " is not named as read-only, but took no updates before the first"
+                          + " kill"));
     }
   }
 

@@ -96,15 +96,11 @@ final class UpdateRouter implements Backend {
     } catch (NotImplementedException e) {
       throw e;
     } catch (RuntimeException e) {
-      if (clock.hasKillBegun() || isLag(e)) {
+      if (clock.hasKillBegun() || (mayLag && e instanceof NotFoundException)) {
         Futures.awaitInterruptibly(stopped);
       }
       throw e;
     }
-  }
-
-  private boolean isLag(RuntimeException failure) {
-    return mayLag && (failure instanceof NotFoundException || failure instanceof ConflictException);
   }
 
   /**
@@ -154,7 +150,7 @@ final class UpdateRouter implements Backend {
       clock.acknowledged(sent);
       return true;
     } catch (RuntimeException e) {
-      judge(e, route, trial);
+      judge(e, update, route, trial);
       return false;
     } finally {
       chosen.remove(update);
@@ -162,8 +158,8 @@ final class UpdateRouter implements Backend {
   }
 
   /** Throws a failure that neither the kill, nor lag, nor the node's role explains. */
-  private void judge(RuntimeException failure, WriteRoute route, boolean trial) {
-    if (isLag(failure)) {
+  private void judge(RuntimeException failure, Update update, WriteRoute route, boolean trial) {
+    if (mayLag && isLag(failure, update)) {
       route.undecided();
     } else if (clock.hasKillBegun()) {
       clock.failed();
@@ -176,6 +172,13 @@ final class UpdateRouter implements Backend {
     } else {
       throw failure;
     }
+  }
+
+  /** Only what this round has created can still be on its way, so other data is still noticed. */
+  private boolean isLag(RuntimeException failure, Update update) {
+    return failure instanceof ConflictException
+        || (failure instanceof NotFoundException
+            && UpdateDependencies.of(update).needs().stream().anyMatch(created::containsKey));
   }
 
   /** Frees the callers that wait. The updates under way may still be acknowledged. */

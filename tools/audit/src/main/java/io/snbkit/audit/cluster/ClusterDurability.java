@@ -51,8 +51,11 @@ public record ClusterDurability(
       List<Node> nodes = cluster.nodes();
       String aim = victim.orElse(cluster.whole().isPresent() ? ALL : ONE);
       requireAim(aim, cluster, project);
+      Optional<BulkLoader> loader = loader(project, reload);
       cluster.ensureRunning(start, progress);
-      load(project, dataset, reload);
+      Map<String, String> loading = new HashMap<>(settings);
+      loading.put(reload ? BulkLoader.REPLACE : BulkLoader.IF_EMPTY, "true");
+      loader.ifPresent(own -> own.load(project, loading, dataset, progress));
       return switch (aim) {
         case ALL -> check.crashAll(cluster.whole().orElseThrow(), nodes, folder, progress);
         case ONE -> check.crashOne(nodes, folder, progress);
@@ -76,17 +79,17 @@ public record ClusterDurability(
     }
   }
 
-  private void load(String project, Dataset dataset, boolean reload) {
+  private Optional<BulkLoader> loader(String project, boolean reload) {
     if (Providers.of(project, settings) instanceof BulkLoader loader
         && loader.canLoad(project, settings)) {
-      Map<String, String> own = new HashMap<>(settings);
-      own.put(reload ? BulkLoader.REPLACE : BulkLoader.IF_EMPTY, "true");
-      loader.load(project, own, dataset, progress);
-    } else if (reload) {
+      return Optional.of(loader);
+    }
+    if (reload) {
       throw new InvalidArgumentException(
           "snbkit cannot load %s; add load=COMMAND to its %s, or leave out --reload"
               .formatted(project, Project.FILE));
     }
+    return Optional.empty();
   }
 
   /** Tests a server that the user's commands start and kill, and that may be a cluster. */
