@@ -16,6 +16,8 @@ import io.snbkit.acid.internal.run.StaleReads;
 import io.snbkit.acid.internal.run.TestVerdict;
 import io.snbkit.acid.internal.run.TestedBackend;
 import io.snbkit.acid.internal.run.TestedNode;
+import io.snbkit.acid.internal.schedule.CausalReads;
+import io.snbkit.acid.internal.schedule.LongFork;
 import io.snbkit.acid.internal.schedule.Schedule;
 import io.snbkit.acid.internal.schedule.ScheduleRunner;
 import io.snbkit.acid.internal.schedule.Schedules;
@@ -149,6 +151,7 @@ final class AcidRun {
       }
       if (settings.tiers.contains(Tier.SCHEDULES)) {
         runTier(Tier.SCHEDULES, Schedules.ALL, Schedule::name, ScheduleRunner::run);
+        endSchedules();
       }
       if (settings.tiers.contains(Tier.SPECIFICATION)) {
         runTier(
@@ -156,6 +159,8 @@ final class AcidRun {
             SpecificationTest.ALL,
             SpecificationTest::name,
             (target, test) -> SpecificationRunner.run(target, test, settings.repeats));
+        addStaleRead(Tier.SPECIFICATION, Map.of());
+        endTier(Tier.SPECIFICATION);
       }
       // Faults come last, since they may leave the nodes in other roles, or without their graph.
       if (settings.faults != null) {
@@ -221,12 +226,30 @@ final class AcidRun {
       BiFunction<TestedBackend, T, TestVerdict> run) {
     for (int done = 0; done < all.size(); done++) {
       T test = all.get(done);
-      String name = nameOf.apply(test);
-      add(tier, runUnlessStopped(List.of(name), target -> Map.of(name, run.apply(target, test))));
+      add(tier, runOne(nameOf.apply(test), target -> run.apply(target, test)));
       progress.update("Running " + EnumNames.id(tier), done + 1, all.size());
     }
-    staleRead().ifPresent(found -> add(tier, Map.of(StaleReads.NAME, found)));
-    endTier(tier);
+  }
+
+  /** Runs the schedules that need several nodes, if there are several, and ends the tier. */
+  private void endSchedules() {
+    Map<String, TestVerdict> freshReads = Map.of();
+    if (tested != null && tested.isCluster()) {
+      if (tested.writers().size() > 1) {
+        add(Tier.SCHEDULES, runOne(LongFork.NAME, LongFork::run));
+      }
+      freshReads = runOne(StaleReads.NAME, CausalReads::run);
+    }
+    addStaleRead(Tier.SCHEDULES, freshReads);
+    endTier(Tier.SCHEDULES);
+  }
+
+  private Map<String, TestVerdict> runOne(String name, Function<TestedBackend, TestVerdict> run) {
+    return runUnlessStopped(List.of(name), target -> Map.of(name, run.apply(target)));
+  }
+
+  private void addStaleRead(Tier tier, Map<String, TestVerdict> otherwise) {
+    add(tier, staleRead().map(found -> Map.of(StaleReads.NAME, found)).orElse(otherwise));
   }
 
   /** Adds what a cluster's final states have shown. That stands even if the run has stopped. */

@@ -2,7 +2,7 @@ package io.snbkit.acid;
 
 /** Names the parts of the suite. */
 public enum Tier {
-  /** Runs seventeen fixed interleavings of up to three transactions. */
+  /** Runs fixed interleavings of up to three transactions, and races of two commits. */
   SCHEDULES,
   /** Runs the twelve concurrent tests of LDBC's specification, which an audit report shows. */
   SPECIFICATION,

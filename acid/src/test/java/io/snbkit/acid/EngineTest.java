@@ -41,7 +41,7 @@ class EngineTest {
     AcidResult result = run(oneShot, AcidSuite.DEFAULT.transactions(500).updates(data));
 
     assertThat(result.tests())
-        .hasSize(17 + 12 + 10 + 7)
+        .hasSize(20 + 12 + 10 + 7)
         .allMatch(test -> test.outcome() == Outcome.PREVENTED);
     assertThat(result.verdict()).isEqualTo(Verdict.PASS);
     assertThat(result.isolation()).contains(Isolation.SERIALIZABLE);
@@ -69,7 +69,7 @@ class EngineTest {
     assertThat(snapshot.verdict()).isEqualTo(Verdict.FAIL);
     assertThat(snapshot.failures())
         .extracting(TestResult::name)
-        .containsExactly("WS", "WS-pred", "WS", "G2-item");
+        .containsExactly("WS", "WS-pred", "WS-race", "WS-pred-race", "WS", "G2-item");
     assertThat(snapshot.strongestModel()).contains(Model.SNAPSHOT_ISOLATION);
   }
 

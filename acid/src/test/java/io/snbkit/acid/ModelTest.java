@@ -27,6 +27,19 @@ class ModelTest {
 
   @ParameterizedTest
   @CsvSource({
+    "LU-race, LU-rw",
+    "WS-race, WS",
+    "WS-pred-race, WS-pred",
+    "long-fork, G-nonadjacent",
+    "divergence, lost-write"
+  })
+  void aTestForClustersIsJudgedLikeItsCounterpart(String test, String counterpart) {
+    assertThat(Model.values())
+        .allMatch(model -> forbids(model, test) == forbids(model, counterpart));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
     "read-uncommitted, G0",
     "Read Committed, G0 G1a G1b G1c",
     "item-cut, IMP",

@@ -38,7 +38,7 @@ class RemoteEngineTest extends ClosingTest {
         (oneShot ? suite.oneShot() : suite.updates(data)).run(remote, Progress.NONE);
 
     assertThat(result.tests())
-        .hasSize(17 + 12 + 10 + (oneShot ? 0 : 7))
+        .hasSize(20 + 12 + 10 + (oneShot ? 0 : 7))
         .allMatch(test -> test.outcome() == Outcome.PREVENTED);
     assertThat(result.verdict()).isEqualTo(Verdict.PASS);
     assertThat(result.isolation()).contains(Isolation.SERIALIZABLE);

@@ -9,13 +9,24 @@ import java.util.stream.Stream;
 /** The schedules that show their anomaly on real databases, as {@code docs/acid.md} has them. */
 public final class AnomalyMatrix {
   public static final List<String> READ_COMMITTED =
-      List.of("IMP", "PMP", "PMP-write", "FR", "FR-write", "LU-rw", "WS", "WS-pred");
+      List.of(
+          "IMP",
+          "PMP",
+          "PMP-write",
+          "FR",
+          "FR-write",
+          "LU-rw",
+          "WS",
+          "WS-pred",
+          "LU-race",
+          "WS-race",
+          "WS-pred-race");
   public static final List<String> READ_UNCOMMITTED =
       plus(READ_COMMITTED, "G1a", "G1b", "G1c", "OTV", "OTV-3");
   public static final List<String> AUTOCOMMIT = plus(READ_UNCOMMITTED, "Rollback", "G0");
-  public static final List<String> SNAPSHOT = List.of("WS", "WS-pred");
+  public static final List<String> SNAPSHOT = List.of("WS", "WS-pred", "WS-race", "WS-pred-race");
   public static final List<String> MARIADB_REPEATABLE_READ =
-      plus(SNAPSHOT, "PMP-write", "FR-write", "LU-rw");
+      plus(SNAPSHOT, "PMP-write", "FR-write", "LU-rw", "LU-race");
   public static final List<String> SERIALIZABLE = List.of();
 
   /** More than one for a soak: {@code -Dsnbkit.repeats=20}. */
@@ -29,7 +40,7 @@ public final class AnomalyMatrix {
     return Stream.concat(names.stream(), Arrays.stream(more)).toList();
   }
 
-  /** The outcome of each of the 17, if just these are anomalies. */
+  /** The outcome of each of the 20, if just these are anomalies. */
   public static Map<String, String> outcomes(List<String> anomalies) {
     return SCHEDULES.stream()
         .collect(

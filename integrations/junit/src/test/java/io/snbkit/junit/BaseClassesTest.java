@@ -85,7 +85,7 @@ class BaseClassesTest {
         .startsWith("failed: ")
         .contains("A  commit");
     Map<String, String> honest = acid(engine(), Model.SNAPSHOT_ISOLATION);
-    assertThat(honest).hasSize(17).containsEntry("schedules LU-rw", "passed");
+    assertThat(honest).hasSize(20).containsEntry("schedules LU-rw", "passed");
     assertThat(honest.get("schedules WS")).startsWith("skipped: ").contains("permitted");
     assertThat(honest.values()).noneMatch(shown -> shown.startsWith("failed"));
   }

@@ -61,14 +61,15 @@ class AcidCommandTest {
         .contains(
             "isolation serializable, interactive", "prevented by abort", "Atomicity-RB", "G2-item")
         .contains(
-            "PASS: claimed serializable; the observations allow serializable; 39 of 39 prevented");
+            "PASS: claimed serializable; the observations allow serializable; 42 of 42 prevented");
     JsonNode report = report();
     assertThat(report.get("formatVersion").asInt()).isEqualTo(1);
     assertThat(report.get("verdict").asText()).isEqualTo("pass");
     assertThat(report.get("tests").findValuesAsText("name"))
         .containsExactlyInAnyOrderElementsOf(AnomalyMatrix.outcomes(List.of()).keySet());
-    assertThat(report.findValuesAsText("outcome")).hasSize(39).containsOnly("prevented");
+    assertThat(report.findValuesAsText("outcome")).hasSize(42).containsOnly("prevented");
     assertThat(report.get("updates")).isEmpty();
+    assertThat(report.has("nodes")).isFalse();
   }
 
   @Test
@@ -85,12 +86,42 @@ class AcidCommandTest {
             "ANOMALY, forbidden")
         .contains(
             "FAIL: claimed snapshot-isolation; forbidden anomalies: IMP, PMP, PMP-write, FR,"
-                + " FR-write, LU-rw; the observations allow monotonic-atomic-view");
+                + " FR-write, LU-rw, LU-race; the observations allow monotonic-atomic-view");
     assertThat(report().get("tiers")).hasToString("[\"schedules\"]");
     assertThat(report().get("tiersNotRun")).hasToString("[\"specification\",\"history\"]");
     assertThat(report().get("strongestModel").asText()).isEqualTo("monotonic-atomic-view");
     assertThat(Files.readString(folder.resolve("acid.xml")))
-        .contains("tests=\"17\" failures=\"6\" errors=\"0\" skipped=\"2\"");
+        .contains("tests=\"20\" failures=\"7\" errors=\"0\" skipped=\"4\"");
+  }
+
+  @Test
+  void severalTargetsShareTheTransactions() throws IOException {
+    try (SnbServer server =
+        SnbServer.start(Backends.open("embedded:" + data), ServerOptions.FREE_PORTS)) {
+      String nodes = "--target %1$s --target %1$s --replica %1$s".formatted(server.httpUrl());
+
+      assertThat(
+              acid(nodes + " --only history --transactions 200 --json DIR/acid.json")
+                  .expect(0)
+                  .out())
+          .containsPattern("transactions on n1: \\d+, n2: \\d+, n3 \\(read-only\\): \\d+;");
+      JsonNode named = report().get("nodes");
+      assertThat(named.findValuesAsText("name")).containsExactly("n1", "n2", "n3");
+      assertThat(named.findValuesAsText("readOnly")).containsExactly("false", "false", "true");
+      assertThat(named.findValues("transactions")).allMatch(count -> count.asLong() > 0);
+    }
+  }
+
+  @Test
+  void aNodeThatIsDownIsNamedWithoutItsPassword() throws IOException {
+    try (DeadPort port = new DeadPort()) {
+      String down = "jdbc:postgresql://%s/db?password=hidden".formatted(port.address());
+
+      assertThat(acid("ENGINE --json DIR/acid.json --target " + down).expect(3).out())
+          .contains("node n2: cannot reach", port.address())
+          .doesNotContain("hidden");
+      assertThat(report().toString()).doesNotContain("hidden");
+    }
   }
 
   @Test
@@ -176,6 +207,7 @@ class AcidCommandTest {
       textBlock =
           """
           --seed 1                                  | give either --target URL or --check-history FILE
+          --replica http://db                       | --replica goes with the --target URL
           ENGINE --isolation none                   | give one of read-committed, snapshot, serializable
           ENGINE --isolation strict                 | is not one of none, read-uncommitted
           ENGINE --claim linearizable               | is not one of item-cut

@@ -39,10 +39,19 @@ public final class SteppedTransaction {
 
   /** Runs the next step, if there is one. The first step also begins the transaction. */
   public void advance() {
-    if (ended) {
-      return;
+    if (!ended) {
+      run(program.steps().get(position));
     }
-    Step step = program.steps().get(position);
+  }
+
+  /** Ends the transaction with a rollback, in place of its remaining steps. */
+  public void rollBack() {
+    if (!ended) {
+      run(Step.ROLLBACK);
+    }
+  }
+
+  private void run(Step step) {
     Observation seen = Observation.NOTHING;
     long sent = System.nanoTime();
     boolean last = true;

@@ -46,6 +46,11 @@ public record TestVerdict(
     return verdicts;
   }
 
+  /** Returns the same verdict, with these words before its detail. */
+  public TestVerdict after(String words) {
+    return new TestVerdict(outcome, preventedBy, words + detail, witness);
+  }
+
   public TestResult as(Tier tier, String name) {
     return new TestResult(tier, name, outcome, preventedBy, detail, witness);
   }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import io.snbkit.acid.Outcome;
 import io.snbkit.acid.internal.run.Execution;
 import io.snbkit.acid.internal.run.SerialStore;
-import io.snbkit.acid.internal.run.StaleReads;
 import io.snbkit.acid.internal.run.Steps;
 import io.snbkit.acid.internal.run.TestVerdict;
 import io.snbkit.acid.internal.run.TestedBackend;
@@ -13,6 +12,7 @@ import io.snbkit.acid.internal.run.WitnessText;
 import io.snbkit.acid.internal.schedule.ScheduleTrace.Timing;
 import io.snbkit.sdk.text.EnumNames;
 import io.snbkit.sdk.transaction.Observation;
+import io.snbkit.sdk.transaction.Program;
 import io.snbkit.sdk.transaction.Step;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -24,10 +24,14 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.StringJoiner;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 
-/** Runs one schedule until it shows its anomaly, or there is evidence that it was prevented. */
-public record ScheduleRunner(TestedBackend backend, Schedule schedule, Random random) {
+/**
+ * Runs one schedule until it shows its anomaly, or there is evidence that it was prevented. On a
+ * cluster it does so for each placement.
+ */
+public final class ScheduleRunner {
+  static final Duration MAX_UNIT = Duration.ofSeconds(4);
+
   private static final int ATTEMPTS = 5;
   private static final int SERIAL_ATTEMPTS = 10;
   // A server may abort a transaction for no reason, just where it would have shown the anomaly.
@@ -35,10 +39,45 @@ public record ScheduleRunner(TestedBackend backend, Schedule schedule, Random ra
   private static final int GROWTH = 3;
   private static final long MIN_UNIT_MILLIS = 20;
   private static final long MAX_FIRST_UNIT_MILLIS = 250;
-  private static final Duration MAX_UNIT = Duration.ofSeconds(4);
+  // A race is repeated, and doubles its unit when that is too short, so it can start lower.
+  private static final long MIN_RACE_UNIT_MILLIS = 5;
+  private static final long MIN_RACE_PAUSE_MILLIS = 10;
 
+  private final TestedBackend backend;
+  private final Schedule schedule;
+  private final Placement placement;
+  private final Random random;
+
+  private ScheduleRunner(
+      TestedBackend backend, Schedule schedule, Placement placement, Random random) {
+    this.backend = backend;
+    this.schedule = schedule;
+    this.placement = placement;
+    this.random = random;
+  }
+
+  /** One anomaly decides, and otherwise every placement must have its evidence. */
   public static TestVerdict run(TestedBackend backend, Schedule schedule) {
-    return new ScheduleRunner(backend, schedule, backend.random(schedule.name())).run();
+    Random random = backend.random(schedule.name());
+    Script shape = schedule.script().apply(ScheduleItems.draw(backend, backend.random("shape")));
+    List<TestVerdict> verdicts = new ArrayList<>();
+    for (Placement placement : Placement.all(backend, shape)) {
+      if (placement.isUsable(backend)) {
+        TestVerdict verdict = new ScheduleRunner(backend, schedule, placement, random).run();
+        // A node that was left out halfway may have lacked the test's items.
+        if (placement.isUsable(backend)) {
+          if (verdict.outcome() == Outcome.ANOMALY) {
+            return verdict;
+          }
+          verdicts.add(backend.isCluster() ? verdict.after(placement.describe()) : verdict);
+        }
+      }
+    }
+    TestVerdict last = verdicts.get(verdicts.size() - 1);
+    return verdicts.stream()
+        .filter(verdict -> verdict.outcome() != Outcome.PREVENTED)
+        .findFirst()
+        .orElse(verdicts.size() == 1 ? last : last.after(verdicts.size() + " placements, last "));
   }
 
   private TestVerdict run() {
@@ -63,7 +102,7 @@ public record ScheduleRunner(TestedBackend backend, Schedule schedule, Random ra
                   "the test's items were committed, and could not be read back"));
     }
     Script script = schedule.script().apply(items);
-    ScheduleTrace serial = withFinalState(items, script, oneByOne(script));
+    ScheduleTrace serial = withFinalState(items, oneByOne(script));
     Optional<String> wrongAlone =
         SerialReplay.serialDifference(items, serial)
             .map(difference -> "the transactions go wrong even one at a time: " + difference);
@@ -72,12 +111,20 @@ public record ScheduleRunner(TestedBackend backend, Schedule schedule, Random ra
             || serial.anyEnded(Execution.Ending.UNKNOWN)
             || (backend.lags() && wrongAlone.isPresent());
     boolean isAlone = script.actors().size() == 1;
-    Optional<TestVerdict> anomaly = isAlone ? anomaly(items, serial) : Optional.empty();
+    Optional<TestVerdict> anomaly = isAlone ? schedule.anomalyIn(items, serial) : Optional.empty();
     if (anomaly.isPresent() || (spoiled && !isLastAttempt)) {
       return anomaly;
     }
+    if (script.commitsRace()) {
+      Duration unit = unit(serial, backend.oneShot ? MIN_RACE_PAUSE_MILLIS : MIN_RACE_UNIT_MILLIS);
+      TestVerdict raced = new RaceRunner(backend, schedule, placement, random, unit).run();
+      return Optional.of(
+          raced.outcome() == Outcome.ANOMALY
+              ? raced
+              : wrongAlone.map(TestVerdict::inconclusive).orElse(raced));
+    }
     if (!isAlone) {
-      return Optional.of(interleaved(unit(serial), wrongAlone));
+      return Optional.of(interleaved(unit(serial, MIN_UNIT_MILLIS), wrongAlone));
     }
     TestVerdict sound =
         TestVerdict.prevented("", "a list, a node and an edge are as they should be");
@@ -90,16 +137,17 @@ public record ScheduleRunner(TestedBackend backend, Schedule schedule, Random ra
       if (!executions.isEmpty()) {
         backend.catchUpIfNeeded();
       }
-      executions.add(backend.executeAlone(actor, backend.program(script.stepsOf(actor))));
+      Program program = backend.program(script.stepsOf(actor));
+      executions.add(backend.executeAlone(placement.of(actor), actor, program));
     }
     return new ScheduleTrace(executions, Timing.PROVEN, Map.of(), Map.of());
   }
 
-  private static Duration unit(ScheduleTrace serial) {
+  private static Duration unit(ScheduleTrace serial, long leastMillis) {
     long slowest =
         serial.executions().stream().mapToLong(one -> one.end() - one.start()).max().orElse(0);
     long millis = 2 * TimeUnit.NANOSECONDS.toMillis(slowest);
-    return Duration.ofMillis(Math.max(MIN_UNIT_MILLIS, Math.min(millis, MAX_FIRST_UNIT_MILLIS)));
+    return Duration.ofMillis(Math.max(leastMillis, Math.min(millis, MAX_FIRST_UNIT_MILLIS)));
   }
 
   private TestVerdict interleaved(Duration firstUnit, Optional<String> wrongAlone) {
@@ -110,7 +158,7 @@ public record ScheduleRunner(TestedBackend backend, Schedule schedule, Random ra
       ScheduleItems items = ScheduleItems.draw(backend, random);
       ScheduleTrace trace = attempt(items, unit);
       Optional<TestVerdict> decided =
-          anomaly(items, trace).or(() -> wrongAlone.map(TestVerdict::inconclusive));
+          schedule.anomalyIn(items, trace).or(() -> wrongAlone.map(TestVerdict::inconclusive));
       if (decided.isPresent()) {
         return decided.get();
       }
@@ -118,7 +166,7 @@ public record ScheduleRunner(TestedBackend backend, Schedule schedule, Random ra
         obstacle = "a commit got no answer in every attempt";
         continue;
       }
-      if (staleReads(items, trace).missedFixture()) {
+      if (trace.staleReads(items).missedFixture()) {
         obstacle = "a transaction's reads were older than the test's items in every attempt";
         continue;
       }
@@ -143,58 +191,35 @@ public record ScheduleRunner(TestedBackend backend, Schedule schedule, Random ra
 
   private ScheduleTrace attempt(ScheduleItems items, Duration unit) {
     backend.create(items.fixture());
-    Script script = schedule.script().apply(items);
-    return withFinalState(items, script, play(script, unit));
+    return withFinalState(items, play(schedule.script().apply(items), unit));
   }
 
   private Optional<TestVerdict> anomalyInReplays(Duration unit) {
     Optional<TestVerdict> anomaly = Optional.empty();
     for (int replay = 0; replay < REPLAYS_AFTER_AN_ABORT && anomaly.isEmpty(); replay++) {
       ScheduleItems items = ScheduleItems.draw(backend, random);
-      anomaly = anomaly(items, attempt(items, unit));
+      anomaly = schedule.anomalyIn(items, attempt(items, unit));
     }
     return anomaly;
   }
 
-  private static StaleReads staleReads(ScheduleItems items, ScheduleTrace trace) {
-    return new StaleReads(items.fixture(), trace.executions(), trace.after());
-  }
-
   private ScheduleTrace play(Script script, Duration unit) {
     return backend.oneShot
-        ? SlottedRun.play(backend, script, unit)
-        : SteppedRun.play(backend, script, unit);
+        ? SlottedRun.play(backend, script, placement, unit)
+        : SteppedRun.play(backend, script, placement, unit);
   }
 
-  private ScheduleTrace withFinalState(ScheduleItems items, Script script, ScheduleTrace trace) {
+  private ScheduleTrace withFinalState(ScheduleItems items, ScheduleTrace trace) {
     trace.executions().forEach(Execution::requireNoError);
-    Stream<Step> steps = script.moves.stream().map(Script.Move::step);
-    ScheduleTrace finished =
-        trace.with(
-            backend.observe(Steps.queriesShowing(Stream.concat(items.fixture().stream(), steps))));
-    backend.note(staleReads(items, finished));
+    ScheduleTrace finished = trace.with(backend.observe(schedule.queries(items)));
+    backend.note(finished.staleReads(items));
     return finished;
   }
 
-  private Optional<TestVerdict> anomaly(ScheduleItems items, ScheduleTrace trace) {
-    if (trace.anyEnded(Execution.Ending.UNKNOWN)
-        || staleReads(items, trace).missedFixture()
-        || !schedule.occurred().test(items, trace)) {
-      return Optional.empty();
-    }
-    List<Step> queries =
-        Steps.queriesShowing(trace.executions().stream().flatMap(Execution::steps));
-    List<String> witness =
-        WitnessText.of(items.fixture(), trace.executions(), trace.after(), queries);
-    return Optional.of(TestVerdict.anomaly(schedule.anomaly(), witness));
-  }
-
   private TestVerdict judgePrevention(ScheduleItems items, ScheduleTrace trace, Duration unit) {
-    if (!SerialReplay.finalStateFits(items, trace)) {
-      return TestVerdict.inconclusive("what is stored afterwards does not match the commits");
-    }
-    if (!SerialReplay.readsAreReal(items, trace)) {
-      return TestVerdict.inconclusive("a transaction read a value that nobody wrote");
+    Optional<String> misfit = SerialReplay.misfit(items, trace);
+    if (misfit.isPresent()) {
+      return TestVerdict.inconclusive(misfit.get());
     }
     boolean presumed = trace.timing() == Timing.PRESUMED;
     ScheduleTrace apart = presumed || !trace.aWriterCommitted() ? onSeparateItems(unit) : trace;

@@ -3,6 +3,7 @@ package io.snbkit.acid.internal.schedule;
 import static java.util.Objects.requireNonNull;
 
 import io.snbkit.acid.internal.run.Execution;
+import io.snbkit.acid.internal.run.StaleReads;
 import io.snbkit.acid.internal.run.Steps;
 import io.snbkit.sdk.transaction.Item;
 import io.snbkit.sdk.transaction.Observation;
@@ -70,6 +71,33 @@ record ScheduleTrace(
 
   boolean anyEnded(Execution.Ending ending) {
     return executions.stream().anyMatch(execution -> execution.ending() == ending);
+  }
+
+  StaleReads staleReads(ScheduleItems items) {
+    return new StaleReads(items.fixture(), executions, after);
+  }
+
+  /** Tells whether each transaction's outcome is known, and its reads found the test's items. */
+  boolean canBeJudged(ScheduleItems items) {
+    return !anyEnded(Execution.Ending.UNKNOWN) && !staleReads(items).missedFixture();
+  }
+
+  boolean missedAnItem() {
+    return executions.stream()
+        .filter(Execution::committed)
+        .flatMap(Execution::observing)
+        .anyMatch(read -> !read.seen().found());
+  }
+
+  /** Tells whether every transaction sent its commit before any of them got its answer. */
+  boolean commitsOverlapped() {
+    List<Execution.Event> last =
+        executions.stream().map(one -> one.events().get(one.events().size() - 1)).toList();
+    return last.stream()
+        .allMatch(
+            commit ->
+                commit.step().equals(Step.COMMIT)
+                    && last.stream().allMatch(other -> commit.sent() <= other.done()));
   }
 
   /** If no transaction is meant to commit a change, any that ran to its end counts. */

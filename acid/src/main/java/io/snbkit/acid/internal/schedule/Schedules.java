@@ -18,7 +18,7 @@ import io.snbkit.sdk.transaction.Item;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Defines the 17 schedules. */
+/** Defines the 17 fixed schedules, and the three whose commits race. */
 public final class Schedules {
   private static final long ONE_EDGE = 1;
 
@@ -29,7 +29,7 @@ public final class Schedules {
           it -> threeEffects(it).then(A, COMMIT),
           (it, trace) -> trace.committed(A) && !SerialReplay.finalStateFits(it, trace));
 
-  public static final List<Schedule> ALL =
+  private static final List<Schedule> FIXED =
       List.of(
           COMMITS,
           new Schedule(
@@ -191,7 +191,20 @@ public final class Schedules {
                       .then(B, COMMIT),
               (it, trace) -> bothSaw(trace, List.of(0L))));
 
+  public static final List<Schedule> ALL =
+      Stream.concat(
+              FIXED.stream(),
+              Stream.of(
+                  fixed("LU-rw").racing("LU-race"),
+                  fixed("WS").racing("WS-race"),
+                  fixed("WS-pred").racing("WS-pred-race")))
+          .toList();
+
   private Schedules() {}
+
+  private static Schedule fixed(String name) {
+    return FIXED.stream().filter(one -> one.name().equals(name)).findFirst().orElseThrow();
+  }
 
   private static Script threeEffects(ScheduleItems it) {
     return new Script()

@@ -14,10 +14,21 @@ final class Script {
   record Move(String actor, Step step) {}
 
   final List<Move> moves = new ArrayList<>();
+  private boolean commitsRace;
 
   Script then(String actor, Step... steps) {
     Arrays.stream(steps).forEach(step -> moves.add(new Move(actor, step)));
     return this;
+  }
+
+  /** Sends the commits at one moment. They must be the last moves. */
+  Script withRacingCommits() {
+    commitsRace = true;
+    return this;
+  }
+
+  boolean commitsRace() {
+    return commitsRace;
   }
 
   List<String> actors() {

@@ -52,6 +52,16 @@ final class SerialReplay {
         .formatted(WitnessText.describe(query, expected), WitnessText.describe(query, actual));
   }
 
+  /** Says why an attempt without the anomaly still cannot count as prevention. */
+  static Optional<String> misfit(ScheduleItems items, ScheduleTrace trace) {
+    if (!finalStateFits(items, trace)) {
+      return Optional.of("what is stored afterwards does not match the commits");
+    }
+    return readsAreReal(items, trace)
+        ? Optional.empty()
+        : Optional.of("a transaction read a value that nobody wrote");
+  }
+
   /** Tells whether some order of the committed transactions leaves exactly the final state. */
   static boolean finalStateFits(ScheduleItems items, ScheduleTrace trace) {
     List<Execution> committed = trace.executions().stream().filter(Execution::committed).toList();
@@ -61,7 +71,7 @@ final class SerialReplay {
   }
 
   /** Tells whether each committed transaction read only values that the items could have held. */
-  static boolean readsAreReal(ScheduleItems items, ScheduleTrace trace) {
+  private static boolean readsAreReal(ScheduleItems items, ScheduleTrace trace) {
     Set<Map.Entry<Item, Observation>> possible = new HashSet<>();
     Consumer<Map<Item, Observation>> note = state -> possible.addAll(Map.copyOf(state).entrySet());
     orders(trace.executions()).forEach(order -> replay(items, order, note));

@@ -29,7 +29,8 @@ final class SlottedRun {
 
   private SlottedRun() {}
 
-  static ScheduleTrace play(TestedBackend backend, Script script, Duration unit) {
+  static ScheduleTrace play(
+      TestedBackend backend, Script script, Placement placement, Duration unit) {
     long slot = TimeUnit.MILLISECONDS.toNanos(unit.toMillis());
     long origin = System.nanoTime();
     List<CompletableFuture<Execution>> running = new ArrayList<>();
@@ -40,7 +41,7 @@ final class SlottedRun {
           backend.workers.supply(
               () -> {
                 Futures.sleep(Duration.ofNanos(origin + slots.get(0) * slot - System.nanoTime()));
-                return backend.execute(actor, program);
+                return backend.execute(placement.of(actor), actor, program);
               }));
     }
     List<Execution> executions = running.stream().map(backend.workers::await).toList();

@@ -9,6 +9,8 @@ import io.snbkit.acid.internal.run.SteppedTransaction;
 import io.snbkit.acid.internal.run.TestedBackend;
 import io.snbkit.acid.internal.schedule.ScheduleTrace.Timing;
 import io.snbkit.sdk.calls.BackendThreads;
+import io.snbkit.sdk.transaction.Program;
+import io.snbkit.sdk.transaction.Step;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.HashMap;
@@ -17,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 
 /**
  * Plays a script on interactive transactions. The next step goes out once every transaction is idle
@@ -51,19 +54,21 @@ final class SteppedRun {
   }
 
   /** {@code unit} is well above the time that a whole transaction takes alone. */
-  static ScheduleTrace play(TestedBackend backend, Script script, Duration unit) {
-    return new SteppedRun(backend, unit).play(script);
+  static ScheduleTrace play(
+      TestedBackend backend, Script script, Placement placement, Duration unit) {
+    return new SteppedRun(backend, unit).play(script, placement);
   }
 
-  private ScheduleTrace play(Script script) {
+  private ScheduleTrace play(Script script, Placement placement) {
     for (String name : script.actors()) {
-      actors.put(name, new Actor(backend.session(name, backend.program(script.stepsOf(name)))));
+      Program program = backend.program(script.stepsOf(name));
+      actors.put(name, new Actor(backend.session(placement.of(name), name, program)));
     }
     try {
-      for (Script.Move move : script.moves) {
-        Actor actor = requireNonNull(actors.get(move.actor()));
-        actor.queue = backend.workers.runAfter(actor.queue, actor.session::advance);
-        awaitIdleOrWaiting();
+      if (script.commitsRace()) {
+        race(script);
+      } else {
+        script.moves.forEach(move -> send(actorOf(move), SteppedTransaction::advance));
       }
       actors.values().forEach(actor -> backend.workers.await(actor.queue));
     } catch (RuntimeException e) {
@@ -75,6 +80,43 @@ final class SteppedRun {
     List<Execution> executions =
         actors.values().stream().map(actor -> actor.session.result()).toList();
     return new ScheduleTrace(executions, timing(executions), waits(executions), Map.of());
+  }
+
+  private Actor actorOf(Script.Move move) {
+    return requireNonNull(actors.get(move.actor()));
+  }
+
+  private void send(Actor actor, Consumer<SteppedTransaction> step) {
+    actor.queue = backend.workers.runAfter(actor.queue, () -> step.accept(actor.session));
+    awaitIdleOrWaiting();
+  }
+
+  /**
+   * Once a transaction waits, the commits cannot meet any more. The other then rolls back rather
+   * than write, since a database may need a second to find the deadlock that would follow.
+   */
+  private void race(Script script) {
+    for (Script.Move move : script.moves) {
+      Actor actor = actorOf(move);
+      boolean blocks =
+          actor.queue.isDone() && actors.values().stream().anyMatch(one -> !one.queue.isDone());
+      if (blocks && move.step().writes()) {
+        send(actor, SteppedTransaction::rollBack);
+      } else if (!move.step().equals(Step.COMMIT)) {
+        send(actor, SteppedTransaction::advance);
+      }
+    }
+    boolean allReady = actors.values().stream().allMatch(actor -> actor.queue.isDone());
+    StartLine line = new StartLine(allReady ? actors.size() : 0);
+    for (Actor actor : actors.values()) {
+      actor.queue =
+          backend.workers.runAfter(
+              actor.queue,
+              () -> {
+                line.await();
+                actor.session.advance();
+              });
+    }
   }
 
   private static Map<String, Long> waits(List<Execution> executions) {

@@ -59,7 +59,7 @@ class PostgresTest extends SqlDatabaseContract {
         assertColumn(Isolation.REPEATABLE_READ, AnomalyMatrix.SNAPSHOT, Model.SNAPSHOT_ISOLATION);
     assertThat(result.failures())
         .extracting(TestResult::name)
-        .containsExactly("WS", "WS", "G2-item");
+        .containsExactly("WS", "WS-race", "WS", "G2-item");
     assertThat(preventedBy(result, "LU-rw")).isEqualTo("blocking and abort");
   }
 
