@@ -7,8 +7,10 @@ import io.snbkit.acid.internal.history.History;
 import io.snbkit.acid.internal.history.HistoryChecker;
 import io.snbkit.acid.internal.history.HistoryFile;
 import io.snbkit.acid.internal.history.Order;
+import io.snbkit.acid.internal.history.RecordedFault;
 import io.snbkit.acid.internal.history.SavedRun;
 import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.text.EnumNames;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -36,7 +38,16 @@ final class SavedHistoryCheck {
     Model claim = requireNonNullElse(settings.claim, strongest);
     HistoryChecker.Findings found = check(history, claim);
     Heading heading = new Heading("Jepsen history", null, false, claim, 0);
-    return new AcidResult(heading, results(found), false, found.note(), elapsed());
+    return new AcidResult(heading, results(found), false, found.note(), elapsed())
+        .on(List.of(), nemesisNote(history));
+  }
+
+  private static List<String> nemesisNote(History history) {
+    List<Fault> kinds =
+        history.faults().stream().map(RecordedFault::kind).distinct().sorted().toList();
+    return kinds.isEmpty()
+        ? List.of()
+        : List.of("its nemesis's faults include " + EnumNames.list(kinds));
   }
 
   /** A claim that is given now is judged afresh, without the run's leave for stale reads. */

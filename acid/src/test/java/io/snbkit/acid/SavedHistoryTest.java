@@ -24,6 +24,7 @@ class SavedHistoryTest {
       """
       {:type :invoke, :process 0, :value [[:append :cart "milk"]]}
       {:type :ok, :process 0, :value [[:append :cart "milk"]]}
+      {:type :info, :process :nemesis, :f :pause, :value ["n2"]}
       {:type :invoke, :process 1, :value [[:r :cart nil]]}
       {:type :ok, :process 1, :value [[:r :cart nil]]}
       """;
@@ -95,7 +96,8 @@ class SavedHistoryTest {
     assertThat(strict.failures()).extracting(TestResult::name).containsExactly("G-single-realtime");
     assertThat(strict.failures().get(0).witness())
         .anyMatch(line -> line.endsWith("append \"milk\" to list :cart"));
-    assertThat(new AcidReport(strict).check().summary()).contains("the observations allow");
+    assertThat(new AcidReport(strict).check().summary())
+        .contains("the observations allow", "faults include pause");
 
     assertThat(AcidSuite.DEFAULT.claim(Model.SERIALIZABLE).checkHistory(file).verdict())
         .isEqualTo(Verdict.PASS);
@@ -107,7 +109,7 @@ class SavedHistoryTest {
   void aRefusalOfTheCheckerNamesTheFile() throws IOException {
     Path file = Files.writeString(folder.resolve("twice.edn"), STALE + STALE);
     assertThatThrownBy(() -> AcidSuite.DEFAULT.checkHistory(file))
-        .hasMessageContaining("twice.edn: T5 appends \"milk\" to list :cart");
+        .hasMessageContaining("twice.edn: T6 appends \"milk\" to list :cart");
   }
 
   @Test

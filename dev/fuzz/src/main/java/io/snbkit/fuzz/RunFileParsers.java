@@ -2,9 +2,9 @@ package io.snbkit.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.snbkit.acid.internal.history.HistoryChecker;
-import io.snbkit.acid.internal.history.HistoryFile;
-import io.snbkit.acid.internal.history.Order;
+import io.snbkit.acid.AcidSuite;
+import io.snbkit.acid.HistoryFormat;
+import io.snbkit.acid.Model;
 import io.snbkit.dataset.Progress;
 import io.snbkit.driver.formats.properties.DriverProperties;
 import io.snbkit.driver.formats.properties.DriverRun;
@@ -129,8 +129,25 @@ final class RunFileParsers {
             {"id":4,"ending":"unknown","last":false,"start":4,"end":6,"steps":[{"list":1,"append":4,"at":4},{"list":1,"read":[1,4],"at":5}]}
             {"id":5,"ending":"committed","last":true,"start":8,"end":9,"steps":[{"list":1,"read":[1,4],"at":8},{"list":2,"read":[2],"at":8}]}
             """);
-    return List.of(
-        Parser.ofFile(
-            file, () -> HistoryChecker.check(HistoryFile.read(file).history(), Order.REAL_TIME)));
+    Path edn = folder.resolve("history.edn");
+    HistoryFormat.JEPSEN_EDN.convert(file, edn);
+    Path json = folder.resolve("history.json");
+    HistoryFormat.JEPSEN_JSON.convert(file, json);
+    Path jepsens =
+        Files.writeString(
+            folder.resolve("jepsen.edn"),
+            """
+            [#jepsen.history.Op{:index 0, :type :invoke, :process 0, :value [[:append :x 1] [:r "y" nil]]}
+             {:type :info, :process :nemesis, :f :start, :value [:isolated {"n1" #{"n2"}}]} ; a fault
+             {:type :ok, :process 1, :node "n1", :value [[:r :x [1]] [:append "y" 2]]}
+             {:type :info, :process 0, :error [:can't #object[A 0x1f "a"] #_ 1.5M \\a #:a{:b 1}]}
+             {:type :invoke, :process 2, :value [[:append :x 3]]}]
+            """);
+    List<Parser> parsers = new ArrayList<>();
+    AcidSuite suite = AcidSuite.DEFAULT.claim(Model.STRICT_SERIALIZABLE);
+    for (Path form : List.of(file, edn, json, jepsens)) {
+      parsers.add(Parser.ofFile(form, () -> suite.checkHistory(form)));
+    }
+    return parsers;
   }
 }

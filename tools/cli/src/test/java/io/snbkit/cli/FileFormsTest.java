@@ -6,6 +6,7 @@ import static io.snbkit.cli.FileForm.Needs.TEXT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.snbkit.acid.AcidSuite;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.DateStyle;
 import io.snbkit.dataset.Generator;
@@ -46,6 +47,7 @@ class FileFormsTest {
     PARAMETERS(HEADER, ".*_param.txt", folder -> mix(folder).parameters()),
     VALIDATION(ROWS, "v.csv", FileFormsTest::answers),
     PROPERTIES(TEXT, "run.properties", folder -> properties(folder).asMap()),
+    HISTORIES(TEXT, "history-version-.*", FileFormsTest::histories),
     LOG(HEADER, ".*_log.csv", FileFormsTest::report),
     OTHER_RESULTS(TEXT, "X-conf.*|.*json|system.properties", FileFormsTest::report);
 
@@ -60,6 +62,9 @@ class FileFormsTest {
     }
   }
 
+  private static final List<String> HISTORY_FILES =
+      List.of("history-version-2.jsonl", "history-version-2.edn", "history-version-2.json");
+
   @TempDir static Path clean;
   @TempDir Path folder;
   private static final Map<Kind, Object> EXPECTED = new EnumMap<>(Kind.class);
@@ -71,6 +76,9 @@ class FileFormsTest {
     Run.of("record", "--data", clean, "--out", clean.resolve("v.csv"), "--count", 80).expect(0);
     Files.copy(
         TestPaths.inCheckout("properties/workload.properties"), clean.resolve("run.properties"));
+    for (String name : HISTORY_FILES) {
+      Files.copy(TestPaths.inCheckout("acid/src/test/resources/" + name), clean.resolve(name));
+    }
     Path results = ResultFolder.punctual(clean.resolve("results/run 1"));
     Path log = results.resolve("X-results_log.csv");
     Files.write(log, Files.readAllLines(log).subList(0, 60));
@@ -118,6 +126,12 @@ class FileFormsTest {
     ValidationFormat.read(
         named(folder, "v.csv"), line -> lines.add(List.of(line.operation(), line.expected())));
     return lines;
+  }
+
+  private static Object histories(Path folder) {
+    return HISTORY_FILES.stream()
+        .map(name -> AcidSuite.DEFAULT.checkHistory(named(folder, name)).tests())
+        .toList();
   }
 
   private static DriverProperties properties(Path folder) {

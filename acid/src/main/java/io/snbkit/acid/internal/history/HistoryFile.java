@@ -28,10 +28,10 @@ public record HistoryFile(@Nullable SavedRun run, History history) {
   private static final int START_CHARS = 4096;
   private static final Pattern SAVED_BY_SNBKIT =
       Pattern.compile("[\":]" + HistoryHeader.FORMAT + "[\",]");
-  // A tool may have sorted the header's fields. No operation of Jepsen's starts with one of these.
+  // A tool may have sorted the header's fields. Unlike Jepsen's operations, it has no type.
   private static final Pattern OWN_FORM =
       Pattern.compile(
-          "\\s*\\{\\s*\"(format|formatVersion|backend|isolation|oneShot|claim|seed|allowStaleReads|transactions)\"");
+          "\\s*\\{(?!.*\"type\"\\s*:)\\s*\"(format|formatVersion|backend|isolation|oneShot|claim|seed|allowStaleReads|transactions)\"");
   private static final Pattern JSON = Pattern.compile("\\s*(\\[\\s*)?\\{\\s*\"");
   private static final Pattern FRESSIAN = Pattern.compile("(?i).*\\.(fressian|jepsen)");
 

@@ -85,6 +85,7 @@ class JepsenReaderTest {
               #inst "soon" #uuid "?" #{1} #:a{:b 1} #error {:via [{:at [a.B <init> nil 1]}]}]\
             """),
         JSON,
+        JSON.replace("{", "{\"isolation\": \"serializable\", "),
         "[" + JSON.strip().replace("\n", ",") + "]",
         " [\n"
             + JSON.strip().replace("\n", ",\n").replace("{", "{\n  ").replace(", ", ",\n  ")
