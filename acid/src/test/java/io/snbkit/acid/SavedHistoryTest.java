@@ -25,8 +25,8 @@ class SavedHistoryTest {
       {:type :invoke, :process 0, :value [[:append :cart "milk"]]}
       {:type :ok, :process 0, :value [[:append :cart "milk"]]}
       {:type :info, :process :nemesis, :f :pause, :value ["n2"]}
-      {:type :invoke, :process 1, :value [[:r :cart nil]]}
-      {:type :ok, :process 1, :value [[:r :cart nil]]}
+      {:type :invoke, :process :bob, :value [[:r :cart nil]]}
+      {:type :ok, :process :bob, :value [[:r :cart nil]]}
       """;
 
   @TempDir private Path folder;
@@ -95,6 +95,7 @@ class SavedHistoryTest {
     assertThat(strict.claim()).contains(Model.STRICT_SERIALIZABLE);
     assertThat(strict.failures()).extracting(TestResult::name).containsExactly("G-single-realtime");
     assertThat(strict.failures().get(0).witness())
+        .contains("where  T4 was run by client :bob")
         .anyMatch(line -> line.endsWith("append \"milk\" to list :cart"));
     assertThat(new AcidReport(strict).check().summary())
         .contains("the observations allow", "faults include pause");

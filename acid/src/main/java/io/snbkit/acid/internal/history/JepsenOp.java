@@ -50,11 +50,14 @@ record JepsenOp(Map<String, Object> fields, long position, long line) {
     return "";
   }
 
-  /** Returns a whole number of up to 64 bits, or null for anything else. */
+  /**
+   * Returns a whole number of up to 64 bits, which a tool may have written as 1.0, or else null.
+   */
   static @Nullable Long whole(@Nullable Object value) {
     boolean fits =
         value instanceof Long
             || value instanceof Integer
+            || (value instanceof Double real && real == real.intValue())
             || (value instanceof BigInteger big && big.bitLength() < Long.SIZE);
     return fits && value instanceof Number number ? Long.valueOf(number.longValue()) : null;
   }

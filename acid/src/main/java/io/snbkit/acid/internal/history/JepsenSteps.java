@@ -31,7 +31,11 @@ final class JepsenSteps {
       long list = number(step.get(1));
       Object operand = step.size() == 3 ? step.get(2) : null;
       long at = timeOfStep.applyAsLong(place);
-      if (action.equals("append") && step.size() == 3) {
+      if (step.get(1) == null || (action.equals("append") && operand == null)) {
+        throw new InvalidArgumentException(
+            "the step %s lacks its key or its element; add it"
+                .formatted(Display.cut(source.spell(step))));
+      } else if (action.equals("append")) {
         accesses.add(new Access(list, number(operand), null, at));
       } else if (!action.equals("r")) {
         throw otherWorkload("the step %s neither appends an element nor reads a list", step);

@@ -90,7 +90,8 @@ final class JsonOps implements OpSource {
     // Jackson has a class for only some of the places in which the input can end.
     return reason.contains("end-of-input")
         ? CUT_OFF
-        : "malformed JSON (%s); correct it".formatted(Display.cut(reason));
+        : "malformed JSON (%s); correct it"
+            .formatted(Display.cut(reason.replaceFirst(": enable `.*", "")));
   }
 
   @Override

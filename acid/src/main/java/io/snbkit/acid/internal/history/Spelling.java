@@ -19,7 +19,7 @@ public record Spelling(List<String> names) {
     names = List.copyOf(names);
   }
 
-  /** Returns a list or an element as a witness should show it. */
+  /** Returns a list, an element or a client as a witness should show it. */
   String of(long number) {
     return number < Long.MIN_VALUE + names.size()
         ? names.get((int) (number - Long.MIN_VALUE))

@@ -68,7 +68,7 @@ final class Witnesses {
   private List<String> steps(List<RecordedTransaction> involved) {
     List<String> lines = new ArrayList<>();
     for (RecordedTransaction one : involved) {
-      String client = one.client() == null ? "" : " by client " + one.client();
+      String client = one.client() == null ? "" : " by client " + spelling.of(one.client());
       String node = one.node() == null ? "" : " on node " + one.node();
       if (!client.isEmpty() || !node.isEmpty()) {
         lines.add("where  " + one.name() + " was run" + client + node);
@@ -86,7 +86,8 @@ final class Witnesses {
           case NONE -> explain(link.kind(), earlier, later, requireNonNull(link.append()));
           case SESSION ->
               "client %s began %s after it had committed %s"
-                  .formatted(history.get(link.to()).client(), later, earlier);
+                  .formatted(
+                      spelling.of(requireNonNull(history.get(link.to()).client())), later, earlier);
           case REAL_TIME -> "%s began after %s's commit had returned".formatted(later, earlier);
         };
     return "%s -%s-> %s: %s".formatted(earlier, EnumNames.id(link.kind()), later, reason);

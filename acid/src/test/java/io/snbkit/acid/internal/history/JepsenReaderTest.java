@@ -85,6 +85,7 @@ class JepsenReaderTest {
               #inst "soon" #uuid "?" #{1} #:a{:b 1} #error {:via [{:at [a.B <init> nil 1]}]}]\
             """),
         JSON,
+        JSON.replaceAll(" ([0-9]+)", " $1.0"),
         JSON.replace("{", "{\"isolation\": \"serializable\", "),
         "[" + JSON.strip().replace("\n", ",") + "]",
         " [\n"
@@ -199,6 +200,7 @@ class JepsenReaderTest {
           EDN  | (?s).*          | {:type :ok :process 0 :f :acquire} | line 1: the function :acquire is not a transaction
           EDN  | :value \\[\\[:r 2 \\[.*\\] | ``       | line 4: the value nil is not a list
           EDN  | :process 8      | :process 7        | line 2: this process's invocation on line 1 has not completed
+          EDN  | 5\\]\\], :node   | nil]], :node      | line 3: the step [:append 2 nil] lacks its key or its element
           EDN  | :ok             | :done             | line 3: this is not an operation
           EDN  | \\[5\\]         | [5x]              | line 4: 5x is not a number
           EDN  | \\[5\\]         | [5}               | line 4: malformed EDN
