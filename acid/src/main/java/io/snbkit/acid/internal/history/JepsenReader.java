@@ -11,10 +11,10 @@ import io.snbkit.sdk.text.Display;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +30,8 @@ final class JepsenReader {
   private final OpSource source;
   private final JepsenSteps steps;
   private final NemesisFaults faults = new NemesisFaults();
-  private final Map<Optional<Long>, JepsenOp> invoked = new LinkedHashMap<>();
+  private final OpenInvocations invoked = new OpenInvocations();
+  private final Map<Long, Long> sessionEnds = new HashMap<>();
   private final List<RecordedTransaction> transactions = new ArrayList<>();
   // The values are the keys again, so that all transactions of a node share one string.
   private final Map<String, String> nodes = new LinkedHashMap<>();
@@ -87,17 +88,15 @@ final class JepsenReader {
       faults.add(op);
       return;
     }
-    Optional<Long> process = Optional.ofNullable(op.get("process")).map(steps::number);
-    if (!op.type().equals("invoke")) {
-      complete(invoked.remove(process), op, process);
-      return;
+    if (op.type().equals("invoke")) {
+      invoked.add(process(op), op);
+    } else {
+      complete(invoked.close(process(op), op), op);
     }
-    JepsenOp running = invoked.put(process, op);
-    if (running != null) {
-      throw new InvalidArgumentException(
-          "this process's invocation on line %s has not completed; give each concurrent client a process of its own"
-              .formatted(running.line()));
-    }
+  }
+
+  private @Nullable Long process(JepsenOp op) {
+    return op.get("process") == null ? null : steps.number(op.get("process"));
   }
 
   /** Elle wants a number for a process, but to pass over a transaction could hide an anomaly. */
@@ -116,25 +115,24 @@ final class JepsenReader {
 
   /** An invocation that never completed may take effect at any later time. */
   private void finish(long count) {
-    invoked.forEach(
-        (process, invocation) -> {
-          blamed = invocation;
-          if (header != null) {
-            // snbkit writes a completion for every transaction.
-            throw new InvalidArgumentException(OpSource.CUT_OFF);
-          }
-          Map<String, Object> fields = new LinkedHashMap<>(invocation.fields());
-          fields.put("type", "info");
-          fields.putIfAbsent("index", invocation.position());
-          complete(invocation, new JepsenOp(fields, count, invocation.line()), process);
-        });
+    for (JepsenOp invocation : invoked.remaining()) {
+      blamed = invocation;
+      if (header != null) {
+        // snbkit writes a completion for every transaction.
+        throw new InvalidArgumentException(OpSource.CUT_OFF);
+      }
+      Map<String, Object> fields = new HashMap<>(invocation.fields());
+      fields.put("type", "info");
+      fields.putIfAbsent("index", invocation.position());
+      complete(invocation, new JepsenOp(fields, count, invocation.line()));
+    }
     if (transactions.isEmpty() && firstWithoutValue != null) {
       blamed = firstWithoutValue;
       throw steps.otherWorkload("the function %s is not a transaction", firstWithoutValue.get("f"));
     }
   }
 
-  private void complete(@Nullable JepsenOp invocation, JepsenOp op, Optional<Long> process) {
+  private void complete(@Nullable JepsenOp invocation, JepsenOp op) {
     Ending ending =
         switch (op.type()) {
           case "ok" -> Ending.COMMITTED;
@@ -163,13 +161,24 @@ final class JepsenReader {
     transactions.add(
         new RecordedTransaction(
             requireNonNullElse(JepsenOp.whole(op.get("index")), op.position()),
-            process.orElse(null),
+            session(invocation, op),
             node,
             ending,
             false,
             invocation == null ? UNKNOWN_START : invocation.position(),
             op.position(),
             steps.of(valued.get("value"), committed, step -> op.position())));
+  }
+
+  /** A transaction that began before its process's last one ended is not part of that session. */
+  private @Nullable Long session(@Nullable JepsenOp invocation, JepsenOp op) {
+    Long process = process(op);
+    if (process == null
+        || (invocation != null && invocation.position() < sessionEnds.getOrDefault(process, 0L))) {
+      return null;
+    }
+    sessionEnds.put(process, op.position());
+    return process;
   }
 
   /** Takes the fields that {@link JepsenWriter} adds for snbkit. */

@@ -60,9 +60,14 @@ final class VersionOrder {
     if (!version.appends().equals(order.subList(0, length))) {
       String what = "two reads of it disagree on the order";
       inconsistent(Anomaly.INCOMPATIBLE_ORDER, what, reader, longest.reader());
-    } else if (last != null && last.superseded && last.writer != reader) {
+      return;
+    }
+    boolean intermediate = last != null && last.superseded && last.writer != reader;
+    if (last != null && intermediate) {
       analysis.witnesses.found(Anomaly.G1B, "it ends on", last, reader);
-    } else {
+    }
+    // Elle also names the cycle that an intermediate read makes with its writer.
+    if (!intermediate || analysis.jepsen) {
       if (last != null) {
         analysis.graph.add(last.writer, reader, Kind.WR, last);
       }

@@ -143,6 +143,25 @@ class JepsenReaderTest {
   }
 
   @Test
+  void overlappingTransactionsOfOneProcessArePairedByTheirStepsAndAreNoSession()
+      throws IOException {
+    String text =
+        """
+        {:type :invoke :process 0 :value [[:append 1 1]]}
+        {:type :invoke :process 0 :value [[:r 1 nil]]}
+        {:type :invoke :process 0 :value [[:r 1]]}
+        {:type :ok :process 0 :value [[:r 1 []]]}
+        {:type :ok :process 0 :value [[:r 1 [1]]]}
+        {:type :ok :process 0 :value [[:append 1 1]]}
+        """;
+    assertThat(shown(read(text)))
+        .containsExactly(
+            "T3 0 null COMMITTED 1..3 1=[]",
+            "T4 null null COMMITTED 1..4 1=[1]",
+            "T5 null null COMMITTED 0..5 1+1");
+  }
+
+  @Test
   void namesStayApartAndKeepTheirSpelling() throws IOException {
     History history =
         read(
@@ -199,7 +218,7 @@ class JepsenReaderTest {
           EDN  | (?s).*          | {:type :invoke :process 0 :f :add :value 4} | line 1: the value 4 is not a list
           EDN  | (?s).*          | {:type :ok :process 0 :f :acquire} | line 1: the function :acquire is not a transaction
           EDN  | :value \\[\\[:r 2 \\[.*\\] | ``       | line 4: the value nil is not a list
-          EDN  | :process 8      | :process 7        | line 2: this process's invocation on line 1 has not completed
+          EDN  | 8, :value \\[\\[:r 2 (?s)(.*?):ok, :f :txn, :process 7, :value \\[ | 7, :value [[:r 2 $1:ok, :process 7, :value [[:r 9] | line 3: this process has 2 open invocations, from line 1 on
           EDN  | 5\\]\\], :node   | nil]], :node      | line 3: the step [:append 2 nil] lacks its key or its element
           EDN  | :ok             | :done             | line 3: this is not an operation
           EDN  | \\[5\\]         | [5x]              | line 4: 5x is not a number
