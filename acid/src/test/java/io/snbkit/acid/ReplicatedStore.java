@@ -124,7 +124,7 @@ final class ReplicatedStore {
         } else if (flaw != Flaw.LAGS || ++begun % 3 == 0) {
           applied = newest;
         }
-        Open transaction = new Open(this, isolation);
+        Open transaction = new Open(this, isolation, readOnly);
         open.add(transaction);
         return new Intercepted(
                 transaction,
@@ -152,6 +152,7 @@ final class ReplicatedStore {
   private final class Open implements Transaction {
     final Member member;
     final Isolation isolation;
+    final boolean readOnly;
     final long begunAt = newest;
     final long applied;
     final Set<Item> reads = new HashSet<>();
@@ -159,7 +160,8 @@ final class ReplicatedStore {
     final Map<Item, Observation> writes = new HashMap<>();
     volatile boolean arrived;
 
-    Open(Member member, Isolation isolation) {
+    Open(Member member, Isolation isolation, boolean readOnly) {
+      this.readOnly = readOnly;
       this.member = member;
       this.isolation = isolation;
       applied = member.applied;
@@ -289,7 +291,7 @@ final class ReplicatedStore {
 
     boolean isUnrivalled() {
       synchronized (ReplicatedStore.this) {
-        return open.stream().allMatch(other -> other.writes.isEmpty());
+        return open.stream().allMatch(other -> other.readOnly);
       }
     }
 
