@@ -85,26 +85,25 @@ public final class ScheduledOutages implements Outages {
 
   /**
    * An outage is excused from the first fault on, since broken connections outlast the recovery. A
-   * restarted server does not find its open transactions, and an unknown database may word an
-   * outage as any error. Those two are excused only during a fault, so a wrong statement shows in
-   * the calm.
+   * node that starts or changes its role may answer with any error. That is excused only during a
+   * fault, so a wrong statement still shows in the calm.
    */
   @Override
   public boolean excuses(Execution failed) {
     SnbException failure = requireNonNull(failed.failure());
-    Traffic calm = schedule.calm();
-    boolean isDuringFault = schedule.hasStruck() && (calm == null || calm.cameAfter(failed));
     if (failed.ending() == Execution.Ending.UNKNOWN) {
       return true;
     }
-    if (isDuringFault && failure.code() == ErrorCode.INTERNAL && oddErrors++ == 0) {
+    Traffic calm = schedule.calm();
+    if (!schedule.hasStruck() || failure.code() == ErrorCode.UNAVAILABLE) {
+      return schedule.hasStruck();
+    }
+    boolean isDuringFault = calm == null || calm.cameAfter(failed);
+    // A restarted server is expected not to find the transactions that were open.
+    if (isDuringFault && failure.code() != ErrorCode.NOT_FOUND && oddErrors++ == 0) {
       firstOddError = Display.withoutControls(failure.getMessage());
     }
-    return switch (failure.code()) {
-      case UNAVAILABLE -> schedule.hasStruck();
-      case NOT_FOUND, INTERNAL -> isDuringFault;
-      default -> false;
-    };
+    return isDuringFault;
   }
 
   @Override

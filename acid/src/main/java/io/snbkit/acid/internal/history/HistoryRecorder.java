@@ -105,10 +105,10 @@ public final class HistoryRecorder {
       return Duration.ofNanos(System.nanoTime() - log.origin);
     }
 
-    boolean lacksEvidence() {
+    /** Tells whether too little has committed, in an overtime that began at {@code since}. */
+    boolean lacksEvidence(Duration since) {
       return load.commits() < HistoryChecker.MIN_COMMITS
-          && load.begun() < DEFAULT_LENGTH
-          && elapsed().compareTo(OVERTIME) < 0;
+          && elapsed().minus(since).compareTo(OVERTIME) < 0;
     }
 
     Recording record() {
@@ -165,7 +165,7 @@ public final class HistoryRecorder {
     @Override
     public boolean wantsMore() {
       return (load.begun() < count && !(isTimeLimited && elapsed().compareTo(time) >= 0))
-          || lacksEvidence();
+          || (load.begun() < DEFAULT_LENGTH && lacksEvidence(Duration.ZERO));
     }
 
     @Override
@@ -195,6 +195,7 @@ public final class HistoryRecorder {
     private final Duration duration;
     private Deadline nextBurst = Deadline.after(Duration.ZERO);
     private int leftInBurst;
+    private Duration lastWanted = Duration.ZERO;
 
     /** The lists fit half of the most transactions, since few databases are that quick. */
     Timed(Duration duration, Supplier<Outages> outages) {
@@ -204,8 +205,14 @@ public final class HistoryRecorder {
 
     @Override
     public boolean wantsMore() {
-      return !outages.hasGivenUp()
-          && (elapsed().compareTo(duration) < 0 || !outages.isOver() || lacksEvidence());
+      if (outages.hasGivenUp()) {
+        return false;
+      }
+      if (elapsed().compareTo(duration) < 0 || !outages.isOver()) {
+        lastWanted = elapsed();
+        return true;
+      }
+      return lacksEvidence(lastWanted);
     }
 
     /** Slow faults can stretch a history far, and the lists must not grow without bound. */

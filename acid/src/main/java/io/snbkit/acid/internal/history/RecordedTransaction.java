@@ -6,6 +6,7 @@ import io.snbkit.acid.internal.run.WitnessText;
 import io.snbkit.sdk.InvalidArgumentException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -104,9 +105,9 @@ public record RecordedTransaction(
             .formatted(list, WitnessText.list(Arrays.stream(read).mapToObj(spelling::of).toList()));
   }
 
-  /** Returns the transaction with only its steps on one list. */
-  RecordedTransaction on(long list) {
-    List<Access> kept = steps.stream().filter(step -> step.list() == list).toList();
+  /** Returns the transaction with only its steps on these lists. */
+  RecordedTransaction on(Set<Long> lists) {
+    List<Access> kept = steps.stream().filter(step -> lists.contains(step.list())).toList();
     return new RecordedTransaction(id, client, node, ending, failed, last, start, end, kept);
   }
 }

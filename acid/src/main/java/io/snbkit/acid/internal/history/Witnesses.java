@@ -9,9 +9,12 @@ import io.snbkit.sdk.text.EnumNames;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /** Keeps one example of each anomaly, in words. Transactions are given by their positions. */
@@ -37,7 +40,7 @@ final class Witnesses {
       List<RecordedTransaction> involved =
           Arrays.stream(transactions)
               .distinct()
-              .mapToObj(one -> history.get(one).on(list))
+              .mapToObj(one -> history.get(one).on(Set.of(list)))
               .toList();
       String detail = "%s (list %s: %s)".formatted(kind.meaning, spelling.of(list), what.get());
       byName.put(kind.label, TestVerdict.anomaly(detail, steps(involved)));
@@ -53,7 +56,18 @@ final class Witnesses {
   /** Notes a cycle, which is a better example than any on one list. */
   void found(Anomaly kind, Order order, List<Dependency> cycle) {
     List<Dependency> shown = cycle.subList(0, Math.min(cycle.size(), MAX_CYCLE_SHOWN));
-    List<String> lines = steps(shown.stream().map(link -> history.get(link.from())).toList());
+    Set<Long> lists = new HashSet<>();
+    shown.stream()
+        .map(Dependency::append)
+        .filter(Objects::nonNull)
+        .forEach(one -> lists.add(one.list));
+    // A final read has hundreds of steps, most of which have nothing to do with the cycle.
+    List<String> lines =
+        steps(
+            shown.stream()
+                .map(link -> history.get(link.from()))
+                .map(one -> one.last() ? one.on(lists) : one)
+                .toList());
     shown.forEach(link -> lines.add("cycle  " + explain(link)));
     String closedBy =
         switch (order) {
