@@ -28,6 +28,7 @@ public final class LongFork {
   private static final long OLD = 1;
   private static final long NEW = 2;
   private static final int BATCH = 10;
+  private static final int LEAST_BATCHES = 2;
   private static final int MOST_BATCHES = 5;
   private static final Duration TIME_PER_PAIR = Duration.ofMillis(500);
 
@@ -57,7 +58,8 @@ public final class LongFork {
     int before = overlaps;
     Deadline deadline = Deadline.after(TIME_PER_PAIR);
     for (int batch = 0;
-        batch < MOST_BATCHES && (overlaps == before || !deadline.hasPassed());
+        batch < MOST_BATCHES
+            && (batch < LEAST_BATCHES || overlaps == before || !deadline.hasPassed());
         batch++) {
       long first = backend.newIds(2 * BATCH);
       List<Item> items = LongStream.range(first, first + 2 * BATCH).mapToObj(Item::person).toList();

@@ -136,7 +136,7 @@ final class RaceRunner {
   }
 
   private void count(ScheduleTrace trace) {
-    overlaps += !backend.oneShot && trace.commitsOverlapped() ? 1 : 0;
+    overlaps += !backend.oneShot && trace.waiting().isEmpty() && trace.commitsOverlapped() ? 1 : 0;
     aborts += trace.anyEnded(Execution.Ending.CONFLICT) ? 1 : 0;
     confirmedWaits += trace.timing() == Timing.PROVEN && !trace.waiting().isEmpty() ? 1 : 0;
     presumedWaits += trace.timing() == Timing.PRESUMED ? 1 : 0;
