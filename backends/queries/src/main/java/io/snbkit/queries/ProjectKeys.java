@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 final class ProjectKeys {
   static final String URL = "url";
   static final String QUERIES = "queries";
+  static final String EXTENDS_PACK = "extendsPack";
   static final String LOAD = "load";
   static final String RESET = "reset";
   static final String START = "start";
@@ -42,6 +43,7 @@ final class ProjectKeys {
               Stream.of(
                   URL,
                   QUERIES,
+                  EXTENDS_PACK,
                   Providers.CLASS_PATH,
                   LOAD,
                   RESET,

@@ -47,6 +47,9 @@ record QuerySource(
 
   static QuerySource of(Project project) {
     Optional<Pack> pack = Pack.forUrl(project.url());
+    if (project.keys().get(ProjectKeys.EXTENDS_PACK, Conventions::flag).orElse(false)) {
+      return extending(project, pack);
+    }
     Optional<QueryFolder> own = project.queriesFolder().map(QuerySource::read);
     QueryFolder ofPack = pack.map(Pack::queries).orElse(QueryFolder.EMPTY);
     if (own.isEmpty() && pack.isEmpty()) {
@@ -73,6 +76,29 @@ record QuerySource(
         loadsAsPack ? Conventions.of(pack.get().keys()).style() : conventions.style(),
         loadsAsPack,
         !hasCommand && (hasScript || own.isEmpty()));
+  }
+
+  /** A load command takes the place of the pack's loader, as it does without own files. */
+  private static QuerySource extending(Project project, Optional<Pack> pack) {
+    if (pack.isEmpty()) {
+      throw project
+          .keys()
+          .refusal(ProjectKeys.EXTENDS_PACK, "there is no pack for this URL; remove that key");
+    }
+    QueryFolder own = project.queriesFolder().map(QueryFolder::read).orElse(QueryFolder.EMPTY);
+    QueryFolder all = own.over(pack.get().queries());
+    Conventions conventions = Conventions.of(project.keys().over(pack.get().keys()));
+    boolean hasCommand = project.loadCommand().isPresent();
+    boolean loadsAsPack = !hasCommand && !own.has(StatementGraph.LOAD);
+    return new QuerySource(
+        project.folder(),
+        all,
+        hasCommand ? own : all,
+        all,
+        conventions,
+        loadsAsPack ? Conventions.of(pack.get().keys()).style() : conventions.style(),
+        loadsAsPack,
+        !hasCommand);
   }
 
   private static QueryFolder read(Path folder) {

@@ -34,6 +34,8 @@ final class PropertiesTemplate {
 
       # The folder of the query files.
       #queries=queries
+      # With true, the pack for the URL supplies each file and key that this project lacks.
+      #extendsPack=false
       # How a date is bound: milliseconds, timestamps or text.
       #dates=milliseconds
       # How a list is bound: arrays, json, or text joined by the separator.

@@ -33,9 +33,9 @@ public final class QueryFolder {
       Pattern.compile(
           "(?<folder>(?:probes/)?)(?:i(?<letter>[csu])[-_]?|interactive-(?<kind>complex|short|update)-)0?(?<number>[0-9]{1,2})(?<part>-add-[a-z-]+)?");
 
-  private record QueryFile(String path, String text, Language language, boolean isPart) {}
+  private record QueryFile(
+      String place, String path, String text, Language language, boolean isPart) {}
 
-  private final String place;
   private final Map<String, List<QueryFile>> files = new HashMap<>();
   private final Map<String, List<Statement>> parsed = new ConcurrentHashMap<>();
 
@@ -45,8 +45,16 @@ public final class QueryFolder {
    * @param place what stands before such a path in a message
    */
   public QueryFolder(String place, Map<String, String> texts) {
-    this.place = place;
-    texts.forEach((path, text) -> languageOf(path).ifPresent(known -> add(path, text, known)));
+    texts.forEach(
+        (path, text) -> languageOf(path).ifPresent(known -> add(place, path, text, known)));
+  }
+
+  /** Returns these files, and those of the other folder for the names that have none here. */
+  public QueryFolder over(QueryFolder other) {
+    QueryFolder merged = new QueryFolder("", Map.of());
+    merged.files.putAll(other.files);
+    merged.files.putAll(files);
+    return merged;
   }
 
   /** Reads the statement files in a folder, and in those of its subfolders that have a meaning. */
@@ -74,7 +82,7 @@ public final class QueryFolder {
         : Language.ofExtension(path.substring(dot + 1).toLowerCase(Locale.ROOT));
   }
 
-  private void add(String path, String text, Language language) {
+  private void add(String place, String path, String text, Language language) {
     String name = path.substring(0, path.lastIndexOf('.')).toLowerCase(Locale.ROOT);
     Matcher operation = OPERATION.matcher(name);
     boolean isPart = false;
@@ -85,7 +93,7 @@ public final class QueryFolder {
     }
     files
         .computeIfAbsent(name, unused -> new ArrayList<>())
-        .add(new QueryFile(path, text, language, isPart));
+        .add(new QueryFile(place, path, text, language, isPart));
   }
 
   /** Tells whether the folder has a file for the operation, even one with only comments. */
@@ -130,15 +138,15 @@ public final class QueryFolder {
         .forEach(file -> written.put(file, parse(file)));
     written.values().removeIf(List::isEmpty);
     if (written.size() > 1 && !written.keySet().stream().allMatch(QueryFile::isPart)) {
-      List<String> paths = written.keySet().stream().map(QueryFile::path).toList();
+      List<QueryFile> twins = List.copyOf(written.keySet());
       throw new InvalidArgumentException(
           "%s%s and %s are two files for one query; remove one of them"
-              .formatted(place, paths.get(0), paths.get(1)));
+              .formatted(twins.get(0).place(), twins.get(0).path(), twins.get(1).path()));
     }
     return written.values().stream().flatMap(List::stream).toList();
   }
 
   private List<Statement> parse(QueryFile file) {
-    return StatementParser.parse(place + file.path(), file.text(), file.language());
+    return StatementParser.parse(file.place() + file.path(), file.text(), file.language());
   }
 }
