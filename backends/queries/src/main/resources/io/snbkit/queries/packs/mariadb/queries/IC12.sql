@@ -3,8 +3,11 @@ WITH RECURSIVE wanted (id) AS (
   UNION
   SELECT below.id FROM wanted JOIN snb_tag_class below ON below.parent_id = wanted.id
 ),
+-- json_arrayagg garbles accented letters if the plan groups through a temporary table, as it does with a join buffer.
 expert AS (
-  SELECT STRAIGHT_JOIN k.friend_id AS id, json_arrayagg(DISTINCT t.name) AS tags, count(DISTINCT reply.id) AS replies
+  SELECT STRAIGHT_JOIN k.friend_id AS id,
+    concat('[', group_concat(DISTINCT json_quote(t.name) COLLATE utf8mb4_nopad_bin), ']') AS tags,
+    count(DISTINCT reply.id) AS replies
   FROM snb_knows k
   JOIN snb_message reply FORCE INDEX (by_creator_and_kind) ON reply.creator_id = k.friend_id
   JOIN snb_message_tag mt ON mt.message_id = reply.parent_id

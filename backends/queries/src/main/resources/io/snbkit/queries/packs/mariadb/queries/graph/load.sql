@@ -165,6 +165,11 @@ SET @fault = coalesce(
     GROUP BY verb, kind, id, other_kind, other_id HAVING count(*) > 1 LIMIT 1));
 EXECUTE refuse;
 
+-- Galera refuses a transaction above wsrep_max_ws_size, unless it may replicate it in fragments. It then
+-- takes no CREATE TABLE with a SELECT.
+SET @galera = (SELECT count(*) FROM information_schema.session_variables WHERE variable_name = 'WSREP_ON' AND variable_value = 'ON');
+EXECUTE IMMEDIATE if(@galera, 'SET wsrep_trx_fragment_unit = bytes, wsrep_trx_fragment_size = @@wsrep_max_ws_size DIV 8', 'DO 0');
+
 -- The checks have covered every reference.
 SET foreign_key_checks = OFF;
 
@@ -191,10 +196,14 @@ FROM staged_person v STRAIGHT_JOIN staged_links l ON l.kind = 'person' AND l.id 
 INSERT INTO snb_forum
 SELECT v.*, l.person_id, FALSE FROM staged_forum v STRAIGHT_JOIN staged_links l ON l.kind = 'forum' AND l.id = v.id;
 
-CREATE TEMPORARY TABLE staged_reply (PRIMARY KEY (parent_id, id)) ENGINE = InnoDB
-SELECT parent_id, id, person_id FROM staged_links WHERE kind = 'comment';
+CREATE TEMPORARY TABLE staged_reply (parent_id BIGINT, id BIGINT, person_id BIGINT, PRIMARY KEY (parent_id, id))
+ENGINE = InnoDB;
+INSERT INTO staged_reply SELECT parent_id, id, person_id FROM staged_links WHERE kind = 'comment';
 
-CREATE TEMPORARY TABLE staged_thread (PRIMARY KEY (id)) ENGINE = InnoDB
+CREATE TEMPORARY TABLE staged_thread (
+  id BIGINT PRIMARY KEY, person_id BIGINT, parent_id BIGINT, parent_creator_id BIGINT, root_id BIGINT
+) ENGINE = InnoDB;
+INSERT INTO staged_thread
 WITH RECURSIVE thread (id, person_id, parent_id, parent_creator_id, root_id) AS (
   SELECT id, person_id, nullif(id, id), nullif(id, id), id FROM staged_links WHERE kind = 'post'
   UNION ALL
