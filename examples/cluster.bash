@@ -1,12 +1,13 @@
 # shellcheck shell=bash
 # What the scripts of the example clusters share: the state folder, the processes and the command line. They need Linux.
-# A script first sets product, prefix, nodes, default_port, port_count and settings. It defines start and status, and
-# names its further commands in commands.
+# A script first sets product, prefix, nodes, default_port, port_count and settings. It defines start, stop_node and
+# status, and names its further commands in commands.
 # shellcheck disable=SC2154
 set -euo pipefail
 shopt -s inherit_errexit
 
 script=$(readlink -f "$0")
+servers=(serve1 serve2 serve3)
 PATH=$PATH:/usr/sbin:/sbin
 
 fail() {
@@ -186,6 +187,28 @@ end_processes() { # SIGNAL NAME...
   for name in "${@:2}"; do await_end "$name"; done
 }
 
+# Starts "snbkit serve" for each backend, unless it runs, and prints the lists of the servers.
+serve_backends() { # FIRST_PORT BACKEND...
+  local top=${script%/*/*/*} backends=("${@:2}") i http=() grpc=() snbkit
+  snbkit=${SNBKIT:-$([ -f "$top/snbkit" ] && echo "$top/snbkit" || echo "$top/bin/snbkit")}
+  command -v "$snbkit" >/dev/null || fail "there is no $snbkit; set SNBKIT to the absolute path of the snbkit command"
+  status >/dev/null || fail "the cluster is not ready; start it with: $product start"
+  lock_state
+  for i in "${!backends[@]}"; do
+    http+=("127.0.0.1:$(($1 + i))")
+    grpc+=("127.0.0.1:$(($1 + ${#backends[@]} + i))")
+    if ! running "${servers[i]}"; then
+      rm -f "${servers[i]}.log"
+      launch "${servers[i]}" "$snbkit" serve --backend "${backends[i]}" --allow-reset \
+        --http-port "${http[i]#*:}" --grpc-port "${grpc[i]#*:}"
+    fi
+  done
+  unlock
+  for i in "${!backends[@]}"; do await "${servers[i]}" grep -q ^ready "${servers[i]}.log"; done
+  local IFS=,
+  printf '%s\n' "http://${http[*]}" "grpc://${grpc[*]}"
+}
+
 # Writes a project folder for a cluster on other ports. Its script keeps the settings that are in force now.
 init() { # DIR PORT
   [ $# = 2 ] || fail "give a folder and a port, as in: $product init my-cluster 5000"
@@ -200,10 +223,11 @@ init() { # DIR PORT
     edits+=(-e "s/127.0.0.1:$((default_port + i))\b/LOOPBACK:$(($2 + i))/g")
   done
   sed "${edits[@]}" -e 's/LOOPBACK/127.0.0.1/g' "${script%/*}/snbkit.properties" >"$folder/snbkit.properties"
+  [ ! -d "${script%/*}/queries" ] || cp -Rn "${script%/*}/queries" "$folder"
   variable=${prefix}_STATE
   {
     echo '#!/usr/bin/env bash'
-    printf 'export %s=%q\n' "${prefix}_PORT" "$2" "$variable" "${!variable:-$folder/state}"
+    printf 'export %s=%q\n' "${prefix}_PORT" "$2" "$variable" "${!variable:-$folder/state}" "${prefix}_PROJECT" "$folder"
     for name in "${settings[@]}"; do
       variable=${prefix}_$name
       [ -z "${!variable:-}" ] || printf "export %s=\${%s:-%q}\n" "$variable" "$variable" "${!variable}"
@@ -220,7 +244,7 @@ usage() {
 }
 
 main() {
-  local command=${1:-}
+  local command=${1:-} node
   shift || true
   [ "$command" = init ] || check_state
   case $command in
@@ -229,12 +253,18 @@ main() {
     resume) choose "$@" && signal CONT "${chosen[@]}" ;;
     remove)
       [ $# = 0 ] || fail "remove deletes the whole cluster, and takes no node"
-      kill_processes "${nodes[@]}"
+      kill_processes "${servers[@]}" "${nodes[@]}"
       rm -rf "$state"
+      ;;
+    stop)
+      choose "$@"
+      [ $# -gt 0 ] || end_processes TERM "${servers[@]}"
+      # Nodes that leave together may each wait for the others.
+      for node in "${chosen[@]}"; do stop_node "$node"; done
       ;;
     help | --help | -h) usage ;;
     *)
-      [[ " init start stop status ${commands[*]} " = *" $command "* ]] || { usage >&2 && exit 2; }
+      [[ " init start status ${commands[*]} " = *" $command "* ]] || { usage >&2 && exit 2; }
       "$command" "$@"
       ;;
   esac

@@ -20,7 +20,7 @@ file_options() { # NODE
 
 # Makes a node's files, with the database snb. The user snbkit needs no password, so it gets no rights
 # beyond that database, except to see who waits for a lock.
-install_mariadb() { # NODE MORE_SQL
+install_mariadb() { # NODE
   rm -rf "$1/data"
   cat >install.sql <<SQL
 FLUSH PRIVILEGES;
@@ -29,7 +29,6 @@ CREATE USER snbkit@'127.0.0.1';
 GRANT ALL ON snb.* TO snbkit@'127.0.0.1';
 GRANT PROCESS ON *.* TO snbkit@'127.0.0.1';
 DROP USER IF EXISTS root@'127.0.0.1', root@'::1';
-$2
 SQL
   chmod 644 install.sql
   file_options "$1"

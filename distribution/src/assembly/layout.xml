@@ -43,11 +43,27 @@
         <include>examples/ladybug/requirements.txt</include>
         <include>examples/ladybug/snbkit.properties</include>
         <include>examples/ladybug/queries/**</include>
+        <include>examples/*.bash</include>
+        <include>examples/galera/snbkit.properties</include>
+        <include>examples/postgres-replica/snbkit.properties</include>
+        <include>examples/spider/snbkit.properties</include>
+        <include>examples/spider/queries/**</include>
         <include>protocol/*/src/main/**/*.proto</include>
         <include>protocol/*/src/main/**/openapi.yaml</include>
         <include>properties/*</include>
       </includes>
       <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
+      <directory>../examples</directory>
+      <outputDirectory>examples</outputDirectory>
+      <includes>
+        <include>galera/galera</include>
+        <include>postgres-replica/postgres-replica</include>
+        <include>spider/spider</include>
+      </includes>
+      <fileMode>0755</fileMode>
       <directoryMode>0755</directoryMode>
     </fileSet>
     <fileSet>
