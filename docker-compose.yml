@@ -3,7 +3,7 @@ name: snbkit
 
 x-snbkit: &snbkit
   image: localhost/snbkit
-  environment:
+  environment: &environment
     SNBKIT_TOKEN: ${SNBKIT_TOKEN:-}
     SNBKIT_JAVA_OPTS: ${SNBKIT_JAVA_OPTS:-}
     SNBKIT_USER: postgres
@@ -25,6 +25,36 @@ x-command: &command
     postgres-server:
       condition: service_healthy
       required: false
+    galera-server1: &if-in-profile
+      condition: service_healthy
+      required: false
+    galera-server2: *if-in-profile
+    galera-server3: *if-in-profile
+
+x-galera: &galera
+  profiles: [galera]
+  image: ${SNBKIT_MARIADB_IMAGE:-docker.io/library/mariadb:10.11}
+  user: mysql
+  entrypoint: [/galera-node]
+  command: ${SNBKIT_GALERA_OPTIONS:---innodb-buffer-pool-size=256M}
+  environment:
+    SNBKIT_PASSWORD: *password
+  healthcheck:
+    test: [CMD, /galera-node, sql]
+    interval: 2s
+    retries: 300
+  stop_grace_period: 60s
+
+x-galera-server: &galera-server
+  <<: *snbkit
+  profiles: [galera]
+  pull_policy: never
+  environment: &galera-login
+    <<: *environment
+    SNBKIT_USER: snbkit
+  depends_on:
+    galera-load:
+      condition: service_completed_successfully
 
 services:
   server:
@@ -91,7 +121,64 @@ services:
       postgres-load:
         condition: service_completed_successfully
 
+  # Each node depends on the one before, so that they stop one by one, and the first can found the cluster again.
+  galera1:
+    <<: *galera
+    hostname: galera1
+    volumes:
+      - &galera-node ./docker/galera-node:/galera-node:ro
+      - galera1:/var/lib/mysql
+
+  galera2:
+    <<: *galera
+    hostname: galera2
+    volumes: [*galera-node, "galera2:/var/lib/mysql"]
+    depends_on: [galera1]
+
+  galera3:
+    <<: *galera
+    hostname: galera3
+    volumes: [*galera-node, "galera3:/var/lib/mysql"]
+    depends_on: [galera2]
+
+  galera-load:
+    <<: *command
+    profiles: [galera]
+    command: load --if-empty --data /data --target jdbc:mariadb://galera1/snb
+    environment: *galera-login
+    depends_on:
+      server:
+        condition: service_started
+      galera1: &healthy
+        condition: service_healthy
+      galera2: *healthy
+      galera3: *healthy
+
+  galera-server1:
+    <<: *galera-server
+    command: serve --allow-unauthenticated --backend jdbc:mariadb://galera1/snb ${SNBKIT_SERVE_OPTIONS:-}
+    ports:
+      - 127.0.0.1:10011:10000
+      - 127.0.0.1:21031:21021
+
+  galera-server2:
+    <<: *galera-server
+    command: serve --allow-unauthenticated --backend jdbc:mariadb://galera2/snb ${SNBKIT_SERVE_OPTIONS:-}
+    ports:
+      - 127.0.0.1:10012:10000
+      - 127.0.0.1:21032:21021
+
+  galera-server3:
+    <<: *galera-server
+    command: serve --allow-unauthenticated --backend jdbc:mariadb://galera3/snb ${SNBKIT_SERVE_OPTIONS:-}
+    ports:
+      - 127.0.0.1:10013:10000
+      - 127.0.0.1:21033:21021
+
 volumes:
   sample:
   store:
   postgres:
+  galera1:
+  galera2:
+  galera3:
