@@ -24,15 +24,22 @@ public final class FreePorts {
 
   private FreePorts() {}
 
-  public static synchronized int reserve() throws IOException {
+  public static int reserve() throws IOException {
+    return reserve(1);
+  }
+
+  /** Returns the first of {@code count} ports in a row. */
+  public static synchronized int reserve(int count) throws IOException {
     InetAddress loopback = InetAddress.getLoopbackAddress();
     for (int attempt = 1; ; attempt++) {
-      int port = ThreadLocalRandom.current().nextInt(FIRST, END);
+      int first = ThreadLocalRandom.current().nextInt(FIRST, END - count);
       try {
-        // The claim comes first, so that the trial never takes a port from its owner.
-        CLAIMS.add(new DatagramSocket(port, loopback));
-        new ServerSocket(port, 1, loopback).close();
-        return port;
+        for (int port = first; port < first + count; port++) {
+          // The claim comes first, so that the trial never takes a port from its owner.
+          CLAIMS.add(new DatagramSocket(port, loopback));
+          new ServerSocket(port, 1, loopback).close();
+        }
+        return first;
       } catch (BindException e) {
         if (attempt == ATTEMPTS) {
           throw e;

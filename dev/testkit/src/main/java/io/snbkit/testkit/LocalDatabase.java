@@ -127,7 +127,7 @@ public final class LocalDatabase implements AutoCloseable {
   }
 
   /** On the PATH, or below the folder where Debian puts it. */
-  private static Path find(String product, String program, Path debian) throws IOException {
+  static Path find(String product, String program, Path debian) throws IOException {
     List<Path> candidates = new ArrayList<>();
     Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
         .forEach(dir -> candidates.add(Path.of(dir, program)));
@@ -137,12 +137,14 @@ public final class LocalDatabase implements AutoCloseable {
       }
     }
     Optional<Path> found = candidates.stream().filter(Files::isExecutable).findFirst();
-    String missing = "the %s server is not installed: there is no %s".formatted(product, program);
-    assertThat(found.isPresent() || !Boolean.getBoolean("snbkit.requireServers"))
-        .as(missing)
-        .isTrue();
-    assumeTrue(found.isPresent(), missing);
+    requireInstalled(found.isPresent(), product, program);
     return found.orElseThrow().toRealPath();
+  }
+
+  static void requireInstalled(boolean isThere, String product, String file) {
+    String missing = "the %s server is not installed: there is no %s".formatted(product, file);
+    assertThat(isThere || !Boolean.getBoolean("snbkit.requireServers")).as(missing).isTrue();
+    assumeTrue(isThere, missing);
   }
 
   /** Stops PostgreSQL, and returns a shell command that runs it in the foreground. */
