@@ -166,12 +166,13 @@
               <goal>jar</goal>
             </goals>
             <configuration>
-              <!-- A server needs neither connectors nor DuckDB, and Temurin has no image for the other platforms. -->
+              <!-- A server needs no connectors, DuckDB or JNA, and Temurin has no image for the other platforms. -->
               <excludes>
                 <exclude>io/snbkit/distribution/connectors/**</exclude>
                 <exclude>io/snbkit/distribution/docs/**</exclude>
                 <exclude>io/snbkit/distribution/examples/**</exclude>
                 <exclude>io/snbkit/distribution/lib/duckdb_jdbc-*</exclude>
+                <exclude>io/snbkit/distribution/lib/jna-*</exclude>
                 <exclude>%regex[.*linux-(?!(x86_64|aarch64)(-musl)?\.|(arm|ppc64le|riscv64|s390x)\.).*jar]</exclude>
               </excludes>
             </configuration>

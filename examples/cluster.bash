@@ -34,6 +34,8 @@ check_port "${prefix}_PORT" "$port"
 # The servers pass the path on to shell commands of their own.
 state=$(setting STATE "${TMPDIR:-/tmp}/snbkit-$product-$UID-$port" '/[[:alnum:]/._+-]+' \
   'an absolute path of letters, digits and the signs /._+-')
+# A check that cuts the power needs every node's files on its scratch disk.
+[ -z "${SNBKIT_DISK_ID:-}" ] || state=${SNBKIT_DISK:?}/$product
 patience=$(setting PATIENCE 180 '[1-9][0-9]*' 'the seconds to wait for a server')
 
 # PostgreSQL refuses to run as root, and so does the rsync daemon that copies a Galera node.

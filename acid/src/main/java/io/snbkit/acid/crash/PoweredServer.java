@@ -1,10 +1,17 @@
 package io.snbkit.acid.crash;
 
+import io.snbkit.sdk.Backend;
 import io.snbkit.acid.Crashable;
 import java.util.List;
 
 /** A server whose {@link #kill} also drops everything that it has not synced to its disk. */
 public interface PoweredServer extends Crashable {
+  /**
+   * Wraps a connection to one of the server's nodes, so that an acknowledgement which races a cut
+   * does not count. Those of {@link #connect} are wrapped already.
+   */
+  Backend watch(Backend connection);
+
   /**
    * Returns the reasons why the cuts so far may not have tested the server's syncing.
    *

@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -90,6 +91,11 @@ public final class ServerProcess implements Crashable, AutoCloseable {
           }
           return Backends.open(transport.among(line.group(1), line.group(2)));
         });
+  }
+
+  /** Adds to the environment of every later start. */
+  public void addVariables(Map<String, String> variables) {
+    command.environment().putAll(variables);
   }
 
   @Override

@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A user's folder with {@code snbkit.properties}. Reading it reaches no database. */
 public final class Project {
@@ -44,8 +45,11 @@ public final class Project {
   private final Optional<Path> data;
   private final List<String> nodeNames;
   private final Optional<String> node;
+  private final ProjectDisk disk;
 
-  private Project(Path folder, ProjectKeys keys, Optional<Path> data, Optional<String> node) {
+  private Project(
+      Path folder, ProjectKeys keys, Optional<Path> data, Optional<String> node, ProjectDisk disk) {
+    this.disk = disk;
     this.folder = folder;
     this.keys = keys;
     this.data = data;
@@ -60,12 +64,14 @@ public final class Project {
           NodeKey.READ_ONLY.of(first), "every node is read-only; take that key from the primary");
     }
     boolean ofNode = namesNodes() && (node.isPresent() || keys.get(ProjectKeys.URL).isEmpty());
-    url = urlOf(ofNode ? NodeKey.URL.of(node.orElse(writers.get(0))) : ProjectKeys.URL);
+    String key = ofNode ? NodeKey.URL.of(node.orElse(writers.get(0))) : ProjectKeys.URL;
+    url = disk.urlOfCopy().orElse(urlOf(key));
   }
 
   private String urlOf(String key) {
     String typed =
         keys.get(key)
+            .map(written -> disk.expand(written, absolute()))
             .orElseThrow(
                 () ->
                     keys.refusal(
@@ -108,7 +114,8 @@ public final class Project {
         folder,
         ProjectKeys.parse(folder.resolve(FILE), properties),
         Optional.empty(),
-        Optional.empty());
+        Optional.empty(),
+        ProjectDisk.USUAL);
   }
 
   private static boolean hasScheme(String target) {
@@ -169,11 +176,32 @@ public final class Project {
 
   /** Returns this project with commands that get this data set. */
   public Project withData(Dataset dataset) {
+    return new Project(folder, keys, Optional.of(dataFolder(dataset)), node, disk);
+  }
+
+  /** Returns the folder that a command gets for this data set. */
+  public static Path dataFolder(Dataset dataset) {
     Path graph = dataset.folder().toAbsolutePath().normalize();
     // The parent of a folder with another name may hold a second graph.
     boolean usual = Folders.name(graph).equals("social_network");
-    return new Project(
-        folder, keys, Optional.of(usual ? requireNonNull(graph.getParent()) : graph), node);
+    return usual ? requireNonNull(graph.getParent()) : graph;
+  }
+
+  /** Returns this project on the scratch disk that the settings name, if they name one. */
+  public Project onDiskOf(Map<String, String> settings) {
+    return new Project(folder, keys, data, node, new ProjectDisk(settings));
+  }
+
+  /** Tells whether the database is on a scratch disk, and so will not outlast the check. */
+  public boolean isOnScratchDisk() {
+    return disk.isScratch();
+  }
+
+  /** Tells whether the URL or the start command puts the data where {@code $SNBKIT_DISK} says. */
+  public boolean followsDisk() {
+    return Stream.concat(
+            keys.get(ProjectKeys.URL).stream(), startCommand().map(ShellCommand::line).stream())
+        .anyMatch(ProjectDisk::isMentionedIn);
   }
 
   /** Returns the data set for the commands: the given one, or else that of the last load. */
@@ -233,11 +261,13 @@ public final class Project {
   /** Returns this project with the URL of the node that {@link ProjectNode#SETTING} names. */
   public Project onNodeOf(Map<String, String> settings) {
     Optional<String> named = Optional.ofNullable(settings.get(ProjectNode.SETTING));
-    return named.isEmpty() ? this : new Project(folder, keys, data, named);
+    return named.isEmpty() ? this : new Project(folder, keys, data, named, disk);
   }
 
   private Map<String, String> variables() {
-    return data().map(path -> Map.of(DATA_VARIABLE, path.toString())).orElse(Map.of());
+    Map<String, String> variables = disk.variables(absolute(), keys);
+    data().ifPresent(path -> variables.putIfAbsent(DATA_VARIABLE, path.toString()));
+    return variables;
   }
 
   /** Returns the folder of the project's own query files, if it has one. */

@@ -65,18 +65,17 @@ public final class ProjectNode {
     return keys.get(spelled(key)).map(line -> shell.apply(line).with(VARIABLE, name));
   }
 
-  /** Returns the file that names the node's process. Its key may hold {@code $SNBKIT_NODE}. */
+  /**
+   * Returns the file that names the node's process. Its key may hold {@code $SNBKIT_NODE} and
+   * {@code $SNBKIT_DISK}.
+   */
   public Optional<Path> pidFile() {
-    return command(NodeKey.PID_FILE)
-        .map(
-            typed ->
-                typed
-                    .folder()
-                    .resolve(
-                        typed
-                            .line()
-                            .replace("${" + VARIABLE + "}", name)
-                            .replace("$" + VARIABLE, name)));
+    return command(NodeKey.PID_FILE).map(this::pathIn);
+  }
+
+  private Path pathIn(ShellCommand typed) {
+    String path = typed.line().replace("${" + VARIABLE + "}", name).replace("$" + VARIABLE, name);
+    return typed.folder().resolve(new ProjectDisk(typed.variables()).expand(path, typed.folder()));
   }
 
   private String spelled(NodeKey key) {

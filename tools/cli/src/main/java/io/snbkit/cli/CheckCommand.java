@@ -118,6 +118,11 @@ final class CheckCommand extends Subcommand {
               + " another file is in the way, and keep that file under earlier/.")
   private boolean replace;
 
+  @Option(
+      names = "--no-power-loss",
+      description = "Only kill the server in the durability step, and mount no scratch disk.")
+  private boolean onlyKill;
+
   @Mixin private BackendOptions backends;
 
   @Mixin private VerdictFiles reports;
@@ -153,6 +158,7 @@ final class CheckCommand extends Subcommand {
     settings.data = Optional.ofNullable(data);
     settings.validationFiles = validationFiles;
     settings.replace = replace;
+    settings.cutsPower = !onlyKill;
     settings.isolation = Optional.ofNullable(isolation);
     settings.claim = Optional.ofNullable(claim);
     settings.timeout = seconds("--timeout", timeoutSeconds);

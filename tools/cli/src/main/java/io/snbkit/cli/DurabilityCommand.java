@@ -10,6 +10,8 @@ import io.snbkit.audit.check.CheckTarget;
 import io.snbkit.audit.check.TargetCrash;
 import io.snbkit.audit.cluster.ClusterDurability;
 import io.snbkit.audit.cluster.ClusterTarget;
+import io.snbkit.audit.check.TargetPowerCut;
+import io.snbkit.audit.power.ScratchDisk;
 import io.snbkit.audit.reference.ReferenceCrash;
 import io.snbkit.audit.reference.ReferenceRoute;
 import io.snbkit.cli.options.BackendOptions;
@@ -59,6 +61,7 @@ final class DurabilityCommand extends Subcommand {
           "--seed",
           "--start-timeout",
           "--kill-in-recovery",
+          "--power-loss",
           "--out");
 
   private static final String OWN_SERVER =
@@ -182,6 +185,7 @@ final class DurabilityCommand extends Subcommand {
   private boolean allowUnverifiable;
 
   @Mixin private ClusterCrashOptions cluster;
+  @Mixin private PowerLossOptions power;
   @Mixin private BackendOptions backends;
   @Mixin private ReportFiles reports;
 
@@ -199,6 +203,7 @@ final class DurabilityCommand extends Subcommand {
     check = cluster.applyTo(check);
     check = allowUnverifiable ? check.allowUnverifiable() : check;
     check = sawOutage ? check.sawOutage() : check;
+    power.check(folder, reports);
     if (folder != null) {
       TextFiles.createFolder(folder);
     }
@@ -258,6 +263,10 @@ final class DurabilityCommand extends Subcommand {
     }
     try (ScratchFolder scratch = new ScratchFolder()) {
       Path work = Objects.requireNonNullElse(folder, scratch.path);
+      if (power.isGiven()) {
+        boolean slowKill = ownNodes || own.filter(CheckTarget::hasKillCommand).isPresent();
+        return cutPower(slowKill && killInRecovery == null ? check.killInRecovery(false) : check, dataset, work);
+      }
       if (ownNodes) {
         return crashNodes(check, dataset, work);
       }
@@ -324,11 +333,29 @@ final class DurabilityCommand extends Subcommand {
             Duration.ofSeconds(startSeconds));
   }
 
+  private DurabilityResult cutPower(Durability check, Dataset dataset, Path work) {
+    if (cluster.victim != null && !cluster.victim.equals(ClusterDurability.ALL)) {
+      throw wrongUsage("the nodes share the disk of --power-loss, so it goes only with --crash all");
+    }
+    try (ScratchDisk disk = power.mount(dataset, this::warn)) {
+      Duration timeout = Duration.ofSeconds(startSeconds);
+      TargetPowerCut cut =
+          new TargetPowerCut(check, dataset, disk, timeout, work, err()::println, progress());
+      String store = "embedded:" + disk.folder().resolve(ReferenceCrash.STORE);
+      CheckTarget named =
+          new CheckTarget(Objects.requireNonNullElse(target(), store), backends.settings());
+      return start == null
+          ? cut.run(named, via)
+          : cut.run(named, start, Optional.ofNullable(kill), targets, cluster.replicas);
+    }
+  }
+
   private CheckTarget crashable(String url) {
     backends.access.provider(url);
     CheckTarget named = new CheckTarget(url, backends.settings());
     Optional<String> obstacle = TargetCrash.obstacle(named);
-    if (obstacle.isPresent()) {
+    // A store that is yet to be made on the scratch disk looks like a data set in memory.
+    if (obstacle.isPresent() && !power.isGiven()) {
       throw wrongUsage(obstacle.get() + ". Or " + OWN_SERVER);
     }
     return named;

@@ -1,5 +1,6 @@
 package io.snbkit.cli;
 
+import io.snbkit.audit.power.ScratchDisk;
 import io.snbkit.audit.reference.ReferenceRoute;
 import io.snbkit.audit.reference.ReopenableBackend;
 import io.snbkit.cli.options.BackendOptions;
@@ -149,9 +150,12 @@ final class ServeCommand extends Subcommand {
   }
 
   private ReopenableBackend open(Path folder) {
-    Optional<Dataset> dataset = Optional.ofNullable(data).map(Dataset::open);
     EmbeddedStore files = new EmbeddedStore(folder);
     boolean wasLoaded = files.isLoaded();
+    Optional<Dataset> dataset =
+        Optional.ofNullable(data)
+            .or(() -> ScratchDisk.dataFor(folder).filter(unused -> !wasLoaded))
+            .map(Dataset::open);
     if (dataset.isPresent() && !wasLoaded) {
       files.load(dataset.get(), progress());
     }

@@ -2,6 +2,7 @@ package io.snbkit.acid.internal.durability;
 
 import static java.util.Comparator.comparingInt;
 
+import io.snbkit.acid.crash.PoweredServer;
 import io.snbkit.acid.Crashable;
 import io.snbkit.acid.Fault;
 import io.snbkit.acid.Node;
@@ -58,7 +59,14 @@ public final class CrashPlan implements AutoCloseable {
 
   /** Plans to start the server, and to kill whatever its kill ends. */
   public static CrashPlan ofServer(Crashable server, List<Node> nodes) {
-    return new CrashPlan(Aim.UNKNOWN, Optional.of(server), nodes, Optional.empty());
+    List<Node> watched = nodes.stream().map(node -> watchedBy(server, node)).toList();
+    return new CrashPlan(Aim.UNKNOWN, Optional.of(server), watched, Optional.empty());
+  }
+
+  private static Node watchedBy(Crashable server, Node node) {
+    return server instanceof PoweredServer powered
+        ? new Node(node.name(), () -> powered.watch(node.connect().get()), node.readOnly(), node.control())
+        : node;
   }
 
   /** Plans to kill every node of a running cluster at once. */

@@ -161,7 +161,8 @@ public final class CrashRounds {
 
   private Progress inRound() {
     String round = "Round %s of %s, ".formatted(journals.size(), mostRounds);
-    return (step, done, total) -> progress.update(round + step, done, total);
+    // No step is reported as finished, or a long run of short rounds would never show progress.
+    return (step, done, total) -> progress.update(round + step, Math.min(done, total - 1), total);
   }
 
   private boolean isOver() {

@@ -30,6 +30,9 @@ public final class CheckSettings {
   /** Whether a graph that no check has loaded may be replaced, updated and reset. */
   public boolean replace;
 
+  /** Whether the durability step cuts the power of a scratch disk, where it can. */
+  public boolean cutsPower = true;
+
   public Optional<Isolation> isolation = Optional.empty();
   public Optional<Model> claim = Optional.empty();
   public AcidSuite acid = AcidSuite.DEFAULT;

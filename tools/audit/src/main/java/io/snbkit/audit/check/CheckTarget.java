@@ -5,6 +5,7 @@ import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.files.EarlierResults;
 import io.snbkit.queries.Project;
+import io.snbkit.queries.ProjectDisk;
 import io.snbkit.queries.QueryProvider;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendProvider;
@@ -31,8 +32,23 @@ public record CheckTarget(String url, Map<String, String> settings) {
   private static final Pattern URL_OF_A_PATH =
       Pattern.compile("(?is)(embedded:|ldbc:|jdbc:\\w+:)(?!//)([^?;]*).*");
 
-  private Optional<Project> project() {
-    return Project.at(url);
+  Optional<Project> project() {
+    return Project.at(url).map(own -> own.onDiskOf(settings));
+  }
+
+  boolean followsDisk() {
+    return project().filter(Project::followsDisk).isPresent();
+  }
+
+  Optional<LocalFiles> localFiles() {
+    return LocalFiles.of(project().map(Project::url).orElse(url));
+  }
+
+  /** Returns this target with the URL of a copy of its files. */
+  CheckTarget movedTo(String copy) {
+    return project().isPresent()
+        ? with(ProjectDisk.URL_OF_COPY, copy)
+        : new CheckTarget(copy, settings);
   }
 
   public boolean hasStartCommand() {

@@ -150,7 +150,7 @@ final class CheckedDatabase {
     }
   }
 
-  private static boolean holdsAGraph(Backend backend, Dataset dataset) {
+  static boolean holdsAGraph(Backend backend, Dataset dataset) {
     return !backend.info().dataset().isEmpty()
         || GraphMark.sightings(GraphMark.of(dataset), backend).contains(GraphMark.Sighting.PRESENT)
         || findsAPerson(backend);

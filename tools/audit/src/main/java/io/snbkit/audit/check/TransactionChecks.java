@@ -138,14 +138,9 @@ record TransactionChecks(CheckRun run) {
     if (run.server.canRestart()) {
       run.server.stop();
     }
-    DurabilityResult result =
-        TargetCrash.run(
-            unprobed.isEmpty() ? check : check.allowUnverifiable(),
-            dataset,
-            run.target,
-            ReferenceRoute.HTTP,
-            run.folder,
-            run.console.progress());
+    Durability lenient = unprobed.isEmpty() ? check : check.allowUnverifiable();
+    CheckPowerCut power = new CheckPowerCut(run);
+    DurabilityResult result = power.attempt(lenient).orElseGet(() -> kill(lenient, dataset));
     DurabilityResult.Counts counts = result.total();
     if (!unprobed.isEmpty() && result.verdict() == Verdict.PASS && counts.unverifiable() > 0) {
       throw new CannotRun(
@@ -161,7 +156,12 @@ record TransactionChecks(CheckRun run) {
     for (String warning : result.warnings()) {
       found = found.withRemark(warning);
     }
-    run.results.add(name, name, found, subject.finish());
+    run.results.add(name, name, found.withRemark(power.remark()), subject.finish());
+  }
+
+  private DurabilityResult kill(Durability check, Dataset dataset) {
+    return TargetCrash.run(
+        check, dataset, run.target, ReferenceRoute.HTTP, run.folder, run.console.progress());
   }
 
   private static List<String> typesWithoutProbe(Backend backend, Dataset dataset) {

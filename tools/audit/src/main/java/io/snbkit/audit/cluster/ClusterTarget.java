@@ -70,7 +70,7 @@ public final class ClusterTarget implements AutoCloseable {
 
   static Optional<Project> projectAt(String target, Map<String, String> settings) {
     return Providers.of(target, settings).schemes().contains(Providers.PROJECT)
-        ? Project.at(target)
+        ? Project.at(target).map(project -> project.onDiskOf(settings))
         : Optional.empty();
   }
 

@@ -1,6 +1,6 @@
 package io.snbkit.audit.cluster;
 
-import io.snbkit.acid.crash.ServerProcess;
+import io.snbkit.acid.Crashable;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.OutcomeUnknownException;
@@ -16,22 +16,31 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /** Sees whether a node describes itself, for which it needs no graph. */
-final class NodeProbe implements AutoCloseable {
+public final class NodeProbe implements AutoCloseable {
   private static final Duration POLL = Duration.ofMillis(100);
   private static final Duration ANSWER_TIMEOUT = Duration.ofSeconds(10);
 
-  private final String name;
+  private final String title;
   private final Supplier<Backend> connect;
   private final BackendThreads workers = new BackendThreads();
   private volatile String lastRefusal = "no answer";
 
   NodeProbe(String name, Supplier<Backend> connect) {
-    this.name = name;
+    this(connect, "the node " + name);
+  }
+
+  private NodeProbe(Supplier<Backend> connect, String title) {
+    this.title = title;
     this.connect = connect;
   }
 
+  /** Probes a server that has no name. */
+  public static NodeProbe ofServer(Supplier<Backend> connect) {
+    return new NodeProbe(connect, "the server");
+  }
+
   /** A wrong URL or login is thrown, since starting the node would not mend it. */
-  boolean answers() {
+  public boolean answers() {
     CompletableFuture<Boolean> ping = workers.supply(this::ping);
     return BackendThreads.endsWithin(ping, ANSWER_TIMEOUT) && Futures.await(ping);
   }
@@ -50,19 +59,18 @@ final class NodeProbe implements AutoCloseable {
    * Waits for the node that a command is starting, or until {@code enough} is true. The command may
    * create the database and its user only after the server is up, so no refusal ends the wait.
    */
-  void await(Duration timeout, ServerProcess command, BooleanSupplier enough) {
+  public void await(Duration timeout, Crashable command, BooleanSupplier enough) {
     Deadline deadline = Deadline.after(timeout);
     while (!enough.getAsBoolean() && !isReady()) {
       Optional<String> failure = command.startFailure();
       if (failure.isPresent()) {
         throw new UnavailableException(
-            "the node %s did not start: %s: %s"
-                .formatted(name, failure.get(), command.lastOutput()));
+            "%s did not start: %s: %s".formatted(title, failure.get(), command.lastOutput()));
       }
       if (deadline.hasPassed()) {
         throw new UnavailableException(
-            "the node %s did not answer within %s s of its start (%s); check its URL"
-                .formatted(name, timeout.toSeconds(), lastRefusal));
+            "%s did not answer within %s s of its start (%s); check its URL"
+                .formatted(title, timeout.toSeconds(), lastRefusal));
       }
       Futures.sleep(POLL);
     }

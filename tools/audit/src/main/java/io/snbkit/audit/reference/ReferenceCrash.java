@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.function.Function;
 
 /** The durability check on snbkit's server, in a process of its own. */
 public final class ReferenceCrash {
@@ -52,6 +53,18 @@ public final class ReferenceCrash {
       ReferenceRoute via,
       Path folder,
       Progress progress) {
+    return withServer(
+        url, settings, Map.of(), via, folder, server -> check.crash(server, folder, progress));
+  }
+
+  /** Hands {@code work} such a server, which has not been started and will get these variables. */
+  public static DurabilityResult withServer(
+      String url,
+      Map<String, String> settings,
+      Map<String, String> variables,
+      ReferenceRoute via,
+      Path folder,
+      Function<ServerProcess, DurabilityResult> work) {
     // A killed process removes none of its temporary files.
     try (ScratchFolder temporary = new ScratchFolder();
         ServerProcess server =
@@ -59,7 +72,8 @@ public final class ReferenceCrash {
                 command(url, settings, temporary.path),
                 via.transport(),
                 folder.resolve(SERVER_LOG))) {
-      return check.crash(server, folder, progress);
+      server.addVariables(variables);
+      return work.apply(server);
     }
   }
 

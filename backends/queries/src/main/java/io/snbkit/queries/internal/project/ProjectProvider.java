@@ -29,7 +29,7 @@ public final class ProjectProvider
   /** A project, the provider of its URL, and the settings for that provider. */
   private record Target(Project project, BackendProvider provider, Map<String, String> settings) {
     static Target of(String url, Map<String, String> given) {
-      Project project = ProjectProvider.project(url).onNodeOf(given);
+      Project project = ProjectProvider.project(url).onNodeOf(given).onDiskOf(given);
       Map<String, String> settings = project.settings(given);
       BackendProvider provider = Providers.of(project.url(), settings);
       return new Target(
@@ -144,8 +144,9 @@ public final class ProjectProvider
                 .loader()
                 .orElseThrow(() -> target.unable("load"))
                 .load(target.url(), target.settings(), dataset, progress);
-    if (Stream.of(command, project.resetCommand(), project.startCommand(), project.killCommand())
-        .anyMatch(Optional::isPresent)) {
+    if (!project.isOnScratchDisk()
+        && Stream.of(command, project.resetCommand(), project.startCommand(), project.killCommand())
+            .anyMatch(Optional::isPresent)) {
       new LoadRecord(project.data().orElseThrow(), GraphSearch.personsOf(dataset))
           .saveIn(project.folder());
     }
