@@ -1,7 +1,7 @@
 package io.snbkit.acid.crash;
 
-import io.snbkit.sdk.Backend;
 import io.snbkit.acid.Crashable;
+import io.snbkit.sdk.Backend;
 import java.util.List;
 
 /** A server whose {@link #kill} also drops everything that it has not synced to its disk. */

@@ -8,9 +8,9 @@ import io.snbkit.acid.crash.ServerProcess;
 import io.snbkit.acid.report.DurabilityReport;
 import io.snbkit.audit.check.CheckTarget;
 import io.snbkit.audit.check.TargetCrash;
+import io.snbkit.audit.check.TargetPowerCut;
 import io.snbkit.audit.cluster.ClusterDurability;
 import io.snbkit.audit.cluster.ClusterTarget;
-import io.snbkit.audit.check.TargetPowerCut;
 import io.snbkit.audit.power.ScratchDisk;
 import io.snbkit.audit.reference.ReferenceCrash;
 import io.snbkit.audit.reference.ReferenceRoute;
@@ -265,7 +265,10 @@ final class DurabilityCommand extends Subcommand {
       Path work = Objects.requireNonNullElse(folder, scratch.path);
       if (power.isGiven()) {
         boolean slowKill = ownNodes || own.filter(CheckTarget::hasKillCommand).isPresent();
-        return cutPower(slowKill && killInRecovery == null ? check.killInRecovery(false) : check, dataset, work);
+        return cutPower(
+            slowKill && killInRecovery == null ? check.killInRecovery(false) : check,
+            dataset,
+            work);
       }
       if (ownNodes) {
         return crashNodes(check, dataset, work);
@@ -335,7 +338,8 @@ final class DurabilityCommand extends Subcommand {
 
   private DurabilityResult cutPower(Durability check, Dataset dataset, Path work) {
     if (cluster.victim != null && !cluster.victim.equals(ClusterDurability.ALL)) {
-      throw wrongUsage("the nodes share the disk of --power-loss, so it goes only with --crash all");
+      throw wrongUsage(
+          "the nodes share the disk of --power-loss, so it goes only with --crash all");
     }
     try (ScratchDisk disk = power.mount(dataset, this::warn)) {
       Duration timeout = Duration.ofSeconds(startSeconds);

@@ -2,11 +2,11 @@ package io.snbkit.acid.internal.durability;
 
 import static java.util.Comparator.comparingInt;
 
-import io.snbkit.acid.crash.PoweredServer;
 import io.snbkit.acid.Crashable;
 import io.snbkit.acid.Fault;
 import io.snbkit.acid.Node;
 import io.snbkit.acid.NodeControl;
+import io.snbkit.acid.crash.PoweredServer;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.UnavailableException;
@@ -65,7 +65,8 @@ public final class CrashPlan implements AutoCloseable {
 
   private static Node watchedBy(Crashable server, Node node) {
     return server instanceof PoweredServer powered
-        ? new Node(node.name(), () -> powered.watch(node.connect().get()), node.readOnly(), node.control())
+        ? new Node(
+            node.name(), () -> powered.watch(node.connect().get()), node.readOnly(), node.control())
         : node;
   }
 

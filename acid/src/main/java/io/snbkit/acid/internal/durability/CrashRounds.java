@@ -162,7 +162,8 @@ public final class CrashRounds {
   private Progress inRound() {
     String round = "Round %s of %s, ".formatted(journals.size(), mostRounds);
     // No step is reported as finished, or a long run of short rounds would never show progress.
-    return (step, done, total) -> progress.update(round + step, Math.min(done, total - 1), total);
+    return (step, done, total) ->
+        progress.update(round + step, Math.min(done, Math.max(0, total - 1)), total);
   }
 
   private boolean isOver() {

@@ -1,11 +1,11 @@
 package io.snbkit.audit.check;
 
-import io.snbkit.audit.cluster.ClusterDurability;
 import io.snbkit.acid.Crashable;
 import io.snbkit.acid.Durability;
 import io.snbkit.acid.DurabilityResult;
 import io.snbkit.acid.Node;
 import io.snbkit.acid.crash.ServerProcess;
+import io.snbkit.audit.cluster.ClusterDurability;
 import io.snbkit.audit.cluster.ClusterTarget;
 import io.snbkit.audit.power.DiskServer;
 import io.snbkit.audit.power.PowerCutServer;
@@ -46,7 +46,12 @@ public record TargetPowerCut(
    *
    * @param urls the writable nodes, of which {@code named} is the first
    */
-  public DurabilityResult run(CheckTarget named, String start, Optional<String> kill, List<String> urls, List<String> replicas) {
+  public DurabilityResult run(
+      CheckTarget named,
+      String start,
+      Optional<String> kill,
+      List<String> urls,
+      List<String> replicas) {
     CheckTarget target = onDisk(named);
     Function<String, ShellCommand> shell = line -> new ShellCommand(line, Path.of(""), variables());
     try (ServerProcess server =

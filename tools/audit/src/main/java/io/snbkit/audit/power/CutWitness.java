@@ -27,7 +27,7 @@ import java.util.function.Supplier;
  * </ul>
  */
 final class CutWitness {
-  private static final Duration TIME_FOR_AN_UPDATE = Duration.ofSeconds(2);
+  private static final Duration TIME_FOR_AN_UPDATE = Duration.ofSeconds(5);
 
   /** An update that changes nothing needs no sync, so one in this many may go without. */
   private static final int TOLERATED_WITHOUT_SYNC = 10;
