@@ -23,6 +23,9 @@ public record Topology(
   /** Describes a backend that knows of no other node. */
   public static final Topology SINGLE = new Topology("", 1, "", false, "");
 
+  /** The kind of a MariaDB head whose tables lie on other servers. */
+  public static final String SPIDER = "Spider";
+
   /** Raises a count that is too low, since a server may leave either count out. */
   public Topology {
     requireNonNull(kind);

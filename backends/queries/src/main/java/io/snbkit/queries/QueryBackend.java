@@ -8,11 +8,13 @@ import io.snbkit.queries.statements.RowMapper;
 import io.snbkit.queries.statements.Statement;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
+import io.snbkit.sdk.ConflictException;
 import io.snbkit.sdk.NotFoundException;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.Semantics;
 import io.snbkit.sdk.Topology;
+import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.UpdateProbe;
 import io.snbkit.sdk.cluster.SelfIsolating;
 import io.snbkit.sdk.identity.InstanceIds;
@@ -138,9 +140,19 @@ final class QueryBackend implements Backend, SelfIsolating {
     }
   }
 
-  /** The instance changes with the queries, so that no report credits a check of earlier ones. */
   @Override
   public BackendInfo info() {
+    try {
+      return describe();
+    } catch (ConflictException e) {
+      // A Galera node that cannot catch up with the others reports a lock timeout.
+      throw new UnavailableException(
+          "%s cannot answer now: %s".formatted(database.address(), e.getMessage()), e);
+    }
+  }
+
+  /** The instance changes with the queries, so that no report credits a check of earlier ones. */
+  private BackendInfo describe() {
     BackendInfo own = database.describe();
     List<String> facts = List.of(own.instance(), variant);
     return new BackendInfo(

@@ -39,9 +39,16 @@ record BoltDatabase(BoltSessions sessions) implements Database {
 
   @Override
   public BackendInfo describe() {
-    String name = sessions.serverAgent().replace('/', ' ');
+    return sessions.promptly(this::ask);
+  }
+
+  private BackendInfo ask() {
+    String agent = sessions.call(session -> session.run("RETURN 1").consume().server().agent());
+    String name = agent.replace('/', ' ');
     String place = address() + "/" + sessions.config().database().orElse("");
-    return new BackendInfo(name, Set.of()).withInstance(InstanceIds.at(name, List.of(place)));
+    return new BackendInfo(name, Set.of())
+        .withInstance(InstanceIds.at(name, List.of(place)))
+        .withTopology(BoltTopology.of(sessions, name));
   }
 
   @Override

@@ -20,6 +20,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javax.net.ssl.SSLException;
 import org.neo4j.driver.Driver;
 import org.neo4j.driver.Session;
@@ -46,16 +47,15 @@ record BoltSessions(String address, Driver driver, SessionConfig config) impleme
   // This is longer than a login may take, whose own failure says more.
   private static final Duration CHECK_TIMEOUT = Duration.ofSeconds(12);
 
-  /** Runs a query and returns the server's name. The driver has no timeout for a silent server. */
-  String serverAgent() {
-    CompletableFuture<String> agent =
+  /** Gives quick calls a few seconds. The driver has no timeout for a silent server. */
+  <T> T promptly(Supplier<T> calls) {
+    CompletableFuture<T> answer =
         CompletableFuture.supplyAsync(
-            () -> call(session -> session.run("RETURN 1").consume().server().agent()),
-            task -> Futures.daemons("snbkit-bolt-check").newThread(task).start());
+            calls, task -> Futures.daemons("snbkit-bolt-check").newThread(task).start());
     SnbException silence = Failures.unanswered(STATEMENT, address, new TimeoutException("timeout"));
     CompletableFuture.delayedExecutor(CHECK_TIMEOUT.toSeconds(), TimeUnit.SECONDS, Runnable::run)
-        .execute(() -> agent.completeExceptionally(silence));
-    return Futures.awaitInterruptibly(agent);
+        .execute(() -> answer.completeExceptionally(silence));
+    return Futures.awaitInterruptibly(answer);
   }
 
   Session open() {

@@ -142,11 +142,15 @@ final class Connections implements AutoCloseable {
   /** Returns the pool, or null while other clients leave no connection to start it with. */
   private @Nullable FailFastPool started() throws SQLException {
     FailFastPool started = pool;
-    return started == null ? start(System.nanoTime()) : started;
+    return started == null || started.isDown() ? start(System.nanoTime()) : started;
   }
 
+  /**
+   * Logs in on the caller's thread, at first and during an outage. HikariCP would pause for up to
+   * five seconds between its own attempts, and so delay both the failures and the recovery.
+   */
   private synchronized @Nullable FailFastPool start(long askedAt) throws SQLException {
-    if (pool != null) {
+    if (pool != null && !pool.isDown()) {
       return pool;
     }
     requireOpen();
@@ -157,12 +161,15 @@ final class Connections implements AutoCloseable {
         throw shared.get();
       }
       try (Connection first = logins.getConnection()) {
-        pool =
-            new FailFastPool(
-                logins,
-                dialect,
-                size.isPresent() ? size.getAsInt() : poolSizeFor(first),
-                first.isReadOnly());
+        if (pool == null) {
+          limitSilence(first, timeout);
+          pool =
+              new FailFastPool(
+                  logins,
+                  dialect,
+                  size.isPresent() ? size.getAsInt() : poolSizeFor(first),
+                  first.isReadOnly());
+        }
       }
     } catch (SQLException e) {
       if (dialect.classify(e) != Dialect.Fault.SERVER_FULL) {
@@ -224,17 +231,33 @@ final class Connections implements AutoCloseable {
       throw loginFailure(e);
     }
     try (connection) {
-      limitSilence(connection);
+      limitSilence(connection, CHECK_TIMEOUT);
       return Optional.of(call.on(connection));
     } catch (SQLException e) {
       throw failure(e, STATEMENT);
     }
   }
 
-  private static void limitSilence(Connection connection) throws SQLException {
+  /** Makes a call over a connection of its own, which needs neither the pool nor a set-up. */
+  <T> T callAlone(Sql.Work<T> call) {
+    Connection connection;
     try {
-      // The pool restores the timeout that the connection had.
-      connection.setNetworkTimeout(Runnable::run, (int) CHECK_TIMEOUT.toMillis());
+      connection = logins.connect(timeout);
+    } catch (SQLException e) {
+      throw loginFailure(e);
+    }
+    try (connection) {
+      limitSilence(connection, timeout);
+      return call.on(connection);
+    } catch (SQLException e) {
+      throw failure(e, STATEMENT);
+    }
+  }
+
+  /** Sets how long the server may stay silent, until the pool restores the connection's own. */
+  static void limitSilence(Connection connection, Duration limit) throws SQLException {
+    try {
+      connection.setNetworkTimeout(Runnable::run, (int) limit.toMillis());
     } catch (SQLFeatureNotSupportedException e) {
       // An engine in this process has no network.
     }
@@ -252,6 +275,9 @@ final class Connections implements AutoCloseable {
     Dialect.Fault fault = dialect.classify(cause);
     if (fault == Dialect.Fault.CONFLICT) {
       return new ConflictException(firstLine(cause), cause);
+    }
+    if (fault == Dialect.Fault.NOT_READY) {
+      return Failures.unanswered(new Failures.Sent(sent.name(), false), address, cause);
     }
     if (isLost(cause)) {
       return Failures.unanswered(sent, address, cause);

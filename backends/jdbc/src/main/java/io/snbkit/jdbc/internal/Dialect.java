@@ -12,12 +12,14 @@ import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.SQLException;
 import java.sql.SQLFeatureNotSupportedException;
+import java.sql.SQLWarning;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The parts of the backend in which SQL databases differ. */
 interface Dialect {
@@ -34,7 +36,15 @@ interface Dialect {
     SERVER_FULL,
     /** The server refused to write, as a replica does. */
     READ_ONLY,
+    /** The node is cut off from its cluster or still joining it, and has not begun the request. */
+    NOT_READY,
     OTHER
+  }
+
+  /** Fetches the warnings of a statement or a connection, which may cost a round trip. */
+  @FunctionalInterface
+  interface Warnings {
+    @Nullable SQLWarning first() throws SQLException;
   }
 
   java.sql.Driver driver();
@@ -108,6 +118,9 @@ interface Dialect {
   default void commit(Connection connection) throws SQLException {
     connection.commit();
   }
+
+  /** Throws if a commit's warnings take back the success that the server has reported. */
+  default void requireAcknowledged(Warnings warnings) throws SQLException {}
 
   /** Returns the statements that undo what {@link #begin} has set for the session. */
   default List<String> afterEnd(Isolation isolation) {

@@ -16,11 +16,14 @@ final class FailFastPool implements AutoCloseable {
   static final Duration CHECK_INTERVAL = Duration.ofMillis(250);
 
   private static final Duration IDLE_TIMEOUT = Duration.ofMinutes(1);
+  private static final Duration VALIDATION_TIMEOUT = Duration.ofSeconds(5);
   private static final String FEATURE_NOT_SUPPORTED = "0A000";
 
   private final LoginDataSource logins;
   private final Dialect dialect;
   private final HikariDataSource pool;
+  private final SilenceWatch watch;
+  private volatile boolean hasLent;
 
   FailFastPool(LoginDataSource logins, Dialect dialect, int size, boolean readOnly) {
     this.logins = logins;
@@ -33,6 +36,7 @@ final class FailFastPool implements AutoCloseable {
     config.setMinimumIdle(0);
     config.setMaximumPoolSize(size);
     config.setConnectionTimeout(CHECK_INTERVAL.toMillis());
+    config.setValidationTimeout(VALIDATION_TIMEOUT.toMillis());
     config.setIdleTimeout(IDLE_TIMEOUT.toMillis());
     // HikariCP takes this state for a broken connection, although only the statement was refused.
     config.setExceptionOverride(
@@ -45,6 +49,22 @@ final class FailFastPool implements AutoCloseable {
           }
         });
     pool = new HikariDataSource(config);
+    watch = new SilenceWatch(logins, this::isStalled, logins::cutAll);
+    // Without a timeout for logins, the watch would itself wait for ever.
+    if (!dialect.loginSettings(logins.timeout()).isEmpty()) {
+      watch.start();
+    }
+  }
+
+  private boolean isStalled() {
+    boolean lent = hasLent;
+    hasLent = false;
+    return !lent && pool.getHikariPoolMXBean().getActiveConnections() > 0;
+  }
+
+  /** Tells whether the last login has failed, and no connection is left. */
+  boolean isDown() {
+    return logins.hasFailed() && size() == 0;
   }
 
   /**
@@ -53,9 +73,16 @@ final class FailFastPool implements AutoCloseable {
    * @throws SQLException if a login has failed since {@code askedAt}, unless the server was full
    */
   Optional<Connection> poll(long askedAt) throws SQLException {
+    long start = System.nanoTime();
     try {
-      return Optional.of(pool.getConnection());
+      Connection connection = pool.getConnection();
+      hasLent = true;
+      return Optional.of(connection);
     } catch (SQLTransientConnectionException timeout) {
+      // One idle connection has met silence, and each of the others would cost as long.
+      if (System.nanoTime() - start > VALIDATION_TIMEOUT.toNanos()) {
+        pool.getHikariPoolMXBean().softEvictConnections();
+      }
       Optional<SQLException> failure = logins.failureSince(askedAt);
       if (failure.isPresent() && dialect.classify(failure.get()) != Dialect.Fault.SERVER_FULL) {
         throw failure.get();
@@ -79,6 +106,6 @@ final class FailFastPool implements AutoCloseable {
 
   @Override
   public void close() {
-    pool.close();
+    watch.endAfter(pool::close);
   }
 }

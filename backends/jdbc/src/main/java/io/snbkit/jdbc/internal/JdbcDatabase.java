@@ -4,13 +4,14 @@ import io.snbkit.queries.engine.Database;
 import io.snbkit.queries.engine.Session;
 import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.InternalException;
+import io.snbkit.sdk.cluster.SelfIsolating;
 import io.snbkit.sdk.transaction.Isolation;
 import io.snbkit.sdk.transaction.TransactionInfo;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Any SQL database behind a JDBC driver. */
-final class JdbcDatabase implements Database {
+final class JdbcDatabase implements Database, SelfIsolating {
   final Connections connections;
   private final Dialect dialect;
   private volatile @Nullable BackendInfo lastInfo;
@@ -69,6 +70,16 @@ final class JdbcDatabase implements Database {
   @Override
   public TransactionInfo transactionInfo() {
     return connections.call(dialect::transactionInfo);
+  }
+
+  @Override
+  public boolean canIsolate() {
+    return new GaleraIsolation(connections).canIsolate();
+  }
+
+  @Override
+  public void setIsolated(boolean isolated) {
+    new GaleraIsolation(connections).setIsolated(isolated);
   }
 
   @Override

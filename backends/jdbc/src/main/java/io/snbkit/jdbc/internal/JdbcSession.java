@@ -11,11 +11,17 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.SQLFeatureNotSupportedException;
+import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A connection that is borrowed from the pool. */
 final class JdbcSession implements Session {
+  // The ACID suite's steps are small, and wait for a lock no longer than the dialect's timeout.
+  private static final Duration BEGIN_LIMIT = Duration.ofSeconds(15);
+  private static final Duration STEP_LIMIT = Duration.ofSeconds(3L * Dialect.LOCK_TIMEOUT_SECONDS);
+
   private final Connections connections;
   private final Dialect dialect;
   private final Connection connection;
@@ -42,13 +48,28 @@ final class JdbcSession implements Session {
 
   Session begin(Isolation level, boolean readOnly) {
     try {
+      boolean urlSetsLimit = limitsSilence();
+      if (!urlSetsLimit) {
+        Connections.limitSilence(connection, BEGIN_LIMIT);
+      }
       number = dialect.begin(connection, level, readOnly);
+      if (!urlSetsLimit) {
+        Connections.limitSilence(connection, STEP_LIMIT);
+      }
     } catch (SQLException e) {
       throw discarded(e);
     }
     isolation = level;
     inTransaction = level != Isolation.NONE;
     return this;
+  }
+
+  private boolean limitsSilence() throws SQLException {
+    try {
+      return connection.getNetworkTimeout() > 0;
+    } catch (SQLFeatureNotSupportedException e) {
+      return false;
+    }
   }
 
   private SnbException discarded(SQLException failure) {
@@ -61,7 +82,11 @@ final class JdbcSession implements Session {
     try (PreparedStatement prepared = connection.prepareStatement(statement.positional())) {
       JdbcValues.bind(prepared, statement, values, dialect);
       try (Cancellation.Registration unused = Sql.cancellable(prepared)) {
-        if (!prepared.execute()) {
+        boolean hasRows = prepared.execute();
+        if (sent.mayWrite()) {
+          dialect.requireAcknowledged(prepared::getWarnings);
+        }
+        if (!hasRows) {
           return StatementResult.written(prepared.getUpdateCount());
         }
         try (ResultSet rows = prepared.getResultSet()) {
@@ -108,9 +133,13 @@ final class JdbcSession implements Session {
       return;
     }
     if (connection.getAutoCommit()) {
-      Sql.run(connection, commit ? "COMMIT" : "ROLLBACK");
+      try (java.sql.Statement end = connection.createStatement()) {
+        end.execute(commit ? "COMMIT" : "ROLLBACK");
+        dialect.requireAcknowledged(end::getWarnings);
+      }
     } else if (commit) {
       dialect.commit(connection);
+      dialect.requireAcknowledged(connection::getWarnings);
     } else {
       connection.rollback();
     }

@@ -4,19 +4,25 @@ import static java.util.Objects.requireNonNull;
 
 import io.snbkit.queries.engine.SessionPlan;
 import io.snbkit.queries.statements.Statement;
+import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.secrets.Credentials;
 import io.snbkit.sdk.spi.Failures;
 import io.snbkit.sdk.text.Display;
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.net.Socket;
 import java.sql.Connection;
 import java.sql.Driver;
 import java.sql.SQLException;
 import java.sql.SQLFeatureNotSupportedException;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.WeakHashMap;
 import java.util.logging.Logger;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +40,9 @@ final class LoginDataSource implements DataSource {
   private final Driver driver;
   private final Duration timeout;
   private final Properties login = new Properties();
+  // The pool forgets a connection when it closes it, and so does this map.
+  private final Map<Connection, Optional<Socket>> pooled =
+      Collections.synchronizedMap(new WeakHashMap<>());
   private volatile @Nullable Failure lastFailure;
 
   LoginDataSource(String url, SessionPlan plan, Dialect dialect, Duration timeout) {
@@ -53,6 +62,8 @@ final class LoginDataSource implements DataSource {
   /** Opens a connection outside the pool. */
   Connection connect(Duration limit) throws SQLException {
     Properties properties = new Properties();
+    // An earlier login on this thread must not leave its socket to this one.
+    KeptSockets.take();
     properties.putAll(login);
     properties.putAll(dialect.loginSettings(limit));
     try {
@@ -69,6 +80,37 @@ final class LoginDataSource implements DataSource {
     }
   }
 
+  Duration timeout() {
+    return timeout;
+  }
+
+  /** Breaks every connection of the pool, so that the calls which wait on them fail. */
+  void cutAll() {
+    Map<Connection, Optional<Socket>> all;
+    synchronized (pooled) {
+      all = new HashMap<>(pooled);
+    }
+    all.forEach(
+        (connection, socket) ->
+            Futures.daemons("snbkit-jdbc-cut").newThread(() -> cut(connection, socket)).start());
+  }
+
+  private static void cut(Connection connection, Optional<Socket> socket) {
+    try {
+      if (socket.isPresent()) {
+        socket.get().close();
+      } else {
+        connection.abort(Runnable::run);
+      }
+    } catch (IOException | SQLException e) {
+      // The connection has broken by itself.
+    }
+  }
+
+  boolean hasFailed() {
+    return lastFailure != null;
+  }
+
   /** Returns why the pool's last login failed, if it failed after that {@link System#nanoTime}. */
   Optional<SQLException> failureSince(long nanoTime) {
     return Optional.ofNullable(lastFailure)
@@ -80,6 +122,7 @@ final class LoginDataSource implements DataSource {
   public Connection getConnection() throws SQLException {
     try {
       Connection connection = connect(timeout);
+      pooled.put(connection, KeptSockets.take());
       try {
         setUp(connection);
       } catch (SQLException e) {

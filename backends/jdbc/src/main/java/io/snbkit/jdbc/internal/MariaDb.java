@@ -45,7 +45,11 @@ final class MariaDb implements Dialect {
 
   @Override
   public Map<String, String> loginSettings(Duration timeout) {
-    return Map.of("connectTimeout", Long.toString(timeout.toMillis()));
+    return Map.of(
+        "connectTimeout",
+        Long.toString(timeout.toMillis()),
+        "socketFactory",
+        KeptSockets.class.getName());
   }
 
   @Override
@@ -100,7 +104,8 @@ final class MariaDb implements Dialect {
     String name = product + (unsynced ? ", SYNC IS OFF" : "");
     String instance = InstanceIds.of(List.of(name, Sql.texts(connection, DATABASE).get(0)));
     String start = String.join("", Sql.textsIfSupported(connection, START));
-    return new BackendInfo(name, Set.of(), instance, "", unsynced, start);
+    return new BackendInfo(
+        name, Set.of(), instance, "", unsynced, start, MariaDbTopology.of(connection, name));
   }
 
   @Override
@@ -162,6 +167,8 @@ final class MariaDb implements Dialect {
       case 1040, 1203, 1226 -> Fault.SERVER_FULL;
       // These are the option read_only, a read-only transaction and a read-only storage engine.
       case 1290, 1792, 1836 -> Fault.READ_ONLY;
+      // A Galera node that lacks a quorum, or is catching up, refuses before it does anything.
+      case 1047 -> Fault.NOT_READY;
       default -> Fault.OTHER;
     };
   }

@@ -11,6 +11,7 @@ import io.snbkit.sdk.transaction.Isolation;
 import io.snbkit.sdk.transaction.TransactionInfo;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.SQLWarning;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.postgresql.PGConnection;
 import org.postgresql.util.PSQLException;
+import org.postgresql.util.PSQLWarning;
 import org.postgresql.util.ServerErrorMessage;
 
 /** The dialect of PostgreSQL. */
@@ -34,6 +36,7 @@ final class Postgres implements Dialect {
   private static final String START = "SELECT extract(epoch FROM pg_postmaster_start_time())";
   private static final String BLOCKERS =
       "SELECT cardinality(pg_blocking_pids(CAST(%s AS integer)))";
+  private static final String COMPLETION_UNKNOWN = "40003";
 
   @Override
   public List<String> useUtc() {
@@ -82,7 +85,8 @@ final class Postgres implements Dialect {
             .orElseGet(() -> InstanceIds.at(name, List.of(address)));
     String dataset = GraphSchema.fingerprint(connection).map(Object::toString).orElse("");
     String start = String.join("", Sql.textsIfSupported(connection, START));
-    return new BackendInfo(name, Set.of(), instance, dataset, unsynced, start);
+    return new BackendInfo(
+        name, Set.of(), instance, dataset, unsynced, start, PostgresTopology.of(connection, name));
   }
 
   /** The driver sends an array of this class in binary, and need not look its type up. */
@@ -103,6 +107,21 @@ final class Postgres implements Dialect {
             code ->
                 code.exception("%s was refused: %s".formatted(sent.name(), reason(cause)), cause))
         .orElseGet(() -> GraphSchema.failure(connections, cause, sent));
+  }
+
+  /**
+   * If the wait for a synchronous standby is cancelled, the server reports success and only warns.
+   * That commit may be lost in a failover.
+   */
+  @Override
+  public void requireAcknowledged(Warnings warnings) throws SQLException {
+    for (SQLWarning one = warnings.first(); one != null; one = one.getNextWarning()) {
+      ServerErrorMessage said = one instanceof PSQLWarning own ? own.getServerErrorMessage() : null;
+      // The text is in the server's language, and the warning has no code of its own.
+      if (said != null && "SyncRepWaitForLSN".equals(said.getRoutine())) {
+        throw new SQLException(reason(said), COMPLETION_UNKNOWN, one);
+      }
+    }
   }
 
   @Override
@@ -192,9 +211,10 @@ final class Postgres implements Dialect {
   static String reason(SQLException failure) {
     ServerErrorMessage answer =
         failure instanceof PSQLException known ? known.getServerErrorMessage() : null;
-    if (answer == null) {
-      return Failures.reason(failure);
-    }
+    return answer == null ? Failures.reason(failure) : reason(answer);
+  }
+
+  private static String reason(ServerErrorMessage answer) {
     return answer.getMessage()
         + (answer.getDetail() == null ? "" : " (" + Display.cut(answer.getDetail()) + ")");
   }

@@ -108,6 +108,19 @@ final class Sql {
     }
   }
 
+  /** Returns no rows if the server refuses the query for any reason but a lost connection. */
+  static <T> List<T> queryIfAccepted(Connection connection, String sql, RowReader<T> row)
+      throws SQLException {
+    try {
+      return query(connection, sql, row);
+    } catch (SQLException e) {
+      if (Connections.isLost(e)) {
+        throw e;
+      }
+      return List.of();
+    }
+  }
+
   private static void bind(PreparedStatement statement, Object[] parameters) throws SQLException {
     for (int i = 0; i < parameters.length; i++) {
       statement.setObject(i + 1, parameters[i]);

@@ -1,6 +1,7 @@
 package io.snbkit.jdbc.internal;
 
 import io.snbkit.queries.Project;
+import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.providers.Providers;
 import io.snbkit.sdk.secrets.Secrets;
@@ -65,6 +66,17 @@ class StandardDialect implements Dialect {
     if (!connection.isValid(CHECK_SECONDS)) {
       throw new SQLException("timeout", "08006");
     }
+  }
+
+  /** Another driver may lead to a product whose clusters snbkit knows. */
+  @Override
+  public BackendInfo describe(Connection connection, String address) throws SQLException {
+    BackendInfo info = Dialect.super.describe(connection, address);
+    return switch (String.valueOf(connection.getMetaData().getDatabaseProductName())) {
+      case "MySQL", "MariaDB" -> info.withTopology(MariaDbTopology.of(connection, info.name()));
+      case "PostgreSQL" -> info.withTopology(PostgresTopology.of(connection, info.name()));
+      default -> info;
+    };
   }
 
   @Override

@@ -96,6 +96,8 @@ class ConnectionsTest {
           mariadb,    40001, 1213, CONFLICT,         CONFLICT
           mariadb,    HY000, 1020, CONFLICT,         CONFLICT
           mariadb,    HY000, 1290, UNAVAILABLE,      UNAVAILABLE
+          mariadb,    08S01, 1047, UNAVAILABLE,      UNAVAILABLE
+          mariadb,    08S01, 1053, UNAVAILABLE,      OUTCOME_UNKNOWN
           mariadb,    70100, 1927, UNAVAILABLE,      OUTCOME_UNKNOWN
           mariadb,    HY000, 1180, INTERNAL,         OUTCOME_UNKNOWN
           """)

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.snbkit.protocol.remote.endpoint.ServerList;
+import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.Topology;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.operation.AddFriendship;
 import io.snbkit.sdk.operation.Operation;
@@ -44,6 +46,32 @@ class ClusterTest {
         return null;
       }
     };
+  }
+
+  private static Topology listOf(Topology... servers) {
+    Map<String, RemoteBackend> list = new TreeMap<>();
+    for (Topology topology : servers) {
+      list.put(
+          "server " + list.size(),
+          new StubServer() {
+            @Override
+            public BackendInfo info() {
+              return BackendInfo.complete("Acme").withTopology(topology);
+            }
+          });
+    }
+    return new Cluster(list, () -> 0).info().topology();
+  }
+
+  @Test
+  void aListHidesItsNodeUnlessEveryServerStandsBeforeTheSame() {
+    Topology first = new Topology("ring", 3, "a", false, "whole");
+    assertThat(listOf(first, first)).isEqualTo(first);
+    assertThat(listOf(Topology.SINGLE, Topology.SINGLE)).isEqualTo(Topology.SINGLE);
+    assertThat(listOf(first, new Topology("ring", 3, "b", false, "whole")))
+        .isEqualTo(new Topology("ring", 3, "", false, "whole"));
+    assertThat(listOf(new Topology("", 1, "a", false, "x"), new Topology("", 1, "b", false, "y")))
+        .isEqualTo(new Topology("server list", 2, "", false, ""));
   }
 
   private String reads(int count) {
