@@ -39,6 +39,7 @@ public final class AcidResult {
   private List<NodeResult> nodes = List.of();
   private List<String> nodeNotes = List.of();
   private Optional<HistoryTimeline> timeline = Optional.empty();
+  private UntestedNodes untested = new UntestedNodes(List.of(), false);
 
   AcidResult(
       Heading heading,
@@ -69,6 +70,16 @@ public final class AcidResult {
   /** Returns the course of the history, if one with a clock was recorded or checked. */
   public Optional<HistoryTimeline> timeline() {
     return timeline;
+  }
+
+  AcidResult reaching(UntestedNodes rest) {
+    untested = rest;
+    return this;
+  }
+
+  /** Returns how many nodes the database is known to have, and how many of them were tested. */
+  public NodeCoverage coverage() {
+    return untested.coverage();
   }
 
   /** Returns the nodes of a cluster in their order, or none if the run had only one. */
@@ -138,6 +149,7 @@ public final class AcidResult {
     }
     timeline.ifPresent(course -> doubts.addAll(course.doubts()));
     namesByReason.forEach((reason, names) -> doubts.add(some(names) + ": " + reason));
+    untested.doubt().ifPresent(doubts::add);
     return doubts;
   }
 
@@ -184,6 +196,7 @@ public final class AcidResult {
     if (!left.isEmpty() && !ran.isEmpty()) {
       notes.add("only %s (not run: %s)".formatted(EnumNames.list(ran), EnumNames.list(left)));
     }
+    notes.addAll(untested.notes());
     notes.addAll(nodeNotes);
     timeline.flatMap(HistoryTimeline::note).ifPresent(notes::add);
     if (!historyNote.isEmpty()) {

@@ -58,6 +58,7 @@ final class AcidRun {
   private final List<TestResult> tests = new ArrayList<>();
   private final List<String> nodeNotes = new ArrayList<>();
   private List<ConnectedNode> nodes = List.of();
+  private UntestedNodes untested = new UntestedNodes(List.of(), false);
   private AcidResult.Heading heading;
   private @Nullable TestedBackend tested;
   private History history = History.of(List.of());
@@ -98,6 +99,7 @@ final class AcidRun {
     Duration duration = Duration.ofNanos(System.nanoTime() - start);
     return new AcidResult(heading, tests, settings.allowsStaleReads, historyNote, duration)
         .after(history)
+        .reaching(untested)
         .on(
             nodes.size() > 1 ? nodes.stream().map(ConnectedNode::result).toList() : List.of(),
             nodeNotes);
@@ -106,6 +108,7 @@ final class AcidRun {
   private void connect() {
     try {
       nodes = connections.connect();
+      untested = new UntestedNodes(nodes, settings.allowsUntestedNodes);
       heading = withoutTransactions(nodes.get(0).info().name());
     } catch (InvalidArgumentException e) {
       throw e;
@@ -205,6 +208,7 @@ final class AcidRun {
     }
     try {
       tested.setUp();
+      untested.findShards();
     } catch (RuntimeException e) {
       stopVerdict = TestVerdict.of(e);
       nodesVerdict = tested.isCluster() && e instanceof UnavailableException ? stopVerdict : null;

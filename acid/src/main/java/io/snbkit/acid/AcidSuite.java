@@ -40,6 +40,7 @@ public final class AcidSuite {
   private boolean staleReadsAsked;
   // A strong-session claim allows stale reads without being asked.
   boolean allowsStaleReads;
+  boolean allowsUntestedNodes;
   long seed = 1;
   int repeats = 1;
   OptionalInt historyLength = OptionalInt.empty();
@@ -58,6 +59,7 @@ public final class AcidSuite {
     copy.tiers = tiers;
     copy.oneShot = oneShot;
     copy.staleReadsAsked = staleReadsAsked;
+    copy.allowsUntestedNodes = allowsUntestedNodes;
     copy.seed = seed;
     copy.repeats = repeats;
     copy.historyLength = historyLength;
@@ -116,6 +118,14 @@ public final class AcidSuite {
    */
   public AcidSuite allowStaleReads() {
     return with(copy -> copy.staleReadsAsked = true);
+  }
+
+  /**
+   * Lets a cluster pass although the sessions reached only some of its nodes. The result's notes
+   * then say how many. Without this, such a run is inconclusive.
+   */
+  public AcidSuite allowUntestedNodes() {
+    return with(copy -> copy.allowsUntestedNodes = true);
   }
 
   /** Fixes the values and the workloads. The threads' timing still varies. The default is 1. */

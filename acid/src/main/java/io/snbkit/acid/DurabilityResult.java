@@ -43,14 +43,17 @@ public record DurabilityResult(
    * @param power whether the server's disk lost its power in those crashes
    * @param underLoad the longest time for which updates ran before a crash, as far as is recorded
    * @param clusterCrashes what each round did to a cluster; none for a single server
+   * @param nodeInstances the instances of the nodes that the check was given
    */
   public record Conditions(
       Optional<BackendInfo> backend,
       boolean killed,
       Power power,
       Duration underLoad,
-      List<ClusterCrash> clusterCrashes) {
+      List<ClusterCrash> clusterCrashes,
+      List<String> nodeInstances) {
     public Conditions {
+      nodeInstances = List.copyOf(nodeInstances);
       clusterCrashes = List.copyOf(clusterCrashes);
     }
   }

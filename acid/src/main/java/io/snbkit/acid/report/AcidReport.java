@@ -3,6 +3,7 @@ package io.snbkit.acid.report;
 import static java.util.Objects.requireNonNull;
 
 import io.snbkit.acid.AcidResult;
+import io.snbkit.acid.NodeCoverage;
 import io.snbkit.acid.NodeResult;
 import io.snbkit.acid.Outcome;
 import io.snbkit.acid.TestResult;
@@ -133,6 +134,8 @@ public record AcidReport(AcidResult result) {
         result.nodes().stream()
             .map(node -> new AcidJson.Node(node.name(), node.readOnly(), node.transactions()))
             .toList(),
+        result.coverage().known(),
+        result.coverage().tested(),
         result.allowedModels().stream().map(EnumNames::id).toList(),
         result.tests(Tier.SCHEDULES).stream().map(this::json).toList(),
         result.tests(Tier.SPECIFICATION).stream().map(this::json).toList(),
@@ -173,6 +176,11 @@ public record AcidReport(AcidResult result) {
     }
     if (result.allowsStaleReads()) {
       cases.add(new TestCase("fresh reads", Status.SKIPPED, "stale reads were allowed", ""));
+    }
+    if (result.coverage().isPartial()) {
+      NodeCoverage nodes = result.coverage();
+      String share = "only %s of %s nodes".formatted(nodes.tested(), nodes.known());
+      cases.add(new TestCase("every node", Status.SKIPPED, share, ""));
     }
     return TestCase.withDoubts(cases, result.doubts());
   }

@@ -4,6 +4,7 @@ import io.snbkit.acid.AcidResult;
 import io.snbkit.acid.AcidSuite;
 import io.snbkit.acid.HistoryFormat;
 import io.snbkit.acid.Model;
+import io.snbkit.acid.NodeCoverage;
 import io.snbkit.acid.Tier;
 import io.snbkit.acid.report.AcidReport;
 import io.snbkit.cli.options.BackendOptions;
@@ -76,6 +77,13 @@ final class AcidCommand extends Subcommand {
           "Judge the textbook model, where a transaction may miss a commit that returned before it"
               + " began, as on a lagging replica.")
   private boolean allowStaleReads;
+
+  @Option(
+      names = "--allow-untested-nodes",
+      description =
+          "Let a cluster pass although the sessions reach only some of its nodes. The result says"
+              + " how many.")
+  private boolean allowUntestedNodes;
 
   @Option(
       names = "--only",
@@ -159,6 +167,8 @@ final class AcidCommand extends Subcommand {
     }
     AcidReport report =
         new AcidReport(savedHistory == null ? run(suite) : suite.checkHistory(savedHistory));
+    NodeCoverage reached = report.result().coverage();
+    reports.describe(subject -> subject.nodes(reached.known(), reached.instances()));
     report.print(out());
     CheckReport check = report.check();
     int exitCode = reports.conclude(check);
@@ -221,6 +231,7 @@ final class AcidCommand extends Subcommand {
     suite = claim == null ? suite : suite.claim(claim);
     suite = only == null ? suite : suite.only(only);
     suite = allowStaleReads ? suite.allowStaleReads() : suite;
+    suite = allowUntestedNodes ? suite.allowUntestedNodes() : suite;
     suite = oneShot ? suite.oneShot() : suite;
     suite = transactions == null ? suite : suite.transactions(transactions);
     suite =

@@ -52,7 +52,8 @@ class AnswersInReportTest {
         "",
         start.plusSeconds(from),
         start.plusSeconds(to),
-        "");
+        "",
+        null);
   }
 
   private static AnswersJson answers(String notChecked, int wrong, int lost) {

@@ -62,6 +62,11 @@ record Attribution(Standing standing, String reason) {
     if (system.counts() && passedAgainstTheSameProduct(item)) {
       return unattributed("it compared the system with the same product");
     }
+    int nodes = item.subject().get().nodes();
+    if (system.counts() && dependsOnEveryNode(item) && nodes < run.get().nodes()) {
+      return unattributed(
+          "it knew only %s of the run's %s nodes".formatted(nodes, run.get().nodes()));
+    }
     // A failure counts on any data set, and the ACID suite brings its own data.
     boolean dataMatters =
         item.verdict() != Verdict.FAIL
@@ -71,6 +76,12 @@ record Attribution(Standing standing, String reason) {
       return system;
     }
     return system.and(data(item, item.subject().get(), run.get()));
+  }
+
+  /** A node that passed before others joined it says nothing of what happens between them. */
+  private static boolean dependsOnEveryNode(SuppliedResult<?> item) {
+    return item.verdict() == Verdict.PASS
+        && (item.fields() instanceof AcidJson || item.fields() instanceof DurabilityJson);
   }
 
   /** Joins two reasons to count a result, or else returns the worse standing. */
@@ -121,6 +132,9 @@ record Attribution(Standing standing, String reason) {
     if (check.instance().equals(run.instance())) {
       return new Attribution(
           Standing.ATTRIBUTED, declared ? "the run's system" : "the run's address");
+    }
+    if (check.isOneSystemWith(run)) {
+      return new Attribution(Standing.ATTRIBUTED, "the run's cluster");
     }
     if (!declared) {
       return unattributed("it reached its backend at another address than the run");

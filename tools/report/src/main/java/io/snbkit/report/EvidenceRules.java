@@ -230,8 +230,13 @@ record EvidenceRules(AuditReport report) {
 
   private static String acidScope(AcidJson acid) {
     String notRun = String.join(" and ", acid.tiersNotRun());
+    int tested = requireNonNullElse(acid.nodesTested(), 1);
+    int known = requireNonNullElse(acid.nodesKnown(), 1);
     return "judged as "
         + (acid.claim() == null || acid.claim().isEmpty() ? "nothing" : acid.claim())
+        + (known == 1
+            ? ""
+            : ", on %s%s of %s nodes".formatted(tested < known ? "only " : "", tested, known))
         + (Boolean.TRUE.equals(acid.allowStaleReads()) ? ", with stale reads allowed" : "")
         + (notRun.isEmpty() ? "" : " (not run: " + notRun + ")");
   }

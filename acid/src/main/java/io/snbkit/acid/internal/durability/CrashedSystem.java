@@ -11,8 +11,10 @@ import io.snbkit.sdk.identity.InstanceIds;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Collects the descriptions of the backend from before and after the crash. Both count, since a
@@ -23,6 +25,7 @@ final class CrashedSystem {
   private final boolean killed;
   private final List<BackendInfo> descriptions = new ArrayList<>();
   private final List<ClusterCrash> clusterCrashes = new ArrayList<>();
+  private final Set<String> nodeInstances = new LinkedHashSet<>();
   private Optional<BackendInfo> unsyncedNode = Optional.empty();
   private DurabilityResult.Power power = DurabilityResult.Power.UNTOUCHED;
   private Duration underLoad = Duration.ZERO;
@@ -46,6 +49,7 @@ final class CrashedSystem {
 
   /** A journal describes only one node, and any other may be the one that does not sync. */
   void addNode(BackendInfo node) {
+    nodeInstances.add(node.instance());
     unsyncedNode = unsyncedNode.or(() -> Optional.of(node).filter(BackendInfo::unsynced));
   }
 
@@ -94,15 +98,17 @@ final class CrashedSystem {
   /** If the descriptions are of several instances, the result is about none of them. */
   DurabilityResult.Conditions conditions() {
     boolean several =
-        descriptions.stream()
-            .anyMatch(info -> !InstanceIds.areOneSystem(info, descriptions.get(0)));
+        !descriptions.stream().map(BackendInfo::instance).allMatch(nodeInstances::contains)
+            && descriptions.stream()
+                .anyMatch(info -> !InstanceIds.areOneSystem(info, descriptions.get(0)));
     Optional<BackendInfo> described = unsynced().or(() -> descriptions.stream().findFirst());
     return new DurabilityResult.Conditions(
         described.map(info -> several ? info.withInstance("") : info),
         killed,
         power,
         underLoad,
-        clusterCrashes);
+        clusterCrashes,
+        List.copyOf(nodeInstances));
   }
 
   private Optional<BackendInfo> unsynced() {

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * The fields of {@code acid}.
  *
  * @param nodes the nodes of a cluster, and none if the run had only one
+ * @param nodesTested how many different nodes the sessions reached, of the {@code nodesKnown}
  * @param tests the tier of the schedules; each other tier has its own name
  * @param faultsTested the kinds of fault that were seen to strike
  */
@@ -23,6 +24,8 @@ public record AcidJson(
     List<String> tiersNotRun,
     List<String> notes,
     @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Node> nodes,
+    @Nullable Integer nodesKnown,
+    @Nullable Integer nodesTested,
     List<String> allowedModels,
     List<Test> tests,
     List<Test> specification,

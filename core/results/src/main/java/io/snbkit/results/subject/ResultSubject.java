@@ -1,8 +1,11 @@
 package io.snbkit.results.subject;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import io.snbkit.sdk.BackendInfo;
+import io.snbkit.sdk.Topology;
+import io.snbkit.sdk.identity.InstanceIds;
 import java.time.Instant;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param input the names of the files that gave the operations
  * @param ended null in the file of a run that is going on, or was killed
  * @param covered what was tested, for people to read
+ * @param cluster null if the backend showed no sign of one
  */
 public record ResultSubject(
     String backend,
@@ -33,10 +37,30 @@ public record ResultSubject(
     String inputFingerprint,
     @JsonSetter(nulls = Nulls.FAIL) Instant started,
     @Nullable Instant ended,
-    String covered) {
+    String covered,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable ClusterSubject cluster) {
   /** Returns what the backend said of itself, without its list of operations. */
   public BackendInfo backendInfo() {
-    return new BackendInfo(backend, Set.of(), instance, dataset, unsynced, "");
+    return new BackendInfo(
+        backend,
+        Set.of(),
+        instance,
+        dataset,
+        unsynced,
+        "",
+        cluster == null ? Topology.SINGLE : cluster.topology());
+  }
+
+  /** Returns how many nodes the system was known to have. */
+  public int nodes() {
+    return backendInfo().topology().nodes();
+  }
+
+  /** Tells whether both are about one installation, or about nodes of one cluster. */
+  public boolean isOneSystemWith(ResultSubject other) {
+    return InstanceIds.areOneSystem(backendInfo(), other.backendInfo())
+        || (cluster != null && cluster.includes(other.instance))
+        || (other.cluster != null && other.cluster.includes(instance));
   }
 
   /** Returns this subject with another account of what was tested. */
@@ -52,7 +76,8 @@ public record ResultSubject(
         inputFingerprint,
         started,
         ended,
-        tested);
+        tested,
+        cluster);
   }
 
   /**

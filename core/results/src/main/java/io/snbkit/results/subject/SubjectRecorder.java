@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 public final class SubjectRecorder {
   private final Instant started = now();
   private BackendInfo info = new BackendInfo("", Set.of());
+  private int nodes = 1;
+  private List<String> instances = List.of();
   private String target = "";
   private Optional<GraphFingerprint> graph = Optional.empty();
   private String firstUpdate = "";
@@ -60,6 +62,13 @@ public final class SubjectRecorder {
   public SubjectRecorder backend(BackendInfo described) {
     info = described;
     graph = GraphFingerprint.parse(described.dataset()).or(() -> graph);
+    return this;
+  }
+
+  /** Records that the backend is one of this many nodes, and those that the command has reached. */
+  public SubjectRecorder nodes(int known, List<String> reached) {
+    nodes = known;
+    instances = List.copyOf(reached);
     return this;
   }
 
@@ -128,6 +137,7 @@ public final class SubjectRecorder {
         inputFingerprint,
         began,
         ended,
-        "");
+        "",
+        ClusterSubject.of(info.topology(), nodes, instances));
   }
 }

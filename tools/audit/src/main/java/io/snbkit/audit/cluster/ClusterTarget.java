@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.snbkit.acid.Crashable;
 import io.snbkit.acid.Node;
-import io.snbkit.acid.NodeControl;
 import io.snbkit.acid.crash.ServerProcess;
 import io.snbkit.dataset.Progress;
 import io.snbkit.queries.Project;
@@ -12,6 +11,7 @@ import io.snbkit.queries.ProjectNode;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.cluster.HostLists;
 import io.snbkit.sdk.providers.Providers;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -42,7 +42,7 @@ public final class ClusterTarget implements AutoCloseable {
 
   /**
    * Names the nodes, and reaches none of them. A URL is one node, and so is a project without the
-   * keys of nodes.
+   * keys of nodes. Each server in one of snbkit's own lists is a node.
    *
    * @param replicas further targets, which are known to be read-only
    * @param logFolder an existing folder for the output of the nodes' commands
@@ -61,11 +61,19 @@ public final class ClusterTarget implements AutoCloseable {
             "%s names its own nodes; give it as the only target, and add any further node to its %s"
                 .formatted(target, Project.FILE));
       } else {
-        Supplier<Backend> connect = () -> Backends.open(target, settings);
-        found.nodes.add(new Node("n" + (i + 1), connect, i >= targets.size(), NodeControl.NONE));
+        for (String url : HostLists.splitIfAlike(target, settings)) {
+          found.addNodeAt(url, i >= targets.size(), settings);
+        }
       }
     }
     return found;
+  }
+
+  private void addNodeAt(String url, boolean readOnly, Map<String, String> settings) {
+    Supplier<Backend> connect = () -> Backends.open(url, settings);
+    nodes.add(
+        new Node(
+            "n" + (nodes.size() + 1), connect, readOnly, OwnIsolation.at(url, settings, connect)));
   }
 
   static Optional<Project> projectAt(String target, Map<String, String> settings) {
@@ -80,7 +88,9 @@ public final class ClusterTarget implements AutoCloseable {
       Map<String, String> onNode = new HashMap<>(settings);
       onNode.put(ProjectNode.SETTING, own.name());
       Supplier<Backend> connect = () -> Backends.open(target, onNode);
-      ProjectNodeControl control = new ProjectNodeControl(own, connect, logFolder);
+      ProjectNodeControl control =
+          new ProjectNodeControl(
+              own, connect, OwnIsolation.at(project.url(), settings, connect), logFolder);
       Node node = new Node(own.name(), connect, own.readOnly(), control);
       nodes.add(node);
       controls.put(node, control);

@@ -24,11 +24,14 @@ final class ProjectNodeControl implements NodeControl {
 
   private final ProjectNode node;
   private final Supplier<Backend> connect;
+  private final NodeControl withoutCommand;
   private final Path log;
   private final Optional<ServerProcess> server;
   private List<ProcessHandle> paused = List.of();
 
-  ProjectNodeControl(ProjectNode node, Supplier<Backend> connect, Path logFolder) {
+  ProjectNodeControl(
+      ProjectNode node, Supplier<Backend> connect, NodeControl withoutCommand, Path logFolder) {
+    this.withoutCommand = withoutCommand;
     this.node = node;
     this.connect = connect;
     log = logFolder.resolve(ClusterTarget.logOf(node.name() + ".command"));
@@ -53,7 +56,9 @@ final class ProjectNodeControl implements NodeControl {
     if (has(NodeKey.PAUSE) ? has(NodeKey.RESUME) : local) {
       faults.add(Fault.PAUSE);
     }
-    if (has(NodeKey.ISOLATE) && has(NodeKey.HEAL)) {
+    if (has(NodeKey.ISOLATE)
+        ? has(NodeKey.HEAL)
+        : withoutCommand.faults().contains(Fault.ISOLATE)) {
       faults.add(Fault.ISOLATE);
     }
     return faults;
@@ -94,7 +99,13 @@ final class ProjectNodeControl implements NodeControl {
           paused = ProcessTree.pause(List.of(requireProcess()));
         }
       }
-      case ISOLATE -> run(NodeKey.ISOLATE);
+      case ISOLATE -> {
+        if (has(NodeKey.ISOLATE)) {
+          run(NodeKey.ISOLATE);
+        } else {
+          withoutCommand.inject(fault);
+        }
+      }
     }
   }
 
@@ -122,7 +133,13 @@ final class ProjectNodeControl implements NodeControl {
           run(NodeKey.RESUME);
         }
       }
-      case ISOLATE -> run(NodeKey.HEAL);
+      case ISOLATE -> {
+        if (has(NodeKey.ISOLATE)) {
+          run(NodeKey.HEAL);
+        } else {
+          withoutCommand.heal(fault);
+        }
+      }
     }
   }
 
