@@ -14,6 +14,7 @@ import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.UnauthenticatedException;
+import io.snbkit.sdk.operation.ExpertSearch;
 import io.snbkit.sdk.operation.PersonFriends;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.sdk.providers.Providers;
@@ -132,6 +133,18 @@ class MariaDbPackTest extends SqlPackContract {
       assertThat(scenario.updates())
           .map(backend.updateProbe().orElseThrow()::probe)
           .containsOnly(Presence.WHOLE);
+    }
+  }
+
+  @Test
+  void ic12KeepsAccentsWhenTheServerJoinsThroughABuffer() {
+    loaded(new Scenario().chain(2, 1, 3).post(10, 1, 0, Scenario.EMIGRE).reply(11, 2, 10, 1))
+        .close();
+    String buffered = "&sessionVariables=join_cache_level=4";
+    try (Backend backend = Backends.open(url() + buffered)) {
+      assertThat(backend.execute(new ExpertSearch(1, "Thing")))
+          .flatMap(ExpertSearch.Row::tagNames)
+          .containsExactly("Émigré");
     }
   }
 
