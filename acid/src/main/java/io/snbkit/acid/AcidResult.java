@@ -38,6 +38,7 @@ public final class AcidResult {
   private final Duration duration;
   private List<NodeResult> nodes = List.of();
   private List<String> nodeNotes = List.of();
+  private List<String> savedDoubts = List.of();
   private Optional<HistoryTimeline> timeline = Optional.empty();
   private UntestedNodes untested = new UntestedNodes(List.of(), false);
 
@@ -58,6 +59,12 @@ public final class AcidResult {
   AcidResult on(List<NodeResult> cluster, List<String> remarks) {
     nodes = List.copyOf(cluster);
     nodeNotes = List.copyOf(remarks);
+    return this;
+  }
+
+  /** Adds the doubts of the run that saved a history to a result that nobody has seen yet. */
+  AcidResult doubting(List<String> doubts) {
+    savedDoubts = List.copyOf(doubts);
     return this;
   }
 
@@ -150,6 +157,7 @@ public final class AcidResult {
     timeline.ifPresent(course -> doubts.addAll(course.doubts()));
     namesByReason.forEach((reason, names) -> doubts.add(some(names) + ": " + reason));
     untested.doubt().ifPresent(doubts::add);
+    doubts.addAll(savedDoubts);
     return doubts;
   }
 

@@ -313,7 +313,8 @@ final class AcidRun {
   }
 
   private SavedRun savedRun() {
-    List<String> notes = new ArrayList<>(nodeNotes);
+    List<String> notes = new ArrayList<>(untested.notes());
+    notes.addAll(nodeNotes);
     notes.addAll(requireNonNull(tested).notes());
     if (!historyNote.isEmpty()) {
       notes.add(historyNote);
@@ -326,6 +327,7 @@ final class AcidRun {
         heading.seed(),
         settings.allowsStaleReads,
         notes,
+        untested.doubt().stream().toList(),
         SavedRun.beyondTheChecker(tests, HistoryChecker.names(claimedOrder())));
   }
 

@@ -60,6 +60,7 @@ final class SavedHistoryCheck {
     Heading heading = new Heading(run.backend(), run.isolation(), run.oneShot(), claim, run.seed());
     return new AcidResult(heading, tests, staleReads, "", elapsed())
         .after(history)
+        .doubting(run.doubts())
         .on(List.of(), run.notes());
   }
 

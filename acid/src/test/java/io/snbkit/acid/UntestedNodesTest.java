@@ -84,6 +84,17 @@ class UntestedNodesTest {
   }
 
   @Test
+  void savingThePartsHistoryGivesItNoBarePass(@TempDir Path folder) {
+    Path file = folder.resolve("history.edn");
+    AcidResult live = run(SUITE.saveHistory(file), ring("aba"));
+    AcidResult saved = AcidSuite.DEFAULT.checkHistory(file);
+
+    assertThat(saved.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+    assertThat(saved.doubts()).isEqualTo(live.doubts());
+    assertThat(saved.notes()).isEqualTo(live.notes());
+  }
+
+  @Test
   void theWholeClusterPasses() {
     AcidResult result = run(SUITE, ring("abc"));
 

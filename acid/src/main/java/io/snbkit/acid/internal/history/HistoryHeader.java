@@ -32,6 +32,7 @@ record HistoryHeader(
     @Nullable List<String> nodes,
     @Nullable List<RecordedFault> faults,
     @Nullable List<String> notes,
+    @Nullable List<String> doubts,
     @Nullable List<TestResult> results,
     int transactions) {
   static final String FORMAT = "snbkit-history";
@@ -44,6 +45,7 @@ record HistoryHeader(
     nodes = orNone(nodes);
     faults = orNone(faults);
     notes = orNone(notes);
+    doubts = orNone(doubts);
     results = orNone(results);
     for (TestResult test : results) {
       if (test.tier() != Tier.HISTORY
@@ -73,6 +75,7 @@ record HistoryHeader(
         history.nodes(),
         history.faults(),
         run.notes(),
+        run.doubts(),
         run.results(),
         history.transactions().size());
   }
@@ -116,6 +119,7 @@ record HistoryHeader(
             seed,
             Boolean.TRUE.equals(allowStaleReads),
             orNone(notes),
+            orNone(doubts),
             orNone(results)),
         new History(attempts, orNone(nodes), orNone(faults), false, spelling));
   }

@@ -16,6 +16,7 @@ import java.util.Map;
  * verdict.
  *
  * @param notes the remarks that qualified the verdict
+ * @param doubts why the run could not pass, whatever its tests found
  * @param results what the run found that its transactions do not show
  */
 public record SavedRun(
@@ -26,6 +27,7 @@ public record SavedRun(
     long seed,
     boolean allowStaleReads,
     List<String> notes,
+    List<String> doubts,
     List<TestResult> results) {
   /**
    * Picks the results that a checker could not find again: the failures that ended the history, a

@@ -47,6 +47,7 @@ class HistoryFileTest {
                 1,
                 false,
                 List.of(),
+                List.of(),
                 List.of()));
 
     Path copy = folder.resolve("copy");
@@ -136,6 +137,19 @@ class HistoryFileTest {
         .isInstanceOf(InvalidArgumentException.class)
         .hasMessageContaining("history.jsonl")
         .hasMessageContaining(message);
+  }
+
+  @Test
+  void aRunThatCtrlCHasStoppedIsStillSaved() throws IOException {
+    HistoryFile history = read(VERSION_1);
+    Path copy = folder.resolve("copy");
+    Thread.currentThread().interrupt();
+    try {
+      history.write(copy, HistoryFormat.JEPSEN_EDN);
+    } finally {
+      assertThat(Thread.interrupted()).isTrue();
+    }
+    assertThat(HistoryFile.read(copy).history().transactions()).hasSize(3);
   }
 
   @Test

@@ -68,7 +68,15 @@ class HistoryRoundTripTest {
       throws IOException {
     SavedRun run =
         new SavedRun(
-            backend, isolation, oneShot, claim, seed, !oneShot, List.of(backend), List.of());
+            backend,
+            isolation,
+            oneShot,
+            claim,
+            seed,
+            !oneShot,
+            List.of(backend),
+            List.of("a doubt"),
+            List.of());
     List<RecordedFault> faults = List.of(new RecordedFault(Fault.PAUSE, "n1", 2, 2));
     try (ScratchFolder scratch = new ScratchFolder()) {
       Path file = scratch.path.resolve("history");
