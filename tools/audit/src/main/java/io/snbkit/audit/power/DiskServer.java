@@ -85,12 +85,14 @@ public final class DiskServer {
     if (!hasLaunched) {
       return;
     }
+    // A server's children are known only through it, so they are listed while it lives.
+    List<ProcessHandle> holders = disk.users.startedHolders();
     try {
       commands.kill();
     } catch (SnbException e) {
       // Whether the server has ended is judged by its silence.
     }
-    ProcessTree.kill(disk.users.startedHolders());
+    ProcessTree.kill(holders);
   }
 
   /** Kills the server, and waits until it is silent. */
