@@ -80,24 +80,34 @@ public final class DiskServer {
     return ProcessHandle.current().children().anyMatch(disk.users.started()::contains);
   }
 
-  /** A kill command cannot read a pid file on a dead disk, so this also ends what that leaves. */
-  void kill() {
+  /** Kills the server after {@code first}, even if that fails. */
+  void killAfter(Runnable first) {
     if (!hasLaunched) {
       return;
     }
-    // A server's children are known only through it, so they are listed while it lives.
+    // A server may end by itself on a dead disk. Its children then belong to nobody, and its pid
+    // file blocks the next start until it has been reaped. So they are listed while it lives.
     List<ProcessHandle> holders = disk.users.startedHolders();
+    try {
+      first.run();
+    } finally {
+      runKillCommand();
+      // The command cannot read a pid file on a dead disk, and so may have ended nothing.
+      ProcessTree.kill(holders);
+    }
+  }
+
+  private void runKillCommand() {
     try {
       commands.kill();
     } catch (SnbException e) {
       // Whether the server has ended is judged by its silence.
     }
-    ProcessTree.kill(holders);
   }
 
   /** Kills the server, and waits until it is silent. */
   public void stop() {
-    kill();
+    killAfter(() -> {});
     if (!Deadline.after(TIME_TO_DIE).await(() -> !answers())) {
       throw new UnavailableException(
           "the server still answers %s s after the kill; give a kill command that ends it"

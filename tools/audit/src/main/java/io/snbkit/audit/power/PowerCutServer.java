@@ -82,15 +82,15 @@ public final class PowerCutServer implements PoweredServer {
     // After Ctrl-C nothing is checked any more, and only the server has to go.
     boolean cuts = hasPower && !Thread.currentThread().isInterrupted();
     state = State.OFF;
-    try {
-      if (cuts && !hasInspected && witness.hasSeenUpdates()) {
-        inspect();
-        witness.cutAndTry(disk::cutPower);
-      } else if (cuts) {
-        witness.cut(disk::cutPower);
-      }
-    } finally {
-      server.kill();
+    server.killAfter(cuts ? this::cut : () -> {});
+  }
+
+  private void cut() {
+    if (!hasInspected && witness.hasSeenUpdates()) {
+      inspect();
+      witness.cutAndTry(disk::cutPower);
+    } else {
+      witness.cut(disk::cutPower);
     }
   }
 
@@ -136,7 +136,7 @@ public final class PowerCutServer implements PoweredServer {
     }
     try {
       // A port that was taken for a moment is no fault of the disk's.
-      server.kill();
+      server.killAfter(() -> {});
       launch();
       server.await(this);
       return false;
