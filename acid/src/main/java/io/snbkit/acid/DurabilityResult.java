@@ -56,6 +56,11 @@ public record DurabilityResult(
       nodeInstances = List.copyOf(nodeInstances);
       clusterCrashes = List.copyOf(clusterCrashes);
     }
+
+    /** Returns how many nodes the database is known to have. */
+    public int nodes() {
+      return clusterCrashes.stream().mapToInt(ClusterCrash::nodes).max().orElse(1);
+    }
   }
 
   /** Tells what the check did to the power of the server's disk. */

@@ -42,6 +42,10 @@ import picocli.CommandLine.Option;
       "  snbkit acid --check-history history.jsonl --claim serializable"
     })
 final class AcidCommand extends Subcommand {
+  static final String ALLOW_UNTESTED_NODES =
+      "Let a cluster pass although the ACID suite reaches only some of its nodes. The result says"
+          + " how many.";
+
   private static final List<String> ALSO_FOR_A_SAVED_HISTORY =
       List.of(
           "--check-history",
@@ -78,11 +82,7 @@ final class AcidCommand extends Subcommand {
               + " began, as on a lagging replica.")
   private boolean allowStaleReads;
 
-  @Option(
-      names = "--allow-untested-nodes",
-      description =
-          "Let a cluster pass although the sessions reach only some of its nodes. The result says"
-              + " how many.")
+  @Option(names = "--allow-untested-nodes", description = ALLOW_UNTESTED_NODES)
   private boolean allowUntestedNodes;
 
   @Option(

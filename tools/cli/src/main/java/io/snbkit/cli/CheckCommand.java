@@ -123,6 +123,14 @@ final class CheckCommand extends Subcommand {
       description = "Only kill the server in the durability step, and mount no scratch disk.")
   private boolean onlyKill;
 
+  @Option(
+      names = "--no-faults",
+      description = "Do not kill, pause or isolate a project's nodes during the ACID suite.")
+  private boolean noFaults;
+
+  @Option(names = "--allow-untested-nodes", description = AcidCommand.ALLOW_UNTESTED_NODES)
+  private boolean allowUntestedNodes;
+
   @Mixin private BackendOptions backends;
 
   @Mixin private VerdictFiles reports;
@@ -159,6 +167,8 @@ final class CheckCommand extends Subcommand {
     settings.validationFiles = validationFiles;
     settings.replace = replace;
     settings.cutsPower = !onlyKill;
+    settings.causesFaults = !noFaults;
+    settings.acid = allowUntestedNodes ? settings.acid.allowUntestedNodes() : settings.acid;
     settings.isolation = Optional.ofNullable(isolation);
     settings.claim = Optional.ofNullable(claim);
     settings.timeout = seconds("--timeout", timeoutSeconds);

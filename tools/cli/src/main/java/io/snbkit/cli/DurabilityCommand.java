@@ -1,6 +1,5 @@
 package io.snbkit.cli;
 
-import io.snbkit.acid.ClusterCrash;
 import io.snbkit.acid.Durability;
 import io.snbkit.acid.DurabilityResult;
 import io.snbkit.acid.crash.CrashDefaults;
@@ -223,9 +222,7 @@ final class DurabilityCommand extends Subcommand {
 
   private void describe(SubjectRecorder subject, DurabilityResult result, Dataset dataset) {
     result.conditions().backend().ifPresent(subject::backend);
-    subject.nodes(
-        result.conditions().clusterCrashes().stream().mapToInt(ClusterCrash::nodes).max().orElse(1),
-        result.conditions().nodeInstances());
+    subject.nodes(result.conditions().nodes(), result.conditions().nodeInstances());
     subject.target(Objects.requireNonNullElse(target(), "")).dataset(dataset, progress());
     if (!result.conditions().killed()) {
       subject.input(journals.isEmpty() ? logs : journals);

@@ -3,6 +3,7 @@ package io.snbkit.audit.check;
 import static java.util.Objects.requireNonNull;
 
 import io.snbkit.acid.crash.RoundJournals;
+import io.snbkit.audit.cluster.ClusterTarget;
 import io.snbkit.audit.load.VerifiedLoad;
 import io.snbkit.audit.reference.ReferenceCrash;
 import io.snbkit.audit.reference.ReferenceRoute;
@@ -71,7 +72,8 @@ public final class Check {
   /** Matches the names of the files that a check writes into its folder. */
   public static Predicate<String> files(Path folder) {
     return RoundJournals.NAME
-        .or(List.of(REPORT, CHECKS, ReferenceCrash.SERVER_LOG)::contains)
+        .or(List.of(REPORT, CHECKS, ReferenceCrash.SERVER_LOG, CheckedNodes.FAILOVER)::contains)
+        .or(ClusterTarget.LOGS)
         .or(RunFiles.rehearsal(folder)::owns);
   }
 
@@ -100,6 +102,7 @@ public final class Check {
     } catch (TargetServer.StartFailure e) {
       throw new UnavailableException(check.run.reason(e), e);
     } finally {
+      check.run.nodes.release();
       check.run.server.close();
     }
   }

@@ -32,6 +32,7 @@ final class CheckRun {
   final Watchdog watchdog;
   final TargetServer server;
   final CheckedDatabase database;
+  final CheckedNodes nodes = new CheckedNodes(this);
 
   private final Map<Dataset, String> fingerprints = new ConcurrentHashMap<>();
   private final Secrets secrets;

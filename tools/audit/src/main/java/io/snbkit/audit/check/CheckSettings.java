@@ -33,6 +33,9 @@ public final class CheckSettings {
   /** Whether the durability step cuts the power of a scratch disk, where it can. */
   public boolean cutsPower = true;
 
+  /** Whether the ACID suite kills, pauses and isolates the nodes that a project names. */
+  public boolean causesFaults = true;
+
   public Optional<Isolation> isolation = Optional.empty();
   public Optional<Model> claim = Optional.empty();
   public AcidSuite acid = AcidSuite.DEFAULT;

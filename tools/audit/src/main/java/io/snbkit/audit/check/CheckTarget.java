@@ -1,6 +1,7 @@
 package io.snbkit.audit.check;
 
 import io.snbkit.acid.crash.ServerProcess;
+import io.snbkit.audit.cluster.ClusterTarget;
 import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.files.EarlierResults;
@@ -11,6 +12,7 @@ import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendProvider;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.Semantics;
+import io.snbkit.sdk.cluster.HostLists;
 import io.snbkit.sdk.identity.InstanceIds;
 import io.snbkit.sdk.providers.Providers;
 import io.snbkit.sdk.secrets.Secrets;
@@ -76,6 +78,18 @@ public record CheckTarget(String url, Map<String, String> settings) {
     Project own = read.data().isPresent() ? read : read.withData(dataset);
     return ServerProcess.ofShell(
         own.startCommand().orElseThrow(), own.killCommand(), log, this::open);
+  }
+
+  boolean namesNodes() {
+    return project().filter(Project::namesNodes).isPresent();
+  }
+
+  boolean listsServers() {
+    return HostLists.splitIfAlike(url, settings).size() > 1;
+  }
+
+  ClusterTarget nodes(Path logFolder) {
+    return ClusterTarget.of(List.of(url), List.of(), settings, logFolder);
   }
 
   BackendProvider.Location location() {

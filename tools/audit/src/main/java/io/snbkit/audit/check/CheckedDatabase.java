@@ -182,7 +182,11 @@ final class CheckedDatabase {
 
   /** Opens the backend, which must be closed before the next load or reset. */
   Backend open(CheckTarget how) {
-    return watchdog.watch(watchdog.call(() -> "opening the backend", patience(), how::open));
+    return open(how::open);
+  }
+
+  Backend open(Supplier<Backend> connect) {
+    return watchdog.watch(watchdog.call(() -> "opening the backend", patience(), connect));
   }
 
   /** Returns the steps of the data set's first load, or none if someone else has loaded it. */

@@ -68,9 +68,8 @@ public record TargetPowerCut(
       FirstStart.load(target, hasFilesOnDisk(target), dataset, narration, progress);
       return serve(target, via);
     }
-    if (target.project().filter(Project::namesNodes).isPresent()) {
-      try (ClusterTarget cluster =
-          ClusterTarget.of(List.of(target.url()), List.of(), target.settings(), folder)) {
+    if (target.namesNodes()) {
+      try (ClusterTarget cluster = target.nodes(folder)) {
         Crashable all = powered(target, cluster.whole().orElseThrow(), cluster.nodes());
         return check.crash(all, cluster.nodes(), folder, progress);
       }

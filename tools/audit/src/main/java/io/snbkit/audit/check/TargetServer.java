@@ -1,6 +1,9 @@
 package io.snbkit.audit.check;
 
+import static java.util.Objects.requireNonNull;
+
 import io.snbkit.acid.crash.ServerProcess;
+import io.snbkit.audit.cluster.ClusterTarget;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.files.ScratchFolder;
 import io.snbkit.sdk.Backend;
@@ -145,6 +148,7 @@ final class TargetServer implements AutoCloseable {
       stopped = false;
     } else if (target.hasStartCommand()) {
       start();
+      awaitNodes();
       await(loaded);
     } else {
       throw new UnavailableException(lastRefusal);
@@ -158,6 +162,19 @@ final class TargetServer implements AutoCloseable {
     process = started;
     stopped = false;
     started.launch();
+  }
+
+  /** The first node of a cluster answers while the others are still joining. */
+  private void awaitNodes() {
+    if (target.namesNodes()) {
+      try (ScratchFolder logs = new ScratchFolder();
+          ClusterTarget cluster = target.nodes(logs.path)) {
+        cluster.await(startTimeout, requireNonNull(process));
+      } catch (UnavailableException e) {
+        requireNoStartFailure();
+        throw e;
+      }
+    }
   }
 
   private void await(boolean loaded) {

@@ -1,5 +1,6 @@
 package io.snbkit.audit.check;
 
+import io.snbkit.acid.AcidResult;
 import io.snbkit.acid.AcidSuite;
 import io.snbkit.acid.Durability;
 import io.snbkit.acid.DurabilityResult;
@@ -23,6 +24,8 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The steps that judge atomicity, isolation and durability. */
@@ -66,7 +69,9 @@ record TransactionChecks(CheckRun run) {
       boolean withUpdates = hasGraph && run.missingOperations().isEmpty();
       suite = withUpdates ? suite.updates(dataset) : suite;
       String line = name;
-      if (settings.isolation.isEmpty() && settings.claim.isEmpty() && !hasTransactions(backend)) {
+      boolean hasHistory =
+          settings.isolation.isPresent() || settings.claim.isPresent() || hasTransactions(backend);
+      if (!hasHistory) {
         run.results.notRun(
             name,
             "the backend has no transactions for the suite; "
@@ -77,10 +82,12 @@ record TransactionChecks(CheckRun run) {
         line = name + "-updates";
         suite = suite.only(Set.of(Tier.UPDATES));
       }
-      AcidReport report = new AcidReport(suite.run(backend, run.console.progress()));
-      if (report.result().verdict() == Verdict.FAIL) {
+      AcidResult result = run.nodes.acid(suite, backend, route, hasHistory);
+      AcidReport report = new AcidReport(result);
+      if (result.verdict() == Verdict.FAIL) {
         report.printAnomalies(run.console.out());
       }
+      subject.nodes(result.coverage().known(), result.coverage().instances());
       run.results.add(line, "acid", report.check(), subject.finish());
     }
   }
@@ -99,10 +106,20 @@ record TransactionChecks(CheckRun run) {
 
   void durability() {
     String name = CheckStep.DURABILITY.toString();
-    run.step(name, () -> durability(name));
+    CheckPowerCut power = new CheckPowerCut(run);
+    run.step(
+        name,
+        () ->
+            durability(
+                name, check -> power.attempt(check).orElseGet(() -> kill(check)), power::remark));
+    if (run.target.namesNodes()) {
+      String failover = CheckedNodes.FAILOVER;
+      run.step(failover, () -> durability(failover, run.nodes::crashOne, () -> ""));
+    }
   }
 
-  private void durability(String name) {
+  private void durability(
+      String name, Function<Durability, DurabilityResult> crash, Supplier<String> remark) {
     Dataset dataset = run.data.dataset();
     run.data.requireWorkload();
     if (!run.target.hasStartCommand()) {
@@ -117,7 +134,7 @@ record TransactionChecks(CheckRun run) {
               + run.target.addKeys("kill=COMMAND"));
     }
     run.database.useFresh(dataset);
-    if (!run.target.hasKillCommand() && run.server.detaches()) {
+    if (!run.target.hasKillCommand() && !run.target.namesNodes() && run.server.detaches()) {
       throw new CannotRun(
           "the server detaches from its start command; " + run.target.addKeys("kill=COMMAND"));
     }
@@ -138,9 +155,7 @@ record TransactionChecks(CheckRun run) {
     if (run.server.canRestart()) {
       run.server.stop();
     }
-    Durability lenient = unprobed.isEmpty() ? check : check.allowUnverifiable();
-    CheckPowerCut power = new CheckPowerCut(run);
-    DurabilityResult result = power.attempt(lenient).orElseGet(() -> kill(lenient, dataset));
+    DurabilityResult result = crash.apply(unprobed.isEmpty() ? check : check.allowUnverifiable());
     DurabilityResult.Counts counts = result.total();
     if (!unprobed.isEmpty() && result.verdict() == Verdict.PASS && counts.unverifiable() > 0) {
       throw new CannotRun(
@@ -156,10 +171,16 @@ record TransactionChecks(CheckRun run) {
     for (String warning : result.warnings()) {
       found = found.withRemark(warning);
     }
-    run.results.add(name, name, found.withRemark(power.remark()), subject.finish());
+    subject.nodes(result.conditions().nodes(), result.conditions().nodeInstances());
+    found = remark.get().isEmpty() ? found : found.withRemark(remark.get());
+    run.results.add(name, CheckStep.DURABILITY.toString(), found, subject.finish());
   }
 
-  private DurabilityResult kill(Durability check, Dataset dataset) {
+  private DurabilityResult kill(Durability check) {
+    if (run.target.namesNodes()) {
+      return run.nodes.crashAll(check);
+    }
+    Dataset dataset = run.data.dataset();
     return TargetCrash.run(
         check, dataset, run.target, ReferenceRoute.HTTP, run.folder, run.console.progress());
   }

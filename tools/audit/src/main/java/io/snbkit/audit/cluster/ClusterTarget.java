@@ -145,10 +145,19 @@ public final class ClusterTarget implements AutoCloseable {
     int done = 0;
     for (Map.Entry<Node, ServerProcess> start : starts.entrySet()) {
       progress.update("Starting nodes", done, starts.size());
-      try (NodeProbe probe = new NodeProbe(start.getKey().name(), start.getKey().connect())) {
-        probe.await(timeout, start.getValue(), () -> false);
-      }
+      await(start.getKey(), timeout, start.getValue());
       progress.update("Starting nodes", ++done, starts.size());
+    }
+  }
+
+  /** Waits until every node answers, while a command of the caller's starts them. */
+  public void await(Duration timeout, Crashable start) {
+    nodes.forEach(node -> await(node, timeout, start));
+  }
+
+  private static void await(Node node, Duration timeout, Crashable start) {
+    try (NodeProbe probe = new NodeProbe(node.name(), node.connect())) {
+      probe.await(timeout, start, () -> false);
     }
   }
 
@@ -160,7 +169,7 @@ public final class ClusterTarget implements AutoCloseable {
 
   /** Stops the nodes that {@link #ensureRunning} found stopped, also after Ctrl-C. */
   @Override
-  public void close() {
+  public synchronized void close() {
     if (cluster == null || foundStopped.isEmpty()) {
       return;
     }
