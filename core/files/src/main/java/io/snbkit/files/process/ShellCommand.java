@@ -39,14 +39,15 @@ public record ShellCommand(String line, Path folder, Map<String, String> variabl
   public static ShellCommand together(List<ShellCommand> commands) {
     StringBuilder script = new StringBuilder("ids=\n");
     for (ShellCommand command : commands) {
-      script.append("(\n");
-      command.variables.forEach(
-          (name, value) ->
-              script.append("export %s='%s'\n".formatted(name, value.replace("'", "'\\''"))));
-      script.append(command.line).append("\n) &\nids=\"$ids $!\"\n");
+      command.variables.forEach((name, value) -> script.append(name + "=" + quoted(value) + " "));
+      script.append("sh -c " + quoted(command.line) + " &\nids=\"$ids $!\"\n");
     }
     script.append("code=0; for id in $ids; do wait \"$id\" || code=$?; done; exit \"$code\"");
     return new ShellCommand(script.toString(), commands.get(0).folder, Map.of());
+  }
+
+  private static String quoted(String text) {
+    return "'" + text.replace("'", "'\\''") + "'";
   }
 
   /** Returns this command with one more variable. */

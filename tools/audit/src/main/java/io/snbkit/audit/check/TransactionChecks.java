@@ -112,7 +112,7 @@ record TransactionChecks(CheckRun run) {
         () ->
             durability(
                 name, check -> power.attempt(check).orElseGet(() -> kill(check)), power::remark));
-    if (run.target.namesNodes()) {
+    if (run.target.project().filter(own -> own.nodes().size() > 1).isPresent()) {
       String failover = CheckedNodes.FAILOVER;
       run.step(failover, () -> durability(failover, run.nodes::crashOne, () -> ""));
     }

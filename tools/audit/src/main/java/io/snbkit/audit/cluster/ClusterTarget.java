@@ -118,8 +118,8 @@ public final class ClusterTarget implements AutoCloseable {
   }
 
   /**
-   * Starts each node that does not answer and has a command, and waits for it. Any other node is
-   * left for the check to report.
+   * Starts each node that refuses calls and has a command, and waits for it. Any other node is left
+   * for the check to report.
    */
   public void ensureRunning(Duration timeout, Progress progress) {
     if (cluster == null) {
@@ -130,7 +130,7 @@ public final class ClusterTarget implements AutoCloseable {
         controls.entrySet().stream()
             .filter(node -> joint.isPresent() || node.getValue().server().isPresent())
             .map(Map.Entry::getKey)
-            .filter(node -> !answers(node))
+            .filter(ClusterTarget::refuses)
             .toList();
     boolean jointly = joint.isPresent() && silent.size() == nodes.size();
     Map<Node, ServerProcess> starts = new LinkedHashMap<>();
@@ -161,9 +161,9 @@ public final class ClusterTarget implements AutoCloseable {
     }
   }
 
-  private static boolean answers(Node node) {
+  private static boolean refuses(Node node) {
     try (NodeProbe probe = new NodeProbe(node.name(), node.connect())) {
-      return probe.answers();
+      return probe.refuses();
     }
   }
 

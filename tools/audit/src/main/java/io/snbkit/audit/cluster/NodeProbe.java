@@ -19,6 +19,9 @@ import java.util.function.Supplier;
 public final class NodeProbe implements AutoCloseable {
   private static final Duration POLL = Duration.ofMillis(100);
   private static final Duration ANSWER_TIMEOUT = Duration.ofSeconds(10);
+  // A refusal comes at once, and so before any backend gives up on a login.
+  private static final Duration REFUSAL_TIMEOUT = Duration.ofSeconds(4);
+  private static final int TRIES_IF_SLOW = 5;
 
   private final String title;
   private final Supplier<Backend> connect;
@@ -43,6 +46,20 @@ public final class NodeProbe implements AutoCloseable {
   public boolean answers() {
     CompletableFuture<Boolean> ping = workers.supply(this::ping);
     return BackendThreads.endsWithin(ping, ANSWER_TIMEOUT) && Futures.await(ping);
+  }
+
+  /**
+   * Tells whether the node is surely down. One that is only slow must not be started, and later
+   * killed as snbkit's own, so a call that takes long is no proof.
+   */
+  boolean refuses() {
+    for (int tries = 0; tries < TRIES_IF_SLOW; tries++) {
+      CompletableFuture<Boolean> ping = workers.supply(this::ping);
+      if (BackendThreads.endsWithin(ping, REFUSAL_TIMEOUT)) {
+        return !Futures.await(ping);
+      }
+    }
+    return false;
   }
 
   private boolean ping() {

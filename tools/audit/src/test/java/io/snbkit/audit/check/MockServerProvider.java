@@ -25,7 +25,8 @@ import java.util.function.UnaryOperator;
 /**
  * Opens {@code mock:FOLDER}, a server that shell commands control without starting a JVM. It
  * answers while the process in the file {@code pid} lives. It holds the data set in the first line
- * of {@code held}, and loads that afresh whenever the file changes.
+ * of {@code held}, and loads that afresh whenever the file changes. With a file {@code replica}, it
+ * shares the data of the folder above.
  */
 public final class MockServerProvider implements BackendProvider {
   /** What a test has planted in the server of a folder. */
@@ -59,9 +60,10 @@ public final class MockServerProvider implements BackendProvider {
     Path folder = Path.of(url.substring("mock:".length()));
     long pid = pid(folder).orElseThrow(() -> Failures.notSent(url, new ConnectException()));
     String life = Files.exists(folder.resolve("forgets")) ? " " + pid : "";
+    Path data = Files.exists(folder.resolve("replica")) ? folder.getParent() : folder;
     Backend engine =
-        read(folder.resolve("held"))
-            .map(held -> ENGINES.computeIfAbsent(folder + held + life, unused -> load(held)))
+        read(data.resolve("held"))
+            .map(held -> ENGINES.computeIfAbsent(data + held + life, unused -> load(held)))
             .orElseGet(() -> FakeBackends.refusing(ErrorCode.NOT_FOUND));
     Backend server =
         new ForwardingBackend() {

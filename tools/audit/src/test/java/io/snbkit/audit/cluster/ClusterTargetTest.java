@@ -9,7 +9,10 @@ import io.snbkit.acid.NodeControl;
 import io.snbkit.dataset.Progress;
 import io.snbkit.files.TextFiles;
 import io.snbkit.queries.Project;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.concurrent.Deadline;
+import io.snbkit.testkit.FakeBackends;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +22,8 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -149,5 +154,22 @@ class ClusterTargetTest {
 
     assertThatThrownBy(() -> ClusterTarget.of(targets, List.of(), Map.of(), folder))
         .hasMessageContaining("names its own nodes");
+  }
+
+  @Test
+  void aNodeThatGivesUpOnALoginOnlyOnceIsNotTakenForStopped() {
+    CountDownLatch askedAgain = new CountDownLatch(2);
+    Supplier<Backend> slowAtFirst =
+        () -> {
+          askedAgain.countDown();
+          if (askedAgain.getCount() > 0) {
+            Deadline.after(LONG).await(() -> askedAgain.getCount() == 0);
+            throw new UnavailableException("the login timed out");
+          }
+          return FakeBackends.answering(operation -> List.of());
+        };
+    try (NodeProbe probe = new NodeProbe("a", slowAtFirst)) {
+      assertThat(probe.refuses()).isFalse();
+    }
   }
 }
