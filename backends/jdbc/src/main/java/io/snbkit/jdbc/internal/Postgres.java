@@ -160,6 +160,7 @@ final class Postgres implements Dialect {
       case "3D000" -> Fault.UNKNOWN_DATABASE;
       case "53300" -> Fault.SERVER_FULL;
       case "25006" -> Fault.READ_ONLY;
+      case "0A000" -> refusesReadWrite(failure) ? Fault.READ_ONLY : Fault.OTHER;
       default -> isForbidden(failure) ? Fault.DENIED : Fault.OTHER;
     };
   }
@@ -201,6 +202,15 @@ final class Postgres implements Dialect {
 
   static boolean isNameTaken(SQLException failure) {
     return "42P07".equals(failure.getSQLState());
+  }
+
+  /**
+   * A standby calls READ WRITE unsupported. The routine says so in any of the server's languages.
+   */
+  private static boolean refusesReadWrite(SQLException failure) {
+    ServerErrorMessage said =
+        failure instanceof PSQLException known ? known.getServerErrorMessage() : null;
+    return said != null && "call_bool_check_hook".equals(said.getRoutine());
   }
 
   static boolean isOutsideEncoding(SQLException failure) {
