@@ -5,12 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import io.snbkit.acid.ClusterCrash.Kind;
-import io.snbkit.acid.SimulatedCluster.Member;
 import io.snbkit.acid.report.DurabilityReport;
-import io.snbkit.dataset.Dataset;
-import io.snbkit.dataset.DateStyle;
-import io.snbkit.dataset.Generator;
-import io.snbkit.dataset.Layout;
 import io.snbkit.dataset.Progress;
 import io.snbkit.results.json.DurabilityJson;
 import io.snbkit.sdk.InvalidArgumentException;
@@ -18,7 +13,6 @@ import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.operation.Update;
-import io.snbkit.testkit.Slow;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashSet;
@@ -34,79 +28,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @Execution(ExecutionMode.CONCURRENT)
-class ClusterDurabilityTest {
-  private static final Duration SHORT = Duration.ofMillis(20);
-
+class ClusterDurabilityTest extends SimulatedClusterFixture {
   @TempDir private static Path shared;
-  private static Dataset data;
 
-  @TempDir private Path folder;
-  private SimulatedCluster cluster;
+  ClusterDurabilityTest() {
+    super(shared);
+  }
 
   @BeforeAll
   static void generate() {
-    new Generator(100, 1, Layout.COMPOSITE, DateStyle.MILLIS).write(shared, Progress.NONE);
-    data = Dataset.open(shared);
-  }
-
-  private static Durability check() {
-    return Durability.of(data).updates(600).maxLag(SHORT);
-  }
-
-  private void threeWriters() {
-    cluster = new SimulatedCluster(data, 3, 3);
-  }
-
-  private void primaryAndReplica() {
-    cluster = new SimulatedCluster(data, 2, 1);
-    cluster.failOver = dead -> cluster.promote();
-  }
-
-  private DurabilityResult crashOne(Durability check) {
-    return check.crashOne(cluster.nodes(), folder, Progress.NONE);
-  }
-
-  private DurabilityResult crashAll(Runnable kill) {
-    Crashable all = cluster.commands(kill, cluster::startAll, cluster::proxy);
-    return check().crashAll(all, cluster.nodes(), folder, Progress.NONE);
-  }
-
-  private DurabilityResult byCommands(
-      Durability check, Runnable kill, Runnable restart, List<Node> nodes) {
-    return check.crash(
-        cluster.commands(kill, restart, cluster::proxy), nodes, folder, Progress.NONE);
-  }
-
-  private static String summary(DurabilityResult result) {
-    return new DurabilityReport(result).check().summary();
-  }
-
-  private static ClusterCrash passed(DurabilityResult result) {
-    assertThat(result.verdict()).as(summary(result)).isEqualTo(Verdict.PASS);
-    assertThat(result.total().verified()).isPositive().isEqualTo(result.total().acknowledged());
-    return result.conditions().clusterCrashes().get(0);
-  }
-
-  private static void assertNoVerdict(DurabilityResult result, String reason) {
-    assertThat(result.verdict()).as(summary(result)).isEqualTo(Verdict.INCONCLUSIVE);
-    assertThat(result.total().lost()).isZero();
-    assertThat(result.doubts()).anyMatch(doubt -> doubt.contains(reason));
-  }
-
-  /** Drops what the replica has not applied, and returns that. */
-  private Set<Update> dropInbox(Member replica) {
-    synchronized (cluster) {
-      Set<Update> dropped = new HashSet<>(replica.inbox);
-      replica.inbox.clear();
-      return dropped;
-    }
-  }
-
-  private static void assertLost(DurabilityResult result, Set<Update> lost, String... nodes) {
-    assertThat(result.verdict()).as(summary(result)).isEqualTo(Verdict.FAIL);
-    assertThat(result.total().lost()).isPositive().isEqualTo(result.losses().size());
-    assertThat(result.losses()).map(DurabilityResult.Loss::update).isSubsetOf(lost);
-    assertThat(result.losses()).allMatch(loss -> loss.nodes().equals(List.of(nodes)));
+    generate(shared);
   }
 
   @Test
@@ -320,98 +251,5 @@ class ClusterDurabilityTest {
 
     assertNoVerdict(result, "does not sync");
     assertThat(result.rounds()).hasSize(3);
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"targets", "hosts", "proxy"})
-  void aHealthyFailoverAfterTheUsersKillIsATestedCrash(String reach) {
-    primaryAndReplica();
-    Runnable kill =
-        () -> {
-          synchronized (cluster) {
-            if (cluster.node(1).writable) {
-              cluster.node(1).kill();
-              cluster.promote();
-            }
-          }
-        };
-    cluster.recognised = !reach.equals("proxy");
-    List<Node> nodes =
-        switch (reach) {
-          case "targets" -> cluster.nodes();
-          case "hosts" -> cluster.hosts();
-          default -> List.of();
-        };
-    ClusterCrash crash = passed(byCommands(check(), kill, cluster::startAll, nodes));
-
-    assertThat(crash.kind()).isEqualTo(Kind.FAILOVER);
-    assertThat(crash.killed()).isEqualTo(nodes.isEmpty() ? List.of() : List.of("n1"));
-  }
-
-  @Test
-  void aDeathBehindAProxyThatBalancesIsSeen() {
-    threeWriters();
-    cluster.recognised = false;
-    DurabilityResult result =
-        byCommands(check(), cluster.node(2)::kill, cluster::startAll, List.of());
-
-    passed(result);
-    assertThat(summary(result))
-        .contains("at least one of 3 nodes was killed and another took over");
-  }
-
-  @ParameterizedTest
-  @ValueSource(ints = {0, 30})
-  void aStartCommandMayPromoteAndLeaveTheOldPrimaryDown(int lag) {
-    primaryAndReplica();
-    cluster.lag = lag;
-    Set<Update> lost = new HashSet<>();
-    Runnable promote =
-        () -> {
-          lost.addAll(dropInbox(cluster.node(2)));
-          cluster.promote();
-        };
-    DurabilityResult result =
-        byCommands(check().failoverTimeout(SHORT), cluster.node(1)::kill, promote, cluster.hosts());
-
-    if (lag == 0) {
-      assertThat(passed(result).kind()).isEqualTo(Kind.RESTART);
-    } else {
-      assertLost(result, lost, "n2");
-    }
-    assertThat(result.warnings())
-        .anyMatch(text -> text.startsWith("the node n1 did not come back"));
-  }
-
-  @Test
-  void theKillOfTheOneNodeThatIsReachedIsNoCrashOfAll() {
-    threeWriters();
-    Member only = cluster.node(1);
-    DurabilityResult result =
-        check()
-            .failoverTimeout(SHORT)
-            .crash(cluster.commands(only::kill, only::start, only::connect), folder, Progress.NONE);
-
-    assertThat(passed(result).kind()).isEqualTo(Kind.RESTART);
-    assertThat(summary(result)).endsWith("not tested: a crash of all nodes, a failover, syncing");
-    assertThat(result.warnings()).singleElement().asString().contains("each node's data");
-  }
-
-  @Slow
-  @ParameterizedTest
-  @ValueSource(strings = {"one", "all but one", "targets", "proxy"})
-  void aKillThatDoesNothingGivesNoPass(String kill) {
-    threeWriters();
-    cluster.survivesKills = !kill.equals("all but one");
-    DurabilityResult result =
-        switch (kill) {
-          case "one" -> crashOne(check());
-          case "all but one" -> crashAll(() -> cluster.members.subList(0, 2).forEach(Member::kill));
-          case "targets" -> byCommands(check(), () -> {}, () -> {}, cluster.nodes());
-          default -> byCommands(check(), () -> {}, () -> {}, List.of());
-        };
-
-    assertNoVerdict(result, "still answers");
-    assertThat(result.conditions().clusterCrashes()).isEmpty();
   }
 }
