@@ -17,21 +17,24 @@ public final class Divergence {
   private long agreements;
 
   /**
-   * Reads until the nodes agree or the time is up, since a node may apply commits out of order.
+   * Reads until the nodes agree or the time is up, since a node may apply commits out of order. The
+   * time counts from the first difference, and only a reading that begins after it decides, so that
+   * slow reads do not use it up.
    *
    * @param read returns the same reads as each node has answered them
    * @return the last answers
    */
   List<List<Execution>> compare(Supplier<List<List<Execution>>> read, Duration patience) {
-    Deadline deadline = Deadline.after(patience);
+    Deadline deadline = null;
     for (int tries = 0; ; tries++) {
+      boolean isLastTry = deadline != null && deadline.hasPassed();
       List<List<Execution>> byNode = read.get();
       Optional<List<String>> witness = firstDifference(byNode);
       if (witness.isEmpty()) {
         agreements += byNode.size() > 1 ? 1 : 0;
         return byNode;
       }
-      if (found == null && deadline.hasPassed()) {
+      if (found == null && isLastTry) {
         found =
             TestVerdict.anomaly(
                 "the nodes still differ %s s after the last commit has reached them all"
@@ -41,6 +44,7 @@ public final class Divergence {
       if (found != null) {
         return byNode;
       }
+      deadline = deadline == null ? Deadline.after(patience) : deadline;
       ReadBack.pause(tries);
     }
   }
