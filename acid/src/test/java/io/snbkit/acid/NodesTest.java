@@ -90,6 +90,14 @@ class NodesTest {
   }
 
   @Test
+  void aReplicaThatOnlyFurtherCommitsMoveOnIsNoOtherDatabase() {
+    assertThat(run(HISTORY, Flaw.TRAILS, 1, 1).failures())
+        .extracting(TestResult::name)
+        .containsExactly("stale-read");
+    assertPasses(run(HISTORY.allowStaleReads(), Flaw.TRAILS, 1, 1));
+  }
+
+  @Test
   void aLaggingReplicaGetsAVerdictIfStaleReadsAreAllowed() {
     AcidResult result = run(SUITE.allowStaleReads(), Flaw.LAGS, 1, 1);
 

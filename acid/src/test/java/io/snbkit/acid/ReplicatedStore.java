@@ -29,6 +29,8 @@ final class ReplicatedStore {
      * A node takes over the other nodes' commits only at every third transaction that it begins.
      */
     LAGS,
+    /** The last node is always three commits behind. */
+    TRAILS,
     /** The last node stops following after the first 30 commits. */
     STOPS_FOLLOWING,
     /**
@@ -121,6 +123,8 @@ final class ReplicatedStore {
       synchronized (ReplicatedStore.this) {
         if (flaw == Flaw.STOPS_FOLLOWING && isLast()) {
           applied = Math.min(newest, COMMITS_FOLLOWED);
+        } else if (flaw == Flaw.TRAILS && isLast()) {
+          applied = Math.max(0, newest - 3);
         } else if (flaw != Flaw.LAGS || ++begun % 3 == 0) {
           applied = newest;
         }

@@ -183,7 +183,10 @@ public final class TestedBackend implements AutoCloseable {
       for (TestedNode reader : nodes()) {
         if (!reader.equals(writer)) {
           check.await(
-              writer.name(), reader.name(), reader.readOnly(), () -> shows(reader, created));
+              writer.name(),
+              reader.name(),
+              reader.readOnly(),
+              () -> shows(reader, created, writer));
         }
       }
     }
@@ -195,7 +198,9 @@ public final class TestedBackend implements AutoCloseable {
     return Steps.newItem(Item.person(newIds(1)), ThreadLocalRandom.current().nextInt());
   }
 
-  private boolean shows(TestedNode node, Step created) {
+  private boolean shows(TestedNode node, Step created, TestedNode writer) {
+    // Some replicas move on only when further commits arrive.
+    commit(writer, "setup", List.of(newMark()));
     Execution reader = commit(node, "reader", List.of(Steps.read(created.requireItem())));
     return reader.events().get(0).seen().equals(Observation.of(created.value(), List.of()));
   }
