@@ -8,6 +8,7 @@ import io.snbkit.acid.internal.run.NodeSettings;
 import io.snbkit.acid.internal.run.TestVerdict;
 import io.snbkit.acid.internal.run.TestedBackend;
 import io.snbkit.acid.internal.run.TestedNode;
+import io.snbkit.acid.internal.schedule.LongFork;
 import io.snbkit.acid.internal.schedule.Schedule;
 import io.snbkit.acid.internal.schedule.ScheduleRunner;
 import io.snbkit.acid.internal.schedule.Schedules;
@@ -25,11 +26,13 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The schedules whose commits race, on backends that are wrong, slow, serial or full of locks. */
@@ -60,6 +63,13 @@ class RacesTest {
   }
 
   private static TestVerdict race(String name, boolean oneShot, Backend... backends) {
+    Schedule schedule =
+        Schedules.ALL.stream().filter(one -> one.name().equals(name)).findFirst().orElseThrow();
+    return run(backend -> ScheduleRunner.run(backend, schedule), oneShot, backends);
+  }
+
+  private static TestVerdict run(
+      Function<TestedBackend, TestVerdict> test, boolean oneShot, Backend... backends) {
     AtomicInteger count = new AtomicInteger();
     List<Node> nodes =
         Stream.of(backends)
@@ -68,13 +78,11 @@ class RacesTest {
     NodeSettings offered = new NodeSettings(NodeConnections.of(nodes).connect());
     List<TestedNode> tested = offered.nodesAt(Isolation.SERIALIZABLE);
     boolean reportsWaits = offered.allOffer(TransactionInfo::reportsWaits);
-    Schedule schedule =
-        Schedules.ALL.stream().filter(one -> one.name().equals(name)).findFirst().orElseThrow();
     try (TestedBackend backend =
         new TestedBackend(
             tested, Isolation.SERIALIZABLE, oneShot, reportsWaits, 1, Progress.NONE)) {
       backend.setUp();
-      return ScheduleRunner.run(backend, schedule);
+      return test.apply(backend);
     }
   }
 
@@ -133,6 +141,14 @@ class RacesTest {
 
     assertThat(race(name, oneShot, Intercepted.backend(serial)).preventedBy())
         .isEqualTo("presumed blocking");
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"DELAYS_READERS", "ABORTS_OVERLAPS"})
+  void anOddClusterWithOneOrderOfCommitsPreventsALongFork(Flaw oddity) {
+    ReplicatedStore store = new ReplicatedStore(oddity, 2, 0);
+    TestVerdict verdict = run(LongFork::run, false, store.backend(0), store.backend(1));
+    assertThat(verdict.outcome()).as(verdict.detail()).isEqualTo(Outcome.PREVENTED);
   }
 
   @Test

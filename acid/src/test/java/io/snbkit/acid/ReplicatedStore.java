@@ -31,6 +31,10 @@ final class ReplicatedStore {
     LAGS,
     /** The last node is always three commits behind. */
     TRAILS,
+    /** A transaction that only reads sees a commit 20 ms late, even on the commit's own node. */
+    DELAYS_READERS,
+    /** Of any two writers that overlap, the second to commit is aborted. */
+    ABORTS_OVERLAPS,
     /** The last node stops following after the first 30 commits. */
     STOPS_FOLLOWING,
     /**
@@ -45,6 +49,7 @@ final class ReplicatedStore {
 
   private static final long COMMITS_FOLLOWED = 30;
   private static final Duration FLIGHT = Duration.ofMillis(30);
+  private static final Duration DELAY = Duration.ofMillis(20);
 
   private record Version(long number, Open writer, Observation contents) {}
 
@@ -159,6 +164,8 @@ final class ReplicatedStore {
     final boolean readOnly;
     final long begunAt = newest;
     final long applied;
+    final long start = System.nanoTime();
+    long end;
     final Set<Item> reads = new HashSet<>();
     final Set<Long> counted = new HashSet<>();
     final Map<Item, Observation> writes = new HashMap<>();
@@ -172,6 +179,9 @@ final class ReplicatedStore {
     }
 
     boolean sees(Version version) {
+      if (flaw == Flaw.DELAYS_READERS && readOnly) {
+        return start - version.writer().end > DELAY.toNanos();
+      }
       return version.number() <= (version.writer().member.equals(member) ? begunAt : applied);
     }
 
@@ -267,11 +277,13 @@ final class ReplicatedStore {
       }
       Stream<Item> seen = Stream.concat(reads.stream(), counted.stream().flatMap(this::edges));
       if (missed(writes.keySet().stream()).findAny().isPresent()
+          || (flaw == Flaw.ABORTS_OVERLAPS && newest > begunAt)
           || (isolation == Isolation.SERIALIZABLE
               && missed(seen).map(Version::writer).anyMatch(this::validatesReadsAgainst))) {
         throw new ConflictException("changed meanwhile");
       }
       newest++;
+      end = System.nanoTime();
       writes.forEach(this::install);
     }
 

@@ -7,10 +7,12 @@ import io.snbkit.acid.internal.run.TestedBackend;
 import io.snbkit.acid.internal.run.TestedNode;
 import io.snbkit.acid.internal.run.WitnessText;
 import io.snbkit.sdk.concurrent.Deadline;
+import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.transaction.Item;
 import io.snbkit.sdk.transaction.Program;
 import io.snbkit.sdk.transaction.Step;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,9 +33,35 @@ public final class LongFork {
   private static final int LEAST_BATCHES = 2;
   private static final int MOST_BATCHES = 5;
   private static final Duration TIME_PER_PAIR = Duration.ofMillis(500);
+  // While no reader has seen a write, those of one race in each batch may try again for this long.
+  private static final Duration TIME_TO_SHOW = Duration.ofSeconds(2);
+  private static final Duration POLL = Duration.ofMillis(5);
+
+  /** The writer A and the reader C share one node, and B and D the other. */
+  private record Race(Execution a, Execution b, Execution c, Execution d) {
+    List<Execution> all() {
+      return List.of(a, b, c, d);
+    }
+
+    boolean isFork() {
+      return wasRead()
+          && Stream.of(c, d).allMatch(reader -> reader.values().equals(List.of(NEW, OLD)));
+    }
+
+    boolean wasRead() {
+      return all().stream().allMatch(Execution::committed)
+          && Stream.of(c, d).anyMatch(reader -> reader.values().contains(NEW));
+    }
+
+    boolean abortedOne() {
+      return (a.committed() && b.ending() == Execution.Ending.CONFLICT)
+          || (b.committed() && a.ending() == Execution.Ending.CONFLICT);
+    }
+  }
 
   private final TestedBackend backend;
   private int overlaps;
+  private int aborts;
 
   private LongFork(TestedBackend backend) {
     this.backend = backend;
@@ -49,13 +77,16 @@ public final class LongFork {
         return found.get();
       }
     }
-    return TestVerdict.prevented(
-        "", test.overlaps + " races of two writers, whose readers agreed on their order");
+    return test.overlaps == 0
+        ? TestVerdict.prevented("abort", test.aborts + " races of two writers, each with an abort")
+        : TestVerdict.prevented(
+            "", test.overlaps + " races of two writers, whose readers agreed on their order");
   }
 
   /** Returns nothing if the anomaly was prevented. */
   private Optional<TestVerdict> run(TestedNode left, TestedNode right) {
     int before = overlaps;
+    List<Race> overlapping = new ArrayList<>();
     Deadline deadline = Deadline.after(TIME_PER_PAIR);
     for (int batch = 0;
         batch < MOST_BATCHES
@@ -66,57 +97,59 @@ public final class LongFork {
       List<Step> fixture = items.stream().map(item -> Steps.newItem(item, OLD)).toList();
       backend.create(fixture);
       for (int i = 0; i < items.size(); i += 2) {
-        List<Execution> race = race(left, right, items.get(i), items.get(i + 1));
-        if (isFork(race)) {
+        boolean waits = batch > 0 && i == 0 && overlaps == before;
+        Deadline patience = Deadline.after(waits ? TIME_TO_SHOW : Duration.ZERO);
+        Race race = race(left, right, items.get(i), items.get(i + 1), patience);
+        if (race.isFork()) {
           return Optional.of(
               TestVerdict.anomaly(
                   "long fork: C saw A's write and not B's, and D saw B's and not A's",
-                  WitnessText.of(fixture, race, Map.of(), List.of())));
+                  WitnessText.of(fixture, race.all(), Map.of(), List.of())));
         }
-        overlaps += isEvidence(race) ? 1 : 0;
+        if (race.a().overlaps(race.b())) {
+          overlapping.add(race);
+          overlaps += race.wasRead() ? 1 : 0;
+        }
       }
     }
-    return overlaps > before
+    // A database that lets only one of any two concurrent writers commit has nothing to order.
+    boolean abortsOne = !overlapping.isEmpty() && overlapping.stream().allMatch(Race::abortedOne);
+    aborts += abortsOne ? overlapping.size() : 0;
+    return overlaps > before || abortsOne
         ? Optional.empty()
         : Optional.of(
             TestVerdict.inconclusive("no two overlapping writers committed and were then read"));
   }
 
-  /** Returns A, C, B and D, in that order. */
-  private List<Execution> race(TestedNode left, TestedNode right, Item x, Item y) {
+  private Race race(TestedNode left, TestedNode right, Item x, Item y, Deadline patience) {
     StartLine line = new StartLine(2);
-    CompletableFuture<List<Execution>> one = writeAndRead(line, left, "A", "C", x, y);
-    CompletableFuture<List<Execution>> other = writeAndRead(line, right, "B", "D", y, x);
-    return Stream.of(one, other)
-        .flatMap(side -> backend.workers.await(side).stream())
-        .map(Execution::requireNoError)
-        .toList();
+    CompletableFuture<List<Execution>> one =
+        backend.workers.supply(
+            () -> List.of(write(line, left, "A", x), read(left, "C", x, y, patience)));
+    CompletableFuture<List<Execution>> other =
+        backend.workers.supply(
+            () -> List.of(write(line, right, "B", y), read(right, "D", y, x, patience)));
+    List<Execution> onLeft = backend.workers.await(one);
+    List<Execution> onRight = backend.workers.await(other);
+    Race race = new Race(onLeft.get(0), onRight.get(0), onLeft.get(1), onRight.get(1));
+    race.all().forEach(Execution::requireNoError);
+    return race;
   }
 
-  private CompletableFuture<List<Execution>> writeAndRead(
-      StartLine line, TestedNode node, String writer, String reader, Item own, Item other) {
+  private Execution write(StartLine line, TestedNode node, String name, Item own) {
     // Without the pause, two writers in this process would seldom overlap.
     Program write = backend.program(List.of(Steps.write(own, NEW), Steps.pause(2), Step.COMMIT));
+    line.await();
+    return backend.execute(node, name, write);
+  }
+
+  private Execution read(TestedNode node, String name, Item own, Item other, Deadline patience) {
     Program read = backend.program(List.of(Steps.read(own), Steps.read(other), Step.COMMIT));
-    return backend.workers.supply(
-        () -> {
-          line.await();
-          return List.of(backend.execute(node, writer, write), backend.execute(node, reader, read));
-        });
-  }
-
-  private static boolean isFork(List<Execution> race) {
-    return race.stream().allMatch(Execution::committed)
-        && readers(race).allMatch(reader -> reader.values().equals(List.of(NEW, OLD)));
-  }
-
-  private static boolean isEvidence(List<Execution> race) {
-    return race.stream().allMatch(Execution::committed)
-        && race.get(0).overlaps(race.get(2))
-        && readers(race).anyMatch(reader -> reader.values().contains(NEW));
-  }
-
-  private static Stream<Execution> readers(List<Execution> race) {
-    return race.stream().filter(Execution::readOnly);
+    Execution reader = backend.execute(node, name, read);
+    while (reader.committed() && !reader.values().contains(NEW) && !patience.hasPassed()) {
+      Futures.sleep(POLL);
+      reader = backend.execute(node, name, read);
+    }
+    return reader;
   }
 }
