@@ -38,6 +38,7 @@ public final class AcidResult {
   private final Duration duration;
   private List<NodeResult> nodes = List.of();
   private List<String> nodeNotes = List.of();
+  private boolean isJepsens;
   private List<String> savedDoubts = List.of();
   private Optional<HistoryTimeline> timeline = Optional.empty();
   private UntestedNodes untested = new UntestedNodes(List.of(), false);
@@ -65,6 +66,12 @@ public final class AcidResult {
   /** Adds the doubts of the run that saved a history to a result that nobody has seen yet. */
   AcidResult doubting(List<String> doubts) {
     savedDoubts = List.copyOf(doubts);
+    return this;
+  }
+
+  /** Marks a result that nobody has seen yet as that of a history from Jepsen. */
+  AcidResult fromJepsen() {
+    isJepsens = true;
     return this;
   }
 
@@ -149,7 +156,7 @@ public final class AcidResult {
         && !model.showsInHistories()
         && tests(Tier.SCHEDULES).isEmpty()
         && tests(Tier.SPECIFICATION).isEmpty()) {
-      doubts.add("a history alone cannot show %s; run the schedules too".formatted(model));
+      doubtOfAHistoryAlone(model).ifPresent(doubts::add);
     }
     if (model != null && !hasTested(model.order())) {
       doubts.add("only a history can show %s; run that tier too".formatted(model));
@@ -159,6 +166,21 @@ public final class AcidResult {
     untested.doubt().ifPresent(doubts::add);
     doubts.addAll(savedDoubts);
     return doubts;
+  }
+
+  /**
+   * A history has no test of a fractured read or a lost update as such, but each of them is a cycle
+   * that snapshot isolation forbids. Nobody can add the schedules to a history from Jepsen.
+   */
+  private Optional<String> doubtOfAHistoryAlone(Model model) {
+    if (!isJepsens) {
+      return Optional.of("a history alone cannot show %s; run the schedules too".formatted(model));
+    }
+    return verdict(Model.SNAPSHOT_ISOLATION) == Verdict.PASS
+        ? Optional.empty()
+        : Optional.of(
+            "a history shows %s only by passing %s, which this one does not"
+                .formatted(model, Model.SNAPSHOT_ISOLATION));
   }
 
   /** A history is searched for the cycles of an order only if the claim keeps that order. */

@@ -39,6 +39,7 @@ final class SavedHistoryCheck {
     HistoryChecker.Findings found = check(history, claim);
     Heading heading = new Heading("Jepsen history", null, false, claim, 0);
     return new AcidResult(heading, results(found), false, found.note(), elapsed())
+        .fromJepsen()
         .on(List.of(), nemesisNote(history));
   }
 

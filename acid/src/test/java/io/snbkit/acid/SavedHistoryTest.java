@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SavedHistoryTest {
   /** The second client begins after the first has committed, and misses its element. */
@@ -104,6 +105,35 @@ class SavedHistoryTest {
         .isEqualTo(Verdict.PASS);
     assertThat(AcidSuite.DEFAULT.allowStaleReads().checkHistory(file).claim())
         .contains(Model.SERIALIZABLE);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"CURSOR_STABILITY", "MONOTONIC_ATOMIC_VIEW", "READ_ATOMIC"})
+  void jepsensHistoryPassesTheModelsBelowSnapshotIsolationOnlyWithIt(Model model)
+      throws IOException {
+    Path sound = Files.writeString(folder.resolve("sound.edn"), STALE);
+    assertThat(AcidSuite.DEFAULT.claim(model).checkHistory(sound).verdict())
+        .isEqualTo(Verdict.PASS);
+    Path fractured =
+        Files.writeString(
+            folder.resolve("fractured.edn"),
+            """
+            {:type :ok, :process 0, :value [[:append :x 1] [:append :y 1]]}
+            {:type :ok, :process 1, :value [[:r :x [1]] [:r :y []]]}
+            """);
+    assertThat(AcidSuite.DEFAULT.claim(model).checkHistory(fractured).doubts())
+        .singleElement()
+        .asString()
+        .contains("only by passing snapshot-isolation");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"[]", "()", "; nothing"})
+  void jepsensHistoryWithoutOperationsHasNoVerdict(String text) throws IOException {
+    AcidResult result =
+        AcidSuite.DEFAULT.checkHistory(Files.writeString(folder.resolve("history.edn"), text));
+    assertThat(result.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+    assertThat(result.doubts()).singleElement().asString().contains("nothing to judge");
   }
 
   @Test

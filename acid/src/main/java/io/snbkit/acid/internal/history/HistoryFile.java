@@ -82,7 +82,7 @@ public record HistoryFile(@Nullable SavedRun run, History history) {
     // A JSON array of any size may be one line.
     try (BufferedReader text = TextFiles.openWithoutLineLimit(file)) {
       String start = start(text);
-      if (start.isEmpty() || OWN_FORM.matcher(start).lookingAt()) {
+      if (start.isBlank() || OWN_FORM.matcher(start).lookingAt()) {
         return HistoryLines.read(file);
       }
       return JepsenReader.read(

@@ -64,9 +64,6 @@ final class JepsenReader {
       // The EDN parser recurses for brackets and for tags, and has no limit of its own.
       throw TextFiles.atLine(file, source.line(), OpSource.TOO_DEEP, null);
     }
-    if (count == 0) {
-      throw new InvalidArgumentException(file + " is empty; save a history with --save-history");
-    }
     if (header != null) {
       return header.with(file, transactions, steps.spelling());
     }

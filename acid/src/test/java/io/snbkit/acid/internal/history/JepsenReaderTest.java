@@ -228,7 +228,7 @@ class JepsenReaderTest {
           EDN  | (?s), :node.*   | ``                | line 3: the file ends in the middle
           EDN  | ^               | [                 | line 5: the file ends in the middle
           EDN  | (?s).*          | 0 :invoke :txn [] | line 1: this is not the header of a saved history, nor an operation
-          EDN  | (?s).*          | ; nothing         | is empty
+          EDN  | (?s).*          | ` `               | is empty
           JSON | \\[5\\]         | 5                 | line 4: the step ["r",2,5] reads something
           JSON | \\[5\\]         | [5}               | line 4: malformed JSON
           JSON | (?s), "node.*   | ,                 | line 3: the file ends in the middle
