@@ -225,6 +225,11 @@ public final class AcidSuite {
    * @throws InvalidArgumentException naming the line, if the file is not a whole history
    */
   public AcidResult checkHistory(Path file) {
-    return new SavedHistoryCheck(this, file).run();
+    return checkHistory(file, Progress.NONE);
+  }
+
+  /** Checks a history as {@link #checkHistory(Path)} does, and reports how much it has read. */
+  public AcidResult checkHistory(Path file, Progress progress) {
+    return new SavedHistoryCheck(this, file).run(progress);
   }
 }

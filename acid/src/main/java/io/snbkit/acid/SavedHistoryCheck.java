@@ -9,6 +9,7 @@ import io.snbkit.acid.internal.history.HistoryFile;
 import io.snbkit.acid.internal.history.Order;
 import io.snbkit.acid.internal.history.RecordedFault;
 import io.snbkit.acid.internal.history.SavedRun;
+import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.text.EnumNames;
 import java.nio.file.Path;
@@ -26,8 +27,8 @@ final class SavedHistoryCheck {
     this.file = file;
   }
 
-  AcidResult run() {
-    HistoryFile saved = HistoryFile.read(file);
+  AcidResult run(Progress progress) {
+    HistoryFile saved = HistoryFile.read(file, progress);
     SavedRun run = saved.run();
     return run == null ? ofJepsen(saved.history()) : ofRun(run, saved.history());
   }

@@ -3,6 +3,7 @@ package io.snbkit.acid;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.snbkit.acid.internal.history.HistoryFile;
 import io.snbkit.acid.report.AcidReport;
 import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.Backend;
@@ -11,6 +12,8 @@ import io.snbkit.sdk.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
@@ -41,7 +44,10 @@ class SavedHistoryTest {
             .transactions(300)
             .saveHistory(file, format)
             .run(backend, Progress.NONE);
-    AcidResult saved = AcidSuite.DEFAULT.checkHistory(file);
+    List<Long> read = new ArrayList<>();
+    AcidResult saved = AcidSuite.DEFAULT.checkHistory(file, (step, done, total) -> read.add(done));
+    assertThat(read)
+        .contains(1L, 2L, (long) HistoryFile.read(file).history().transactions().size());
 
     assertThat(saved.tests())
         .map(SavedHistoryTest::outcome)

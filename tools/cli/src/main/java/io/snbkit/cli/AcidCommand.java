@@ -166,7 +166,8 @@ final class AcidCommand extends Subcommand {
       formatOf(historyToSave).convert(savedHistory, historyToSave);
     }
     AcidReport report =
-        new AcidReport(savedHistory == null ? run(suite) : suite.checkHistory(savedHistory));
+        new AcidReport(
+            savedHistory == null ? run(suite) : suite.checkHistory(savedHistory, progress()));
     NodeCoverage reached = report.result().coverage();
     reports.describe(subject -> subject.nodes(reached.known(), reached.instances()));
     report.print(out());

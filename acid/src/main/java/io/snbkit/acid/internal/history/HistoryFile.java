@@ -3,6 +3,7 @@ package io.snbkit.acid.internal.history;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.snbkit.acid.HistoryFormat;
+import io.snbkit.dataset.Progress;
 import io.snbkit.files.AtomicFiles;
 import io.snbkit.files.CompressedFiles;
 import io.snbkit.files.TextFiles;
@@ -15,6 +16,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.function.IntConsumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param run the run of snbkit that made the history, or null for one of Jepsen's
  */
 public record HistoryFile(@Nullable SavedRun run, History history) {
+  private static final String READING = "Reading the history, transactions";
   private static final int START_BYTES = 64;
   private static final int START_CHARS = 4096;
   private static final Pattern SAVED_BY_SNBKIT =
@@ -75,6 +78,16 @@ public record HistoryFile(@Nullable SavedRun run, History history) {
   }
 
   public static HistoryFile read(Path file) {
+    return read(file, Progress.NONE);
+  }
+
+  public static HistoryFile read(Path file, Progress progress) {
+    HistoryFile content = parse(file, count -> progress.update(READING, count, Progress.UNKNOWN));
+    progress.update(READING, 1, 1);
+    return content;
+  }
+
+  private static HistoryFile parse(Path file, IntConsumer transactionsRead) {
     if (FRESSIAN.matcher(CompressedFiles.plainName(file)).matches() && Files.exists(file)) {
       throw new InvalidArgumentException(
           file + " is in Jepsen's binary format, Fressian; name the history.edn of the same test");
@@ -83,10 +96,12 @@ public record HistoryFile(@Nullable SavedRun run, History history) {
     try (BufferedReader text = TextFiles.openWithoutLineLimit(file)) {
       String start = start(text);
       if (start.isBlank() || OWN_FORM.matcher(start).lookingAt()) {
-        return HistoryLines.read(file);
+        return HistoryLines.read(file, transactionsRead);
       }
       return JepsenReader.read(
-          file, JSON.matcher(start).lookingAt() ? new JsonOps(text) : new EdnOps(text));
+          file,
+          JSON.matcher(start).lookingAt() ? new JsonOps(text) : new EdnOps(text),
+          transactionsRead);
     } catch (IOException e) {
       throw TextFiles.unreadable(file, e);
     }

@@ -13,6 +13,7 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 
 /** Reads and writes snbkit's own form: JSON Lines, with a header and then a transaction a line. */
@@ -26,7 +27,7 @@ final class HistoryLines {
     }
   }
 
-  static HistoryFile read(Path file) throws IOException {
+  static HistoryFile read(Path file, IntConsumer transactionsRead) throws IOException {
     HistoryHeader header = null;
     List<RecordedTransaction> attempts = new ArrayList<>();
     LongSet ids = new LongOpenHashSet();
@@ -51,6 +52,7 @@ final class HistoryLines {
                 "the id %s is used twice; remove the repeated line".formatted(attempt.id()));
           }
           attempts.add(attempt);
+          transactionsRead.accept(attempts.size());
         } catch (InvalidArgumentException e) {
           throw TextFiles.atLine(file, in.getLineNumber(), e.getMessage(), e);
         }

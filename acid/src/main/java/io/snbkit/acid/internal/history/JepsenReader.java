@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,16 +46,18 @@ final class JepsenReader {
     steps = new JepsenSteps(source);
   }
 
-  static HistoryFile read(Path file, OpSource source) throws IOException {
-    return new JepsenReader(source).read(file);
+  static HistoryFile read(Path file, OpSource source, IntConsumer transactionsRead)
+      throws IOException {
+    return new JepsenReader(source).read(file, transactionsRead);
   }
 
-  private HistoryFile read(Path file) throws IOException {
+  private HistoryFile read(Path file, IntConsumer transactionsRead) throws IOException {
     long count = 0;
     try {
       while (source.advance()) {
         add(JepsenOp.of(source.value(), count++, source.line()));
         blamed = null;
+        transactionsRead.accept(transactions.size());
       }
       finish(count);
     } catch (InvalidArgumentException e) {
