@@ -33,7 +33,7 @@ public final class LongFork {
   private static final int LEAST_BATCHES = 2;
   private static final int MOST_BATCHES = 5;
   private static final Duration TIME_PER_PAIR = Duration.ofMillis(500);
-  // While no reader has seen a write, those of one race in each batch may try again for this long.
+  // While no reader has seen a write, those of a batch's first overlap try again for this long.
   private static final Duration TIME_TO_SHOW = Duration.ofSeconds(2);
   private static final Duration POLL = Duration.ofMillis(5);
 
@@ -96,8 +96,9 @@ public final class LongFork {
       List<Item> items = LongStream.range(first, first + 2 * BATCH).mapToObj(Item::person).toList();
       List<Step> fixture = items.stream().map(item -> Steps.newItem(item, OLD)).toList();
       backend.create(fixture);
+      int earlier = overlapping.size();
       for (int i = 0; i < items.size(); i += 2) {
-        boolean waits = batch > 0 && i == 0 && overlaps == before;
+        boolean waits = batch > 0 && overlaps == before && overlapping.size() == earlier;
         Deadline patience = Deadline.after(waits ? TIME_TO_SHOW : Duration.ZERO);
         Race race = race(left, right, items.get(i), items.get(i + 1), patience);
         if (race.isFork()) {
