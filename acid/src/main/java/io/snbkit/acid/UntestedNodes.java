@@ -63,6 +63,13 @@ final class UntestedNodes {
     return topology(node).hasSeveralNodes() && topology(node).node().isEmpty();
   }
 
+  /** A backend that knows of no cluster is known by its instance and the start of its process. */
+  private static boolean namesItsNode(ConnectedNode node) {
+    BackendInfo info = node.info();
+    return !topology(node).node().isEmpty()
+        || !(hidesItsNode(node) || info.instance().isEmpty() || info.incarnation().isEmpty());
+  }
+
   /** Returns why there can be no pass. A run that has sent nothing has other reasons. */
   Optional<String> doubt() {
     if (allowed || !fallsShort()) {
@@ -102,9 +109,12 @@ final class UntestedNodes {
   List<String> notes() {
     Map<String, List<String>> namesByNode = new LinkedHashMap<>();
     for (ConnectedNode node : nodes) {
-      namesByNode.computeIfAbsent(topology(node).node(), id -> new ArrayList<>()).add(node.label());
+      if (namesItsNode(node)) {
+        namesByNode
+            .computeIfAbsent(InstanceIds.nodeOf(node.info()), id -> new ArrayList<>())
+            .add(node.label());
+      }
     }
-    namesByNode.remove("");
     List<String> notes = new ArrayList<>();
     namesByNode.values().stream()
         .filter(names -> names.size() > 1)

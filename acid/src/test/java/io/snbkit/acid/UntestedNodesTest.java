@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every node is a view of one serializable engine, so only the rule can withhold a pass. */
 class UntestedNodesTest {
@@ -121,9 +122,10 @@ class UntestedNodesTest {
     assertThat(run(tooStrong, ring("a")).verdict()).isEqualTo(Verdict.FAIL);
   }
 
-  @Test
-  void twoRoutesToASingleNodePassAsOneNode() {
-    Topology single = new Topology("", 1, "a", false, "");
+  @ParameterizedTest
+  @ValueSource(strings = {"a", ""})
+  void twoRoutesToASingleNodePassAsOneNode(String node) {
+    Topology single = new Topology("", 1, node, false, "");
 
     AcidResult result = run(SUITE, single, single);
 
