@@ -52,7 +52,7 @@ final class SavedHistoryCheck {
         : List.of("its nemesis's faults include " + EnumNames.list(kinds));
   }
 
-  /** A claim that is given now is judged afresh, without the run's leave for stale reads. */
+  /** A claim that is given now is judged afresh, even if the run allowed stale reads. */
   private AcidResult ofRun(SavedRun run, History history) {
     Model claim = requireNonNullElse(settings.claim, run.claim());
     boolean staleReads =

@@ -56,7 +56,7 @@ public final class HistoryChecker {
 
   private Findings check() {
     examineLists();
-    Evidence evidence = new Evidence(analysis);
+    HistoryEvidence evidence = new HistoryEvidence(analysis);
     TestVerdict otherwise = evidence.verdict(claimed);
     Map<String, TestVerdict> verdicts = new LinkedHashMap<>();
     for (Order order : claimed.withWeaker()) {

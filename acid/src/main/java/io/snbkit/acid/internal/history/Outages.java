@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Is all that the recorder knows of the faults that strike while it works. */
+/** Tells the recorder what it needs to know of the faults that strike while it works. */
 public interface Outages {
   /** Without faults, every failure is an error. */
   Outages NONE = new Outages() {};

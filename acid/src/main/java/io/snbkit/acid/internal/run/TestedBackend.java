@@ -268,7 +268,7 @@ public final class TestedBackend implements AutoCloseable {
     return new SteppedTransaction(node, name, program);
   }
 
-  /** Runs a transaction as the next method does, on any node that accepts it. */
+  /** Runs a transaction on the calling thread, on any node that accepts it. */
   public Execution execute(String name, Program program) {
     return execute(nodeFor(program), name, program);
   }
@@ -290,7 +290,7 @@ public final class TestedBackend implements AutoCloseable {
     return session.result();
   }
 
-  /** Runs a transaction as the next method does, on any node that accepts it. */
+  /** Runs a transaction on a worker thread, on any node that accepts it. */
   public Execution executeAlone(String name, Program program) {
     return executeAlone(nodeFor(program), name, program);
   }

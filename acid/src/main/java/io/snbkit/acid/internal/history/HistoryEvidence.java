@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * database, and needs a minimum of evidence. The verdict on one from Jepsen is about that history,
  * and needs only something to judge.
  */
-final class Evidence {
+final class HistoryEvidence {
   // The final reads count towards none of these.
   private static final int MIN_OVERLAPS = 10;
   private static final int MIN_READS_AFTER_COMMITS = 10;
@@ -29,7 +29,7 @@ final class Evidence {
   private final long overlaps;
 
   /** The dependencies must have been inferred. */
-  Evidence(Analysis analysis) {
+  HistoryEvidence(Analysis analysis) {
     this.analysis = analysis;
     history = analysis.history;
     commits = history.stream().filter(RecordedTransaction::isEvidence).count();
