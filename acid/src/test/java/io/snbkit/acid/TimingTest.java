@@ -26,6 +26,7 @@ import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BiFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Backends that cannot say whether a step is blocked, or that have only programs. */
@@ -93,8 +94,8 @@ class TimingTest {
   }
 
   @ParameterizedTest
-  @ValueSource(booleans = {false, true})
-  void aSecondConnectionThatIsAlwaysSlowIsNotTakenForALock(boolean oneShot) {
+  @CsvSource({"WS-pred, false", "WS-pred, true", "WS-pred-race, false", "WS-pred-race, true"})
+  void aSecondConnectionThatIsAlwaysSlowIsNotTakenForALock(String name, boolean oneShot) {
     FaultyStore store = new FaultyStore(Fault.WS);
 
     Backend slow =
@@ -110,8 +111,7 @@ class TimingTest {
     try (TestedBackend subject =
         new TestedBackend(
             slow.transactions().orElseThrow(), Isolation.SERIALIZABLE, oneShot, false, 1)) {
-      assertThat(ScheduleRunner.run(subject, schedule("WS-pred")).outcome())
-          .isEqualTo(Outcome.ANOMALY);
+      assertThat(ScheduleRunner.run(subject, schedule(name)).outcome()).isEqualTo(Outcome.ANOMALY);
     }
   }
 

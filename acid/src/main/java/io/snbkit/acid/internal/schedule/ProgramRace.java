@@ -39,18 +39,23 @@ final class ProgramRace {
               }));
     }
     List<Execution> executions = running.stream().map(backend.workers::await).toList();
-    Timing timing = timing(executions.get(0), executions.get(1), pause.toNanos());
-    return new ScheduleTrace(executions, timing, Map.of(), Map.of());
+    Execution one = executions.get(0);
+    Execution other = executions.get(1);
+    long taken = Math.max(one.end(), other.end()) - Math.min(one.start(), other.start());
+    Timing timing = timing(one, other, taken, pause.toNanos());
+    String later = (one.end() > other.end() ? one : other).name();
+    Map<String, Long> waiting =
+        timing == Timing.PRESUMED ? Map.of(later, taken - pause.toNanos()) : Map.of();
+    return new ScheduleTrace(executions, timing, waiting, Map.of());
   }
 
-  private static Timing timing(Execution one, Execution other, long pause) {
+  private static Timing timing(Execution one, Execution other, long taken, long pause) {
     if (!one.committed() || !other.committed()) {
       return Timing.PROVEN;
     }
     if (Math.abs(one.start() - other.start()) > pause / 2) {
       return Timing.SLOW;
     }
-    long taken = Math.max(one.end(), other.end()) - Math.min(one.start(), other.start());
     return taken > PAUSES_IN_TURN * pause ? Timing.PRESUMED : Timing.PROVEN;
   }
 }

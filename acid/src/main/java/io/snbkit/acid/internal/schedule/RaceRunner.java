@@ -32,7 +32,7 @@ final class RaceRunner {
   private static final int BATCH = 5;
   private static final int TRIES_FOR_EVIDENCE = 12;
   private static final int RACES_AFTER_AN_ABORT = 3;
-  // Each of these waits is twice as long as the one before, which mere slowness would not be.
+  // Each of these waits must be much longer than the one before, which mere slowness would not be.
   private static final int PRESUMED_WAITS = 3;
 
   private final TestedBackend backend;
@@ -47,6 +47,8 @@ final class RaceRunner {
   private int aborts;
   private int confirmedWaits;
   private int presumedWaits;
+  private int growingWaits;
+  private long lastWait;
 
   RaceRunner(
       TestedBackend backend, Schedule schedule, Placement placement, Random random, Duration unit) {
@@ -71,7 +73,7 @@ final class RaceRunner {
     if (!hasEvidence()) {
       return races < TRIES_FOR_EVIDENCE;
     }
-    return presumedWaits < PRESUMED_WAITS
+    return growingWaits < PRESUMED_WAITS
         && races < effort.most()
         && (races < effort.least() || mayBeChance() || !deadline.hasPassed());
   }
@@ -85,7 +87,7 @@ final class RaceRunner {
   }
 
   private boolean hasEvidence() {
-    return overlaps + aborts + confirmedWaits > 0 || presumedWaits >= PRESUMED_WAITS;
+    return overlaps + aborts + confirmedWaits > 0 || growingWaits >= PRESUMED_WAITS;
   }
 
   /** Returns an anomaly, or a doubt that further races cannot remove. */
@@ -139,7 +141,15 @@ final class RaceRunner {
     overlaps += !backend.oneShot && trace.waiting().isEmpty() && trace.commitsOverlapped() ? 1 : 0;
     aborts += trace.anyEnded(Execution.Ending.CONFLICT) ? 1 : 0;
     confirmedWaits += trace.timing() == Timing.PROVEN && !trace.waiting().isEmpty() ? 1 : 0;
-    presumedWaits += trace.timing() == Timing.PRESUMED ? 1 : 0;
+    if (trace.timing() == Timing.PRESUMED) {
+      long wait = Collections.max(trace.waiting().values());
+      // A wait cannot grow beyond the longest timeout.
+      boolean hasGrown =
+          wait > ScheduleTrace.LONGER * lastWait || wait >= SteppedRun.MAX_TIMEOUT.toNanos();
+      presumedWaits++;
+      growingWaits = hasGrown ? growingWaits + 1 : 1;
+      lastWait = wait;
+    }
   }
 
   private TestVerdict evidence() {
@@ -150,7 +160,7 @@ final class RaceRunner {
     List<String> means = new ArrayList<>();
     if (confirmedWaits > 0) {
       means.add("blocking");
-    } else if (presumedWaits >= PRESUMED_WAITS) {
+    } else if (growingWaits >= PRESUMED_WAITS) {
       means.add("presumed blocking");
     }
     if (aborts > 0) {

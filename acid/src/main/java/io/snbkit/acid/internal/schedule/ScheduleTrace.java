@@ -23,7 +23,7 @@ record ScheduleTrace(
     Timing timing,
     Map<String, Long> waiting,
     Map<Step, Observation> after) {
-  private static final double LONGER = 1.5;
+  static final double LONGER = 1.5;
 
   /** Says how far the order of the steps is known. */
   enum Timing {

@@ -30,7 +30,7 @@ final class SteppedRun {
   private static final int UNITS_TO_PRESUME = 3;
   // Even a backend that reports waits cannot be asked about a transaction that has yet to begin.
   private static final int UNITS_IF_REPORTED = 25;
-  private static final Duration MAX_TIMEOUT = Duration.ofSeconds(12);
+  static final Duration MAX_TIMEOUT = Duration.ofSeconds(12);
 
   private final TestedBackend backend;
   private final Duration timeout;
