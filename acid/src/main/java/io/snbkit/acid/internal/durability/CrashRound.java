@@ -133,7 +133,7 @@ final class CrashRound {
       throw server.failure(WatchedServer.late(plan.entries().get(0), settings.startTimeout));
     }
     withoutService = clock.longestGapUntilNow();
-    if (load.awaitService(served + 1, settings.failoverTimeout(), progress)) {
+    if (load.awaitService(served + 1, settings.timeToServeAfterRestart(), progress)) {
       withoutService = clock.longestGap();
     } else {
       remarks.warn("after the restart, the cluster answered reads but acknowledged no update");

@@ -6,6 +6,8 @@ import java.util.Optional;
 
 /** Holds everything that a user can choose about a durability check. */
 public final class CrashSettings implements Cloneable {
+  private static final Duration USUAL_FAILOVER = Duration.ofSeconds(CrashDefaults.FAILOVER_SECONDS);
+
   public int rounds = 1;
   public int writers = CrashDefaults.WRITERS;
   public long updates = CrashDefaults.UPDATES;
@@ -18,7 +20,12 @@ public final class CrashSettings implements Cloneable {
   public boolean sawOutage;
 
   Duration failoverTimeout() {
-    return failover.orElse(Duration.ofSeconds(CrashDefaults.FAILOVER_SECONDS));
+    return failover.orElse(USUAL_FAILOVER);
+  }
+
+  /** A short failover timeout is meant to bring the restart on, and not to cut it short. */
+  Duration timeToServeAfterRestart() {
+    return failover.filter(own -> own.compareTo(USUAL_FAILOVER) > 0).orElse(USUAL_FAILOVER);
   }
 
   public CrashSettings copy() {
