@@ -64,6 +64,11 @@ interface Dialect {
     return List.of();
   }
 
+  /** Returns the statements without which a session's commits could be lost in a power cut. */
+  default List<String> syncCommits() {
+    return List.of();
+  }
+
   /** Returns an example of a right URL, if this one is wrong. */
   default Optional<String> exampleInPlaceOf(String url) {
     return Optional.empty();

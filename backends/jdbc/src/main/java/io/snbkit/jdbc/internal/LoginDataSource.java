@@ -139,6 +139,7 @@ final class LoginDataSource implements DataSource {
 
   /** The pool passes on only an {@link SQLException}, so a statement's refusal is its cause. */
   private void setUp(Connection connection) throws SQLException {
+    Sql.run(connection, dialect.syncCommits());
     if (plan.bindsTimestamps()) {
       Sql.run(connection, dialect.useUtc());
     }

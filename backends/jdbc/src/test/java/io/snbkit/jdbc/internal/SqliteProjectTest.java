@@ -226,6 +226,28 @@ class SqliteProjectTest extends TransactionContract {
   }
 
   @Test
+  void aSessionSyncsTheEndOfItsJournalUnlessTheUrlSaysOtherwise() {
+    load(false);
+    write("queries/IS3.sql", "SELECT synchronous, '', '', :personId FROM pragma_synchronous");
+    assertThat(friendsOf(1)).containsExactly(3L);
+
+    write(Project.FILE, "url=jdbc:sqlite:snb.db?synchronous=OFF\n");
+    assertThat(friendsOf(1)).containsExactly(0L);
+  }
+
+  @Test
+  void aLoginThatAWriterBlocksIsAConflict() throws SQLException {
+    load(false);
+    write(Project.FILE, "url=jdbc:sqlite:snb.db?busy_timeout=1\ndates=text\nretries=1\n");
+    try (Connection writer =
+        DriverManager.getConnection("jdbc:sqlite:" + Path.of(project(), "snb.db"))) {
+      Sql.run(writer, List.of("BEGIN EXCLUSIVE"));
+
+      assertThatThrownBy(() -> friendsOf(1)).isInstanceOf(ConflictException.class);
+    }
+  }
+
+  @Test
   void aCommitThatAReaderBlocksIsAConflictAndWritesNothing() throws SQLException {
     load(false);
     write(Project.FILE, "url=jdbc:sqlite:snb.db?busy_timeout=1\ndates=text\nretries=1\n");
