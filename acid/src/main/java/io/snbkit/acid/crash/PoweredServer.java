@@ -12,6 +12,9 @@ public interface PoweredServer extends Crashable {
    */
   Backend watch(Backend connection);
 
+  /** Kills the server for good. The power stays on, so a kill command can read its pid file. */
+  void killWithoutCut();
+
   /**
    * Returns the reasons why the cuts so far may not have tested the server's syncing.
    *

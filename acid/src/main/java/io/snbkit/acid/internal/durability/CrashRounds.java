@@ -94,17 +94,25 @@ public final class CrashRounds {
       counts = withoutServer(e);
     } finally {
       progress.update("Crashing", mostRounds, mostRounds);
-      plan.ownServer().ifPresent(Crashable::kill);
+      plan.ownServer().ifPresent(CrashRounds::end);
     }
     if (plan.server().orElse(null) instanceof PoweredServer powered) {
       List<String> unproven = powered.doubts(counts.hasLosses());
       boolean hasCut = !rounds.isEmpty() || counts.hasLosses();
       system.addPowerCuts(hasCut && unproven.isEmpty());
-      remarks.doubts.addAll(hasCut ? unproven : List.of());
+      remarks.doubts.addAll(unproven);
     }
     findings.lossesByNode().forEach(counts::warn);
     remarks.warnings.forEach(counts::warn);
     return counts.result(settings, rounds, remarks.doubts, system, start);
+  }
+
+  private static void end(Crashable server) {
+    if (server instanceof PoweredServer powered) {
+      powered.killWithoutCut();
+    } else {
+      server.kill();
+    }
   }
 
   private void begin() {

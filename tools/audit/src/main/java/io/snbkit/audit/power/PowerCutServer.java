@@ -31,6 +31,7 @@ public final class PowerCutServer implements PoweredServer {
   private final CutWitness witness;
   private State state = State.NEW;
   private Instant loaded = Instant.now();
+  private boolean hasCut;
   private boolean hasInspected;
   private Optional<String> misplacement = Optional.of("the server acknowledged no update");
   private boolean knowsItsProcesses;
@@ -79,13 +80,17 @@ public final class PowerCutServer implements PoweredServer {
   @Override
   public void kill() {
     boolean hasPower = state == State.RUNNING || state == State.RESTARTED;
-    // After Ctrl-C nothing is checked any more, and only the server has to go.
-    boolean cuts = hasPower && !Thread.currentThread().isInterrupted();
     state = State.OFF;
-    server.killAfter(cuts ? this::cut : () -> {});
+    server.killAfter(hasPower ? this::cut : () -> {});
+  }
+
+  @Override
+  public void killWithoutCut() {
+    server.killAfter(() -> {});
   }
 
   private void cut() {
+    hasCut = true;
     if (!hasInspected && witness.hasSeenUpdates()) {
       inspect();
       witness.cutAndTry(disk::cutPower);
@@ -120,9 +125,15 @@ public final class PowerCutServer implements PoweredServer {
 
   @Override
   public List<String> doubts(boolean lostUpdates) {
+    if (disk.isFull()) {
+      return List.of(
+          "the scratch disk is full; raise --disk-size, or make room in "
+              + ScratchDisk.imageFolder());
+    }
     String remedy = "%s, so the cut may have missed its data; keep all of that in %s, and sync it";
     return misplacement
         .or(() -> witness.doubt().filter(unused -> !lostUpdates))
+        .filter(unused -> hasCut)
         .map(sign -> remedy.formatted(sign, disk.folder()))
         .stream()
         .toList();
@@ -131,12 +142,12 @@ public final class PowerCutServer implements PoweredServer {
   /** The first start has shown that the command restarts a killed server on a sound disk. */
   @Override
   public boolean isBeyondRecovery() {
-    if (state != State.RESTARTED || startFailure().isEmpty()) {
+    if (state != State.RESTARTED || startFailure().isEmpty() || disk.isFull()) {
       return false;
     }
     try {
       // A port that was taken for a moment is no fault of the disk's.
-      server.killAfter(() -> {});
+      killWithoutCut();
       launch();
       server.await(this);
       return false;

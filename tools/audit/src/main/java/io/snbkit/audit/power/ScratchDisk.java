@@ -37,6 +37,7 @@ public final class ScratchDisk implements AutoCloseable {
 
   private static final long SMALLEST_BYTES = 8L << 30;
   private static final int TIMES_THE_DATA = 30;
+  private static final long ROOM_TO_RECOVER = 32 << 20;
 
   private static final Duration TIME_TO_LET_GO = Duration.ofSeconds(10);
   private static final Duration TIME_TO_CLEAN_UP = Duration.ofSeconds(2);
@@ -184,6 +185,13 @@ public final class ScratchDisk implements AutoCloseable {
     return device.syncs();
   }
 
+  /** Tells whether the disk, or the file system under its image, has too little room to recover. */
+  boolean isFull() {
+    return Stream.of(folder.path, imageFolder())
+        .map(Path::toFile)
+        .anyMatch(place -> place.getTotalSpace() > 0 && place.getUsableSpace() < ROOM_TO_RECOVER);
+  }
+
   /** Writes everything that is on the disk so far for good. */
   void sync() {
     try (Descriptor root = openOwn()) {
@@ -281,6 +289,8 @@ public final class ScratchDisk implements AutoCloseable {
     boolean interrupted = Thread.interrupted();
     try (device;
         DiskWatcher unused = watcher) {
+      users.killStarted();
+      // A process shows no environment while it is starting a program.
       users.killStarted();
       release();
       folder.remove();

@@ -8,8 +8,11 @@ import io.snbkit.acid.DurabilityResult.Power;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Generator;
 import io.snbkit.dataset.Progress;
+import io.snbkit.files.TextFiles;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.testkit.Slow;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -35,10 +38,16 @@ class PowerCutServerTest extends OnAnOuterImage {
       LoggingServer commands = new LoggingServer(data, log);
       flaw.accept(commands);
       DiskServer server = new DiskServer(commands, List.of(), disk, Duration.ofMinutes(5));
-      return Durability.of(data)
-          .rounds(rounds)
-          .updates(400)
-          .crash(new PowerCutServer(server, server::start), journals, Progress.NONE);
+      DurabilityResult result =
+          Durability.of(data)
+              .rounds(rounds)
+              .updates(400)
+              .crash(new PowerCutServer(server, server::start), journals, Progress.NONE);
+      // The last kill command must have been able to read a pid file.
+      assertWorks(disk.folder());
+      return result;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
@@ -66,6 +75,20 @@ class PowerCutServerTest extends OnAnOuterImage {
     assertThat(result.total().lost()).isPositive().isEqualTo(result.total().acknowledged());
     assertThat(result.warnings()).anyMatch(warning -> warning.contains("its log is damaged"));
     assertThat(result.conditions().power()).isEqualTo(Power.CUT);
+  }
+
+  @Test
+  void aServerThatDoesNotStartOnAFullDiskIsNotBlamed() {
+    DurabilityResult result =
+        cut(
+            server -> {
+              TextFiles.write(folder.resolve("filler"), "x".repeat(30 << 20));
+              server.syncs = false;
+              server.needsItsWholeLog = true;
+            });
+
+    assertThat(result.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+    assertThat(result.doubts()).anyMatch(doubt -> doubt.contains("the scratch disk is full"));
   }
 
   @Test

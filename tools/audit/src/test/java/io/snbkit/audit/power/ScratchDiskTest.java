@@ -127,25 +127,34 @@ class ScratchDiskTest extends OnAnOuterImage {
 
   @Test
   void theEndKillsOnlyWhatTheCommandsStartedAndNamesAnotherHolder() throws Exception {
-    ProcessBuilder sleeper = new ProcessBuilder("sleep", "600").directory(folder.toFile());
+    ProcessBuilder waiter = new ProcessBuilder("cat").directory(folder.toFile());
     Process stranger = null;
     try {
       Process own;
       try (ScratchDisk disk = mount(folder)) {
-        stranger = sleeper.start();
-        sleeper.environment().putAll(disk.variables());
-        own = sleeper.start();
+        stranger = running(waiter);
+        waiter.environment().putAll(disk.variables());
+        own = running(waiter);
       }
 
       assertThat(own.waitFor()).isNotZero();
       assertThat(stranger.isAlive()).isTrue();
-      assertThat(warnings).singleElement().asString().contains("sleep (process " + stranger.pid());
+      assertThat(warnings).singleElement().asString().contains("cat (process " + stranger.pid());
       assertThat(folder).doesNotExist();
     } finally {
       if (stranger != null) {
         stranger.destroyForcibly().waitFor();
       }
     }
+  }
+
+  /** A process shows its environment only once its program runs, which the echo proves. */
+  private static Process running(ProcessBuilder cat) throws IOException {
+    Process process = cat.start();
+    process.getOutputStream().write('\n');
+    process.getOutputStream().flush();
+    assertThat(process.getInputStream().read()).isEqualTo('\n');
+    return process;
   }
 
   @Test
@@ -165,7 +174,7 @@ class ScratchDiskTest extends OnAnOuterImage {
   }
 
   private static void holdOpen(ScratchDisk disk, String redirections) throws IOException {
-    String line = "exec %s; echo; exec sleep 600".formatted(redirections);
+    String line = "exec %s; echo; read -r unused".formatted(redirections);
     Process holder = new ShellCommand(line, disk.folder(), disk.variables()).builder().start();
     assertThat(holder.getInputStream().read()).isEqualTo('\n');
   }
