@@ -76,7 +76,8 @@ record FirstStart(
     if (!server.answers()) {
       server.start();
     }
-    load(target, true, dataset, narration, progress);
+    // The start command may ignore the disk, and a loader of snbkit's would drop the user's tables.
+    load(target, target.followsDisk() || target.hasLoadCommand(), dataset, narration, progress);
   }
 
   private void loadWhileStopped(boolean replace) {

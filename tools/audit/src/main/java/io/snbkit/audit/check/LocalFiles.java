@@ -39,6 +39,9 @@ record LocalFiles(String before, Path path, String after) {
       Pattern own = Pattern.compile(Pattern.quote(name) + COMPANIONS);
       parts = beside.filter(file -> own.matcher(file.toFile().getName()).matches()).toList();
     }
+    if (parts.isEmpty()) {
+      throw new IOException("there is no " + whole);
+    }
     for (Path part : parts) {
       try (Stream<Path> files = Files.walk(part, FileVisitOption.FOLLOW_LINKS)) {
         for (Path file : files.toList()) {

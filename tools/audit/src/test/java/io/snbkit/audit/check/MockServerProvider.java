@@ -1,5 +1,6 @@
 package io.snbkit.audit.check;
 
+import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
 import io.snbkit.embedded.EmbeddedBackend;
@@ -8,6 +9,7 @@ import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.BackendProvider;
 import io.snbkit.sdk.ErrorCode;
+import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.Semantics;
 import io.snbkit.sdk.spi.Failures;
 import io.snbkit.sdk.spi.ForwardingBackend;
@@ -16,6 +18,7 @@ import io.snbkit.testkit.FakeBackends;
 import java.net.ConnectException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -26,9 +29,10 @@ import java.util.function.UnaryOperator;
  * Opens {@code mock:FOLDER}, a server that shell commands control without starting a JVM. It
  * answers while the process in the file {@code pid} lives. It holds the data set in the first line
  * of {@code held}, and loads that afresh whenever the file changes. With a file {@code replica}, it
- * shares the data of the folder above.
+ * shares the data of the folder above. With a file {@code tables}, it has a loader, which must not
+ * be told to replace them.
  */
-public final class MockServerProvider implements BackendProvider {
+public final class MockServerProvider implements BackendProvider, BulkLoader {
   /** What a test has planted in the server of a folder. */
   static final Map<Path, UnaryOperator<Backend>> FAULTS = new ConcurrentHashMap<>();
 
@@ -89,6 +93,24 @@ public final class MockServerProvider implements BackendProvider {
           public void close() {}
         };
     return FAULTS.getOrDefault(folder, UnaryOperator.identity()).apply(server);
+  }
+
+  @Override
+  public boolean canLoad(String url, Map<String, String> settings) {
+    return Files.exists(tables(url));
+  }
+
+  @Override
+  public List<Step> load(
+      String url, Map<String, String> settings, Dataset dataset, Progress progress) {
+    if (Boolean.parseBoolean(settings.get(REPLACE))) {
+      throw new AssertionError("the user's tables would have been dropped");
+    }
+    throw new InvalidArgumentException(tables(url) + " is in the way");
+  }
+
+  private static Path tables(String url) {
+    return Path.of(url.substring("mock:".length()), "tables");
   }
 
   private static Backend load(String held) {
