@@ -68,6 +68,9 @@ final class DurabilityCommand extends Subcommand {
       "for your own server, give both --start COMMAND and --target URL; to check one that is"
           + " running, give --journal FILE";
 
+  /** After Ctrl-C the nodes are stopped one by one, and each may take seconds. */
+  private static final Duration TIME_TO_STOP_NODES = Duration.ofMinutes(1);
+
   private static final Predicate<String> RUN_FILES =
       RoundJournals.NAME
           .or(ReferenceCrash.SERVER_LOG::equals)
@@ -209,7 +212,7 @@ final class DurabilityCommand extends Subcommand {
     }
     // For other commands --journal names an output, so it must be declared an input here.
     reports.prepare(journals);
-    try (Interruption unused = new Interruption()) {
+    try (Interruption unused = new Interruption(TIME_TO_STOP_NODES)) {
       DurabilityResult result =
           journals.isEmpty() && logs.isEmpty() ? crash(check, dataset) : checkOnly(check);
 

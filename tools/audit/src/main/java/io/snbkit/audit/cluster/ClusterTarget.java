@@ -36,6 +36,10 @@ public final class ClusterTarget implements AutoCloseable {
   private final List<Node> nodes = new ArrayList<>();
   private final Map<Node, ProjectNodeControl> controls = new LinkedHashMap<>();
   private final List<ProjectNodeControl> foundStopped = new ArrayList<>();
+
+  /** A start also fails beside the user's own node, which was only refusing calls for a while. */
+  private final List<ProjectNodeControl> failedToStart = new ArrayList<>();
+
   private @Nullable ProjectCluster cluster;
 
   private ClusterTarget() {}
@@ -142,11 +146,20 @@ public final class ClusterTarget implements AutoCloseable {
       }
     }
     starts.values().stream().distinct().forEach(ServerProcess::launch);
-    int done = 0;
-    for (Map.Entry<Node, ServerProcess> start : starts.entrySet()) {
-      progress.update("Starting nodes", done, starts.size());
-      await(start.getKey(), timeout, start.getValue());
-      progress.update("Starting nodes", ++done, starts.size());
+    try {
+      int done = 0;
+      for (Map.Entry<Node, ServerProcess> start : starts.entrySet()) {
+        progress.update("Starting nodes", done, starts.size());
+        await(start.getKey(), timeout, start.getValue());
+        progress.update("Starting nodes", ++done, starts.size());
+      }
+    } finally {
+      // Ctrl-C makes a start command fail too.
+      if (!Thread.currentThread().isInterrupted()) {
+        starts.keySet().stream()
+            .filter(node -> requireNonNull(starts.get(node)).startFailure().isPresent())
+            .forEach(node -> failedToStart.add(requireNonNull(controls.get(node))));
+      }
     }
   }
 
@@ -175,10 +188,13 @@ public final class ClusterTarget implements AutoCloseable {
     }
     boolean interrupted = Thread.interrupted();
     try {
-      // A server that has detached is known only to the kill command, but gets a chance to end
-      // well.
-      cluster.jointStart().ifPresent(ServerProcess::stop);
+      // After a crash of all nodes, the joint start also holds those that were found running.
+      if (foundStopped.size() == nodes.size()) {
+        cluster.jointStart().ifPresent(ServerProcess::stop);
+      }
+      // A server gets the chance to end well before its kill command runs.
       foundStopped.forEach(node -> node.server().ifPresent(ServerProcess::stop));
+      foundStopped.removeAll(failedToStart);
       if (foundStopped.size() == nodes.size()) {
         cluster.kill();
       } else {

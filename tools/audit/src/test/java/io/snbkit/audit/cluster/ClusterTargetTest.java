@@ -3,6 +3,7 @@ package io.snbkit.audit.cluster;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.snbkit.acid.Crashable;
 import io.snbkit.acid.Fault;
 import io.snbkit.acid.Node;
 import io.snbkit.acid.NodeControl;
@@ -123,6 +124,38 @@ class ClusterTargetTest {
     try (ClusterTarget cluster = cluster("start=echo no licence; exit 7\n")) {
       assertThatThrownBy(() -> cluster.ensureRunning(Duration.ofDays(1), Progress.NONE))
           .hasMessageContainingAll("the node a did not start", "code 7", "no licence");
+    }
+  }
+
+  @Test
+  void aNodeThatSnbkitCouldNotStartIsNotItsToKill() throws IOException {
+    try (ClusterTarget cluster = cluster("start=exit 1\nkill=touch killed\n")) {
+      assertThatThrownBy(() -> cluster.ensureRunning(LONG, Progress.NONE))
+          .hasMessageContaining("did not start");
+    }
+    assertThat(folder.resolve("killed")).doesNotExist();
+  }
+
+  @Test
+  void aNodeThatWasFoundRunningOutlastsTheJointRestart() throws IOException {
+    String keys =
+        """
+        node.start=%1$s
+        node.kill=kill -9 $(cat $SNBKIT_NODE/pid); rm $SNBKIT_NODE/pid
+        start=for SNBKIT_NODE in a b; do %1$s; done
+        """
+            .formatted(SERVER);
+    try (ClusterTarget owner = cluster(keys)) {
+      owner.ensureRunning(LONG, Progress.NONE);
+      owner.nodes().get(1).control().inject(Fault.KILL);
+      try (ClusterTarget guest = cluster(keys)) {
+        guest.ensureRunning(LONG, Progress.NONE);
+        Crashable all = guest.whole().orElseThrow();
+        all.kill();
+        all.start();
+        guest.await(LONG, all);
+      }
+      assertThat(answering(owner)).containsExactly("a");
     }
   }
 
