@@ -41,6 +41,8 @@ SQL
 copy_mariadb() { # FROM TO
   rm -rf "$2/data" "$2/copy"
   "${as_server[@]}" cp -a "$1/data" "$2/copy"
+  # The server syncs only the files that it changes, and a power cut would empty the others.
+  find "$2/copy" -exec sync {} +
   mv "$2/copy" "$2/data"
 }
 
