@@ -88,12 +88,15 @@ public final class DiskServer {
     // A server may end by itself on a dead disk. Its children then belong to nobody, and its pid
     // file blocks the next start until it has been reaped. So they are listed while it lives.
     List<ProcessHandle> holders = disk.users.startedHolders();
+    // A server that has lost its environment, as under sudo, is not killed but only waited for.
+    List<ProcessHandle> unknown = holders.isEmpty() ? disk.users.writers() : List.of();
     try {
       first.run();
     } finally {
       runKillCommand();
       // The command cannot read a pid file on a dead disk, and so may have ended nothing.
       ProcessTree.kill(holders);
+      ProcessTree.await(() -> unknown.stream().noneMatch(ProcessHandle::isAlive), TIME_TO_DIE);
     }
   }
 

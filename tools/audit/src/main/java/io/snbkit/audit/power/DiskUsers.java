@@ -67,6 +67,15 @@ final class DiskUsers {
     return started().stream().filter(this::holdsTheDisk).toList();
   }
 
+  /** Returns the processes that have a file on the disk open for writing, whoever started them. */
+  List<ProcessHandle> writers() {
+    return others().filter(process -> !writtenOnTheDisk(process).isEmpty()).toList();
+  }
+
+  private List<WrittenFile> writtenOnTheDisk(ProcessHandle process) {
+    return written(links(process).filter(this::isOnTheDisk));
+  }
+
   List<String> holderNames() {
     return ProcessHandle.allProcesses().filter(this::holdsTheDisk).map(DiskUsers::name).toList();
   }
@@ -89,7 +98,7 @@ final class DiskUsers {
     boolean beyondOutput = false;
     List<String> elsewhere = new ArrayList<>();
     for (ProcessHandle process : others().toList()) {
-      List<WrittenFile> own = written(links(process).filter(this::isOnTheDisk));
+      List<WrittenFile> own = writtenOnTheDisk(process);
       if (!own.isEmpty()) {
         beyondOutput |= !own.stream().allMatch(WrittenFile::isStandardStream);
         for (WrittenFile file : written(links(process).filter(link -> !isOnTheDisk(link)))) {

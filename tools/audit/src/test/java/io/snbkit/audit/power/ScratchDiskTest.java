@@ -5,6 +5,7 @@ import static java.nio.file.StandardOpenOption.SYNC;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.snbkit.files.process.ProcessTree;
 import io.snbkit.files.process.ShellCommand;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.UnavailableException;
@@ -155,6 +156,20 @@ class ScratchDiskTest extends OnAnOuterImage {
     process.getOutputStream().flush();
     assertThat(process.getInputStream().read()).isEqualTo('\n');
     return process;
+  }
+
+  @Test
+  void aWriterWithoutTheEnvironmentIsKnownButNotAsOneToKill() throws IOException {
+    try (ScratchDisk disk = mount(folder)) {
+      Process writer =
+          running(new ProcessBuilder("cat").redirectError(folder.resolve("log").toFile()));
+      try {
+        assertThat(disk.users.writers()).contains(writer.toHandle());
+        assertThat(disk.users.startedHolders()).isEmpty();
+      } finally {
+        ProcessTree.kill(writer);
+      }
+    }
   }
 
   @Test
