@@ -178,6 +178,18 @@ class ClusterDurabilityTest extends SimulatedClusterFixture {
   }
 
   @Test
+  void aFailoverCommandThatFailsIsTheOnlyReasonGiven() {
+    primaryAndReplica();
+    cluster.failOver =
+        dead -> {
+          throw new UnavailableException("the command failed");
+        };
+
+    assertThat(crashOne(check()).doubts()).containsExactly("the command failed");
+    assertThat(cluster.node(1).up).isTrue();
+  }
+
+  @Test
   void theKillOfAReplicaIsNoFailover() {
     primaryAndReplica();
     cluster.failOver = dead -> cluster.killAll();

@@ -64,10 +64,10 @@ final class CrashRound {
           "the round's updates ran out before the kill took effect, so the server was idle;"
               + " give fewer rounds, more --updates, a larger data set or a quicker kill");
     }
-    if (!mayHaveSurvivors()) {
+    if (!mayHaveSurvivors() || !failOver()) {
       return;
     }
-    wentOn = failOver() && load.awaitService(more, settings.failoverTimeout(), progress);
+    wentOn = load.awaitService(more, settings.failoverTimeout(), progress);
     if (wentOn) {
       writing = load.writing();
       withoutService = clock.longestGap();
