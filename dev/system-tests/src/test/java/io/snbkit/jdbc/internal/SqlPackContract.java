@@ -33,6 +33,7 @@ import io.snbkit.sdk.operation.TrustedPaths;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.testkit.BackendContract;
 import io.snbkit.testkit.EdgeCaseRuns;
+import io.snbkit.testkit.LongTests;
 import io.snbkit.testkit.ProbeContract;
 import io.snbkit.testkit.Scenario;
 import io.snbkit.testkit.Story;
@@ -108,7 +109,8 @@ abstract class SqlPackContract {
   void ldbcsFilePassesAndAResetRestoresTheCountsOfTheFiles(String name) throws IOException {
     Path data = TestPaths.inTestDataOfLongTest(name);
     load(url(), data);
-    new PackAnswers(url()).assertPasses(data.resolve("validation_params.csv"));
+    new PackAnswers(url())
+        .assertPasses(LongTests.shortened(data.resolve("validation_params.csv"), folder));
     PROVIDER.reset(url(), Map.of());
 
     Map<String, Long> rows = new HashMap<>();

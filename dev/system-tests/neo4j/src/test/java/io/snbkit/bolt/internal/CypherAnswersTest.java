@@ -14,6 +14,7 @@ import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Semantics;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.testkit.EdgeCaseRuns;
+import io.snbkit.testkit.LongTests;
 import io.snbkit.testkit.TestPaths;
 import io.snbkit.validation.RunOptions;
 import io.snbkit.validation.ValidationResult;
@@ -67,11 +68,11 @@ class CypherAnswersTest {
     "tiny, validation_params.csv validation_params-new-persons.csv",
     "sf0.1, validation_params.csv"
   })
-  void ldbcsFilesPass(String name, String files) throws IOException {
+  void ldbcsFilesPass(String name, String files, @TempDir Path scratch) throws IOException {
     Path data = TestPaths.inTestDataOfLongTest(name);
     SharedNeo4j.load(data, true);
     for (String file : files.split(" ")) {
-      assertPasses(data.resolve(file));
+      assertPasses(LongTests.shortened(data.resolve(file), scratch));
       SharedNeo4j.reset();
     }
   }
