@@ -77,7 +77,7 @@ class ArchiveIT {
             .newDocumentBuilder()
             .parse(folder.resolve("r.xml").toFile());
     assertThat(junit.getElementsByTagName("testcase").getLength())
-        .isEqualTo(5 * 29 + 2 * 46 + 33 + 4);
+        .isEqualTo(5 * 29 + 2 * 49 + 33 + 4);
     assertThat(Files.readString(report))
         .contains("validate-grpc", "G2-item", "Recovery, seconds", "1,500 checked, 0 wrong");
   }
