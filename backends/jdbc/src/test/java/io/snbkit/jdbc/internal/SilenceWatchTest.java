@@ -49,7 +49,13 @@ class SilenceWatchTest {
           "",
           new SessionPlan(Path.of(""), Map.of(), List.of(), false),
           Stubs.of(
-              Dialect.class, (method, arguments) -> method.equals("driver") ? driver : Map.of()),
+              Dialect.class,
+              (method, arguments) ->
+                  switch (method) {
+                    case "driver" -> driver;
+                    case "syncCommits" -> List.of();
+                    default -> Map.of();
+                  }),
           Duration.ofHours(1));
   private final SilenceWatch watch = new SilenceWatch(logins, () -> stalled, () -> cuts++);
 
