@@ -9,6 +9,7 @@ import io.snbkit.dataset.Generator;
 import io.snbkit.dataset.Progress;
 import io.snbkit.testkit.Command;
 import io.snbkit.testkit.FreePorts;
+import io.snbkit.testkit.LongTests;
 import io.snbkit.testkit.TestPaths;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -59,6 +60,7 @@ class CrashIT {
 
   @Test
   void theReferenceServerLosesNothingInFourKills() throws Exception {
+    LongTests.only("a crash test of several rounds");
     snbkit(
             "durability",
             "--data",

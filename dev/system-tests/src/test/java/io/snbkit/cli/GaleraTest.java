@@ -57,7 +57,7 @@ class GaleraTest {
 
   @Test
   void theEdgeCasesLoadInFragmentsAndPassThroughAServerOnEachNode() throws Exception {
-    LongTests.skipIf(true, "The edge-case set on Galera");
+    LongTests.only("The edge-case set on Galera");
     cluster().run("sql", "n1", "SET GLOBAL wsrep_max_ws_size = 400000");
     Run.of("generate", "--edge-cases", "--out", folder).expect(0);
     load(folder);
@@ -125,7 +125,7 @@ class GaleraTest {
   @Test
   @Timeout(value = 15, unit = TimeUnit.MINUTES)
   void ldbcsFilePassesAfterACrashOfAllNodes() throws Exception {
-    LongTests.skipIf(true, "LDBC's data on Galera");
+    LongTests.only("LDBC's data on Galera");
     Path data = TestPaths.inTestData("tiny");
     load(data);
     cluster().run("stop");

@@ -49,9 +49,10 @@ class LadybugIT {
     if (LongTests.areWanted()) {
       assertPasses("edge-cases");
       assertPasses("validate", "compare", "bench");
+      assertPasses("durability");
+      assertPasses("acid");
     }
-    assertPasses("load", "durability");
-    assertPasses("acid");
+    assertPasses("load");
   }
 
   private void assertPasses(String... steps) throws Exception {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.snbkit.testkit.Command;
+import io.snbkit.testkit.LongTests;
 import io.snbkit.testkit.manual.ManualSample;
 import io.snbkit.testkit.manual.Terminal;
 import java.io.IOException;
@@ -27,7 +28,8 @@ class ManualIT {
     List<String> pages = new ArrayList<>();
     for (String page : ManualSample.pages()) {
       List<ManualSample> samples = ManualSample.on(page);
-      if (samples.stream().anyMatch(each -> each.language().equals("sh") && each.mark().isEmpty())
+      if (samples.stream()
+              .anyMatch(each -> each.language().equals("sh") && !each.mark().equals("run by"))
           && samples.stream().noneMatch(each -> each.needs("driver"))) {
         pages.add(page);
       }
@@ -53,6 +55,7 @@ class ManualIT {
               "the rest of "
                   + page
                   + " needs a download from PyPI; allow it with -Dsnbkit.downloads");
+          LongTests.skipIf(sample.needs("longTests"), "the rest of " + page);
           terminal.enter(sample);
         }
       }

@@ -18,7 +18,7 @@ class PostgresFailoverTest {
 
   @BeforeEach
   void generate() {
-    LongTests.skipIf(true, "a failover of PostgreSQL");
+    LongTests.only("a failover of PostgreSQL");
     Run.of("generate", "--out", data).expect(0);
   }
 

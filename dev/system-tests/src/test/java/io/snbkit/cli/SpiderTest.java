@@ -32,7 +32,7 @@ class SpiderTest {
 
   @BeforeEach
   void start() throws Exception {
-    LongTests.skipIf(true, "Spider");
+    LongTests.only("Spider");
     if (cluster == null) {
       cluster = LocalCluster.spider();
     }

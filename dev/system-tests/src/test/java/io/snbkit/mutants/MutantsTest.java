@@ -10,6 +10,7 @@ import io.snbkit.dataset.Layout;
 import io.snbkit.driver.formats.validation.ValidationLine;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.spi.OperationSchema;
+import io.snbkit.testkit.LongTests;
 import io.snbkit.testkit.Slow;
 import io.snbkit.testkit.TestPaths;
 import java.io.IOException;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -31,6 +33,15 @@ import org.junit.jupiter.params.provider.MethodSource;
 @Slow
 class MutantsTest {
   private static final List<Mutant> MUTANTS = Mutant.all();
+
+  /** Returns every fifth mutant, unless the long cases or certain seeds are wanted. */
+  private static List<Mutant> tried() {
+    boolean all = LongTests.areWanted() || System.getProperty("snbkit.mutantSeeds") != null;
+    return IntStream.range(0, MUTANTS.size())
+        .filter(i -> all || i % 5 == 0)
+        .mapToObj(MUTANTS::get)
+        .toList();
+  }
 
   static LongStream seeds() {
     return Arrays.stream(System.getProperty("snbkit.mutantSeeds", "1").split(","))
@@ -45,9 +56,11 @@ class MutantsTest {
     EdgeCaseSet.write(data, Layout.COMPOSITE, DateStyle.TEXT, seed);
     MutantJudge judge = new MutantJudge(data);
 
-    MutationScore score = score("The edge-case set of seed " + seed, judge);
+    MutationScore score = score("The edge-case set of seed " + seed, tried(), judge);
 
     assertThat(score.complaints()).isEmpty();
+    assertThat(MutationScore.idle(Reason.all(), MUTANTS.stream().map(Mutant::name).toList()))
+        .isEmpty();
     assertSortKeysAreTheEngines(judge.lines());
     assertTheValidatorAgrees(judge, score.caught());
   }
@@ -57,7 +70,7 @@ class MutantsTest {
    */
   private static void assertTheValidatorAgrees(MutantJudge judge, Set<String> caught) {
     Map<String, List<Mutant>> groups =
-        MUTANTS.stream()
+        tried().stream()
             .collect(groupingBy(one -> Mutant.family(one.name()) + caught.contains(one.name())));
     for (List<Mutant> group : groups.values()) {
       Mutant mutant = group.get(group.size() / 2);
@@ -85,7 +98,8 @@ class MutantsTest {
   @Timeout(value = 2, unit = TimeUnit.HOURS)
   @EnabledIfSystemProperty(named = "snbkit.countCaught", matches = "true")
   void generatedDataMissesSome() throws IOException {
-    MutationScore score = score("LDBC's test data", new MutantJudge(TestPaths.inTestData("tiny")));
+    MutationScore score =
+        score("LDBC's test data", MUTANTS, new MutantJudge(TestPaths.inTestData("tiny")));
 
     assertThat(score.complaints()).anyMatch(line -> line.startsWith("survives"));
   }
@@ -125,16 +139,16 @@ class MutantsTest {
 
     assertThat(score.complaints())
         .containsExactly(
-            "survives without a reason: rows a",
-            "is caught, yet has a reason: rows c",
-            "covers no mutant: rows z");
+            "survives without a reason: rows a", "is caught, yet has a reason: rows c");
+    assertThat(MutationScore.idle(reasons, score.mutants())).containsExactly("rows z");
   }
 
-  private static MutationScore score(String title, MutantJudge judge) throws IOException {
+  private static MutationScore score(String title, List<Mutant> mutants, MutantJudge judge)
+      throws IOException {
     MutationScore score =
         new MutationScore(
-            MUTANTS.stream().map(Mutant::name).toList(),
-            MUTANTS.stream().filter(judge::catches).map(Mutant::name).collect(toSet()),
+            mutants.stream().map(Mutant::name).toList(),
+            mutants.stream().filter(judge::catches).map(Mutant::name).collect(toSet()),
             Reason.all());
     System.out.printf("%s, %s lines:%n%s", title, judge.lines().size(), score.table());
     return score;

@@ -10,7 +10,7 @@ import java.util.Set;
 
 /** Holds the names of all mutants and of the caught ones, and sets the reasons against them. */
 record MutationScore(List<String> mutants, Set<String> caught, List<Reason> reasons) {
-  /** Returns a line for each survivor without a reason, and for each rule that is wrong or idle. */
+  /** Returns a line for each survivor without a reason, and for each rule that is wrong. */
   List<String> complaints() {
     List<String> complaints = new ArrayList<>();
     for (String mutant : mutants) {
@@ -19,15 +19,20 @@ record MutationScore(List<String> mutants, Set<String> caught, List<Reason> reas
       }
     }
     for (Reason reason : reasons) {
-      List<String> covered = mutants.stream().filter(reason::covers).toList();
-      if (covered.isEmpty()) {
-        complaints.add("covers no mutant: " + reason.rule());
-      }
-      covered.stream()
+      mutants.stream()
+          .filter(reason::covers)
           .filter(caught::contains)
           .forEach(name -> complaints.add("is caught, yet has a reason: " + name));
     }
     return complaints;
+  }
+
+  /** Lists the rules that cover none of these mutants. */
+  static List<String> idle(List<Reason> reasons, List<String> mutants) {
+    return reasons.stream()
+        .filter(reason -> mutants.stream().noneMatch(reason::covers))
+        .map(Reason::rule)
+        .toList();
   }
 
   private Optional<Reason> reasonFor(String mutant) {

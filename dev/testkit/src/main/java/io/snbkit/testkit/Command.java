@@ -66,6 +66,8 @@ public final class Command implements AutoCloseable {
   public static List<Object> snbkit() {
     Path jar = TestPaths.inCheckout("tools/cli/target/snbkit.jar");
     return shortJava(
+        "-XX:+UnlockDiagnosticVMOptions",
+        "-XX:-BytecodeVerificationRemote",
         "-XX:SharedArchiveFile=" + assertDoesNotThrow(() -> StartupArchive.of(jar)),
         "-Dsnbkit.home=" + TestPaths.inCheckout(""),
         "-jar",

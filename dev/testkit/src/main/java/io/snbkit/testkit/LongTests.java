@@ -17,6 +17,11 @@ public final class LongTests {
     return Boolean.getBoolean("snbkit.longTests");
   }
 
+  /** Skips the test by name, unless the long cases are wanted. */
+  public static void only(String what) {
+    skipIf(true, what);
+  }
+
   /** Skips the test by name if this case of it is a long one, unless those are wanted. */
   public static void skipIf(boolean isLong, String what) {
     assumeTrue(!isLong || areWanted(), what + " takes long; allow it with -Dsnbkit.longTests");

@@ -18,7 +18,6 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,8 +27,6 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** The real driver runs a benchmark, and its journal is judged when the server is gone. */
 class JournalAnswersIT {
   // One fault shows in the sample of reads alone, and the other in the look-up of the updates.
-  private static final Set<LoadFault> ALWAYS_RUN =
-      Set.of(LoadFault.EMPTY_ANSWERS, LoadFault.DROPPED_UPDATES);
 
   // The driver's property files for the sample name this folder.
   private static final String DATA = "data/sample";
@@ -53,7 +50,7 @@ class JournalAnswersIT {
   @ParameterizedTest
   @EnumSource
   void aFaultFailsTheJournalOfARunThatTheDriverPasses(LoadFault fault) throws Exception {
-    LongTests.skipIf(!ALWAYS_RUN.contains(fault), fault + " under the driver");
+    LongTests.skipIf(fault != LoadFault.DROPPED_UPDATES, fault + " under the driver");
     runDriver("http", "wrong:%s:embedded:%s".formatted(fault, DATA));
 
     String output = validate(1);

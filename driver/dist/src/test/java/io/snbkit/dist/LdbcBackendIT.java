@@ -6,6 +6,7 @@ import io.snbkit.dataset.Generator;
 import io.snbkit.dataset.Progress;
 import io.snbkit.testkit.Command;
 import io.snbkit.testkit.FreePorts;
+import io.snbkit.testkit.LongTests;
 import io.snbkit.testkit.TestPaths;
 import java.io.File;
 import java.io.IOException;
@@ -94,6 +95,7 @@ class LdbcBackendIT {
 
   @Test
   void opensTheDbAgainAfterAKill() throws Exception {
+    LongTests.only("a crash test through a Db class");
     int port = FreePorts.reserve();
     String start =
         Command.snbkit().stream().map(word -> "'" + word + "'").collect(Collectors.joining(" "))

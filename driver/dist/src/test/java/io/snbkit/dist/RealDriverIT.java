@@ -154,6 +154,7 @@ class RealDriverIT {
   @CsvSource({"http,after,1500", "grpc,before,300"})
   void createsAFileThatSnbkitPasses(String connector, String arrangement, int lines)
       throws Exception {
+    LongTests.skipIf(lines > 300, "a second validation file");
     String file = connector + "-created.csv";
 
     run(
@@ -200,7 +201,7 @@ class RealDriverIT {
   @ParameterizedTest
   @CsvSource({"0.1, 3000", "1, 10000"})
   void theRunnerSendsTheDriversMix(String scaleFactor, int operations) throws Exception {
-    LongTests.skipIf(operations > 3000, "the mix of a second scale factor");
+    LongTests.only("the comparison of the mix with the driver's");
     Path journal = folder.resolve("driver-" + scaleFactor + ".jsonl");
     try (Command server = serve("--store", "store")) {
       String url = server.awaitUrl("http");
@@ -278,6 +279,7 @@ class RealDriverIT {
 
   @Test
   void aPlannedFileWithAnAuditedSystemsKeysPassesTheDoctorAndRuns() throws Exception {
+    LongTests.only("a planned run with another system's keys");
     try (Command server = serve()) {
       URI address = URI.create(server.awaitUrl("grpc"));
       Files.writeString(

@@ -75,7 +75,7 @@ class ManualTest {
         case "sh" -> {
           assertThat(sample.mark()).as(sample.text()).isIn("", "needs", "run by");
           if (sample.mark().equals("needs")) {
-            assertThat(sample.detail()).isIn("driver", "downloads");
+            assertThat(sample.detail()).isIn("driver", "downloads", "longTests");
           }
           sample.commands().stream()
               .filter(line -> line.startsWith("./snbkit "))

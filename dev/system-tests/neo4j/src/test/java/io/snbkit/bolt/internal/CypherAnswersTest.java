@@ -68,11 +68,12 @@ class CypherAnswersTest {
     "tiny, validation_params.csv validation_params-new-persons.csv",
     "sf0.1, validation_params.csv"
   })
-  void ldbcsFilesPass(String name, String files, @TempDir Path scratch) throws IOException {
-    Path data = TestPaths.inTestDataOfLongTest(name);
+  void ldbcsFilesPass(String name, String files) throws IOException {
+    LongTests.only("the Cypher pack on '" + name + "'");
+    Path data = TestPaths.inTestData(name);
     SharedNeo4j.load(data, true);
     for (String file : files.split(" ")) {
-      assertPasses(LongTests.shortened(data.resolve(file), scratch));
+      assertPasses(data.resolve(file));
       SharedNeo4j.reset();
     }
   }
