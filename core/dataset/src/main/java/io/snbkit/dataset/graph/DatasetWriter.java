@@ -10,6 +10,7 @@ import io.snbkit.dataset.Vertex;
 import io.snbkit.dataset.layout.DatasetFolder;
 import io.snbkit.dataset.layout.ParameterFiles;
 import io.snbkit.dataset.streams.StreamNames;
+import io.snbkit.dataset.streams.StreamProperties;
 import io.snbkit.dataset.streams.UpdateStreamFile;
 import io.snbkit.dataset.updates.UpdateElements;
 import io.snbkit.files.TextFiles;
@@ -168,20 +169,14 @@ public final class DatasetWriter implements AutoCloseable {
     if (!updates.isEmpty()) {
       long first = updates.get(0).dueTime().toEpochMilli();
       long last = updates.get(updates.size() - 1).dueTime().toEpochMilli();
-      streamProperty(StreamNames.KEY_PREFIX + "gct_delta_duration", SAFETY_GAP.toMillis());
-      streamProperty(StreamNames.KEY_PREFIX + "min_write_event_start_time", first);
-      streamProperty(StreamNames.LAST_TIME_KEY, last);
-      streamProperty(StreamNames.INTERLEAVE_KEY, (last - first) / updates.size());
-      streamProperty(StreamNames.COUNT_KEY, updates.size());
+      for (String line : StreamProperties.lines(first, last, updates.size())) {
+        files.row(DatasetFolder.NETWORK + "/" + StreamNames.PROPERTIES, List.of(line));
+      }
     }
   }
 
   private static String stream(String ending) {
     return DatasetFolder.NETWORK + "/" + StreamNames.fileName(ending);
-  }
-
-  private void streamProperty(String key, long value) {
-    files.row(DatasetFolder.NETWORK + "/" + StreamNames.PROPERTIES, List.of(key + ":" + value));
   }
 
   /** Writes the parameter file of the one type that {@code reads} all have. */

@@ -29,7 +29,17 @@ public final class StreamNames {
 
   /** Returns the name of the stream with this ending in a data set of one partition. */
   public static String fileName(String ending) {
-    return STEM + "_0_0" + ending;
+    return fileName(0, ending);
+  }
+
+  /** Returns the name of a partition's stream with this ending. The first partition is 0. */
+  public static String fileName(int partition, String ending) {
+    return STEM + "_0_" + partition + ending;
+  }
+
+  /** Returns the name that a data set's stream has when it is plain, in Datagen's letter case. */
+  public static String plainName(Path stream) {
+    return STEM + Folders.plainName(stream).substring(STEM.length());
   }
 
   /** Ignores the letter case and the compression of the file. */

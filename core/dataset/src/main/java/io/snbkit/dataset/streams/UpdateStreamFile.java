@@ -9,6 +9,7 @@ import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.sdk.spi.OperationSchema;
+import io.snbkit.sdk.spi.RecordField;
 import io.snbkit.sdk.spi.RecordSchema;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,6 +24,7 @@ public final class UpdateStreamFile implements AutoCloseable {
   private static final List<OperationType> KINDS = OperationType.Kind.UPDATE.types();
   private static final List<List<String>> COLUMNS =
       KINDS.stream().map(UpdateStreamFile::columns).toList();
+  private static final int USUAL_LENGTH = 128;
 
   private final CsvRows file;
 
@@ -59,6 +61,38 @@ public final class UpdateStreamFile implements AutoCloseable {
         TextValues.date(PREFIX.get(0), file.field(0)),
         TextValues.date(PREFIX.get(1), file.field(1)),
         (Update) shape.create(values));
+  }
+
+  /**
+   * Spells the current row from its kind onwards, as the LDBC driver reads it. A value that is
+   * already spelled that way keeps its text.
+   */
+  String text(Update update) {
+    List<RecordField> fields = OperationSchema.of(update.type()).parameters().fields();
+    StringBuilder text = new StringBuilder(USUAL_LENGTH).append(KINDS.indexOf(update.type()) + 1);
+    for (int i = 0; i < fields.size(); i++) {
+      RecordField field = fields.get(i);
+      String value = file.field(PREFIX.size() + i);
+      if (field.kind() != RecordField.ValueKind.TEXT) {
+        value = holdsOnlyNumbers(value) ? value : TextValues.format(field.get(update));
+      } else if (value.indexOf('|') >= 0 || value.indexOf('\n') >= 0 || value.indexOf('\r') >= 0) {
+        throw locate(
+            TextValues.wrong(
+                field.name(), value, "Datagen's files cannot hold a '|' or a line break"));
+      }
+      text.append('|').append(value);
+    }
+    return text.toString();
+  }
+
+  private static boolean holdsOnlyNumbers(String value) {
+    for (int i = 0; i < value.length(); i++) {
+      char c = value.charAt(i);
+      if ((c < '0' || c > '9') && c != ';' && c != ',') {
+        return false;
+      }
+    }
+    return true;
   }
 
   InvalidArgumentException locate(SnbException refusal) {

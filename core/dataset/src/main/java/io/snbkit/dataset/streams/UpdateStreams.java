@@ -101,6 +101,12 @@ public final class UpdateStreams implements AutoCloseable {
     return row == null ? null : row.scheduled();
   }
 
+  /** Spells the row that {@link #next} has just returned, without its two times. */
+  public String text() {
+    Row row = requireNonNull(current);
+    return files.get(row.stream()).text(row.scheduled().update());
+  }
+
   /** Refuses the row that {@link #next} has just returned, with its file and line. */
   public InvalidArgumentException refusal(String problem) {
     return files

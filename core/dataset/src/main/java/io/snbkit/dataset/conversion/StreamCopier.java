@@ -1,0 +1,29 @@
+package io.snbkit.dataset.conversion;
+
+import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.streams.StreamNames;
+import io.snbkit.dataset.streams.UpdateStreams;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Writes a data set's update streams with the same partitions, rows and order. */
+public final class StreamCopier {
+  private StreamCopier() {}
+
+  /** The copies are in the one form that the LDBC driver reads, whatever form the input has. */
+  public static StreamSummary write(Dataset from, Path networkFolder, Progress progress) {
+    StreamOutput output = new StreamOutput(networkFolder);
+    for (Path file : UpdateStreams.files(from)) {
+      String name = StreamNames.plainName(file);
+      StreamOutput.Stream copy = output.create(name);
+      StreamLine.reporting(StreamLine.merged(List.of(file)), "Copying " + name + ", rows", progress)
+          .forEachWhile(
+              line -> {
+                copy.add(line);
+                return true;
+              });
+    }
+    return output.finish(UpdateStreams.folder(from), StreamSummary.Repairs.NONE);
+  }
+}

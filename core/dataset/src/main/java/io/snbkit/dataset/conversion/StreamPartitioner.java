@@ -1,0 +1,111 @@
+package io.snbkit.dataset.conversion;
+
+import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.streams.UpdateStreams;
+import io.snbkit.dataset.updates.VertexKey;
+import io.snbkit.sdk.InvalidArgumentException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Deals a data set's updates into any number of partitions, so that the LDBC driver cannot run one
+ * before something that it needs.
+ *
+ * <p>Sound streams are read once. A pass that finds a file out of time order, or a row before what
+ * it needs, is followed by another that repairs this.
+ */
+public final class StreamPartitioner {
+  /** This is the most that LDBC publishes. The driver gives each one 4 MB and two threads. */
+  public static final int MOST_PARTITIONS = 1024;
+
+  // A process may be limited to 1,024 open files, and each one that is merged has its buffers.
+  private static final int MOST_MERGED_FILES = 256;
+
+  private final Path inputFolder;
+  private final List<Path> files;
+  private final Path folder;
+  private final int partitions;
+  private final Progress progress;
+  private final Set<VertexKey> lateVertices = new HashSet<>();
+  private boolean outOfOrder;
+  private long latestTime;
+
+  private StreamPartitioner(Dataset from, Path folder, int partitions, Progress progress) {
+    inputFolder = UpdateStreams.folder(from);
+    files = UpdateStreams.files(from);
+    this.folder = folder;
+    this.partitions = partitions;
+    this.progress = progress;
+  }
+
+  /**
+   * Refuses what {@link #write} would refuse at once, so that a caller can do so before any work.
+   */
+  public static void requirePossible(Dataset from, int partitions) {
+    if (partitions < 1 || partitions > MOST_PARTITIONS) {
+      throw new InvalidArgumentException(
+          "cannot write %s partitions; give a number from 1 to %s"
+              .formatted(partitions, MOST_PARTITIONS));
+    }
+    if (UpdateStreams.files(from).isEmpty()) {
+      throw new InvalidArgumentException(
+          "%s has no update streams to partition; put its updateStream_*.csv files there"
+              .formatted(UpdateStreams.folder(from)));
+    }
+  }
+
+  /** Writes a person stream and a forum stream for each partition, and their properties. */
+  public static StreamSummary write(
+      Dataset from, Path networkFolder, int partitions, Progress progress) {
+    requirePossible(from, partitions);
+    StreamPartitioner partitioner =
+        new StreamPartitioner(from, networkFolder, partitions, progress);
+    Optional<StreamSummary> written;
+    do {
+      written = partitioner.pass();
+    } while (written.isEmpty());
+    return written.get();
+  }
+
+  /** Returns nothing if it has learnt something that the next pass must take into account. */
+  private Optional<StreamSummary> pass() {
+    StreamOutput output = new StreamOutput(folder);
+    PartitionAssigner assigner = new PartitionAssigner(output, partitions);
+    EarlyRows early = new EarlyRows(lateVertices, assigner::add);
+    latestTime = Long.MIN_VALUE;
+    StreamLine.Source lines = StreamLine.reporting(source(), "Partitioning, updates", progress);
+    if (!lines.forEachWhile(line -> addIfInOrder(line, early))) {
+      outOfOrder = true;
+      return Optional.empty();
+    }
+    if (lateVertices.addAll(assigner.forwardReferences())) {
+      return Optional.empty();
+    }
+    early.requireNoneWaiting(inputFolder);
+    StreamSummary.Repairs repairs =
+        new StreamSummary.Repairs(outOfOrder, early.postponed(), assigner.changedDependencyTimes());
+    return Optional.of(output.finish(inputFolder, repairs));
+  }
+
+  private StreamLine.Source source() {
+    if (!outOfOrder && files.size() <= MOST_MERGED_FILES) {
+      return StreamLine.merged(files);
+    }
+    StreamLine.Source unsorted =
+        StreamLine.reporting(StreamLine.concatenated(files), "Sorting, updates", progress);
+    return new SortedLines(unsorted, folder, SortedLines.RUN_BYTES);
+  }
+
+  private boolean addIfInOrder(StreamLine line, EarlyRows early) {
+    if (line.time() < latestTime) {
+      return false;
+    }
+    latestTime = line.time();
+    early.add(line);
+    return true;
+  }
+}
