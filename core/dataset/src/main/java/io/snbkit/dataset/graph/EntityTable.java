@@ -44,6 +44,10 @@ enum EntityTable {
     return vertexClass;
   }
 
+  String label() {
+    return label;
+  }
+
   String fileName() {
     return label.toLowerCase(Locale.ROOT);
   }

@@ -9,9 +9,9 @@ import io.snbkit.dataset.layout.DatasetFolder;
 import io.snbkit.dataset.streams.StreamNames;
 import io.snbkit.files.Folders;
 import io.snbkit.files.OtherWorkloads;
-import io.snbkit.files.csv.CsvFiles;
 import io.snbkit.files.csv.CsvRow;
 import io.snbkit.files.csv.CsvTable;
+import io.snbkit.files.csv.HeaderSearch;
 import io.snbkit.files.csv.ParallelReader;
 import io.snbkit.files.csv.TextValues;
 import io.snbkit.sdk.InvalidArgumentException;
@@ -142,7 +142,9 @@ public final class GraphReader {
     for (ListTable list : ListTable.values()) {
       List<String> columns = composite ? List.of("id", list.column) : list.columns();
       for (CsvTable table :
-          composite ? persons : tables(EntityTable.PERSON, list.fileName, columns)) {
+          composite
+              ? persons
+              : tables(EntityTable.PERSON, list.fileName, columns, ColumnNames.of(list))) {
         steps.add(
             new Step(
                 table.select(columns),
@@ -174,11 +176,13 @@ public final class GraphReader {
   }
 
   List<CsvTable> tables(RelationTable relation) {
-    return tables(relation.source(), relation.fileName(), relation.columns());
+    return tables(
+        relation.source(), relation.fileName(), relation.columns(), ColumnNames.of(relation));
   }
 
   List<CsvTable> tables(EntityTable entity) {
-    List<CsvTable> tables = tables(entity, entity.fileName(), entity.columns());
+    List<CsvTable> tables =
+        tables(entity, entity.fileName(), entity.columns(), ColumnNames.of(entity));
     CsvTable first = tables.get(0);
     if (SPARK_COLUMNS.stream().anyMatch(first::has)) {
       throw new InvalidArgumentException(
@@ -187,10 +191,10 @@ public final class GraphReader {
     return tables;
   }
 
-  private List<CsvTable> tables(EntityTable owner, String name, List<String> columns) {
-    return folder.parts(owner.folder(), name).stream()
-        .map(part -> CsvFiles.withHeader(part, columns, GraphReader::isGraphFile))
-        .toList();
+  private List<CsvTable> tables(
+      EntityTable owner, String name, List<String> columns, ColumnNames names) {
+    HeaderSearch search = new HeaderSearch(columns, names, GraphReader::isGraphFile);
+    return folder.parts(owner.folder(), name).stream().map(search::open).toList();
   }
 
   private static boolean isGraphFile(Path file) {

@@ -3,7 +3,8 @@ package io.snbkit.dataset.layout;
 import io.snbkit.files.CompressedFiles;
 import io.snbkit.files.Folders;
 import io.snbkit.files.OtherWorkloads;
-import io.snbkit.files.csv.CsvFiles;
+import io.snbkit.files.csv.CsvTable;
+import io.snbkit.files.csv.HeaderSearch;
 import io.snbkit.files.csv.TextValues;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.operation.Operation;
@@ -16,11 +17,33 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Reads the substitution parameters, which have one file for each complex read. */
 public final class ParameterFiles {
+  // A read has at most one date, and Datagen once wrote minDate above those of IC2 and IC9.
+  private static final String ANY_DATE = "(min|max|start)?date0?";
+
+  /** These are the names that earlier versions of Datagen wrote, as patterns in lower case. */
+  private static final Map<String, String> OTHER_NAMES =
+      Map.ofEntries(
+          Map.entry("personId", "person"),
+          Map.entry("person1Id", "person1"),
+          Map.entry("person2Id", "person2"),
+          Map.entry("minDate", ANY_DATE),
+          Map.entry("maxDate", ANY_DATE),
+          Map.entry("startDate", ANY_DATE),
+          Map.entry("durationDays", "duration"),
+          Map.entry("countryXName", "country1"),
+          Map.entry("countryYName", "country2"),
+          Map.entry("countryName", "country"),
+          Map.entry("tagName", "tag"),
+          Map.entry("tagClassName", "tagtype"),
+          Map.entry("month", "hs0"),
+          Map.entry("workFromYear", "year|date0"));
+
   private ParameterFiles() {}
 
   public static String fileName(OperationType type) {
@@ -50,26 +73,70 @@ public final class ParameterFiles {
     return Folders.plainName(file).matches("interactive_[0-9]+_param\\.txt");
   }
 
-  public static List<Operation<?>> read(Path folder, OperationType type) {
+  private static CsvTable open(Path folder, OperationType type) {
     Path file = folder.resolve(fileName(type));
     file = CompressedFiles.find(file).orElse(file);
     if (!Files.exists(file)) {
       OtherWorkloads.refuseIfForeignOrArchive(folder);
     }
     List<String> columns = columns(type);
+    UnaryOperator<List<String>> naming =
+        header ->
+            header.stream()
+                .map(
+                    name ->
+                        columns.stream()
+                            .filter(column -> !header.contains(column) && means(name, column))
+                            .findFirst()
+                            .orElse(name))
+                .toList();
+    return new HeaderSearch(columns, naming, ParameterFiles::isParameterFile)
+        .open(file)
+        .orByPosition(ParameterFiles::isMeaningless);
+  }
+
+  /** The driver's classes add the query's number to a name, as in {@code personIdQ1}. */
+  private static boolean means(String name, String column) {
+    String letters = HeaderSearch.letters(name).replaceFirst("q[0-9]+$", "");
+    return letters.equalsIgnoreCase(column)
+        || (OTHER_NAMES.containsKey(column) && letters.matches(OTHER_NAMES.get(column)));
+  }
+
+  /** The name of another read's column shows a file that is misnamed, or has other values. */
+  private static boolean isMeaningless(String name) {
+    return name.matches("\\p{Alpha}.*")
+        && !means(name, "endDate")
+        && OperationType.Kind.COMPLEX_READ.types().stream()
+            .flatMap(type -> columns(type).stream())
+            .noneMatch(column -> means(name, column));
+  }
+
+  /** Refuses columns that the driver would mix up, since it takes them by their position. */
+  public static void requireDriversOrder(Path folder, OperationType type) {
+    CsvTable table = open(folder, type);
+    table.requireColumns();
+    if (!table.isInOrder()) {
+      throw table.refusal(
+          "has another order than %s; the official driver ignores the names and would mix up the values, so reorder the columns"
+              .formatted(String.join("|", columns(type))));
+    }
+  }
+
+  public static List<Operation<?>> read(Path folder, OperationType type) {
+    List<String> columns = columns(type);
     List<Operation<?>> operations = new ArrayList<>();
-    CsvFiles.withHeader(file, columns, ParameterFiles::isParameterFile)
-        .orByPosition()
-        .forEach(
-            row -> {
-              List<Map.Entry<String, String>> named =
-                  IntStream.range(0, columns.size())
-                      .mapToObj(i -> Map.entry(columns.get(i), row.text(i)))
-                      .toList();
-              operations.add(OperationSchema.of(type).bind(named, TextValues::parse));
-            });
+    CsvTable table = open(folder, type);
+    table.forEach(
+        row -> {
+          List<Map.Entry<String, String>> named =
+              IntStream.range(0, columns.size())
+                  .mapToObj(i -> Map.entry(columns.get(i), row.text(i)))
+                  .toList();
+          operations.add(OperationSchema.of(type).bind(named, TextValues::parse));
+        });
     if (operations.isEmpty()) {
-      throw new InvalidArgumentException(file + " has no rows; add at least one below the header");
+      throw new InvalidArgumentException(
+          table.path() + " has no rows; add at least one below the header");
     }
     return List.copyOf(operations);
   }

@@ -1,7 +1,6 @@
 package io.snbkit.files.csv;
 
 import io.snbkit.files.TextFiles;
-import io.snbkit.sdk.InvalidArgumentException;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -10,7 +9,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /**
  * The one reader of delimited files, as Datagen and the LDBC driver write them and as spreadsheets
@@ -38,34 +36,9 @@ public final class CsvFiles {
 
   private CsvFiles() {}
 
-  /**
-   * Opens a table. Its header is the first opening line that has the most of {@code columns}.
-   *
-   * @param sameKind accepts the other files of the folder that were written in the same step, which
-   *     show whether a missing last line break is a cut
-   */
+  /** Opens a table whose columns have one spelling each, as {@link HeaderSearch} describes. */
   public static CsvTable withHeader(Path file, List<String> columns, Predicate<Path> sameKind) {
-    List<String> lines = openingLines(file);
-    CsvTable best = null;
-    for (int i = 0; i < lines.size(); i++) {
-      String line = lines.get(i);
-      for (CsvDialect dialect :
-          line.isBlank() ? List.<CsvDialect>of() : CsvDialect.candidates(line, i + 1)) {
-        CsvTable table = new CsvTable(file, dialect, dialect.split(line), columns, sameKind);
-        if (table.columnsFound() == columns.size()) {
-          return table;
-        }
-        if (best == null || table.likeness() > best.likeness()) {
-          best = table;
-        }
-      }
-    }
-    if (best == null) {
-      throw new InvalidArgumentException(
-          "%s is empty; it needs at least the header %s"
-              .formatted(file, String.join("|", columns)));
-    }
-    return best;
+    return new HeaderSearch(columns, names -> names, sameKind).open(file);
   }
 
   /** Opens an update stream, which has no header. {@code sameKind} is as for a table. */
@@ -88,7 +61,7 @@ public final class CsvFiles {
     new JsonPairs<>(file, format).read(action);
   }
 
-  private static List<String> openingLines(Path file) {
+  static List<String> openingLines(Path file) {
     try (BufferedReader text = TextFiles.open(file)) {
       return CsvRows.readLines(file, text, CsvDialect.OPENING_LINES);
     } catch (IOException e) {
@@ -121,7 +94,7 @@ public final class CsvFiles {
     // A spreadsheet pads a title to the width of the rows, and pandas numbers the columns.
     return fields.size() >= NARROWEST_ROW
         && fields.stream().filter(field -> !field.isBlank()).count() > LEADING_NUMBERS
-        && !IntStream.range(0, fields.size()).allMatch(i -> fields.get(i).equals("" + i))
+        && !HeaderSearch.isNumbering(fields)
         && fields.subList(0, LEADING_NUMBERS).stream()
             .anyMatch(field -> field.matches(" *[0-9]+(\\.0)? *"));
   }

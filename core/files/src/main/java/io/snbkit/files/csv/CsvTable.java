@@ -30,21 +30,18 @@ public final class CsvTable {
       Path path,
       CsvDialect dialect,
       List<String> writtenHeader,
+      List<String> header,
       List<String> columns,
       Predicate<Path> sameKind) {
     this.path = path;
     this.dialect = dialect;
     this.sameKind = sameKind;
-    this.writtenHeader = writtenHeader;
+    this.writtenHeader = writtenHeader.subList(0, header.size());
+    this.header = header;
     this.columns = columns;
-    int width = writtenHeader.size();
-    while (width > 0 && writtenHeader.get(width - 1).isBlank()) {
-      width--;
-    }
     hasSpaceAfterSeparators =
-        width > 1
-            && writtenHeader.subList(1, width).stream().allMatch(name -> name.startsWith(" "));
-    header = writtenHeader.subList(0, width).stream().map(String::strip).toList();
+        header.size() > 1
+            && this.writtenHeader.stream().skip(1).allMatch(name -> name.startsWith(" "));
     positions = positions(header, columns);
   }
 
@@ -79,20 +76,66 @@ public final class CsvTable {
 
   /** Returns the same table, with other columns for its rows. */
   public CsvTable select(List<String> others) {
-    return new CsvTable(path, dialect, writtenHeader, others, sameKind);
+    return new CsvTable(path, dialect, writtenHeader, header, others, sameKind);
+  }
+
+  /** Returns the table of a file that has only rows, and whose header is this table's. */
+  CsvTable withRowsOf(Path rows) {
+    requireColumns();
+    CsvDialect fromTheTop = new CsvDialect(dialect.separator(), dialect.quoted(), 0);
+    return new CsvTable(rows, fromTheTop, writtenHeader, header, columns, sameKind);
   }
 
   public boolean has(String column) {
     return header.stream().anyMatch(column::equalsIgnoreCase);
   }
 
-  /** Takes the columns by position if the header has as many, but calls every one otherwise. */
-  public CsvTable orByPosition() {
+  /**
+   * Takes the columns by position if the header has as many, and each of its names is either in its
+   * place or {@code meaningless}.
+   */
+  public CsvTable orByPosition(Predicate<String> meaningless) {
     boolean renamed =
         header.size() == columns.size()
-            && columnsFound() == 0
-            && header.get(0).matches("\\p{Alpha}.*");
-    return renamed ? new CsvTable(path, dialect, columns, columns, sameKind) : this;
+            && IntStream.range(0, positions.length)
+                .allMatch(
+                    i ->
+                        positions[i] == i || (positions[i] < 0 && meaningless.test(header.get(i))));
+    return renamed ? new CsvTable(path, dialect, writtenHeader, columns, columns, sameKind) : this;
+  }
+
+  /** Tells whether a reader that ignores the header would take the same columns. */
+  public boolean isInOrder() {
+    return IntStream.range(0, positions.length).allMatch(i -> positions[i] == i);
+  }
+
+  /** Refuses the header, with its file and line. */
+  public InvalidArgumentException refusal(String problem) {
+    return TextFiles.atLine(
+        path,
+        Math.max(1, headerLine()),
+        "the header %s %s".formatted(Display.value(String.join("|", writtenHeader)), problem),
+        null);
+  }
+
+  /** Refuses a header that lacks one of the columns. */
+  public void requireColumns() {
+    for (int i = 0; i < positions.length; i++) {
+      if (positions[i] < 0) {
+        throw refusal(
+            "has no column '%s'; it needs %s".formatted(columns.get(i), String.join("|", columns)));
+      }
+    }
+  }
+
+  int headerLine() {
+    return dialect.linesBefore();
+  }
+
+  /** Tells a header, however wrong its names are, from a title. */
+  boolean mayBeHeader() {
+    return columnsFound() > 0
+        || (header.size() >= columns.size() && !HeaderSearch.isNumbering(header));
   }
 
   long columnsFound() {
@@ -101,7 +144,7 @@ public final class CsvTable {
 
   /** Ranks a possible header. Without any of the names, its width still shows the separator. */
   long likeness() {
-    return 2 * columnsFound() + (header.size() == columns.size() ? 1 : 0);
+    return 2 * columnsFound() + (header.size() >= columns.size() ? 1 : 0);
   }
 
   /** Tells whether the header is as Datagen writes it: on the first line, and without quotes. */
@@ -146,19 +189,7 @@ public final class CsvTable {
 
   /** Reads the rows from number {@code from} up to {@code to} with the general parser. */
   boolean read(long from, long to, boolean mayBeTorn, Consumer<CsvRow> action) {
-    for (int i = 0; i < positions.length; i++) {
-      if (positions[i] < 0) {
-        throw TextFiles.atLine(
-            path,
-            dialect.linesBefore(),
-            "the header %s has no column '%s'; it needs %s"
-                .formatted(
-                    Display.value(String.join("|", header)),
-                    columns.get(i),
-                    String.join("|", columns)),
-            null);
-      }
-    }
+    requireColumns();
     try (CsvRows rows = new CsvRows(path, dialect, fields -> hasSpaceAfterSeparators, sameKind)) {
       CsvRow row =
           new CsvRow(columns) {

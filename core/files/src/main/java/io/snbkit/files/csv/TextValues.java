@@ -106,6 +106,14 @@ public final class TextValues {
         return constant;
       }
     }
+    // Neo4j lists all the labels of a vertex, as in Place;City.
+    List<E> listed =
+        Arrays.stream(type.getEnumConstants())
+            .filter(constant -> list(text).stream().anyMatch(constant.name()::equalsIgnoreCase))
+            .toList();
+    if (listed.size() == 1) {
+      return listed.get(0);
+    }
     throw wrong(
         name,
         text,

@@ -86,6 +86,7 @@ public final class DriverForms {
 
   /** The driver skips one line, and takes the columns by their position. */
   static void checkParameters(Path file, OperationType type) {
+    ParameterFiles.requireDriversOrder(requireNonNull(file.getParent()), type);
     Iterator<String> rows =
         ParameterFiles.read(requireNonNull(file.getParent()), type).stream()
             .map(read -> new String(ParameterFiles.row(read).getBytes(UTF_8), ISO_8859_1))
