@@ -1,5 +1,7 @@
 package io.snbkit.dataset.conversion;
 
+import static java.util.Objects.requireNonNull;
+
 import io.snbkit.dataset.streams.StreamNames;
 import io.snbkit.dataset.updates.VertexKey;
 import java.util.ArrayList;
@@ -20,15 +22,16 @@ import java.util.TreeSet;
  * only two things that the LDBC driver waits for.
  */
 final class PartitionAssigner {
-  private static final long IN_GRAPH = Long.MIN_VALUE;
+  private static final int REFERRED_TO = 1;
+  private static final int CREATED = 2;
 
   private final List<StreamOutput.Stream> personStreams = new ArrayList<>();
   private final List<StreamOutput.Stream> forumStreams = new ArrayList<>();
   // An entry is 2 × (partition + 1), plus 1 if the streams have created the vertex.
-  private final PartitionTable forums = new PartitionTable();
-  private final PartitionTable messages = new PartitionTable();
-  // A person that is referred to has the time of their row, or else IN_GRAPH.
-  private final Map<Long, Long> persons = new HashMap<>();
+  private final IdTable forums = new IdTable();
+  private final IdTable messages = new IdTable();
+  private final IdTable persons = new IdTable();
+  private final Map<Long, Long> timeOfPerson = new HashMap<>();
   private final NavigableSet<Long> personTimes = new TreeSet<>();
   private final Set<VertexKey> forwardReferences = new HashSet<>();
   private long firstTime = Long.MAX_VALUE;
@@ -64,20 +67,20 @@ final class PartitionAssigner {
 
   private void addPerson(StreamLine line) {
     VertexKey person = line.dependencies().creates().orElseThrow();
-    Long before = persons.put(person.id(), line.time());
-    if (before != null && before == IN_GRAPH) {
+    if (persons.put(person.id(), CREATED) == REFERRED_TO) {
       forwardReferences.add(person);
     }
+    timeOfPerson.put(person.id(), line.time());
     personTimes.add(line.time());
     personStreams.get((int) (personRows++ % personStreams.size())).add(line);
   }
 
   private void addForumRow(StreamLine line) {
-    long newestPerson = IN_GRAPH;
+    long newestPerson = Long.MIN_VALUE;
     int partition = -1;
     for (VertexKey needed : line.dependencies().needs()) {
       if (needed.kind() == VertexKey.Kind.PERSON) {
-        newestPerson = Math.max(newestPerson, persons.computeIfAbsent(needed.id(), id -> IN_GRAPH));
+        newestPerson = Math.max(newestPerson, creationTime(needed.id()));
       } else {
         partition = partitionOf(needed);
       }
@@ -88,7 +91,7 @@ final class PartitionAssigner {
     if (line.dependencies().creates().isPresent()) {
       VertexKey created = line.dependencies().creates().get();
       int before = tableOf(created).put(created.id(), 2 * (partition + 1) + 1);
-      if (before != PartitionTable.ABSENT && before % 2 == 0) {
+      if (before != IdTable.ABSENT && before % 2 == 0) {
         forwardReferences.add(created);
       }
     }
@@ -96,6 +99,15 @@ final class PartitionAssigner {
     changedDependencyTimes += dependencyTime == line.dependencyTime() ? 0 : 1;
     forumStreams.get(partition).add(line.withTimes(line.time(), dependencyTime));
     forumRows++;
+  }
+
+  /** Returns the time of a person's row, or the least time if the streams have not added them. */
+  private long creationTime(long personId) {
+    int state = persons.get(personId);
+    if (state == IdTable.ABSENT) {
+      persons.put(personId, REFERRED_TO);
+    }
+    return state == CREATED ? requireNonNull(timeOfPerson.get(personId)) : Long.MIN_VALUE;
   }
 
   /**
@@ -113,7 +125,7 @@ final class PartitionAssigner {
   /** A vertex of the graph gets a partition too, so that a member joins a forum before posting. */
   private int partitionOf(VertexKey vertex) {
     int entry = tableOf(vertex).get(vertex.id());
-    if (entry != PartitionTable.ABSENT) {
+    if (entry != IdTable.ABSENT) {
       return entry / 2 - 1;
     }
     int partition = shortPartition();
@@ -132,7 +144,7 @@ final class PartitionAssigner {
     return lastChosen;
   }
 
-  private PartitionTable tableOf(VertexKey vertex) {
+  private IdTable tableOf(VertexKey vertex) {
     return vertex.kind() == VertexKey.Kind.FORUM ? forums : messages;
   }
 }

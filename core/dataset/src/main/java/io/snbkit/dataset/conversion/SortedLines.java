@@ -10,15 +10,15 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.PriorityQueue;
-import java.util.Queue;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Sorts lines by time in bounded memory, through scratch files that are gone afterwards. Lines of
  * one time keep their order.
  */
-final class SortedLines implements StreamLine.Source {
+final class SortedLines implements LineSource {
   /** The lines that are sorted in memory at a time may take about this many bytes. */
   static final long RUN_BYTES = 96 << 20;
 
@@ -26,25 +26,33 @@ final class SortedLines implements StreamLine.Source {
   private static final int MOST_RUNS = 64;
   private static final VertexKey.Kind[] KINDS = VertexKey.Kind.values();
 
-  private final StreamLine.Source unsorted;
+  private final LineSource unsorted;
   private final Path scratch;
   private final long runBytes;
 
   /** Sorted lines in a scratch file. Its level is the number of merges that they have been in. */
-  private static final class Run {
+  private static final class Run implements Supplier<@Nullable StreamLine> {
     final RecordSpool spool;
     final int level;
-    long left;
+    private long left;
 
     Run(Path scratch, int level) {
       spool = new RecordSpool(scratch);
       this.level = level;
     }
+
+    void add(StreamLine line) {
+      write(line, spool.add());
+      left++;
+    }
+
+    @Override
+    public @Nullable StreamLine get() {
+      return left-- > 0 ? read(spool.next()) : null;
+    }
   }
 
-  private record Head(StreamLine line, int run) {}
-
-  SortedLines(StreamLine.Source unsorted, Path scratch, long runBytes) {
+  SortedLines(LineSource unsorted, Path scratch, long runBytes) {
     this.unsorted = unsorted;
     this.scratch = scratch;
     this.runBytes = runBytes;
@@ -56,18 +64,17 @@ final class SortedLines implements StreamLine.Source {
     List<StreamLine> lines = new ArrayList<>();
     long[] bytes = {0};
     try {
-      unsorted.forEachWhile(
+      unsorted.forEach(
           line -> {
             lines.add(line);
-            bytes[0] += BYTES_BESIDE_TEXT + line.text().length();
+            bytes[0] += BYTES_BESIDE_TEXT + line.bytes().length;
             if (bytes[0] >= runBytes) {
               spill(lines, runs);
               bytes[0] = 0;
             }
-            return true;
           });
       spill(lines, runs);
-      return merge(runs, action);
+      return merged(runs).forEachWhile(action);
     } finally {
       runs.forEach(run -> run.spool.close());
     }
@@ -77,7 +84,7 @@ final class SortedLines implements StreamLine.Source {
     lines.sort(Comparator.comparingLong(StreamLine::time));
     Run run = new Run(scratch, 0);
     runs.add(run);
-    lines.forEach(line -> write(line, run));
+    lines.forEach(run::add);
     lines.clear();
     // Each run keeps a file open, so many runs of one level become one of the next.
     int end = runs.size();
@@ -85,53 +92,26 @@ final class SortedLines implements StreamLine.Source {
       Run merged = new Run(scratch, runs.get(end - 1).level + 1);
       runs.add(merged);
       List<Run> parts = runs.subList(end - MOST_RUNS, end);
-      merge(
-          parts,
-          line -> {
-            write(line, merged);
-            return true;
-          });
+      merged(parts).forEach(merged::add);
       parts.forEach(part -> part.spool.close());
       parts.clear();
       end = runs.size();
     }
   }
 
-  private static boolean merge(List<Run> runs, Predicate<StreamLine> action) {
-    Queue<Head> heads =
-        new PriorityQueue<>(
-            Comparator.comparingLong((Head head) -> head.line().time())
-                .thenComparingInt(Head::run));
-    for (int i = 0; i < runs.size(); i++) {
-      runs.get(i).spool.rewind();
-      advance(runs, i, heads);
-    }
-    for (Head head = heads.poll(); head != null; head = heads.poll()) {
-      if (!action.test(head.line())) {
-        return false;
-      }
-      advance(runs, head.run(), heads);
-    }
-    return true;
-  }
-
-  private static void advance(List<Run> runs, int index, Queue<Head> heads) {
-    Run run = runs.get(index);
-    if (run.left-- > 0) {
-      heads.add(new Head(read(run.spool.next()), index));
-    }
+  private static LineSource merged(List<Run> runs) {
+    runs.forEach(run -> run.spool.rewind());
+    return LineSource.merged(runs);
   }
 
   @SuppressWarnings("EnumOrdinal") // The file does not outlive the process.
-  private static void write(StreamLine line, Run run) {
-    RecordBytes entry = run.spool.add();
+  private static void write(StreamLine line, RecordBytes entry) {
     List<VertexKey> vertices = line.dependencies().all();
     ByteBuffer out = entry.room(2 * Long.BYTES + 2 + vertices.size() * (1 + Long.BYTES));
     out.putLong(line.time()).putLong(line.dependencyTime());
     out.put((byte) vertices.size()).put((byte) line.dependencies().needs().size());
     vertices.forEach(vertex -> out.put((byte) vertex.kind().ordinal()).putLong(vertex.id()));
-    entry.putText(line.text());
-    run.left++;
+    entry.room(Integer.BYTES + line.bytes().length).putInt(line.bytes().length).put(line.bytes());
   }
 
   private static StreamLine read(ByteBuffer in) {
@@ -147,6 +127,8 @@ final class SortedLines implements StreamLine.Source {
         new UpdateDependencies(
             created == 0 ? Optional.empty() : Optional.of(vertices.get(0)),
             vertices.subList(created, count));
-    return new StreamLine(time, dependencyTime, dependencies, RecordBytes.getText(in));
+    byte[] bytes = new byte[in.getInt()];
+    in.get(bytes);
+    return new StreamLine(time, dependencyTime, dependencies, bytes);
   }
 }

@@ -17,12 +17,9 @@ public final class StreamCopier {
     for (Path file : UpdateStreams.files(from)) {
       String name = StreamNames.plainName(file);
       StreamOutput.Stream copy = output.create(name);
-      StreamLine.reporting(StreamLine.merged(List.of(file)), "Copying " + name + ", rows", progress)
-          .forEachWhile(
-              line -> {
-                copy.add(line);
-                return true;
-              });
+      LineSource.mergedFiles(List.of(file))
+          .reporting("Copying " + name + ", rows", progress)
+          .forEach(copy::add);
     }
     return output.finish(UpdateStreams.folder(from), StreamSummary.Repairs.NONE);
   }

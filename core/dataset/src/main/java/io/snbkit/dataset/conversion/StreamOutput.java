@@ -5,8 +5,9 @@ import io.snbkit.dataset.streams.StreamProperties;
 import io.snbkit.dataset.streams.UpdateStreams;
 import io.snbkit.files.CompressedFiles;
 import io.snbkit.files.TextFiles;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
@@ -18,7 +19,7 @@ import java.util.Optional;
 
 /** The stream files that are being written into one folder, and their property file. */
 final class StreamOutput {
-  private static final int BUFFER_CHARACTERS = 16 << 10;
+  private static final int BUFFER_BYTES = 30 << 10;
 
   private final Path folder;
   private final List<Stream> streams = new ArrayList<>();
@@ -27,7 +28,7 @@ final class StreamOutput {
   /** One file. It is open only while its buffer is emptied, so there can be thousands. */
   final class Stream {
     private final Path file;
-    private final StringBuilder buffer = new StringBuilder();
+    private final ByteArrayOutputStream buffer = new ByteArrayOutputStream();
     private long rows;
 
     private Stream(Path file) {
@@ -35,11 +36,10 @@ final class StreamOutput {
     }
 
     void add(StreamLine line) {
-      buffer.append(line.time()).append('|').append(line.dependencyTime()).append('|');
-      buffer.append(line.text()).append('\n');
+      buffer.writeBytes(line.bytes());
       rows++;
       times.accept(line.time());
-      if (buffer.length() >= BUFFER_CHARACTERS) {
+      if (buffer.size() >= BUFFER_BYTES) {
         flush(StandardOpenOption.APPEND);
       }
     }
@@ -49,12 +49,12 @@ final class StreamOutput {
     }
 
     private void flush(OpenOption... options) {
-      try {
-        Files.write(file, buffer.toString().getBytes(StandardCharsets.UTF_8), options);
+      try (OutputStream out = Files.newOutputStream(file, options)) {
+        buffer.writeTo(out);
       } catch (IOException e) {
         throw TextFiles.unwritable(file, e);
       }
-      buffer.setLength(0);
+      buffer.reset();
     }
   }
 

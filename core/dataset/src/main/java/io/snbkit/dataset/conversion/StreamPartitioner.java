@@ -77,7 +77,7 @@ public final class StreamPartitioner {
     PartitionAssigner assigner = new PartitionAssigner(output, partitions);
     EarlyRows early = new EarlyRows(lateVertices, assigner::add);
     latestTime = Long.MIN_VALUE;
-    StreamLine.Source lines = StreamLine.reporting(source(), "Partitioning, updates", progress);
+    LineSource lines = source().reporting("Partitioning, updates", progress);
     if (!lines.forEachWhile(line -> addIfInOrder(line, early))) {
       outOfOrder = true;
       return Optional.empty();
@@ -91,12 +91,11 @@ public final class StreamPartitioner {
     return Optional.of(output.finish(inputFolder, repairs));
   }
 
-  private StreamLine.Source source() {
+  private LineSource source() {
     if (!outOfOrder && files.size() <= MOST_MERGED_FILES) {
-      return StreamLine.merged(files);
+      return LineSource.mergedFiles(files);
     }
-    StreamLine.Source unsorted =
-        StreamLine.reporting(StreamLine.concatenated(files), "Sorting, updates", progress);
+    LineSource unsorted = LineSource.concatenated(files).reporting("Sorting, updates", progress);
     return new SortedLines(unsorted, folder, SortedLines.RUN_BYTES);
   }
 

@@ -8,7 +8,7 @@ package io.snbkit.dataset.conversion;
  * <p>An id is scrambled one to one. The top bits of the result choose a shard and need not be
  * stored, which leaves room for the number in the same slot.
  */
-final class PartitionTable {
+final class IdTable {
   static final int ABSENT = 0;
 
   private static final int VALUE_BITS = 12;
