@@ -154,7 +154,7 @@ public final class CommandInputs {
   }
 
   /** Sees through symbolic and hard links, also to a file that does not exist yet. */
-  static boolean isSameFile(Path one, Path other) {
+  public static boolean isSameFile(Path one, Path other) {
     try {
       return (Files.exists(one) && Files.exists(other))
           ? Files.isSameFile(one, other)

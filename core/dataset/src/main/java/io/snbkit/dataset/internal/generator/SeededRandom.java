@@ -58,12 +58,22 @@ public final class SeededRandom {
     return choices.get((int) (random.nextDouble() * random.nextDouble() * choices.size()));
   }
 
+  /** Draws the time until an event that happens at this rate. */
+  public double waitingTime(double rate) {
+    return -StrictMath.log1p(-random.nextDouble()) / rate;
+  }
+
+  public <T> List<T> shuffled(List<T> items) {
+    List<T> copy = new ArrayList<>(items);
+    Collections.shuffle(copy, random);
+    return copy;
+  }
+
   /** Merges the lists at random. The elements of each list stay in their order. */
   public <T> List<T> interleave(List<List<T>> lists) {
     List<Iterator<T>> turns = new ArrayList<>();
     lists.forEach(list -> turns.addAll(Collections.nCopies(list.size(), list.iterator())));
-    Collections.shuffle(turns, random);
-    return turns.stream().map(Iterator::next).toList();
+    return shuffled(turns).stream().map(Iterator::next).toList();
   }
 
   /** Returns the distinct results of {@code draws} draws, in the order drawn. */

@@ -1,0 +1,39 @@
+package io.snbkit.dataset.parameters;
+
+import io.snbkit.sdk.operation.Operation;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
+/** IC2 and IC9 read the messages that some authors wrote before a date. */
+record RecentMessagesModel(
+    Activity activity,
+    Function<Neighbourhood, int[]> authors,
+    BiFunction<Long, Instant, Operation<?>> read)
+    implements QueryModel {
+  @Override
+  public long[] factors(Neighbourhood start) {
+    int[] others = authors.apply(start);
+    return new long[] {activity.messageDays.total(others), others.length};
+  }
+
+  @Override
+  public List<Candidate> candidates(Neighbourhood start, Draws draws) {
+    int[] others = authors.apply(start);
+    int firstDay = activity.messageDays.least(others);
+    return draws.repeat(
+        () -> {
+          int day = Math.max(firstDay, activity.days.draw(draws.random(), 40, 100)) + 1;
+          return new Candidate(
+              read.apply(start.id, Days.midnight(day)),
+              day,
+              activity.messageDays.countBelow(others, day));
+        });
+  }
+
+  @Override
+  public Operation<?> withoutAnswer(Neighbourhood start) {
+    return read.apply(start.id, Days.midnight(activity.endDay));
+  }
+}
