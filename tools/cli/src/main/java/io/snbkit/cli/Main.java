@@ -34,6 +34,7 @@ import picocli.CommandLine.ScopeType;
       InitCommand.class,
       CheckCommand.class,
       GenerateCommand.class,
+      ConvertCommand.class,
       ParametersCommand.class,
       LoadCommand.class,
       ResetCommand.class,

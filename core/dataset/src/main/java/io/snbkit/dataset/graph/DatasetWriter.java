@@ -14,16 +14,17 @@ import io.snbkit.dataset.streams.StreamProperties;
 import io.snbkit.dataset.streams.UpdateStreamFile;
 import io.snbkit.dataset.updates.UpdateElements;
 import io.snbkit.files.TextFiles;
+import io.snbkit.files.csv.PipeFile;
 import io.snbkit.files.csv.TextValues;
 import io.snbkit.sdk.operation.AddPerson;
 import io.snbkit.sdk.operation.Operation;
-import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -35,9 +36,10 @@ public final class DatasetWriter implements AutoCloseable {
   /** An update comes at least this long after anything that it depends on. */
   public static final Duration SAFETY_GAP = Duration.ofSeconds(10);
 
-  private final OutputFiles files;
-  private final Layout layout;
-  private final DateStyle dates;
+  private final Path folder;
+  private final OutputFiles network;
+  private final GraphFormat format;
+  private final Map<String, PipeFile> tables = new HashMap<>();
   private final Map<EntityTable, List<Relation>> foreignKeys = new EnumMap<>(EntityTable.class);
 
   /** Refuses a folder that already holds a data set. */
@@ -45,35 +47,15 @@ public final class DatasetWriter implements AutoCloseable {
     for (String name : List.of(DatasetFolder.NETWORK, DatasetFolder.PARAMETERS)) {
       TextFiles.requireAbsent(folder.resolve(name));
     }
-    this.files = new OutputFiles(folder);
-    this.layout = layout;
-    this.dates = dates;
-    writeHeaders();
-  }
-
-  private void writeHeaders() {
-    for (EntityTable entity : EntityTable.values()) {
-      List<Relation> keys =
-          layout.hasForeignKeys() ? RelationTable.foreignKeysOf(entity) : List.of();
-      foreignKeys.put(entity, keys);
-      List<String> header = new ArrayList<>(entity.columns());
-      keys.forEach(key -> header.add(RelationTable.of(key).foreignKey()));
-      if (entity == EntityTable.PERSON) {
-        for (ListTable list : ListTable.values()) {
-          if (layout.hasListColumns()) {
-            header.add(list.column);
-          } else {
-            row(entity, list.fileName, list.columns());
-          }
-        }
-      }
-      row(entity, entity.fileName(), header);
+    this.folder = folder;
+    network = new OutputFiles(folder.resolve(DatasetFolder.NETWORK));
+    format = new GraphFormat(layout, dates, HeaderStyle.DATAGEN);
+    for (GraphTable table : format.tables()) {
+      tables.put(table.name(), format.create(table, network));
     }
-    for (Relation relation : Relation.values()) {
-      RelationTable format = RelationTable.of(relation);
-      if (!(format.isToOne() && layout.hasForeignKeys())) {
-        row(format.source(), format.fileName(), format.columns());
-      }
+    for (EntityTable entity : EntityTable.values()) {
+      foreignKeys.put(
+          entity, layout.hasForeignKeys() ? RelationTable.foreignKeysOf(entity) : List.of());
     }
   }
 
@@ -93,15 +75,12 @@ public final class DatasetWriter implements AutoCloseable {
   private void vertex(Vertex vertex, Map<Relation, Long> toOne, List<Object> listColumns) {
     EntityTable entity = EntityTable.of(vertex.getClass());
     List<Object> row = new ArrayList<>(TextValues.values(vertex));
-    if (dates == DateStyle.TEXT && vertex instanceof Vertex.Person person) {
-      row.set(entity.columns().indexOf("birthday"), TextValues.formatDay(person.birthday()));
-    }
     for (Relation key : requireNonNull(foreignKeys.get(entity))) {
       row.add(Objects.toString(toOne.get(key), ""));
     }
     row.addAll(listColumns);
-    row(entity, entity.fileName(), row);
-    if (!layout.hasForeignKeys()) {
+    row(GraphTable.of(entity.vertexClass()), row);
+    if (!format.layout().hasForeignKeys()) {
       toOne.forEach(
           (relation, other) -> {
             boolean reversed = RelationTable.of(relation).keyIsInTarget();
@@ -115,13 +94,13 @@ public final class DatasetWriter implements AutoCloseable {
     UpdateElements elements = UpdateElements.of(update);
     Map<Relation, Long> toOne = new EnumMap<>(Relation.class);
     for (UpdateElements.Edge edge : elements.edges()) {
-      RelationTable format = RelationTable.of(edge.relation());
-      if (format.isToOne()) {
-        toOne.put(edge.relation(), format.keyIsInTarget() ? edge.source() : edge.target());
-      } else if (format.valueColumn().isEmpty()) {
+      RelationTable table = RelationTable.of(edge.relation());
+      if (table.isToOne()) {
+        toOne.put(edge.relation(), table.keyIsInTarget() ? edge.source() : edge.target());
+      } else if (table.valueColumn().isEmpty()) {
         edge(edge.relation(), edge.source(), edge.target());
       } else {
-        Object value = format.valueIsDate() ? Instant.ofEpochMilli(edge.value()) : edge.value();
+        Object value = table.valueIsDate() ? Instant.ofEpochMilli(edge.value()) : edge.value();
         edge(edge.relation(), edge.source(), edge.target(), value);
       }
     }
@@ -133,64 +112,62 @@ public final class DatasetWriter implements AutoCloseable {
   }
 
   private void person(AddPerson person, Map<Relation, Long> toOne) {
-    if (layout.hasListColumns()) {
+    if (format.layout().hasListColumns()) {
       vertex(Vertex.of(person), toOne, List.of(person.languages(), person.emails()));
       return;
     }
     vertex(Vertex.of(person), toOne);
-    for (ListTable list : ListTable.values()) {
-      for (String value : list == ListTable.EMAIL ? person.emails() : person.languages()) {
-        row(EntityTable.PERSON, list.fileName, List.of(person.personId(), value));
-      }
+    for (String language : person.languages()) {
+      row(GraphTable.LANGUAGES, List.of(person.personId(), language));
+    }
+    for (String address : person.emails()) {
+      row(GraphTable.EMAILS, List.of(person.personId(), address));
     }
   }
 
   private void edge(Relation relation, Object... values) {
-    RelationTable format = RelationTable.of(relation);
-    row(format.source(), format.fileName(), List.of(values));
+    row(GraphTable.of(relation), List.of(values));
   }
 
-  private void row(EntityTable owner, String table, List<?> values) {
-    List<Object> row = new ArrayList<>(values);
-    if (dates == DateStyle.TEXT) {
-      row.replaceAll(value -> value instanceof Instant date ? TextValues.formatDate(date) : value);
+  private void row(GraphTable table, List<?> values) {
+    PipeFile file = requireNonNull(tables.get(table.name()));
+    for (int i = 0; i < values.size(); i++) {
+      if (i > 0) {
+        file.bytes().add('|');
+      }
+      if (values.get(i) instanceof Instant date) {
+        format.date(table.columns().get(i).name(), date, file.bytes());
+      } else {
+        file.value(values.get(i));
+      }
     }
-    files.row(DatasetFolder.NETWORK + "/" + owner.folder() + "/" + table + "_0_0.csv", row);
+    file.endRow();
   }
 
   /** Writes the two update streams and their properties. {@code updates} are in time order. */
   public void updates(List<ScheduledUpdate> updates) {
-    files.create(stream(StreamNames.PERSON_ENDING));
-    files.create(stream(StreamNames.FORUM_ENDING));
+    network.file(StreamNames.fileName(StreamNames.PERSON_ENDING));
+    network.file(StreamNames.fileName(StreamNames.FORUM_ENDING));
     for (ScheduledUpdate update : updates) {
-      files.row(
-          stream(StreamNames.endingFor(update.update().type())), UpdateStreamFile.row(update));
+      String stream = StreamNames.fileName(StreamNames.endingFor(update.update().type()));
+      network.file(stream).row(UpdateStreamFile.row(update));
     }
     if (!updates.isEmpty()) {
       long first = updates.get(0).dueTime().toEpochMilli();
       long last = updates.get(updates.size() - 1).dueTime().toEpochMilli();
       for (String line : StreamProperties.lines(first, last, updates.size())) {
-        files.row(DatasetFolder.NETWORK + "/" + StreamNames.PROPERTIES, List.of(line));
+        network.file(StreamNames.PROPERTIES).row(List.of(line));
       }
     }
   }
 
-  private static String stream(String ending) {
-    return DatasetFolder.NETWORK + "/" + StreamNames.fileName(ending);
-  }
-
   /** Writes the parameter file of the one type that {@code reads} all have. */
   public void parameters(List<? extends Operation<?>> reads) {
-    OperationType type = reads.get(0).type();
-    String file = DatasetFolder.PARAMETERS + "/" + ParameterFiles.fileName(type);
-    files.row(file, ParameterFiles.columns(type));
-    for (Operation<?> read : reads) {
-      files.row(file, ParameterFiles.fields(type).stream().map(field -> field.get(read)).toList());
-    }
+    ParameterFiles.write(folder.resolve(DatasetFolder.PARAMETERS), reads);
   }
 
   @Override
   public void close() {
-    files.close();
+    network.close();
   }
 }

@@ -82,6 +82,16 @@ public final class GraphReader {
     return steps().stream().map(step -> step.table().path()).distinct().toList();
   }
 
+  /** Lists the parts that hold a table. Those of a {@link VertexColumn} may be its vertices'. */
+  public List<CsvTable> parts(GraphTable table) {
+    return steps().stream().filter(step -> step.fills().contains(table)).map(Step::table).toList();
+  }
+
+  /** Tells whether the relation or list is read from its vertices' file. */
+  public boolean hasColumn(GraphTable vertices, VertexColumn column) {
+    return parts(column.table()).get(0).path().equals(parts(vertices).get(0).path());
+  }
+
   /** Reads the files' headers once, since a reader may be asked for one table after another. */
   private List<Step> steps() {
     if (steps == null) {

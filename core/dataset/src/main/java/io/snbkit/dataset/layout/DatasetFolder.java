@@ -148,6 +148,13 @@ public final class DatasetFolder {
             .toList();
   }
 
+  public Optional<Path> parametersIfAny() {
+    CompanionFolders companions = new CompanionFolders(network);
+    return companions
+        .find(PARAMETERS, ParameterFiles::anyIn)
+        .or(() -> companions.find(PARAMETERS + ".+", ParameterFiles::anyIn));
+  }
+
   /** Finds the parameters' folder, beside the network's folder or inside it. */
   public Path parameters() {
     CompanionFolders companions = new CompanionFolders(network);

@@ -5,6 +5,7 @@ import io.snbkit.files.Folders;
 import io.snbkit.files.OtherWorkloads;
 import io.snbkit.files.csv.CsvTable;
 import io.snbkit.files.csv.HeaderSearch;
+import io.snbkit.files.csv.PipeFile;
 import io.snbkit.files.csv.TextValues;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.operation.Operation;
@@ -139,6 +140,17 @@ public final class ParameterFiles {
           table.path() + " has no rows; add at least one below the header");
     }
     return List.copyOf(operations);
+  }
+
+  /** Writes the file of the one type that {@code reads} all have. */
+  public static void write(Path folder, List<? extends Operation<?>> reads) {
+    OperationType type = reads.get(0).type();
+    try (PipeFile file = new PipeFile(folder.resolve(fileName(type)))) {
+      file.row(columns(type));
+      for (Operation<?> read : reads) {
+        file.row(fields(type).stream().map(field -> field.get(read)).toList());
+      }
+    }
   }
 
   /** Formats a read's row as Datagen writes it. */

@@ -16,12 +16,12 @@ public final class RecordSpool implements AutoCloseable {
 
   private final Path path;
   private final RandomAccessFile file;
-  private final RecordBytes unwritten = new RecordBytes();
+  private RecordBytes unwritten = new RecordBytes();
   private ByteBuffer unread = ByteBuffer.allocate(0);
 
   public RecordSpool(Path folder) {
     try {
-      path = Files.createTempFile(folder, "updates", ".spool");
+      path = Files.createTempFile(folder, "scratch", ".spool");
       file = new RandomAccessFile(path.toFile(), "rw");
     } catch (IOException e) {
       throw TextFiles.unwritable(folder, e);
@@ -33,23 +33,31 @@ public final class RecordSpool implements AutoCloseable {
   /** Returns the buffer into which the caller puts one whole entry. */
   public RecordBytes add() {
     if (unwritten.size() >= CHUNK_BYTES) {
-      writeChunk(false);
+      writeChunk();
     }
     return unwritten;
   }
 
-  /** Ends the writing, and goes back to the first entry. */
+  /** Ends the writing, and goes back to the first entry. The entries can be read many times. */
   public void rewind() {
-    writeChunk(true);
+    try {
+      if (unwritten.size() > 0) {
+        writeChunk();
+      }
+      file.seek(0);
+    } catch (IOException e) {
+      throw TextFiles.unreadable(path, e);
+    }
+    // A sort has hundreds of spools, which must not all keep their buffers.
+    unwritten = new RecordBytes();
+    unread = ByteBuffer.allocate(0);
   }
 
-  private void writeChunk(boolean last) {
+  private void writeChunk() {
     try {
-      file.writeInt(unwritten.size());
-      file.write(unwritten.take());
-      if (last) {
-        file.seek(0);
-      }
+      byte[] chunk = unwritten.take();
+      file.write(ByteBuffer.allocate(Integer.BYTES).putInt(chunk.length).array());
+      file.write(chunk);
     } catch (IOException e) {
       throw TextFiles.unwritable(path, e);
     }

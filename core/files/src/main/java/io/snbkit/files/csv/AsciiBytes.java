@@ -5,7 +5,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
-/** Scans text eight bytes at a time, since these two loops are half of the cost of reading it. */
+/** Scans text eight bytes at a time, since these loops are half of the cost of reading it. */
 final class AsciiBytes {
   private static final VarHandle WORDS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
@@ -35,6 +35,18 @@ final class AsciiBytes {
   /** Returns a word whose lowest set bit is in the first byte that is less than {@code limit}. */
   private static long below(long word, int limit) {
     return (word - limit * EACH_BYTE) & ~word & HIGH_BITS;
+  }
+
+  static boolean isAscii(byte[] text, int from, int to) {
+    long all = 0;
+    int at = from;
+    for (; at + Long.BYTES <= to; at += Long.BYTES) {
+      all |= (long) WORDS.get(text, at);
+    }
+    for (; at < to; at++) {
+      all |= text[at];
+    }
+    return (all & HIGH_BITS) == 0;
   }
 
   /** Parses up to 18 digits. Returns -1 if there are none, or if another byte is among them. */

@@ -30,6 +30,20 @@ public abstract class CsvRow {
     return Dates.parse(columns.get(index), text(index));
   }
 
+  public boolean isBlank(int index) {
+    return text(index).isBlank();
+  }
+
+  /** Adds the whole number in Datagen's spelling. */
+  public void copyLong(int index, RowBytes out) {
+    out.number(longValue(index));
+  }
+
+  /** Adds the text, unless Datagen's files cannot hold it. */
+  public void copyText(int index, RowBytes out) {
+    out.text(columns.get(index), text(index));
+  }
+
   public final <E extends Enum<E>> E choice(int index, Class<E> type) {
     return TextValues.choice(columns.get(index), text(index), type);
   }

@@ -86,6 +86,18 @@ public final class CsvTable {
     return new CsvTable(rows, fromTheTop, writtenHeader, header, columns, sameKind);
   }
 
+  public List<String> writtenHeader() {
+    return writtenHeader;
+  }
+
+  /** Lists the columns that the file has beside the selected ones, by their written names. */
+  public List<String> otherColumns() {
+    return IntStream.range(0, header.size())
+        .filter(at -> Arrays.stream(positions).noneMatch(position -> position == at))
+        .mapToObj(writtenHeader::get)
+        .toList();
+  }
+
   public boolean has(String column) {
     return header.stream().anyMatch(column::equalsIgnoreCase);
   }

@@ -111,6 +111,34 @@ final class DatagenRows extends CsvRow {
     return value < 0 || value > Integer.MAX_VALUE ? super.intValue(index) : (int) value;
   }
 
+  @Override
+  public boolean isBlank(int index) {
+    int from = starts[positions[index]];
+    boolean empty = starts[positions[index] + 1] - 1 == from;
+    return empty || (bytes[from] <= ' ' && super.isBlank(index));
+  }
+
+  @Override
+  public void copyLong(int index, RowBytes out) {
+    int from = starts[positions[index]];
+    if (digits(index) >= 0 && bytes[from] != '0') {
+      out.add(bytes, from, starts[positions[index] + 1] - 1);
+    } else {
+      super.copyLong(index, out);
+    }
+  }
+
+  @Override
+  public void copyText(int index, RowBytes out) {
+    int from = starts[positions[index]];
+    int to = starts[positions[index] + 1] - 1;
+    if (bytes[from] != '"' && AsciiBytes.isAscii(bytes, from, to)) {
+      out.add(bytes, from, to);
+    } else {
+      super.copyText(index, out);
+    }
+  }
+
   private long digits(int index) {
     int from = starts[positions[index]];
     int to = starts[positions[index] + 1] - 1;

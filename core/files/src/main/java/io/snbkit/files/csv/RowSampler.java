@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -42,6 +43,15 @@ public final class RowSampler {
                   part, each, seekable ? MAX_ROWS_READ : MAX_ROWS_READ / parts.size(), mapping));
     }
     return List.copyOf(rows);
+  }
+
+  /** Returns the first row of a table that may have several parts. */
+  public static <T> Optional<T> first(List<CsvTable> parts, Function<CsvRow, T> mapping) {
+    List<T> rows = new ArrayList<>();
+    for (int i = 0; i < parts.size() && rows.isEmpty(); i++) {
+      parts.get(i).read(0, 1, false, row -> rows.add(mapping.apply(row)));
+    }
+    return rows.stream().findFirst();
   }
 
   /** Returns at most {@code count} elements at even distances, from the first to the last. */

@@ -6,6 +6,9 @@ import io.snbkit.acid.Tier;
 import io.snbkit.audit.check.CheckStep;
 import io.snbkit.audit.reference.ReferenceRoute;
 import io.snbkit.audit.tuning.RunDurations;
+import io.snbkit.dataset.DateStyle;
+import io.snbkit.dataset.Layout;
+import io.snbkit.dataset.graph.HeaderStyle;
 import io.snbkit.protocol.remote.endpoint.Transport;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.text.EnumNames;
@@ -35,6 +38,18 @@ public final class OptionValues {
           "strong-serializable", Model.STRICT_SERIALIZABLE,
           "strong-session-serialisable", Model.STRONG_SESSION_SERIALIZABLE);
 
+  // These are the names in LDBC's archives and in Datagen's settings.
+  private static final Map<String, Layout> LAYOUTS =
+      Map.of(
+          "csvbasic", Layout.BASIC,
+          "csvcomposite", Layout.COMPOSITE,
+          "csvmergeforeign", Layout.MERGE_FOREIGN,
+          "mergeforeign", Layout.MERGE_FOREIGN,
+          "csvcompositemergeforeign", Layout.COMPOSITE_MERGE_FOREIGN,
+          "compositemergeforeign", Layout.COMPOSITE_MERGE_FOREIGN);
+  private static final Map<String, DateStyle> DATE_STYLES =
+      Map.of("stringdateformatter", DateStyle.TEXT, "longdateformatter", DateStyle.MILLIS);
+
   private OptionValues() {}
 
   public static void register(CommandLine snbkit) {
@@ -43,6 +58,9 @@ public final class OptionValues {
     register(snbkit, Isolation.class, SETTINGS);
     register(snbkit, Model.class, MODELS);
     register(snbkit, HistoryFormat.class, Map.of("edn", HistoryFormat.JEPSEN_EDN));
+    register(snbkit, Layout.class, LAYOUTS);
+    register(snbkit, DateStyle.class, DATE_STYLES);
+    register(snbkit, HeaderStyle.class, Map.of());
     register(snbkit, Tier.class, Map.of());
     register(snbkit, CheckStep.class, Map.of());
     register(snbkit, ReferenceRoute.class, Map.of("okhttp", ReferenceRoute.HTTP));

@@ -164,6 +164,23 @@ public final class CommandInputs {
     }
   }
 
+  /** Lists the folders that the options name, and those that their data sets are read from. */
+  List<Path> folders() {
+    return paths.stream()
+        .filter(Files::isDirectory)
+        .flatMap(folder -> Stream.concat(Stream.of(folder), foldersRead(folder).stream()))
+        .toList();
+  }
+
+  /** Tells whether a path is the folder or lies in it, under any name. Neither need exist. */
+  static boolean isWithin(Path path, Path folder) {
+    try {
+      return canonical(path).toPath().startsWith(canonical(folder).toPath());
+    } catch (IOException e) {
+      throw TextFiles.unreadable(path, e);
+    }
+  }
+
   private static File canonical(Path file) throws IOException {
     return AtomicFiles.target(file).toFile().getCanonicalFile();
   }

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -55,6 +56,10 @@ public final class Outputs {
 
   void tell(String notice) {
     notices.accept(notice);
+  }
+
+  List<Path> inputFolders() {
+    return inputs.folders();
   }
 
   boolean replaces() {

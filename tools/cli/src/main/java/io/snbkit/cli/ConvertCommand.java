@@ -1,0 +1,155 @@
+package io.snbkit.cli;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import io.snbkit.cli.output.DatasetOutput;
+import io.snbkit.cli.output.ReplaceOption;
+import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.DateStyle;
+import io.snbkit.dataset.Layout;
+import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.conversion.GraphConverter;
+import io.snbkit.dataset.conversion.ParameterCopier;
+import io.snbkit.dataset.conversion.StreamCopier;
+import io.snbkit.dataset.conversion.StreamSummary;
+import io.snbkit.dataset.graph.GraphFormat;
+import io.snbkit.dataset.graph.HeaderStyle;
+import io.snbkit.dataset.layout.DatasetFolder;
+import io.snbkit.files.csv.TextValues;
+import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.text.Display;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "convert",
+    description = {
+      "Writes a data set again in another form.",
+      "What no option names stays as it is in the input."
+    },
+    footer =
+        "%nExamples:%n  snbkit convert --data sf1 --out sf1-postgres --layout merge_foreign --dates"
+            + " text%n  snbkit convert --data sf1 --out sf1-neo4j --headers neo4j")
+final class ConvertCommand extends Subcommand {
+  @Option(names = "--data", required = true, paramLabel = "DATA", description = DATA)
+  private Path data;
+
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "DATA",
+      description = "The folder to write into, outside the input.")
+  private Path folder;
+
+  @Option(
+      names = "--layout",
+      paramLabel = "LAYOUT",
+      description =
+          "The CSV layout: basic, composite, merge_foreign or composite_merge_foreign, or LDBC's"
+              + " name, such as CsvMergeForeign.")
+  private @Nullable Layout layout;
+
+  @Option(
+      names = "--dates",
+      paramLabel = "text|millis",
+      description =
+          "How the graph's files spell dates. LDBC calls these StringDateFormatter and"
+              + " LongDateFormatter.")
+  private @Nullable DateStyle dates;
+
+  @Option(
+      names = "--headers",
+      paramLabel = "datagen|neo4j",
+      description =
+          "Whose headers the graph's files get. With neo4j, the layout and the dates default to"
+              + " composite and millis, which LDBC's import needs.")
+  private @Nullable HeaderStyle headers;
+
+  @Mixin ReplaceOption replace = new ReplaceOption();
+
+  private record Written(GraphConverter.Summary graph, StreamSummary streams, int parameterFiles) {}
+
+  @Override
+  public Integer call() {
+    Dataset from = Dataset.open(data);
+    DatasetOutput output = new DatasetOutput(outputs(), folder);
+    output.requireApartFromInputs();
+    GraphFormat base = headers == HeaderStyle.NEO4J ? GraphFormat.NEO4J : GraphFormat.of(from);
+    GraphFormat format =
+        new GraphFormat(
+            requireNonNullElse(layout, base.layout()),
+            requireNonNullElse(dates, base.dates()),
+            requireNonNullElse(headers, base.headers()));
+    if (holdsAnotherFormat(format)) {
+      output.requireReplaceable(DatasetFolder.NETWORK);
+    }
+    try (Interruption interruption = new Interruption()) {
+      Progress progress = interruption.interruptible(progress());
+      print(format, output.write(draft -> write(from, draft, format, progress)));
+    }
+    return ExitCode.PASSED;
+  }
+
+  /** Tells before the long work that its result will differ from what the output holds now. */
+  private boolean holdsAnotherFormat(GraphFormat format) {
+    try {
+      return !GraphFormat.of(Dataset.open(folder.resolve(DatasetFolder.NETWORK))).equals(format);
+    } catch (InvalidArgumentException e) {
+      // No graph is there, so only the finished files can be compared.
+      return false;
+    }
+  }
+
+  private Written write(Dataset from, Path draft, GraphFormat format, Progress progress) {
+    Path network = draft.resolve(DatasetFolder.NETWORK);
+    // The quick parts go first, so that a fault in them shows early.
+    int parameterFiles = ParameterCopier.write(from, draft.resolve(DatasetFolder.PARAMETERS));
+    StreamSummary streams = StreamCopier.write(from, network, progress);
+    GraphConverter.Summary graph = GraphConverter.write(from, network, format, progress);
+    return new Written(graph, streams, parameterFiles);
+  }
+
+  private void print(GraphFormat format, Written written) {
+    out().println("Wrote " + folder);
+    out()
+        .printf(
+            "  graph: %s rows in %s files; layout %s, dates %s, headers %s%n",
+            written.graph().rows(),
+            written.graph().files(),
+            TextValues.format(format.layout()),
+            TextValues.format(format.dates()),
+            TextValues.format(format.headers()));
+    printStreams(written.streams());
+    out()
+        .println(
+            written.parameterFiles() == 0
+                ? "  parameters: none, as the input has none"
+                : "  parameters: %s of 14 files".formatted(written.parameterFiles()));
+    written
+        .graph()
+        .leftOut()
+        .forEach(
+            (table, columns) ->
+                warn(
+                    "%s has columns that are not Datagen's, and that were left out: %s"
+                        .formatted(
+                            table, columns.stream().map(Display::value).collect(joining(", ")))));
+    if (format.headers() == HeaderStyle.NEO4J && !format.equals(GraphFormat.NEO4J)) {
+      warn("LDBC's Cypher implementation needs --layout composite --dates millis");
+    }
+  }
+
+  private void printStreams(StreamSummary streams) {
+    int partitions = Math.max(streams.personRows().size(), streams.forumRows().size());
+    out()
+        .println(
+            partitions == 0
+                ? "  streams: none, as the input has none"
+                : "  streams: %s updates in %s partition%s"
+                    .formatted(streams.updates(), partitions, partitions == 1 ? "" : "s"));
+  }
+}
