@@ -31,14 +31,17 @@ final class StreamCheck {
   private final DriverProperties keys;
   private final RunSettings settings;
   private final Mix mix;
+  private final boolean creates;
   private final Diagnosis diagnosis;
   private List<Update> firstUpdates = List.of();
 
   StreamCheck(DriverProperties keys, Diagnosis diagnosis) {
     this.keys = keys;
     this.diagnosis = diagnosis;
-    settings = DriverRun.settings(keys);
-    mix = DriverRun.mix(keys);
+    creates = keys.mode().equals(DriverKeys.CREATION);
+    DriverProperties effective = DriverRun.withFrequenciesOfMode(keys);
+    settings = DriverRun.settings(effective);
+    mix = DriverRun.mix(effective);
   }
 
   /** Returns the updates that the run would begin with. */
@@ -55,7 +58,9 @@ final class StreamCheck {
           Topic.MIX,
           "update_interleave is not checked, since updates_dir has no " + StreamNames.PROPERTIES);
     } else if (own.getAsLong() != mix.updateInterleave()) {
-      diagnosis.problem(
+      // In a validation file it changes only how the reads lie between the updates.
+      diagnosis.add(
+          creates ? Level.WARNING : Level.PROBLEM,
           Topic.MIX,
           "%s is %s%s, but the data set's is %s; set that, as in its %s"
               .formatted(
@@ -67,7 +72,7 @@ final class StreamCheck {
     } else {
       diagnosis.add(Level.OK, Topic.MIX, "update_interleave is the data set's, " + own.getAsLong());
     }
-    if (own.isPresent() && !mix.scaleFactor().hasPace(own.getAsLong())) {
+    if (!creates && own.isPresent() && !mix.scaleFactor().hasPace(own.getAsLong())) {
       warn(
           "%s is %s, but the updates come at the pace of scale factor %s"
               .formatted(
@@ -76,14 +81,19 @@ final class StreamCheck {
                   ScaleFactor.nearest(own.getAsLong()).label));
     }
     List<OperationType> reads = List.copyOf(mix.parameters().keySet());
-    MixDepartures.changedSettings(settings).forEach(this::warn);
+    if (creates) {
+      describeFrequenciesOfCreation(reads);
+    } else {
+      MixDepartures.changedSettings(settings).forEach(this::warn);
+    }
     List<OperationType> overflowing =
         reads.stream().filter(type -> mix.interleave(type) > Integer.MAX_VALUE).toList();
     if (!overflowing.isEmpty()) {
       diagnosis.problem(
           Topic.MIX,
-          "frequency × update_interleave overflows the driver's 32 bits for %s; lower the scale factor"
-              .formatted(Figures.names(overflowing)));
+          "frequency × update_interleave overflows the driver's 32 bits for %s; lower %s"
+              .formatted(
+                  Figures.names(overflowing), creates ? "their _freq keys" : "the scale factor"));
     }
     if (mix.scaleFactor() == ScaleFactor.SF3000 && Connector.of(keys).isEmpty()) {
       warn(
@@ -93,6 +103,18 @@ final class StreamCheck {
     if (keys.mode().equals(DriverKeys.BENCHMARK)) {
       checkBenchmark();
     }
+  }
+
+  private void describeFrequenciesOfCreation(List<OperationType> reads) {
+    List<OperationType> set =
+        reads.stream().filter(type -> mix.interleave(type) != mix.updateInterleave()).toList();
+    diagnosis.add(
+        Level.OK,
+        Topic.MIX,
+        "in this mode every read has the frequency 1, whatever the scale factor"
+            + (set.isEmpty()
+                ? ""
+                : ", but %s keep their _freq keys".formatted(Figures.names(set))));
   }
 
   private void checkBenchmark() {
@@ -118,15 +140,16 @@ final class StreamCheck {
     boolean benchmark = keys.mode().equals(DriverKeys.BENCHMARK);
     long skip = benchmark ? settings.skip : 0;
     long warm = skip + (benchmark ? settings.warmup : 0);
-    long end =
-        benchmark
-            ? warm + settings.operations.orElse(0)
-            : Math.min(
-                settings.operations.orElse(0),
-                keys.whole(DriverKeys.VALIDATION_SIZE).orElse(Long.MAX_VALUE));
+    long end = warm + settings.operations.orElse(0);
     MixDepartures.requireScheduledOperation(mix);
     Deadline deadline = Deadline.after(patience);
     try (PhasePlanner planner = new PhasePlanner(mix, progress)) {
+      if (creates) {
+        long size = keys.whole(DriverKeys.VALIDATION_SIZE).orElse(0L);
+        new CreationCheck(planner, mix.enabled(), size, end).run(deadline, diagnosis);
+        firstUpdates = planner.firstUpdates();
+        return;
+      }
       BooleanSupplier goesOn = () -> !deadline.hasPassed() && !planner.hasRunOutOfUpdates();
       planner.skip(skip, goesOn);
       PhasePlanner.Slice warmup = planner.cutAt(warm, goesOn);

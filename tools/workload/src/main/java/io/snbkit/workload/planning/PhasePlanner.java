@@ -134,6 +134,12 @@ public final class PhasePlanner implements AutoCloseable {
 
   /** Takes operations while there are any and {@code goesOn} holds. The updates go to the sink. */
   public Slice cutWhile(BooleanSupplier goesOn, Consumer<UpdateStreams.Row> sink) {
+    return cutWhile(goesOn, sink, read -> {});
+  }
+
+  /** Takes operations in the same way, and passes on the type of each complex read too. */
+  public Slice cutWhile(
+      BooleanSupplier goesOn, Consumer<UpdateStreams.Row> sink, Consumer<OperationType> readSink) {
     long firstTime = nextTime();
     long lastTime = firstTime;
     long[] rows = new long[mix.streams().size()];
@@ -142,6 +148,7 @@ public final class PhasePlanner implements AutoCloseable {
       lastTime = nextTime();
       if (head == null || reads.nextTime() <= updateTime()) {
         ReadSchedule.Read read = reads.next();
+        readSink.accept(read.operation().type());
         count(counts, read.operation().type());
         read.shortReads().forEach(type -> count(counts, type));
       } else {

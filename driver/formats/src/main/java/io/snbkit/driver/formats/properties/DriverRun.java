@@ -86,6 +86,21 @@ public final class DriverRun {
     return settings;
   }
 
+  /**
+   * Adds the frequencies that the driver takes in the keys' mode. To create a validation file, it
+   * takes 1 for each one that is not set, whatever the scale factor.
+   */
+  public static DriverProperties withFrequenciesOfMode(DriverProperties keys) {
+    DriverProperties all = keys;
+    for (OperationType type : OperationType.Kind.COMPLEX_READ.types()) {
+      String key = DriverKeys.frequency(type);
+      if (keys.mode().equals(DriverKeys.CREATION) && keys.text(key).isEmpty()) {
+        all = all.with(key, 1);
+      }
+    }
+    return all;
+  }
+
   /** Reads the parameter files, and the first row of each stream. */
   public static Mix mix(DriverProperties keys) {
     RunSettings settings = settings(keys);
