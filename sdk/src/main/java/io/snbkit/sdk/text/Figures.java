@@ -5,6 +5,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -28,9 +29,31 @@ public final class Figures {
 
   /** Formats a share rounded down, so that one just short of a rule does not seem to meet it. */
   public static String share(long part, long whole) {
+    return share(part, whole, RoundingMode.DOWN);
+  }
+
+  /** Formats a share rounded up, so that one just over a limit does not seem to keep it. */
+  public static String shareRoundedUp(long part, long whole) {
+    return share(part, whole, RoundingMode.UP);
+  }
+
+  private static String share(long part, long whole, RoundingMode rounding) {
     return BigDecimal.valueOf(100 * part)
-            .divide(BigDecimal.valueOf(Math.max(1, whole)), 2, RoundingMode.DOWN)
+            .divide(BigDecimal.valueOf(Math.max(1, whole)), 2, rounding)
         + "%";
+  }
+
+  /** Rounds to one place, or to as many as keep the value on its side of each limit. */
+  public static BigDecimal apartFrom(double value, double... limits) {
+    BigDecimal exact = BigDecimal.valueOf(value);
+    for (int places = 1; ; places++) {
+      BigDecimal rounded = exact.setScale(places, RoundingMode.HALF_UP);
+      if (Arrays.stream(limits)
+          .mapToObj(BigDecimal::valueOf)
+          .allMatch(limit -> rounded.compareTo(limit) == exact.compareTo(limit))) {
+        return rounded;
+      }
+    }
   }
 
   public static String percent(double share) {

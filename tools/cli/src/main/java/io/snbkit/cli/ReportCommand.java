@@ -2,6 +2,7 @@ package io.snbkit.cli;
 
 import io.snbkit.cli.output.OutputKind;
 import io.snbkit.dataset.Dataset;
+import io.snbkit.driver.formats.results.FoundRun;
 import io.snbkit.driver.formats.results.RunFiles;
 import io.snbkit.files.AtomicFiles;
 import io.snbkit.files.CompressedFiles;
@@ -44,7 +45,9 @@ import picocli.CommandLine.Parameters;
         "%nExamples:%n  snbkit report results --out report.html%n  snbkit report results --baseline"
             + " last-release --threshold 15")
 final class ReportCommand extends Subcommand {
-  @Parameters(paramLabel = "DIR", description = "The run's folder, or its results log.")
+  @Parameters(
+      paramLabel = "DIR",
+      description = "The run's folder, its results log or its results.json.")
   private Path results;
 
   @Option(
@@ -96,8 +99,8 @@ final class ReportCommand extends Subcommand {
       names = "--baseline",
       paramLabel = "OTHER",
       description =
-          "An earlier run. The exit code then tells only whether this one regressed or answered"
-              + " wrongly.")
+          "An earlier run's folder, log or results.json. The exit code then tells only whether this"
+              + " one regressed or answered wrongly.")
   private @Nullable Path baseline;
 
   @Option(
@@ -132,8 +135,10 @@ final class ReportCommand extends Subcommand {
         && !Collections.disjoint(givenOptions(), List.of("--threshold", "--metric"))) {
       throw wrongUsage("--threshold and --metric are for a comparison; give --baseline too");
     }
-    RunFiles files = RunFiles.find(results);
-    Optional<RunFiles> earlier = Optional.ofNullable(baseline).map(RunFiles::find);
+    Optional<FoundRun> earlier =
+        Optional.ofNullable(baseline).map(other -> FoundRun.find(other, Optional.empty()));
+    FoundRun found = FoundRun.find(results, earlier);
+    RunFiles files = found.files();
     Optional<Path> systemFile =
         Optional.ofNullable(system)
             .or(() -> CompressedFiles.find(files.folder().resolve(SystemDescription.FILE)));
@@ -143,8 +148,12 @@ final class ReportCommand extends Subcommand {
     SuppliedResults supplied =
         SuppliedResults.gather(files.folder(), evidence, vouched, allOutputs());
     Optional<Dataset> dataset = Optional.ofNullable(data).map(Dataset::open);
-    prepare(Stream.concat(supplied.files().stream(), systemFile.stream()).toList());
-    BenchmarkRun run = BenchmarkRun.read(files, dataset, progress());
+    List<Path> inputs = new ArrayList<>(supplied.files());
+    systemFile.ifPresent(inputs::add);
+    inputs.addAll(found.inputs());
+    earlier.map(FoundRun::inputs).ifPresent(inputs::addAll);
+    prepare(inputs);
+    BenchmarkRun run = BenchmarkRun.read(found, dataset, progress());
     AuditReport report =
         new AuditReport(
             run,

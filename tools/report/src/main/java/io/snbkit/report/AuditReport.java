@@ -11,13 +11,13 @@ import io.snbkit.sdk.text.Display;
 import io.snbkit.sdk.text.EnumNames;
 import io.snbkit.sdk.text.Figures;
 import java.io.PrintWriter;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that is known about a run, with the verdicts on it.
@@ -69,11 +69,7 @@ public record AuditReport(
 
   /** Prints the rules, the findings and the comparison, for a terminal. */
   public void print(PrintWriter out) {
-    Phase measured = run.measured();
-    String length = RunSections.length(measured);
-    String rate = Figures.decimal(measured.throughput(), 2);
-    String timing = run.isScheduled() ? measured.onTimeText() + " on time" : "unthrottled";
-    out.println(length + ", " + rate + " a second, " + timing);
+    out.println(headline());
     TextTable rules = new TextTable("Rule", "Verdict", "Found");
     for (Rule rule : rules()) {
       String remark =
@@ -88,6 +84,18 @@ public record AuditReport(
     out.println(AuditReport.NOT_AN_AUDIT);
   }
 
+  private String headline() {
+    Phase measured = run.measured();
+    if (measured.total() == 0) {
+      return Figures.capitalised(new RunRules(run).nothingMeasured());
+    }
+    String rate = Figures.decimal(measured.throughput(), 2);
+    String timing =
+        run.hasDelays() ? measured.onTimeText() + " on time" : "the share on time is missing";
+    return "%s, %s a second, %s"
+        .formatted(RunSections.length(measured), rate, run.isScheduled() ? timing : "unthrottled");
+  }
+
   private static void print(BaselineComparison comparison, PrintWriter out) {
     TextTable table =
         new TextTable("Figure", "Unit", "Baseline", "This run", "Change, %", "Outcome");
@@ -96,17 +104,17 @@ public record AuditReport(
           List.of(
               change.name(),
               change.unit(),
-              number(change.baseline()),
-              number(change.run()),
-              number(change.percent()),
+              number(change.shown(change.baseline())),
+              number(change.shown(change.run())),
+              number(comparison.shownPercent(change)),
               EnumNames.id(change.outcome())));
     }
     table.print(out);
     comparison.warnings().forEach(warning -> out.println("Warning: " + warning));
   }
 
-  private static Object number(@Nullable Double value) {
-    return value == null ? TextTable.NO_NUMBER : TextTable.decimal(value, 1);
+  private static Object number(Optional<BigDecimal> value) {
+    return value.isPresent() ? value.get() : TextTable.NO_NUMBER;
   }
 
   private TestCase testCase(Rule rule) {
@@ -155,9 +163,13 @@ public record AuditReport(
     return Attribution.of(item, run, trial);
   }
 
-  /** An audit's rule that was not judged cannot be part of a pass, except in a trial. */
+  /**
+   * An audit's rule that was not judged cannot be part of a pass, except in a trial. Even a trial
+   * needs the log, since nothing else shows that the run was on time.
+   */
   Verdict verdict(Rule rule) {
-    return rule.status() == Rule.Status.MISSING && !trial && rule.id().needsEvidence()
+    boolean needed = trial ? rule.id() == Rule.Id.COMPLETE : rule.id().needsEvidence();
+    return rule.status() == Rule.Status.MISSING && needed
         ? Verdict.INCONCLUSIVE
         : rule.status().verdict();
   }
@@ -216,7 +228,10 @@ public record AuditReport(
 
   /** Returns the operations a second for each unit of the three-year cost. */
   Optional<Double> throughputPerCost() {
-    return system.threeYearCost().map(cost -> run.measured().throughput() / cost);
+    return system
+        .threeYearCost()
+        .filter(cost -> run.hasMeasurement())
+        .map(cost -> run.measured().throughput() / cost);
   }
 
   /** Returns the run's settings, without the passwords that the driver copies along with them. */

@@ -1,5 +1,6 @@
 package io.snbkit.report;
 
+import io.snbkit.driver.formats.mix.AuditLimits;
 import io.snbkit.driver.formats.properties.DriverKeys;
 import io.snbkit.driver.formats.results.Phase;
 import io.snbkit.results.OperationTimes;
@@ -9,11 +10,13 @@ import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.text.EnumNames;
 import io.snbkit.sdk.text.Figures;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,14 +31,15 @@ public record BaselineComparison(
   /** Fewer calls of a type than this say too little about its speed. */
   private static final int FEWEST_CALLS = 20;
 
+  private static final String ON_TIME = "On time";
+
   private static final List<String> SHARED_SETTINGS =
       List.of(
           DriverKeys.SCALE_FACTOR,
           DriverKeys.INTERLEAVE,
           DriverKeys.RATIO,
           DriverKeys.UNTHROTTLED,
-          DriverKeys.THREADS,
-          DriverKeys.TIME_UNIT);
+          DriverKeys.THREADS);
 
   /** The figure of each type's service time that is compared. */
   public enum Metric {
@@ -49,11 +53,13 @@ public record BaselineComparison(
   enum Outcome {
     OK,
     REGRESSED,
-    TOO_FEW_CALLS
+    TOO_FEW_CALLS,
+    /** The files of one run do not hold the figure. */
+    MISSING
   }
 
   /**
-   * One figure of both runs. It is null for a run in which the type did not occur.
+   * One figure of both runs. It is null for a run that lacks the type or the figure.
    *
    * @param percent the change, in percent of the baseline
    */
@@ -71,18 +77,11 @@ public record BaselineComparison(
       return new Change(name, unit, before, now, percent, outcome);
     }
 
-    String percentText() {
-      return percent == null ? "" : String.format(Locale.ROOT, "%+.1f%%", percent);
-    }
-
-    TestCase testCase() {
-      TestCase.Status status =
-          switch (outcome) {
-            case OK -> TestCase.Status.PASSED;
-            case REGRESSED -> TestCase.Status.FAILURE;
-            case TOO_FEW_CALLS -> TestCase.Status.SKIPPED;
-          };
-      return new TestCase(name, status, (EnumNames.id(outcome) + " " + percentText()).strip(), "");
+    /** Rounds a figure, but never a share up to the rule's limit or to the whole. */
+    Optional<BigDecimal> shown(@Nullable Double figure) {
+      double[] limits =
+          name.equals(ON_TIME) ? new double[] {AuditLimits.ON_TIME_PERCENT, 100} : new double[0];
+      return Optional.ofNullable(figure).map(value -> Figures.apartFrom(value, limits));
     }
   }
 
@@ -97,17 +96,12 @@ public record BaselineComparison(
     Phase before = baseline.measured();
     Phase now = run.measured();
     List<Change> changes = new ArrayList<>();
-    double kept = 1 - threshold / 100;
-    Outcome rate = now.throughput() < before.throughput() * kept ? Outcome.REGRESSED : Outcome.OK;
-    changes.add(
-        Change.of(
-            "Throughput", "operations a second", before.throughput(), now.throughput(), rate));
+    if (before.total() == 0 || now.total() == 0) {
+      return List.of(throughput(before, now));
+    }
+    changes.add(throughput(before, now));
     if (run.isScheduled() && baseline.isScheduled()) {
-      boolean later =
-          (before.isOnTime() && !now.isOnTime()) || now.onTimeShare() < before.onTimeShare() * kept;
-      Outcome outcome = later ? Outcome.REGRESSED : Outcome.OK;
-      changes.add(
-          Change.of("On time", "%", 100 * before.onTimeShare(), 100 * now.onTimeShare(), outcome));
+      changes.add(onTime(before, now));
     }
     Arrays.stream(OperationType.values())
         .filter(type -> before.count(type) + now.count(type) > 0)
@@ -115,11 +109,37 @@ public record BaselineComparison(
     return changes;
   }
 
+  private Change throughput(Phase before, Phase now) {
+    Double old = before.total() > 0 ? before.throughput() : null;
+    Double value = now.total() > 0 ? now.throughput() : null;
+    return Change.of("Throughput", "operations a second", old, value, fall(old, value));
+  }
+
+  private Change onTime(Phase before, Phase now) {
+    Double old = before.hasLog() ? percentOnTime(before) : null;
+    Double value = now.hasLog() ? percentOnTime(now) : null;
+    boolean newlyLate = old != null && value != null && before.isOnTime() && !now.isOnTime();
+    return Change.of(ON_TIME, "%", old, value, newlyLate ? Outcome.REGRESSED : fall(old, value));
+  }
+
+  private static double percentOnTime(Phase phase) {
+    return 100.0 * (phase.total() - phase.late()) / phase.total();
+  }
+
+  private Outcome fall(@Nullable Double old, @Nullable Double value) {
+    if (old == null || value == null) {
+      return Outcome.MISSING;
+    }
+    return 100 * (old - value) > threshold * old ? Outcome.REGRESSED : Outcome.OK;
+  }
+
   private Change change(OperationType type, Phase before, Phase now) {
     Double old = figure(before, type);
     Double value = figure(now, type);
     Outcome outcome;
-    if (value == null) {
+    if ((old == null && before.count(type) > 0) || (value == null && now.count(type) > 0)) {
+      outcome = Outcome.MISSING;
+    } else if (value == null) {
       double expected = (double) before.count(type) * now.total() / before.total();
       outcome = expected >= FEWEST_CALLS ? Outcome.REGRESSED : Outcome.TOO_FEW_CALLS;
     } else if (old == null || Math.min(before.count(type), now.count(type)) < FEWEST_CALLS) {
@@ -137,17 +157,42 @@ public record BaselineComparison(
     OperationTimes times = phase.operations().get(type);
     return times == null
         ? null
-        : switch (metric) {
-          case P50 -> times.service().p50();
-          case P90 -> times.service().p90();
-          case P95 -> times.service().p95();
-          case P99 -> times.service().p99();
-          case MEAN -> times.service().mean();
-        };
+        : ReportJson.known(
+            switch (metric) {
+              case P50 -> times.service().p50();
+              case P90 -> times.service().p90();
+              case P95 -> times.service().p95();
+              case P99 -> times.service().p99();
+              case MEAN -> times.service().mean();
+            });
   }
 
   List<TestCase> cases() {
-    return changes().stream().map(Change::testCase).toList();
+    return changes().stream().map(this::testCase).toList();
+  }
+
+  private TestCase testCase(Change change) {
+    TestCase.Status status =
+        switch (change.outcome()) {
+          case OK -> TestCase.Status.PASSED;
+          case REGRESSED -> TestCase.Status.FAILURE;
+          case TOO_FEW_CALLS, MISSING -> TestCase.Status.SKIPPED;
+        };
+    String found = EnumNames.id(change.outcome()) + " " + percentText(change);
+    return new TestCase(change.name(), status, found.strip(), "");
+  }
+
+  /** Rounds a change, but never onto the threshold or across it. */
+  Optional<BigDecimal> shownPercent(Change change) {
+    return Optional.ofNullable(change.percent())
+        .map(percent -> BigDecimal.valueOf(percent).round(MathContext.DECIMAL32).doubleValue())
+        .map(percent -> Figures.apartFrom(percent, threshold, -threshold));
+  }
+
+  String percentText(Change change) {
+    return shownPercent(change)
+        .map(percent -> (percent.signum() < 0 ? "" : "+") + percent.toPlainString() + "%")
+        .orElse("");
   }
 
   List<Change> regressed() {
@@ -157,7 +202,18 @@ public record BaselineComparison(
   /** Names the settings in which the runs differ, since they may explain a change. */
   List<String> warnings() {
     List<String> warnings = new ArrayList<>();
-    if (run.isRehearsal() != baseline.isRehearsal()) {
+    if (run.configuration().isEmpty() || baseline.configuration().isEmpty()) {
+      warnings.add("A run has no configuration file, so the settings were not compared.");
+    }
+    TimeUnit earlierUnit = baseline.measured().unit();
+    if (baseline.measured().total() > 0 && earlierUnit != run.measured().unit()) {
+      warnings.add(
+          "The times are whole %s, and %s in the baseline."
+              .formatted(EnumNames.id(run.measured().unit()), EnumNames.id(earlierUnit)));
+    }
+    if (run.hasKnownOrigin()
+        && baseline.hasKnownOrigin()
+        && run.isRehearsal() != baseline.isRehearsal()) {
       warnings.add("One run is the official driver's, and the other a rehearsal.");
     }
     for (String key : SHARED_SETTINGS) {
@@ -175,17 +231,31 @@ public record BaselineComparison(
 
   /** Says why the comparison may have missed a regression. */
   List<String> doubts() {
-    return Stream.concat(doubt("the run", run), doubt("the baseline", baseline)).toList();
+    List<String> doubts =
+        new ArrayList<>(
+            Stream.concat(doubt("the run", run), doubt("the baseline", baseline)).toList());
+    if (doubts.isEmpty() && missing().stream().anyMatch(name -> !name.equals(ON_TIME))) {
+      doubts.add("a results.json lacks the " + EnumNames.id(metric) + "; choose another --metric");
+    }
+    return doubts;
+  }
+
+  private List<String> missing() {
+    return changes().stream()
+        .filter(change -> change.outcome() == Outcome.MISSING)
+        .map(Change::name)
+        .toList();
   }
 
   private static Stream<String> doubt(String name, BenchmarkRun one) {
     return Stream.of(new RunRules(one).complete())
-        .filter(complete -> complete.status() != Rule.Status.PASS)
+        // The driver writes its summary at the end, so that file alone shows a whole run.
+        .filter(complete -> complete.status().verdict() != Verdict.PASS)
         .map(complete -> "%s is not complete: %s".formatted(name, complete.found()));
   }
 
   Verdict verdict() {
-    if (run.measured().total() > 0 && !regressed().isEmpty()) {
+    if (!regressed().isEmpty()) {
       return Verdict.FAIL;
     }
     return doubts().isEmpty() ? Verdict.PASS : Verdict.INCONCLUSIVE;
@@ -194,6 +264,12 @@ public record BaselineComparison(
   String summary() {
     String names = regressed().stream().map(Change::name).collect(Collectors.joining(", "));
     String past = "past " + Figures.plain(threshold) + "%";
-    return names.isEmpty() ? "no regression " + past : "regressed " + past + ": " + names;
+    if (missing().size() == changes().size()) {
+      return "nothing was compared";
+    }
+    return (names.isEmpty() ? "no regression " + past : "regressed " + past + ": " + names)
+        + (missing().isEmpty()
+            ? ""
+            : "; missing, and not compared: " + String.join(", ", missing()));
   }
 }

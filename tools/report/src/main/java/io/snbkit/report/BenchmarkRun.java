@@ -1,6 +1,5 @@
 package io.snbkit.report;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.streams.UpdateStreams;
@@ -10,15 +9,15 @@ import io.snbkit.driver.formats.mix.ScaleFactor;
 import io.snbkit.driver.formats.properties.DriverKeys;
 import io.snbkit.driver.formats.properties.DriverProperties;
 import io.snbkit.driver.formats.properties.DriverRun;
+import io.snbkit.driver.formats.results.FoundRun;
 import io.snbkit.driver.formats.results.LogReader;
 import io.snbkit.driver.formats.results.Phase;
 import io.snbkit.driver.formats.results.ResultFiles;
+import io.snbkit.driver.formats.results.ResultsJson;
 import io.snbkit.driver.formats.results.RunFiles;
-import io.snbkit.results.json.JsonFiles;
 import io.snbkit.results.subject.ResultSubject;
 import io.snbkit.results.subject.SubjectFile;
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.text.Display;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -28,8 +27,9 @@ import java.util.function.Function;
 /**
  * One run, as its result files show it.
  *
+ * @param hasMeasurement whether the measurement has left a log or a summary, even an empty one
  * @param configuration empty after an abort, since the driver writes it last
- * @param summaryTotal the count in {@code results.json}
+ * @param summary what the driver's summaries count
  * @param writers the write threads, which for the driver only its stream files can tell
  * @param datasetInterleave the data set's update interleave, if the data set is at hand
  * @param subject what was measured, if this very run has recorded it
@@ -37,14 +37,16 @@ import java.util.function.Function;
 public record BenchmarkRun(
     String name,
     Optional<DriverProperties> configuration,
+    boolean hasMeasurement,
     Phase measured,
     Optional<Phase> warmup,
-    OptionalLong summaryTotal,
+    ResultsJson.Counts summary,
     Optional<Long> writers,
     OptionalLong datasetInterleave,
     Optional<ResultSubject> subject) {
   /** Reads a run. Without {@code dataset}, the configuration says where the streams are. */
-  public static BenchmarkRun read(RunFiles files, Optional<Dataset> dataset, Progress progress) {
+  public static BenchmarkRun read(FoundRun found, Optional<Dataset> dataset, Progress progress) {
+    RunFiles files = found.files();
     ResultFiles main = files.measured();
     Optional<DriverProperties> configuration =
         main.configuration().or(files.warmup()::configuration);
@@ -52,25 +54,39 @@ public record BenchmarkRun(
     configuration.ifPresent(DriverRun::settings);
     // The driver leaves the warm-up's files of an earlier run in place.
     boolean warmsUp = configuration.flatMap(keys -> keys.whole(DriverKeys.WARMUP)).orElse(1L) > 0;
-    OptionalLong summaryTotal =
-        main.existing(ResultFiles.RESULTS)
-            .map(BenchmarkRun::summaryTotal)
-            .orElse(OptionalLong.empty());
+    Optional<Path> schedule =
+        main.existing(ResultFiles.SCHEDULE).filter(any -> found.log().isEmpty());
+    ResultsJson.Counts summary =
+        found
+            .summary()
+            .map(file -> new ResultsJson(file).counts(schedule))
+            .orElse(ResultsJson.Counts.ABSENT);
     Optional<Path> streams =
         dataset.map(UpdateStreams::folder).or(() -> configuration.flatMap(BenchmarkRun::streamsIn));
     Optional<Long> writers = configuration.flatMap(keys -> writers(keys, streams));
     OptionalLong datasetInterleave = streams.map(Mix::interleaveIn).orElse(OptionalLong.empty());
-    Function<Path, Phase> readLog = log -> LogReader.read(log, progress);
-    Phase measured = main.existing(ResultFiles.LOG).map(readLog).orElseGet(LogReader::nothing);
+    Optional<Phase> measured = phase(found.log(), found.summary(), progress);
+    Phase shown = measured.orElseGet(LogReader::nothing);
+    ResultFiles warmup = files.warmup();
     return new BenchmarkRun(
-        files.name(),
+        files.name().isEmpty() ? "Results" : files.name(),
         configuration,
-        measured,
-        files.warmup().existing(ResultFiles.LOG).filter(log -> warmsUp).map(readLog),
-        summaryTotal,
+        measured.isPresent(),
+        shown,
+        warmsUp
+            ? phase(
+                warmup.existing(ResultFiles.LOG), warmup.existing(ResultFiles.RESULTS), progress)
+            : Optional.empty(),
+        summary,
         writers,
         datasetInterleave,
-        subject(files).filter(subject -> subject.spans(measured.start())));
+        subject(files).filter(subject -> subject.spans(shown.start())));
+  }
+
+  private static Optional<Phase> phase(
+      Optional<Path> log, Optional<Path> summary, Progress progress) {
+    return log.map(file -> LogReader.read(file, progress))
+        .or(() -> summary.map(file -> new ResultsJson(file).phase()));
   }
 
   private static Optional<Path> streamsIn(DriverProperties keys) {
@@ -92,19 +108,6 @@ public record BenchmarkRun(
     return keys.whole(DriverKeys.WRITERS).or(() -> streams.map(files));
   }
 
-  private static OptionalLong summaryTotal(Path file) {
-    JsonNode total = JsonFiles.parse(file).path("total_count");
-    if (total.isMissingNode()) {
-      return OptionalLong.empty();
-    }
-    if (!total.canConvertToExactIntegral()) {
-      throw new InvalidArgumentException(
-          "%s: total_count is %s, and no whole number; use the file as it was written"
-              .formatted(file, Display.cut(total.toString())));
-    }
-    return OptionalLong.of(total.asLong());
-  }
-
   /** Gives a run without operations the subject that the other results are credited to. */
   public BenchmarkRun orAbout(ResultSubject system) {
     return measured.total() > 0
@@ -112,9 +115,10 @@ public record BenchmarkRun(
         : new BenchmarkRun(
             name,
             configuration,
+            hasMeasurement,
             measured,
             warmup,
-            summaryTotal,
+            summary,
             writers,
             datasetInterleave,
             Optional.of(system));
@@ -134,6 +138,26 @@ public record BenchmarkRun(
         .orElse(name.equals(ResultFiles.NAME));
   }
 
+  /** Tells whether the files show who made the run. */
+  boolean hasKnownOrigin() {
+    return configuration.isPresent() || isRehearsal();
+  }
+
+  boolean hasLog() {
+    return hasMeasurement && measured.hasLog();
+  }
+
+  /** Tells whether the run had a schedule, and a log shows how it kept to it. */
+  boolean hasDelays() {
+    return isScheduled() && hasLog();
+  }
+
+  /** Without a log, the driver's validation.json may still count the operations over 1 s late. */
+  OptionalLong driverLate() {
+    return hasLog() ? OptionalLong.of(measured.driverLate()) : summary.driverLate();
+  }
+
+  /** A run counts as scheduled unless its settings or its log show otherwise. */
   boolean isScheduled() {
     return settings()
         .map(settings -> settings.timeCompressionRatio.isPresent())
@@ -160,7 +184,7 @@ public record BenchmarkRun(
     }
     return configuration.isPresent()
         ? "By its result files, this run was the official LDBC driver's."
-        : "The log has the official LDBC driver's format, but no configuration file says who wrote"
-            + " it.";
+        : "The results have the official LDBC driver's format, but no configuration file says who"
+            + " wrote them.";
   }
 }

@@ -52,6 +52,11 @@ record MixRules(BenchmarkRun run, Phase measured) {
     if (reads.size() < 2) {
       return Rule.Id.MIX.missing("too few types of complex read ran to compare them");
     }
+    if (!run.hasLog()) {
+      return Rule.Id.MIX.missing(
+          "the pace of the reads %s; their counts fit %s"
+              .formatted(RunRules.NEEDS_LOG, fittingScaleFactors(reads)));
+    }
     return run.scaleFactor().isPresent()
         ? Rule.Id.MIX.judged(true, "the reads fit scale factor " + run.scaleFactor().get().label)
         : Rule.Id.MIX.missing(
@@ -161,11 +166,17 @@ record MixRules(BenchmarkRun run, Phase measured) {
           : Rule.Id.UPDATES.missing("the run had none");
     }
     Phase.Simulated times = measured.simulated();
+    if (times.lastUpdate() == 0) {
+      return Rule.Id.UPDATES.missing(
+          "%s ran; when they ended %s%s"
+              .formatted(
+                  Figures.count(count),
+                  RunRules.NEEDS_LOG,
+                  run.hasLog() ? "'s column original_start_time" : ""));
+    }
     long lasted = times.lastUpdate() - times.first();
     long silence = times.lastRead() - times.lastUpdate();
-    if (times.lastUpdate() > 0
-        && silence > SILENT_SHARE * times.span()
-        && silence > (double) SILENT_GAPS * lasted / count) {
+    if (silence > SILENT_SHARE * times.span() && silence > (double) SILENT_GAPS * lasted / count) {
       return Rule.Id.UPDATES.failed(
           "they ended after %s of the schedule, and the reads went on alone"
               .formatted(Figures.percent((double) lasted / times.span())));
@@ -201,7 +212,8 @@ record MixRules(BenchmarkRun run, Phase measured) {
     long ran = measured.count(OperationType.Kind.UPDATE);
     long due = measured.simulated().span() / interleave;
     boolean comparable =
-        run.settings().orElseThrow().enabled.containsAll(OperationType.Kind.UPDATE.types())
+        measured.simulated().first() > 0
+            && run.settings().orElseThrow().enabled.containsAll(OperationType.Kind.UPDATE.types())
             && Math.max(ran, due) >= UPDATES_FOR_A_PACE;
     return comparable && Math.max(ran, due) > MOST_PACE_FACTOR * Math.min(ran, due)
         ? Optional.of(

@@ -83,6 +83,11 @@ final class Plots {
     return delays;
   }
 
+  /** Tells whether the times have each figure that {@link #latency} draws. */
+  static boolean canDraw(Distribution times) {
+    return !Double.isNaN(times.min() + times.p50() + times.p99() + times.max());
+  }
+
   Plot latency() {
     List<Distribution> all =
         phase.operations().values().stream().map(OperationTimes::service).toList();

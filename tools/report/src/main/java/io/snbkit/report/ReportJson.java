@@ -22,7 +22,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The fields of {@code report}.
+ * The fields of {@code report}. A figure that the run's files do not hold is null.
  *
  * @param supplied the other commands' results as they were written, under each command's name
  * @param evidence the standing of each of those results
@@ -34,7 +34,7 @@ record ReportJson(
     boolean trial,
     Verdict rulesVerdict,
     @Nullable String scaleFactor,
-    boolean scheduled,
+    @Nullable Boolean scheduled,
     @Nullable Double timeCompressionRatio,
     @Nullable Long readers,
     @Nullable Long writers,
@@ -45,7 +45,7 @@ record ReportJson(
     List<JudgedRule> rules,
     List<RunFinding> findings,
     Map<OperationType, Times> operations,
-    Intervals timeline,
+    @Nullable Intervals timeline,
     @Nullable Double threeYearCost,
     @Nullable Double throughputPerCost,
     Map<String, String> system,
@@ -71,21 +71,21 @@ record ReportJson(
         report.trial(),
         report.rulesVerdict(),
         run.scaleFactor().map(factor -> factor.label).orElse(null),
-        run.isScheduled(),
+        (run.hasLog() || run.configuration().isPresent()) ? run.isScheduled() : null,
         run.ratio().orElse(null),
         run.readers().orElse(null),
         run.writers().orElse(null),
         run.configuredOperations().orElse(null),
-        Totals.of(run.measured()),
+        Totals.ofMeasurement(run),
         run.warmup().map(Totals::of).orElse(null),
         new DriverVerdict(
             rules.driverVerdict().orElse(null),
-            run.measured().driverLate(),
+            run.driverLate().stream().boxed().findFirst().orElse(null),
             rules.driverAllowance().orElse(null)),
         report.rules().stream().map(rule -> JudgedRule.of(rule, report.counts(rule))).toList(),
         report.findings(),
         operations,
-        Intervals.of(run.measured().timeline()),
+        run.hasLog() ? Intervals.of(run.measured().timeline()) : null,
         report.system().threeYearCost().orElse(null),
         report.throughputPerCost().orElse(null),
         AuditReport.withoutSecrets(report.system().keys()),
@@ -95,27 +95,40 @@ record ReportJson(
         report.comparison().map(Baseline::of).orElse(null));
   }
 
+  /** Returns null for a figure that a summary lacks. */
+  static @Nullable Double known(double figure) {
+    return Double.isNaN(figure) ? null : figure;
+  }
+
   record Totals(
+      boolean hasLog,
       @Nullable Instant start,
-      double seconds,
-      long total,
-      double throughput,
-      long late,
-      double onTimeShare,
+      @Nullable Double seconds,
+      @Nullable Long total,
+      @Nullable Double throughput,
+      @Nullable Long late,
+      @Nullable Double onTimeShare,
       boolean tornLastLine) {
+    static Totals ofMeasurement(BenchmarkRun run) {
+      return run.hasMeasurement()
+          ? of(run.measured())
+          : new Totals(false, null, null, null, null, null, null, false);
+    }
+
     static Totals of(Phase phase) {
       return new Totals(
-          phase.total() == 0 ? null : phase.start(),
+          phase.hasLog(),
+          phase.knownStart().orElse(null),
           ResultJson.seconds(phase.duration()),
           phase.total(),
           phase.throughput(),
-          phase.late(),
-          phase.onTimeShare(),
+          phase.hasLog() ? phase.late() : null,
+          phase.hasLog() ? phase.onTimeShare() : null,
           phase.torn());
     }
   }
 
-  record DriverVerdict(@Nullable Verdict verdict, long late, @Nullable Long allowed) {}
+  record DriverVerdict(@Nullable Verdict verdict, @Nullable Long late, @Nullable Long allowed) {}
 
   record JudgedRule(
       Rule.Id name,
@@ -133,16 +146,45 @@ record ReportJson(
 
   record Times(
       long count,
-      long late,
-      Distribution serviceMicros,
-      Distribution waitingMicros,
+      @Nullable Long late,
+      Micros serviceMicros,
+      @Nullable Micros waitingMicros,
       @Nullable Long planned,
-      double busyThreads) {
+      @Nullable Double busyThreads) {
     static Times of(BenchmarkRun run, OperationType type) {
       OperationTimes own = requireNonNull(run.measured().operations().get(type));
       Long planned = new MixRules(run).planned(type).orElse(null);
-      double busy = run.measured().busyThreads(type);
-      return new Times(own.count(), own.late(), own.service(), own.waiting(), planned, busy);
+      return new Times(
+          own.count(),
+          run.hasLog() ? own.late() : null,
+          Micros.of(own.service()),
+          run.hasLog() ? Micros.of(own.waiting()) : null,
+          planned,
+          known(run.measured().busyThreads(type)));
+    }
+  }
+
+  record Micros(
+      @Nullable Double mean,
+      @Nullable Double min,
+      @Nullable Double p50,
+      @Nullable Double p90,
+      @Nullable Double p95,
+      @Nullable Double p99,
+      @Nullable Double p999,
+      @Nullable Double max,
+      @Nullable Double stdDev) {
+    static Micros of(Distribution times) {
+      return new Micros(
+          known(times.mean()),
+          known(times.min()),
+          known(times.p50()),
+          known(times.p90()),
+          known(times.p95()),
+          known(times.p99()),
+          known(times.p999()),
+          known(times.max()),
+          known(times.stdDev()));
     }
   }
 
@@ -181,7 +223,7 @@ record ReportJson(
       List<BaselineComparison.Change> changes) {
     static Baseline of(BaselineComparison comparison) {
       return new Baseline(
-          Totals.of(comparison.baseline().measured()),
+          Totals.ofMeasurement(comparison.baseline()),
           comparison.metric(),
           comparison.threshold(),
           comparison.regressed().size(),

@@ -35,6 +35,13 @@ final class RunFindings {
 
   static List<RunFinding> of(BenchmarkRun run) {
     RunFindings all = new RunFindings(run);
+    run.measured().source().notes().forEach(note -> all.add(Topic.FILES, note));
+    if (!run.measured().hasLog()) {
+      all.add(
+          Topic.FILES,
+          "The log is missing, so the figures are those of results.json, and could not be checked."
+              + " That file has no delays and nothing over time.");
+    }
     if (run.measured().total() > 0) {
       all.explain();
     }
@@ -54,20 +61,20 @@ final class RunFindings {
     if (mix.status() == Rule.Status.FAIL) {
       add(Topic.MIX, "The mix is wrong: " + mix.found() + ".");
     }
-    if (run.isScheduled()) {
+    if (run.hasDelays()) {
       hiddenLateness();
     }
     ThreadUsage readers = usage("read", run.readers(), Kind.COMPLEX_READ, Kind.SHORT_READ);
     ThreadUsage writers = usage("write", run.writers(), Kind.UPDATE);
     Stream.of(readers, writers).filter(threads -> threads.busy() > 0).forEach(this::occupancy);
-    if (run.isScheduled()) {
+    if (run.hasDelays()) {
       advise(readers, writers);
     }
     if (measured.unit().compareTo(TimeUnit.MICROSECONDS) > 0
         && measured.operations().values().stream().anyMatch(own -> own.service().p50() == 0)) {
       suggest(
-          "Set time_unit=MICROSECONDS. The log shows most calls of some types as 0, so their times"
-              + " here are too low.");
+          "Set time_unit=MICROSECONDS. The results show most calls of some types as 0, so their"
+              + " times here are too low.");
     }
     long configured = run.configuredOperations().orElse(measured.total());
     if (Math.abs(configured - measured.total()) > USUAL_DIFFERENCE * configured) {
@@ -87,7 +94,7 @@ final class RunFindings {
       long count = measured.count(type);
       long missed = requireNonNull(measured.operations().get(type)).late();
       if (!AuditLimits.isOnTime(missed, count) && (count >= FEWEST_FOR_A_SHARE || missed > 1)) {
-        late.add(type + " " + Figures.share(missed, count));
+        late.add(type + " " + Figures.shareRoundedUp(missed, count));
       }
     }
     if (!late.isEmpty()) {
@@ -99,7 +106,8 @@ final class RunFindings {
     if (!measured.staysOnTime()) {
       add(
           Topic.FALLING_BEHIND,
-          "A queue had built up by the end, so a longer run at this ratio is likely to be late.");
+          "A queue had built up by the end, so a longer run at this ratio is likely to be late: %s."
+              .formatted(measured.timeline().describeQueues()));
     }
   }
 

@@ -1,6 +1,7 @@
 package io.snbkit.report;
 
 import io.snbkit.driver.formats.mix.AuditLimits;
+import io.snbkit.driver.formats.mix.Punctuality;
 import io.snbkit.driver.formats.mix.ScaleFactor;
 import io.snbkit.driver.formats.properties.DriverKeys;
 import io.snbkit.driver.formats.results.Phase;
@@ -11,15 +12,16 @@ import io.snbkit.sdk.text.Figures;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** The rules that a run's own files can show. */
 record RunRules(BenchmarkRun run, Phase measured) {
-  // Every whole run writes its configuration, so losing that file must not turn a failure off.
-  // A rule that needs the file is then inconclusive, and not just missing.
   private static final String NO_CONFIGURATION = "no configuration file";
-  private static final double DRIVER_ALLOWANCE = 0.05;
+  static final String NEEDS_LOG = "needs the log";
 
   RunRules(BenchmarkRun run) {
     this(run, run.measured());
@@ -46,23 +48,59 @@ record RunRules(BenchmarkRun run, Phase measured) {
 
   Rule complete() {
     if (measured.total() == 0) {
-      return Rule.Id.COMPLETE.inconclusive("the log holds no measured operation");
+      return Rule.Id.COMPLETE.inconclusive(nothingMeasured());
     }
-    String lines = Figures.count(measured.total()) + " lines";
-    if (run.summaryTotal().isPresent() && run.summaryTotal().getAsLong() != measured.total()) {
-      return Rule.Id.COMPLETE.failed(
-          "%s, but results.json counts %s; the log is cut short, or the two are of different runs"
-              .formatted(lines, Figures.count(run.summaryTotal().getAsLong())));
+    OptionalLong counted = run.summary().total();
+    boolean agrees = counted.orElse(measured.total()) == measured.total();
+    String total = Figures.count(measured.total());
+    String lines = total + (run.hasLog() ? " lines" : " operations in the types of results.json");
+    if (!agrees) {
+      String other = Figures.count(counted.getAsLong());
+      return run.hasLog()
+          ? Rule.Id.COMPLETE.failed(
+              "%s, but results.json counts %s; %s"
+                  .formatted(lines, other, causeOfDifference(counted.getAsLong())))
+          : Rule.Id.COMPLETE.inconclusive(
+              "%s, but its total_count is %s, so the file was edited".formatted(lines, other));
     }
-    if (measured.torn() || run.summaryTotal().isEmpty()) {
+    if (run.hasLog() && (measured.torn() || counted.isEmpty())) {
       String sign = measured.torn() ? "and a torn one that is left out" : "but no results.json";
       return Rule.Id.COMPLETE.inconclusive("%s, %s, as after an abort".formatted(lines, sign));
     }
     Optional<String> stop = run.configuration().flatMap(keys -> keys.text(DriverKeys.STOPPED));
-    return stop.isPresent()
-        ? Rule.Id.COMPLETE.inconclusive(
-            "%s, and then it was ended by an error: %s".formatted(lines, stop.get()))
-        : Rule.Id.COMPLETE.judged(true, lines + ", as in results.json");
+    if (stop.isPresent()) {
+      return Rule.Id.COMPLETE.inconclusive(
+          "%s, and then it was ended by an error: %s".formatted(lines, stop.get()));
+    }
+    return run.hasLog()
+        ? Rule.Id.COMPLETE.judged(true, lines + ", as in results.json")
+        : Rule.Id.COMPLETE.missing("%s; results.json counts %s".formatted(NEEDS_LOG, total));
+  }
+
+  String nothingMeasured() {
+    if (run.hasMeasurement()) {
+      return "the result files hold no measured operation";
+    }
+    return "the measurement's log and results.json are missing"
+        + run.warmup().map(phase -> "; the warm-up had " + RunSections.length(phase)).orElse("");
+  }
+
+  private String causeOfDifference(long counted) {
+    if (measured.total() > counted) {
+      return run.warmup().filter(phase -> phase.total() == measured.total() - counted).isPresent()
+          ? "the log holds the warm-up's rows too, so take those out"
+          : "the log was merged with another or repeats rows, or the two are of different runs";
+    }
+    Map<OperationType, Long> byType = run.summary().byType();
+    List<OperationType> differing =
+        byType.keySet().stream()
+            .filter(type -> !Long.valueOf(measured.count(type)).equals(byType.get(type)))
+            .toList();
+    if (!differing.isEmpty() && differing.stream().allMatch(type -> measured.count(type) == 0)) {
+      return "the log was filtered, and has no " + Figures.names(differing);
+    }
+    return "the log is cut short%s, or the two are of different runs"
+        .formatted(measured.torn() ? "" : " or filtered");
   }
 
   private Rule officialDriver() {
@@ -70,13 +108,13 @@ record RunRules(BenchmarkRun run, Phase measured) {
       return Rule.Id.OFFICIAL_DRIVER.failed("a rehearsal by snbkit's runner");
     }
     return run.configuration().isEmpty()
-        ? Rule.Id.OFFICIAL_DRIVER.inconclusive(NO_CONFIGURATION)
+        ? Rule.Id.OFFICIAL_DRIVER.missing(NO_CONFIGURATION)
         : Rule.Id.OFFICIAL_DRIVER.judged(true, "the files are the driver's");
   }
 
   private Rule scaleFactor() {
     if (run.scaleFactor().isEmpty()) {
-      return Rule.Id.SCALE_FACTOR.inconclusive("not stated");
+      return Rule.Id.SCALE_FACTOR.missing("not stated");
     }
     ScaleFactor stated = run.scaleFactor().get();
     long interleave =
@@ -96,7 +134,15 @@ record RunRules(BenchmarkRun run, Phase measured) {
     boolean aborted = complete().status() == Rule.Status.INCONCLUSIVE;
     return aborted && time.compareTo(AuditLimits.SHORTEST_WINDOW) < 0
         ? Rule.Id.WINDOW.inconclusive(Figures.duration(time) + " up to the abort")
-        : Rule.Id.WINDOW.judged(AuditLimits.isWindow(time), Figures.duration(time));
+        : length(Rule.Id.WINDOW, AuditLimits::isWindow, time);
+  }
+
+  /** Shows the milliseconds if the whole seconds would seem to keep the limits. */
+  private static Rule length(Rule.Id id, Predicate<Duration> limits, Duration time) {
+    boolean misleads = limits.test(Duration.ofSeconds(time.toSeconds())) != limits.test(time);
+    return id.judged(
+        limits.test(time),
+        Figures.duration(time) + (misleads ? " " + time.toMillisPart() + " ms" : ""));
   }
 
   private Rule operations() {
@@ -108,12 +154,11 @@ record RunRules(BenchmarkRun run, Phase measured) {
 
   private Rule warmup() {
     if (run.warmup().isPresent()) {
-      Duration time = run.warmup().get().duration();
-      return Rule.Id.WARMUP.judged(AuditLimits.isWarmup(time), Figures.duration(time));
+      return length(Rule.Id.WARMUP, AuditLimits::isWarmup, run.warmup().get().duration());
     }
     return run.settings().filter(settings -> settings.warmup == 0).isPresent()
         ? Rule.Id.WARMUP.failed("none")
-        : Rule.Id.WARMUP.inconclusive("its log is not in the folder");
+        : Rule.Id.WARMUP.missing("neither its log nor its results.json is in the folder");
   }
 
   private Rule ratio() {
@@ -124,12 +169,15 @@ record RunRules(BenchmarkRun run, Phase measured) {
         .map(
             ratio ->
                 Rule.Id.RATIO.judged(ratio >= AuditLimits.SMALLEST_RATIO, Figures.plain(ratio)))
-        .orElse(Rule.Id.RATIO.inconclusive(NO_CONFIGURATION));
+        .orElse(Rule.Id.RATIO.missing(NO_CONFIGURATION));
   }
 
   private Rule onTime() {
     if (!run.isScheduled()) {
       return Rule.Id.ON_TIME.missing("unthrottled, so nothing is due at any time");
+    }
+    if (!run.hasLog()) {
+      return onTimeWithoutLog();
     }
     String late = Figures.count(measured.late()) + " of " + Figures.count(measured.total());
     String found = measured.onTimeText() + "; " + late + " late";
@@ -138,21 +186,35 @@ record RunRules(BenchmarkRun run, Phase measured) {
         Rule.Id.ON_TIME, status, found, driverVerdict().map(this::describeDriverVerdict));
   }
 
+  /** The driver's count leaves out delays of exactly 1 s, so it can show only a failure. */
+  private Rule onTimeWithoutLog() {
+    long late = run.driverLate().orElse(0);
+    String counted =
+        "validation.json counts %s of %s over 1 s late"
+            .formatted(Figures.count(late), Figures.count(measured.total()));
+    Optional<String> driver = driverVerdict().map(this::describeDriverVerdict);
+    if (!AuditLimits.isOnTime(late, measured.total())) {
+      return new Rule(Rule.Id.ON_TIME, Rule.Status.FAIL, counted, driver);
+    }
+    String found = NEEDS_LOG + (run.driverLate().isPresent() ? "; " + counted : "");
+    return new Rule(Rule.Id.ON_TIME, Rule.Status.MISSING, found, driver);
+  }
+
   private String describeDriverVerdict(Verdict verdict) {
     String allowed = Figures.count(driverAllowance().orElseThrow());
     return "%s; %s over 1 s, of %s allowed"
-        .formatted(EnumNames.id(verdict), Figures.count(measured.driverLate()), allowed);
+        .formatted(EnumNames.id(verdict), Figures.count(run.driverLate().orElseThrow()), allowed);
   }
 
-  /** The driver allows a share of the configured count to be late, however many operations ran. */
   Optional<Long> driverAllowance() {
     return run.configuredOperations()
         .filter(count -> run.isScheduled())
-        .map(count -> Math.round(count * DRIVER_ALLOWANCE));
+        .map(Punctuality::allowedByDriver);
   }
 
   Optional<Verdict> driverVerdict() {
     return driverAllowance()
-        .map(allowed -> measured.driverLate() <= allowed ? Verdict.PASS : Verdict.FAIL);
+        .filter(allowed -> run.driverLate().isPresent())
+        .map(allowed -> run.driverLate().orElseThrow() <= allowed ? Verdict.PASS : Verdict.FAIL);
   }
 }

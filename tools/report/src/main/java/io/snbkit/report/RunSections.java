@@ -12,11 +12,12 @@ import io.snbkit.sdk.text.EnumNames;
 import io.snbkit.sdk.text.Figures;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The sections that come from the run's own files. */
 record RunSections(AuditReport report, BenchmarkRun run, Phase measured) {
   private static final Cell DASH = Cell.number("–");
-  private static final String NOTHING_MEASURED = "The log holds no measured operation.";
+  private static final Cell MISSING = new Cell("missing", "number missing");
 
   RunSections(AuditReport report) {
     this(report, report.run(), report.run().measured());
@@ -27,22 +28,32 @@ record RunSections(AuditReport report, BenchmarkRun run, Phase measured) {
     Section section = new Section("Summary");
     section.tiles(
         new Tile(report.trial() ? "Rules for a trial" : "Rules", Cell.judged(verdict, verdict)),
-        new Tile("Operations a second", Figures.decimal(measured.throughput(), 2)),
-        new Tile("On time", run.isScheduled() ? measured.onTimeText() : "no schedule"),
-        new Tile("Operations", Figures.count(measured.total())),
-        new Tile("Duration", Figures.duration(measured.duration())));
+        measuredTile("Operations a second", Figures.decimal(measured.throughput(), 2)),
+        run.isScheduled()
+            ? new Tile("On time", Cell.of(run.hasLog() ? measured.onTimeText() : null))
+            : new Tile("On time", "no schedule"),
+        measuredTile("Operations", Figures.count(measured.total())),
+        measuredTile("Duration", Figures.duration(measured.duration())));
     Object ratio = run.isScheduled() ? run.ratio().map(Figures::plain) : "none: unthrottled";
     boolean noWarmup = run.settings().filter(settings -> settings.warmup == 0).isPresent();
     section
         .paragraph(Figures.capitalised(report.rulesSummary()) + ".")
         .table("Run", "Value")
-        .row("Start of the measurement", measured.total() > 0 ? measured.start() : null)
+        .row("Start of the measurement", measured.knownStart())
         .row("Scale factor", run.scaleFactor().map(factor -> factor.label))
         .row("Time compression ratio", ratio)
         .row("Warm-up", noWarmup ? "none" : run.warmup().map(RunSections::length))
         .row("Read threads", run.readers())
         .row("Write threads", run.writers());
     return section;
+  }
+
+  private Tile measuredTile(String label, String figure) {
+    return new Tile(label, Cell.of(run.hasMeasurement() ? figure : null));
+  }
+
+  private String nothingMeasured() {
+    return Figures.capitalised(new RunRules(run).nothingMeasured()) + ".";
   }
 
   static String length(Phase phase) {
@@ -57,7 +68,8 @@ record RunSections(AuditReport report, BenchmarkRun run, Phase measured) {
     Table table = section.table("Rule", "Verdict", "Required", "Found", "The driver's verdict");
     for (Rule rule : report.rules()) {
       Cell verdict = Cell.judged(report.label(rule), report.label(rule));
-      String driver = rule.driver().orElse("not checked");
+      boolean driverChecks = rule.id() == Rule.Id.ON_TIME && run.isScheduled();
+      Object driver = driverChecks ? rule.driver() : "not checked";
       table.row(rule.id().title, verdict, rule.id().requirement, rule.found(), driver);
     }
     return section;
@@ -72,7 +84,10 @@ record RunSections(AuditReport report, BenchmarkRun run, Phase measured) {
   Section overTime() {
     Section section = new Section("Throughput and delay over time");
     if (measured.total() == 0) {
-      return section.missing(NOTHING_MEASURED);
+      return section.missing(nothingMeasured());
+    }
+    if (!run.hasLog()) {
+      return section.missing("Only the run's log, NAME-results_log.csv, shows this.");
     }
     Plots plots = new Plots(measured);
     section.plot(plots.throughput());
@@ -84,10 +99,14 @@ record RunSections(AuditReport report, BenchmarkRun run, Phase measured) {
   Section latency() {
     Section section = new Section("Latency");
     if (measured.total() == 0) {
-      return section.missing(NOTHING_MEASURED);
+      return section.missing(nothingMeasured());
     }
     section.paragraph("The time in the call, in microseconds, without the wait for its start.");
-    section.plot(new Plots(measured).latency());
+    if (measured.operations().values().stream()
+        .map(OperationTimes::service)
+        .allMatch(Plots::canDraw)) {
+      section.plot(new Plots(measured).latency());
+    }
     Table table =
         section.table(
             "Type",
@@ -118,20 +137,26 @@ record RunSections(AuditReport report, BenchmarkRun run, Phase measured) {
             time.p999(),
             time.max(),
             time.stdDev());
-    return Stream.concat(Stream.of(type, own.count()), times.map(Figures::micros).map(Cell::number))
-        .toArray();
+    return Stream.concat(Stream.of(type, own.count()), times.map(RunSections::micros)).toArray();
+  }
+
+  private static Cell micros(double time) {
+    return Double.isNaN(time) ? MISSING : Cell.number(Figures.micros(time));
   }
 
   Section lateness() {
     Section section = new Section("Lateness and mix");
     if (measured.total() == 0) {
-      return section.missing(NOTHING_MEASURED);
+      return section.missing(nothingMeasured());
     }
     section.paragraph(
         "An operation is late if it waits 1 s or more for its start; waits are in milliseconds."
             + " Each complex read starts a chain of short reads, whose length depends on chance"
             + " and on the ids in its answer, so their planned count is a mean. The updates"
             + " come from the streams.");
+    if (run.isScheduled() && !run.hasLog()) {
+      section.missing("Only the run's log shows the late operations and the waits.");
+    }
     Table kinds = section.table("Kind", "Count", "Share of the mix", "Late", "Late share");
     for (OperationType.Kind kind : OperationType.Kind.values()) {
       kinds.row(
@@ -166,12 +191,12 @@ record RunSections(AuditReport report, BenchmarkRun run, Phase measured) {
         millis(own.waiting().p50()),
         millis(own.waiting().p99()),
         millis(own.waiting().max()),
-        Cell.decimal(measured.busyThreads(type), 3));
+        Cell.decimal(ReportJson.known(measured.busyThreads(type)), 3));
   }
 
   private Cell lateShare(long late, long count) {
     String style = AuditLimits.isOnTime(late, count) ? "number" : "number verdict fail";
-    return ifScheduled(new Cell(Figures.share(late, count), style));
+    return ifScheduled(new Cell(Figures.shareRoundedUp(late, count), style));
   }
 
   private Cell millis(double micros) {
@@ -179,7 +204,10 @@ record RunSections(AuditReport report, BenchmarkRun run, Phase measured) {
   }
 
   private Cell ifScheduled(Object value) {
-    return run.isScheduled() ? Cell.of(value) : DASH;
+    if (!run.isScheduled()) {
+      return DASH;
+    }
+    return run.hasLog() ? Cell.of(value) : MISSING;
   }
 
   Section configuration() {
@@ -205,11 +233,18 @@ record RunSections(AuditReport report, BenchmarkRun run, Phase measured) {
       table.row(
           change.name(),
           change.unit(),
-          change.baseline() == null ? DASH : Cell.decimal(change.baseline(), 1),
-          change.run() == null ? DASH : Cell.decimal(change.run(), 1),
-          Cell.number(change.percentText()),
+          figure(change, change.baseline()),
+          figure(change, change.run()),
+          Cell.number(comparison.percentText(change)),
           Cell.judged(outcome.replace('-', ' '), outcome));
     }
     return section;
+  }
+
+  private static Cell figure(BaselineComparison.Change change, @Nullable Double value) {
+    return change
+        .shown(value)
+        .map(shown -> Cell.decimal(shown.doubleValue(), shown.scale()))
+        .orElse(change.outcome() == BaselineComparison.Outcome.MISSING ? MISSING : DASH);
   }
 }

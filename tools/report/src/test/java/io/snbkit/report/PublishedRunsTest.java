@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import io.snbkit.driver.formats.properties.DriverKeys;
 import io.snbkit.driver.formats.properties.DriverProperties;
 import io.snbkit.driver.formats.results.Phase;
+import io.snbkit.driver.formats.results.ResultsJson;
 import io.snbkit.driver.formats.results.Timeline;
 import io.snbkit.results.Distribution;
 import io.snbkit.results.OperationTimes;
@@ -42,7 +43,7 @@ class PublishedRunsTest {
         false,
         new Phase.Simulated(0, 0, 0),
         new Timeline(),
-        false);
+        Phase.Source.WHOLE_LOG);
   }
 
   private static OperationTimes counted(long count, long late) {
@@ -60,9 +61,11 @@ class PublishedRunsTest {
         new BenchmarkRun(
             "run",
             Optional.of(keys),
+            true,
             measured,
             Optional.empty(),
-            OptionalLong.of(measured.total()),
+            new ResultsJson.Counts(
+                OptionalLong.of(measured.total()), Map.of(), OptionalLong.empty()),
             Optional.empty(),
             OptionalLong.empty(),
             Optional.empty());

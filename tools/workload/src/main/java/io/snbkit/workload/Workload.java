@@ -50,7 +50,8 @@ public final class Workload {
   }
 
   /**
-   * Measures this many operations, short reads included. The last chain may go beyond the count.
+   * Plans this many operations to measure, short reads included, as the LDBC driver does. If a few
+   * more or fewer run, {@link WorkloadResult#counts} says why.
    */
   public Workload operations(long count) {
     Ranges.require("operations", count, 1, MAX_OPERATIONS);

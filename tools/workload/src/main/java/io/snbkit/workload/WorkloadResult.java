@@ -22,6 +22,7 @@ import java.util.TreeMap;
  * @param operations the types that ran
  * @param warnings how the run departs from the benchmark's mix
  * @param failure what ended the run early
+ * @param counts how many operations each phase was to run and has run, with the measurement last
  */
 public record WorkloadResult(
     String scaleFactor,
@@ -31,10 +32,34 @@ public record WorkloadResult(
     Duration duration,
     Map<OperationType, OperationResult> operations,
     List<String> warnings,
-    Optional<SnbException> failure) {
+    Optional<SnbException> failure,
+    List<PhaseCount> counts) {
   public WorkloadResult {
     operations = Collections.unmodifiableMap(new TreeMap<>(operations));
     warnings = List.copyOf(warnings);
+    counts = List.copyOf(counts);
+  }
+
+  /** Makes the result of a run that has no counts of its phases. */
+  public WorkloadResult(
+      String scaleFactor,
+      OptionalDouble timeCompressionRatio,
+      int readers,
+      int writers,
+      Duration duration,
+      Map<OperationType, OperationResult> operations,
+      List<String> warnings,
+      Optional<SnbException> failure) {
+    this(
+        scaleFactor,
+        timeCompressionRatio,
+        readers,
+        writers,
+        duration,
+        operations,
+        warnings,
+        failure,
+        List.of());
   }
 
   private Punctuality punctuality() {

@@ -3,9 +3,11 @@ package io.snbkit.files.csv;
 import io.snbkit.files.TextFiles;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -39,6 +41,38 @@ public final class CsvFiles {
   /** Opens a table whose columns have one spelling each, as {@link HeaderSearch} describes. */
   public static CsvTable withHeader(Path file, List<String> columns, Predicate<Path> sameKind) {
     return new HeaderSearch(columns, names -> names, sameKind).open(file);
+  }
+
+  /**
+   * Opens a table that was sorted together with its header, which is the first line that names
+   * {@code column}. Every line is passed on as a row, and so is that one.
+   */
+  public static Optional<CsvTable> withHeaderAmongRows(Path file, String column) {
+    Pattern name = Pattern.compile(column, Pattern.CASE_INSENSITIVE | Pattern.LITERAL);
+    try (BufferedReader text = TextFiles.open(file)) {
+      return text.lines().filter(name.asPredicate()).findFirst().stream()
+          .flatMap(
+              line ->
+                  CsvDialect.candidates(line, 0).stream()
+                      .map(dialect -> withHeaderLine(file, dialect, line)))
+          .filter(table -> table.has(column))
+          .findFirst();
+    } catch (UncheckedIOException e) {
+      throw TextFiles.unreadable(file, Objects.requireNonNull(e.getCause()));
+    } catch (IOException e) {
+      throw TextFiles.unreadable(file, e);
+    }
+  }
+
+  private static CsvTable withHeaderLine(Path file, CsvDialect dialect, String line) {
+    List<String> written = dialect.split(line);
+    List<String> names = written.stream().map(String::strip).toList();
+    return new CsvTable(file, dialect, written, names, List.of(), other -> false);
+  }
+
+  /** Returns the first line that holds anything. */
+  public static String firstLine(Path file) {
+    return openingLines(file).stream().filter(line -> !line.isBlank()).findFirst().orElse("");
   }
 
   /** Opens an update stream, which has no header. {@code sameKind} is as for a table. */

@@ -150,6 +150,10 @@ public final class CsvRows implements AutoCloseable {
     return spaced && index > 0 && field.startsWith(" ") ? field.substring(1) : field;
   }
 
+  List<String> fields() {
+    return fields;
+  }
+
   public int width() {
     return fields.size();
   }

@@ -2,6 +2,7 @@ package io.snbkit.files.csv;
 
 import io.snbkit.files.CompressedFiles;
 import io.snbkit.files.TextFiles;
+import io.snbkit.files.csv.StrayRows.Treatment;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.text.Display;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A delimited file with a header, whose columns are found by name in any order and letter case. */
 public final class CsvTable {
@@ -172,35 +174,39 @@ public final class CsvTable {
 
   /** Passes each row to {@code action}, and adds the file and the line to whatever it refuses. */
   public void forEach(Consumer<CsvRow> action) {
-    read(0, Long.MAX_VALUE, false, action);
+    read(0, Long.MAX_VALUE, null, action);
   }
 
   /**
-   * Reads a log whose writer may have been killed, so a bad row is left out if it is the last. The
-   * action must refuse a row before it acts on it.
-   *
-   * @return whether a row was left out
+   * Reads a log, whose writer may have been killed and which people may have merged or summed up.
+   * The action must refuse a row before it acts on it.
    */
-  public boolean forEachUpToTornEnd(Consumer<CsvRow> action) {
+  public void forEachOfLog(StrayRows strays, Consumer<CsvRow> action) {
     if (!looksLikeDatagens()) {
-      return read(0, Long.MAX_VALUE, true, action);
+      read(0, Long.MAX_VALUE, strays, action);
+      return;
     }
     DatagenRows rows = datagenRows();
     LineChunk chunk = new LineChunk(LineChunk.USUAL_BYTES);
     try (InputStream in = CompressedFiles.open(path)) {
       for (chunk.fill(null, in); chunk.parse(rows, action); chunk.fill(chunk, in)) {
         if (chunk.isLast()) {
-          return chunk.moveToUnfinishedLine() && !chunk.parse(rows, action);
+          if (!chunk.moveToUnfinishedLine()
+              || chunk.parse(rows, action)
+              || strays.judge(header, dialect.split(chunk.text().strip())) != Treatment.REFUSE) {
+            return;
+          }
+          break;
         }
       }
     } catch (IOException e) {
       throw TextFiles.unreadable(path, e);
     }
-    return read(rows.count(), Long.MAX_VALUE, true, action);
+    read(rows.count(), Long.MAX_VALUE, strays, action);
   }
 
   /** Reads the rows from number {@code from} up to {@code to} with the general parser. */
-  boolean read(long from, long to, boolean mayBeTorn, Consumer<CsvRow> action) {
+  void read(long from, long to, @Nullable StrayRows strays, Consumer<CsvRow> action) {
     requireColumns();
     try (CsvRows rows = new CsvRows(path, dialect, fields -> hasSpaceAfterSeparators, sameKind)) {
       CsvRow row =
@@ -210,9 +216,10 @@ public final class CsvTable {
               return rows.field(positions[index]);
             }
           };
+      InvalidArgumentException unlessLast = null;
       for (long number = 0; number < to && rows.next(); number++) {
         try {
-          if (mayBeTorn) {
+          if (strays != null) {
             rows.requireWidth(header);
           } else {
             rows.requireWhole(header);
@@ -221,14 +228,19 @@ public final class CsvTable {
             action.accept(row);
           }
         } catch (SnbException e) {
-          InvalidArgumentException refusal = rows.locate(e);
-          if (!mayBeTorn || rows.next()) {
+          InvalidArgumentException refusal = unlessLast == null ? rows.locate(e) : unlessLast;
+          Treatment treatment =
+              strays == null ? Treatment.REFUSE : strays.judge(header, rows.fields());
+          if (treatment == Treatment.REFUSE) {
             throw refusal;
           }
-          return true;
+          unlessLast = treatment == Treatment.SKIP_AT_END ? refusal : unlessLast;
+          continue;
+        }
+        if (unlessLast != null) {
+          throw unlessLast;
         }
       }
-      return false;
     }
   }
 }

@@ -56,7 +56,11 @@ final class LineChunk {
     start = end;
     bytes[filled] = '\n';
     end = filled + 1;
-    return !new String(bytes, start, end - start, UTF_8).replace('|', ' ').isBlank();
+    return !text().replace('|', ' ').isBlank();
+  }
+
+  String text() {
+    return new String(bytes, start, end - start, UTF_8);
   }
 
   /** Returns false at a row that is unusual, refused, or longer than the chunk. */

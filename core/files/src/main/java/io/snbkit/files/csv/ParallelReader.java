@@ -55,7 +55,7 @@ public final class ParallelReader<S> implements AutoCloseable {
   public void read(CsvTable table, BiConsumer<CsvRow, S> mapping) {
     rowsDone = 0;
     if (!table.looksLikeDatagens() || !readInChunks(table, mapping)) {
-      table.read(rowsDone, Long.MAX_VALUE, false, row -> mapping.accept(row, sink));
+      table.read(rowsDone, Long.MAX_VALUE, null, row -> mapping.accept(row, sink));
     }
   }
 
@@ -107,7 +107,7 @@ public final class ParallelReader<S> implements AutoCloseable {
       table.read(
           rowsDone + buffer.rowsWritten(),
           Long.MAX_VALUE,
-          false,
+          null,
           row -> {
             throw refusal;
           });

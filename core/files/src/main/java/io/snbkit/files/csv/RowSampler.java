@@ -49,7 +49,7 @@ public final class RowSampler {
   public static <T> Optional<T> first(List<CsvTable> parts, Function<CsvRow, T> mapping) {
     List<T> rows = new ArrayList<>();
     for (int i = 0; i < parts.size() && rows.isEmpty(); i++) {
-      parts.get(i).read(0, 1, false, row -> rows.add(mapping.apply(row)));
+      parts.get(i).read(0, 1, null, row -> rows.add(mapping.apply(row)));
     }
     return rows.stream().findFirst();
   }
@@ -92,7 +92,7 @@ public final class RowSampler {
     part.read(
         0,
         most,
-        false,
+        null,
         row -> {
           if (seen[0]++ % stride[0] == 0) {
             kept.add(mapping.apply(row));

@@ -9,6 +9,7 @@ import io.snbkit.audit.reference.ReferenceCrash;
 import io.snbkit.audit.reference.ReferenceRoute;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
+import io.snbkit.driver.formats.results.FoundRun;
 import io.snbkit.driver.formats.results.ResultFiles;
 import io.snbkit.driver.formats.results.RunFiles;
 import io.snbkit.files.CompressedFiles;
@@ -216,7 +217,7 @@ public final class Check {
               .map(judged -> SuppliedResults.read(checks, judged))
               .orElseGet(() -> SuppliedResults.read(checks));
       BenchmarkRun measured =
-          BenchmarkRun.read(files, Optional.of(run.data.dataset()), Progress.NONE);
+          BenchmarkRun.read(FoundRun.of(files), Optional.of(run.data.dataset()), Progress.NONE);
       AuditReport report =
           new AuditReport(
               measured.orAbout(subject),

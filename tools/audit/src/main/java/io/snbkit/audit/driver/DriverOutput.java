@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * and with 1 after anything else that goes wrong, so only what it prints can tell.
  */
 final class DriverOutput {
+  static final String LATE = "too many operations started late";
   static final String SILENT_END =
       "the driver ended without an error or a result: its mode checks nothing, or its logging is"
           + " turned down";
@@ -186,7 +187,7 @@ final class DriverOutput {
       return failure("the driver's validation failed");
     }
     if (late) {
-      return failure("too many operations started late");
+      return failure(LATE);
     }
     if (saw(Marker.NO_LINES)) {
       return ended(Verdict.INCONCLUSIVE, "the validation file has no lines");

@@ -10,6 +10,7 @@ import io.snbkit.driver.formats.mix.Punctuality;
 import io.snbkit.driver.formats.properties.DriverKeys;
 import io.snbkit.driver.formats.properties.DriverProperties;
 import io.snbkit.driver.formats.results.LogReader;
+import io.snbkit.driver.formats.results.Phase;
 import io.snbkit.driver.formats.results.ResultFiles;
 import io.snbkit.driver.formats.results.RunFiles;
 import io.snbkit.files.ScratchFolder;
@@ -18,6 +19,7 @@ import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.spi.Failures;
+import io.snbkit.sdk.text.Figures;
 import io.snbkit.validation.ValidationResult;
 import java.io.BufferedReader;
 import java.io.File;
@@ -29,6 +31,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -95,8 +98,12 @@ public record OfficialDriver(Path home, String classPath, List<String> jvmOption
     }
     boolean onSchedule =
         keys.mode().equals(DriverKeys.BENCHMARK) && !keys.isOn(DriverKeys.UNTHROTTLED);
+    Optional<Path> log = RunFiles.of(keys).measured().existing(ResultFiles.LOG);
+    if (outcome.reason().equals(DriverOutput.LATE) && log.isPresent()) {
+      return withDriversFigures(outcome, keys, LogReader.read(log.get(), progress));
+    }
     return onSchedule && outcome.verdict() == Verdict.PASS
-        ? judgedByLog(outcome, RunFiles.of(keys).measured().file(ResultFiles.LOG), progress)
+        ? judgedByLog(outcome, RunFiles.of(keys).log(), progress)
         : outcome;
   }
 
@@ -200,10 +207,19 @@ public record OfficialDriver(Path home, String classPath, List<String> jvmOption
     Punctuality measured = LogReader.read(log, progress).punctuality();
     return measured.isOnTimeWithoutSurplus()
         ? passed
-        : passed.with(
-            Verdict.FAIL,
-            "too many operations started late: %s of the %s that count"
-                .formatted(measured.late(), measured.counted()));
+        : passed.with(Verdict.FAIL, DriverOutput.LATE + ": " + measured.reason());
+  }
+
+  private static Outcome withDriversFigures(Outcome late, DriverProperties keys, Phase measured) {
+    long allowed = Punctuality.allowedByDriver(keys.whole(DriverKeys.OPERATIONS).orElse(0L));
+    return late.with(
+        late.verdict(),
+        "%s: %s of %s waited over 1 s, and the driver allows %s"
+            .formatted(
+                DriverOutput.LATE,
+                Figures.count(measured.driverLate()),
+                Figures.count(measured.total()),
+                Figures.count(allowed)));
   }
 
   private List<String> command() {

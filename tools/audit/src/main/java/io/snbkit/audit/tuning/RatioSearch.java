@@ -85,12 +85,18 @@ public final class RatioSearch {
   record TrialJson(
       double timeCompressionRatio,
       String outcome,
+      String reason,
+      long planned,
+      @Nullable Long total,
       @Nullable Double onTimeShare,
       @Nullable Double throughput) {
     static TrialJson of(Trial trial) {
       return new TrialJson(
           trial.ratio(),
           trial.outcome().replace(' ', '-'),
+          trial.reason(),
+          trial.planned(),
+          trial.measured().map(Phase::total).orElse(null),
           trial.measured().map(Phase::onTimeShare).orElse(null),
           trial.measured().map(Phase::throughput).orElse(null));
     }

@@ -92,7 +92,11 @@ public record Trials(
       ended = runWithDriver(driver.get(), trial, results);
     }
     Path log = RunFiles.of(trial).log();
-    return new Trial(ratio, ended ? Optional.of(LogReader.read(log, progress)) : Optional.empty());
+    return new Trial(
+        ratio,
+        plan.measured().total(),
+        timeLimit(),
+        ended ? Optional.of(LogReader.read(log, progress)) : Optional.empty());
   }
 
   /** Restores the database, unless the trials send no updates and so change nothing. */
@@ -124,8 +128,10 @@ public record Trials(
     }
   }
 
-  private Duration timeLimit(Duration overhead) {
-    return span.total().multipliedBy(2).plus(overhead);
+  private Duration timeLimit() {
+    return span.total()
+        .multipliedBy(2)
+        .plus(driver.isPresent() ? DRIVERS_OVERHEAD : RUNNERS_OVERHEAD);
   }
 
   /** Returns whether the run came to its end. */
@@ -134,7 +140,7 @@ public record Trials(
     RunSettings settings = DriverRun.settings(trial);
     // The data has just been checked, and the time of another check would count against the trial.
     settings.checksDataset = false;
-    Deadline deadline = Deadline.after(timeLimit(RUNNERS_OVERHEAD));
+    Deadline deadline = Deadline.after(timeLimit());
     Progress watched =
         (step, done, total) -> {
           progress.update(step, done, total);
@@ -161,7 +167,7 @@ public record Trials(
     Path summary = RunFiles.named(results, "TUNE").measured().file(ResultFiles.RESULTS);
     CompletableFuture<Boolean> stop =
         new CompletableFuture<Boolean>()
-            .completeOnTimeout(true, timeLimit(DRIVERS_OVERHEAD).toMillis(), TimeUnit.MILLISECONDS);
+            .completeOnTimeout(true, timeLimit().toMillis(), TimeUnit.MILLISECONDS);
     try (PrintWriter out = new PrintWriter(Files.newBufferedWriter(output))) {
       Files.deleteIfExists(summary);
       OfficialDriver.Outcome outcome = official.run(trial, out, progress, stop);

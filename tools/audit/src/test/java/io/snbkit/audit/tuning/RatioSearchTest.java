@@ -44,6 +44,8 @@ class RatioSearchTest {
       OperationTimes result = new OperationTimes(100, ratio >= limit ? 5 : 6, ANY, ANY);
       return new Trial(
           ratio,
+          100,
+          Duration.ofSeconds(12),
           Optional.of(
               new Phase(
                   Instant.EPOCH,
@@ -54,7 +56,7 @@ class RatioSearchTest {
                   false,
                   new Phase.Simulated(0, 0, 0),
                   new Timeline(),
-                  false)));
+                  Phase.Source.WHOLE_LOG)));
     }
   }
 

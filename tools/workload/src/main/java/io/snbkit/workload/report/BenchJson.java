@@ -6,6 +6,7 @@ import io.snbkit.results.json.ResultFields;
 import io.snbkit.results.json.ResultJson;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.workload.Latency;
+import io.snbkit.workload.PhaseCount;
 import io.snbkit.workload.WorkloadResult;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,7 @@ record BenchJson(
     double throughput,
     long late,
     double onTimeShare,
+    List<PhaseCount> counts,
     List<String> warnings,
     Map<OperationType, Times> operations,
     @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable AnswersJson answers)
@@ -43,6 +45,7 @@ record BenchJson(
         result.throughput(),
         result.late(),
         result.onTimeShare(),
+        result.counts(),
         result.warnings(),
         ResultJson.byType(
             result.operations(),

@@ -1,6 +1,6 @@
 package io.snbkit.workload.report;
 
-import io.snbkit.driver.formats.mix.AuditLimits;
+import io.snbkit.driver.formats.mix.Punctuality;
 import io.snbkit.driver.formats.results.ResultFiles;
 import io.snbkit.results.CheckReport;
 import io.snbkit.results.TestCase;
@@ -12,6 +12,7 @@ import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.workload.Latency;
 import io.snbkit.workload.OperationResult;
+import io.snbkit.workload.PhaseCount;
 import io.snbkit.workload.WorkloadResult;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -54,6 +55,13 @@ public record WorkloadReport(WorkloadResult result) {
     if (result.total() > 0) {
       table.print(out);
     }
+    for (PhaseCount count : result.counts()) {
+      if (count.ran() != count.asked()) {
+        out.println(
+            "The %s ran %s operations in place of %s: %s."
+                .formatted(count.phase(), count.ran(), count.asked(), count.reason()));
+      }
+    }
     result.warnings().forEach(warning -> out.println("Warning: " + warning));
     out.println(ResultFiles.NOTICE);
   }
@@ -69,7 +77,8 @@ public record WorkloadReport(WorkloadResult result) {
 
   private String figures() {
     // The share is rounded down, so that a run just short of the rule does not appear to meet it.
-    double percent = Math.floor(result.onTimeShare() * 10_000) / 100;
+    long hundredths = 10_000 * (result.total() - result.late()) / Math.max(1, result.total());
+    double percent = hundredths / 100.0;
     return String.format(
         Locale.ROOT,
         "%d operations in %.1f s, %.0f a second, %s",
@@ -83,8 +92,8 @@ public record WorkloadReport(WorkloadResult result) {
     if (result.verdict() != Verdict.FAIL) {
       return "";
     }
-    return AuditLimits.isOnTime(result.late(), result.total())
-        ? ", but less than 95% without the short reads that the dissipation added; raise the ratio"
-        : "; the rules ask for 95%, so raise the ratio";
+    Punctuality punctuality =
+        Punctuality.of(result.operations(), OperationResult::count, OperationResult::late);
+    return "; " + punctuality.reason() + ", so raise the ratio";
   }
 }

@@ -6,8 +6,10 @@ import io.snbkit.driver.formats.mix.Mix;
 import io.snbkit.driver.formats.mix.MixDepartures;
 import io.snbkit.driver.formats.mix.RunSettings;
 import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.workload.PhaseCount;
 import io.snbkit.workload.planning.PhasePlanner;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.function.Consumer;
 
 /**
@@ -43,6 +45,38 @@ record PlannedPhases(
       return new PlannedPhases(
           skipped, warmup, measured, planner.crossesFiles(), warnings(planner, mix, settings));
     }
+  }
+
+  PhaseCount countOfWarmup(RunSettings settings, long ran, boolean stopped) {
+    String early = "the last skipped chain of short reads had already covered %s";
+    return count("warm-up", settings.warmup, warmup, early, ran, stopped);
+  }
+
+  PhaseCount countOfMeasurement(RunSettings settings, long ran, boolean stopped) {
+    long asked = settings.operations.orElse(RunSettings.DEFAULT_OPERATIONS);
+    String early = "the updates ended %s before that, and the run ends with them";
+    return count("measurement", asked, measured, early, ran, stopped);
+  }
+
+  /** {@code early} says why a plan can be shorter than was asked, with a place for the number. */
+  private static PhaseCount count(
+      String phase, long asked, PhasePlanner.Slice slice, String early, long ran, boolean stopped) {
+    long planned = slice.total();
+    StringJoiner reason = new StringJoiner(", and ");
+    if (planned > asked) {
+      reason.add(
+          "the last chain of short reads was planned whole, which adds " + (planned - asked));
+    } else if (planned < asked) {
+      reason.add(early.formatted(asked - planned));
+    }
+    if (ran < planned) {
+      reason.add(
+          stopped
+              ? "the run was stopped with %s left".formatted(planned - ran)
+              : "earlier answers left no id for %s of the short reads, which the driver leaves out too"
+                  .formatted(planned - ran));
+    }
+    return new PhaseCount(phase, asked, planned, ran, ran == asked ? "" : reason.toString());
   }
 
   private static List<String> warnings(PhasePlanner planner, Mix mix, RunSettings settings) {

@@ -20,6 +20,7 @@ import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.workload.OperationResult;
+import io.snbkit.workload.PhaseCount;
 import io.snbkit.workload.WorkloadResult;
 import io.snbkit.workload.planning.PhasePlanner;
 import java.nio.file.Path;
@@ -48,6 +49,7 @@ public final class Runner {
   private final ReadWorkers readers;
   private final List<UpdateSpool> spools = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
+  private final List<PhaseCount> counts = new ArrayList<>();
   private Optional<SnbException> stoppedBy = Optional.empty();
 
   private Runner(Mix mix, RunSettings settings, Progress progress) {
@@ -114,10 +116,16 @@ public final class Runner {
     new EarlierResults(notice -> LOGGER.log(System.Logger.Level.INFO, notice))
         .setAside(files.folder(), files::owns);
     readers.skip(plan.skipped().count(OperationType.Kind.COMPLEX_READ));
+    long warmed = 0;
     if (plan.warmup().total() > 0) {
-      phase("Warming up", plan, plan.warmup(), backend, files.warmup());
+      warmed = phase("Warming up", plan, plan.warmup(), backend, files.warmup()).count();
     }
-    return phase("Running", plan, plan.measured(), backend, files.measured());
+    if (settings.warmup > 0) {
+      counts.add(plan.countOfWarmup(settings, warmed, stoppedBy.isPresent()));
+    }
+    Measurements measured = phase("Running", plan, plan.measured(), backend, files.measured());
+    counts.add(plan.countOfMeasurement(settings, measured.count(), stoppedBy.isPresent()));
+    return measured;
   }
 
   /**
@@ -208,10 +216,9 @@ public final class Runner {
           "updates refer to rows of other stream files, which the LDBC driver would not wait for;"
               + " the writers were pooled instead");
     }
-    if (stoppedBy.isEmpty() && measurements.count() < 0.9 * plan.measured().total()) {
-      warnings.add(
-          "only %s of %s operations ran, since the reads returned too few ids for the short reads; check that the backend is loaded"
-              .formatted(measurements.count(), plan.measured().total()));
+    if (stoppedBy.isEmpty()) {
+      MixDepartures.starvedShortReads(measurements.count(), plan.measured().total())
+          .ifPresent(warnings::add);
     }
     return result(measurements.duration(), operations, warnings);
   }
@@ -226,6 +233,7 @@ public final class Runner {
         duration,
         operations,
         warnings,
-        stoppedBy);
+        stoppedBy,
+        counts);
   }
 }

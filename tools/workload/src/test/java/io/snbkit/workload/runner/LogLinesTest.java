@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.snbkit.files.ScratchFolder;
 import io.snbkit.files.csv.CsvFiles;
+import io.snbkit.files.csv.StrayRows;
 import io.snbkit.sdk.operation.OperationType;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -59,7 +60,8 @@ class LogLinesTest {
         bytes.writeTo(out);
       }
       CsvFiles.withHeader(log, COLUMNS, other -> false)
-          .forEachUpToTornEnd(
+          .forEachOfLog(
+              (header, fields) -> StrayRows.Treatment.REFUSE,
               row ->
                   read.add(
                       List.of(

@@ -18,7 +18,7 @@ public final class AuditLimits {
   /** LDBC's reference implementations use this short read dissipation. */
   public static final double DISSIPATION = 0.2;
 
-  private static final int ON_TIME_PERCENT = 95;
+  public static final int ON_TIME_PERCENT = 95;
 
   /** An operation is late if it starts this long after it was due. */
   public static final long LATE_MILLIS = 1000;

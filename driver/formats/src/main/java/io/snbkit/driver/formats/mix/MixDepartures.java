@@ -29,6 +29,8 @@ public final class MixDepartures {
   private static final double CHAIN_DEVIATION = 4;
   private static final double DEVIATIONS_ALLOWED = 5;
 
+  private static final double LEAST_SHARE_OF_THE_PLAN = 0.9;
+
   private MixDepartures() {}
 
   /** Returns the refusal of a run that would measure no operation. */
@@ -94,6 +96,15 @@ public final class MixDepartures {
         : Optional.of(
             "the measurement has no %s, although %s enabled; an audit needs all 29, so raise the count of operations, or check the update streams"
                 .formatted(Figures.names(absent), absent.size() == 1 ? "it is" : "they are"));
+  }
+
+  /** Describes a measurement that ran far fewer operations than were planned, if it did. */
+  public static Optional<String> starvedShortReads(long ran, long planned) {
+    return ran >= LEAST_SHARE_OF_THE_PLAN * planned
+        ? Optional.empty()
+        : Optional.of(
+            "only %s of %s operations ran, since the reads returned too few ids for the short reads; check that the backend is loaded"
+                .formatted(ran, planned));
   }
 
   /**

@@ -1,6 +1,7 @@
 package io.snbkit.driver.formats.mix;
 
 import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.text.Figures;
 import java.util.Map;
 import java.util.function.ToLongFunction;
 
@@ -11,6 +12,8 @@ import java.util.function.ToLongFunction;
  *     late, so counting them would let any run pass.
  */
 public record Punctuality(long total, long late, long surplusShortReads) {
+  private static final double DRIVER_ALLOWANCE = 0.05;
+
   public static <T> Punctuality of(
       Map<OperationType, T> ran, ToLongFunction<T> count, ToLongFunction<T> late) {
     ToLongFunction<OperationType.Kind> countOfKind =
@@ -35,6 +38,11 @@ public record Punctuality(long total, long late, long surplusShortReads) {
     return delayMillis > AuditLimits.LATE_MILLIS;
   }
 
+  /** The driver allows a share of the configured count to be late, however many operations ran. */
+  public static long allowedByDriver(long operationCount) {
+    return Math.round(operationCount * DRIVER_ALLOWANCE);
+  }
+
   public long counted() {
     return total - surplusShortReads;
   }
@@ -47,6 +55,20 @@ public record Punctuality(long total, long late, long surplusShortReads) {
   /** Applies the rule for a verdict that does not also check the mix. */
   public boolean isOnTimeWithoutSurplus() {
     return AuditLimits.isOnTime(late, counted());
+  }
+
+  /** Gives the figures on which {@link #isOnTimeWithoutSurplus} rests. */
+  public String reason() {
+    String figures =
+        "%s of %s started 1 s or more late, and the rule of 95%% allows %s"
+            .formatted(
+                Figures.count(late),
+                Figures.count(counted()),
+                Figures.count(counted() * (100 - AuditLimits.ON_TIME_PERCENT) / 100));
+    return surplusShortReads == 0
+        ? figures
+        : "%s (%s short reads beyond the benchmark's share do not count)"
+            .formatted(figures, Figures.count(surplusShortReads));
   }
 
   /** Returns the share of all operations that was on time, from 0 to 1. */

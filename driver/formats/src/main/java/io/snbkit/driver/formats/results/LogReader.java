@@ -60,7 +60,7 @@ public final class LogReader {
 
   /** Returns a phase that ended before it had logged anything. */
   public static Phase nothing() {
-    return new LogReader(TimeUnit.MICROSECONDS, Progress.NONE).phase(false);
+    return new LogReader(TimeUnit.MICROSECONDS, Progress.NONE).phase(Phase.Source.WHOLE_LOG);
   }
 
   private void add(OperationType type, long due, long start, long service, long simulated) {
@@ -87,7 +87,7 @@ public final class LogReader {
     }
   }
 
-  private Phase phase(boolean torn) {
+  private Phase phase(Phase.Source source) {
     progress.update("Reading the log, lines", lines, lines);
     timeline.finish(lines);
     Map<OperationType, OperationTimes> operations = new EnumMap<>(OperationType.class);
@@ -110,6 +110,6 @@ public final class LogReader {
         new Phase.Simulated(
             firstSimulated == Long.MAX_VALUE ? 0 : firstSimulated, lastRead, lastUpdate),
         timeline,
-        torn);
+        source);
   }
 }

@@ -8,19 +8,21 @@ import io.snbkit.sdk.text.Figures;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.concurrent.TimeUnit;
 
 /**
- * What the log of a warm-up or a measurement holds.
+ * What the log of a warm-up or a measurement holds, or without the log its summary.
  *
  * @param duration the time from the first start to the last end
  * @param unit the unit of the log's durations
  * @param driverLate how many operations were late by the driver's own rule
  * @param early whether any operation started before its time, which happens only without a schedule
  * @param simulated where the operations lie in the simulation
- * @param torn whether the last line was cut short
  */
 public record Phase(
     Instant start,
@@ -31,12 +33,45 @@ public record Phase(
     boolean early,
     Simulated simulated,
     Timeline timeline,
-    boolean torn) {
+    Source source) {
+  /**
+   * The file from which a phase was read.
+   *
+   * @param statedThroughput present only for a summary. That has no delays, no timeline and no
+   *     simulated times, so those parts of its phase are empty and must not be shown.
+   * @param torn whether the log's last line was cut short
+   * @param notes sentences on what was left out of the file, or does not fit
+   */
+  public record Source(OptionalDouble statedThroughput, boolean torn, List<String> notes) {
+    public static final Source WHOLE_LOG = log(false, List.of());
+
+    static Source log(boolean torn, List<String> notes) {
+      return new Source(OptionalDouble.empty(), torn, notes);
+    }
+
+    static Source summary(double throughput, List<String> notes) {
+      return new Source(OptionalDouble.of(throughput), false, notes);
+    }
+  }
+
   /** Simulated times in milliseconds since 1970. Each is 0 if the log has no such operation. */
   public record Simulated(long first, long lastRead, long lastUpdate) {
     public long span() {
       return Math.max(lastRead, lastUpdate) - first;
     }
+  }
+
+  public boolean hasLog() {
+    return source.statedThroughput().isEmpty();
+  }
+
+  /** Returns the start, unless nothing ran or a summary does not state it. */
+  public Optional<Instant> knownStart() {
+    return Optional.of(start).filter(Instant.EPOCH::isBefore);
+  }
+
+  public boolean torn() {
+    return source.torn();
   }
 
   public long count(OperationType type) {
@@ -73,7 +108,7 @@ public record Phase(
   }
 
   public double throughput() {
-    return Statistics.perSecond(total(), duration);
+    return source.statedThroughput().orElse(Statistics.perSecond(total(), duration));
   }
 
   public double onTimeShare() {

@@ -2,8 +2,6 @@ package io.snbkit.driver.formats.results;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.snbkit.driver.formats.properties.DriverKeys;
-import io.snbkit.files.OtherWorkloads;
 import io.snbkit.files.TextFiles;
 import io.snbkit.files.csv.CsvFiles;
 import io.snbkit.files.csv.CsvRow;
@@ -11,22 +9,27 @@ import io.snbkit.files.csv.CsvTable;
 import io.snbkit.protocol.http.JsonCodec;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.operation.OperationType;
-import io.snbkit.sdk.text.Display;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 
 /** The columns of a results log, and the one reader of its rows. */
 public final class ResultsLog {
-  private static final String TYPE = "operation_type";
+  static final String TYPE = "operation_type";
   private static final String DUE = "scheduled_start_time";
   private static final String START = "actual_start_time";
   private static final String DURATION = "execution_duration";
-  private static final String SIMULATED = "original_start_time";
+  static final String SIMULATED = "original_start_time";
+
+  /** A line with an operation's name and a time is a row, and neither a title nor a header. */
+  static final Pattern ROW = Pattern.compile("Ldbc\\w+\\W+[0-9]{13}\\W");
+
   private static final String REMEDY = "; use the log as it was written";
   // Every time since 2001 has 13 digits in milliseconds.
   private static final long EARLIEST_TIME = 1_000_000_000_000L;
@@ -35,7 +38,7 @@ public final class ResultsLog {
 
   /** Receives each row. The times are in milliseconds, and the duration is in the log's unit. */
   public interface Listener {
-    /** A short read has no simulated time, and gives -1 for it. */
+    /** A short read has no simulated time, and gives -1 for it. So does a log without any. */
     void row(OperationType type, long due, long start, long duration, long simulatedTime);
   }
 
@@ -43,7 +46,11 @@ public final class ResultsLog {
   private final CsvTable table;
   private final TimeUnit unit;
   private final boolean timed;
-  private final boolean hasStart;
+  private final List<String> columns = new ArrayList<>(List.of(TYPE));
+  private final int simulatedAt;
+  private final int startAt;
+  private final int dueAt;
+  private final int durationAt;
   private final Map<String, OperationType> types = new HashMap<>();
   private long rows;
   private boolean hasFullSimulatedTimes;
@@ -58,19 +65,41 @@ public final class ResultsLog {
   public ResultsLog(Path file, boolean timed) {
     this.file = file;
     this.timed = timed;
-    CsvTable found =
-        CsvFiles.withHeader(
-            file,
-            timed ? List.of(TYPE, DUE, START, SIMULATED) : List.of(TYPE, SIMULATED),
-            other -> false);
+    CsvTable found = open(file, timed);
     unit =
         Arrays.stream(TimeUnit.values())
             .filter(one -> found.has(DURATION + "_" + one))
             .findFirst()
             .orElse(TimeUnit.MICROSECONDS);
-    hasStart = found.has(START);
-    List<String> columns = List.of(TYPE, SIMULATED, START, DUE, DURATION + "_" + unit);
-    table = found.select(timed ? columns : columns.subList(0, hasStart ? 3 : 2));
+    simulatedAt = select(found, SIMULATED, !timed);
+    startAt = select(found, START, timed);
+    dueAt = timed ? select(found, DUE, true) : -1;
+    durationAt = timed ? select(found, DURATION + "_" + unit, true) : -1;
+    table = found.select(columns);
+  }
+
+  private static CsvTable open(Path file, boolean timed) {
+    if (!ROW.matcher(CsvFiles.firstLine(file)).find()) {
+      return CsvFiles.withHeader(
+          file, timed ? List.of(TYPE, DUE, START) : List.of(TYPE, SIMULATED), other -> false);
+    }
+    String fault =
+        "the header is missing, and only it tells the unit of the durations; put it back, as in "
+            + header(TimeUnit.MICROSECONDS).strip();
+    return CsvFiles.withHeaderAmongRows(file, TYPE)
+        .orElseThrow(() -> TextFiles.atLine(file, 1, fault, null));
+  }
+
+  /**
+   * Returns the column's index, or -1. The driver 0.2 puts the unit into the names of its times.
+   */
+  private int select(CsvTable found, String column, boolean needed) {
+    String name = found.has(column + "_MILLISECONDS") ? column + "_MILLISECONDS" : column;
+    if (!needed && !found.has(name)) {
+      return -1;
+    }
+    columns.add(name);
+    return columns.size() - 1;
   }
 
   /** Returns the first line of a log as the driver writes it, with its line break. */
@@ -83,21 +112,23 @@ public final class ResultsLog {
     return unit;
   }
 
-  /** Passes every row on, and returns whether a torn last line was left out. */
-  public boolean read(Listener listener) {
-    boolean torn = table.forEachUpToTornEnd(row -> accept(row, listener));
+  /** Passes every operation on, and returns what else the log held. */
+  public Phase.Source read(Listener listener) {
+    LogStrays strays = new LogStrays();
+    table.forEachOfLog(strays, row -> accept(row, listener));
     requireWholeIfWarmup(file, rows);
-    return torn;
+    return strays.source();
   }
 
   private void accept(CsvRow row, Listener listener) {
-    long due = timed ? clockTime(row.millis(3), DUE) : 0;
-    long start = hasStart ? clockTime(row.millis(2), START) : 0;
-    long duration = timed ? plausible(row.longValue(4), DURATION) : 0;
-    long simulated = row.millis(1);
     OperationType type = type(row.text(0));
+    long due = timed ? clockTime(row.millis(dueAt), DUE) : 0;
+    long start = startAt < 0 ? 0 : clockTime(row.millis(startAt), START);
+    long duration = timed ? plausible(row.longValue(durationAt), DURATION) : 0;
+    long simulated = simulatedAt < 0 ? -1 : row.millis(simulatedAt);
     // In a run without update streams, the reads may count their simulated time from 0.
-    if (simulated < EARLIEST_TIME
+    if (simulatedAt >= 0
+        && simulated < EARLIEST_TIME
         && (type.kind() == OperationType.Kind.UPDATE || (simulated > 0 && hasFullSimulatedTimes))) {
       throw new InvalidArgumentException(SIMULATED + " is cut short" + REMEDY);
     }
@@ -126,20 +157,16 @@ public final class ResultsLog {
   private OperationType type(String name) {
     OperationType type = types.get(name);
     if (type == null) {
-      type = DriverKeys.operation(name.strip()).orElseThrow(() -> unknownType(name));
+      if (name.strip().equalsIgnoreCase(TYPE)) {
+        throw new InvalidArgumentException(
+            "a log with other columns or another unit of time begins here; give each log alone");
+      }
+      type = OperationNames.parse(name);
       if (types.size() < MAX_SPELLINGS) {
         types.put(name, type);
       }
     }
     return type;
-  }
-
-  private static InvalidArgumentException unknownType(String name) {
-    return new InvalidArgumentException(
-        OtherWorkloads.isV2Operation(name.strip())
-            ? OtherWorkloads.belongsTo(Display.value(name), OtherWorkloads.V2)
-            : "%s is not one of the 29 operations of Interactive v1; use a log of the driver 1.2.0, as it was written"
-                .formatted(Display.value(name)));
   }
 
   /** A crash can cut the measurement's log short, but the warm-up had ended before it. */

@@ -4,7 +4,6 @@ import io.snbkit.driver.formats.properties.DriverKeys;
 import io.snbkit.driver.formats.properties.DriverProperties;
 import io.snbkit.files.CompressedFiles;
 import io.snbkit.files.Folders;
-import io.snbkit.files.OtherWorkloads;
 import io.snbkit.results.subject.ResultSubject;
 import io.snbkit.results.subject.SubjectFile;
 import io.snbkit.sdk.InvalidArgumentException;
@@ -19,7 +18,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Names and finds the result files of one run, of the LDBC driver or of snbkit's own runner. */
@@ -59,40 +57,6 @@ public record RunFiles(Path folder, String prefix) {
   static boolean isWarmupLog(Path log) {
     Matcher name = LOG_NAME.matcher(CompressedFiles.plainName(log));
     return name.matches() && name.group(2) != null;
-  }
-
-  /** Finds a run by its folder, by the folder above that, or by its log. */
-  public static RunFiles find(Path given) {
-    if (!Files.exists(given)) {
-      throw new InvalidArgumentException(
-          given + " does not exist; name the folder of a run's result files");
-    }
-    List<RunFiles> runs =
-        runs(Files.isDirectory(given) ? Folders.children(given).stream() : Stream.of(given));
-    if (runs.isEmpty() && Files.isDirectory(given)) {
-      runs = runs(Folders.searchable(given).flatMap(one -> Folders.children(one).stream()));
-    }
-    if (runs.isEmpty()) {
-      OtherWorkloads.refuseIfForeignOrArchive(given);
-      throw new InvalidArgumentException(
-          "%s holds no NAME-%s; name the driver's results_dir, or the --out of 'snbkit bench'"
-              .formatted(given, ResultFiles.LOG));
-    }
-    if (runs.size() > 1) {
-      String logs =
-          runs.stream().map(run -> run.log().toString()).collect(Collectors.joining(", "));
-      throw new InvalidArgumentException(
-          "%s holds several runs; name the log of one: %s".formatted(given, logs));
-    }
-    return runs.get(0);
-  }
-
-  private static List<RunFiles> runs(Stream<Path> files) {
-    return files
-        .filter(Files::isRegularFile)
-        .flatMap(file -> ofLog(file).stream())
-        .distinct()
-        .toList();
   }
 
   /**

@@ -2,10 +2,12 @@ package io.snbkit.driver.formats.results;
 
 import io.snbkit.driver.formats.mix.Punctuality;
 import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.text.Figures;
 import java.util.Arrays;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /**
  * A phase's operations by the time at which they started, in a fixed memory: the intervals double
@@ -111,6 +113,29 @@ public final class Timeline {
    * then have been late, however many operations of this run were on time.
    */
   public boolean fallsBehind(OperationType.Kind kind) {
+    Interval end = lastFifth(kind);
+    return 2 * end.queued(kind) > end.count(kind);
+  }
+
+  /** Gives the figures of each kind that {@link #fallsBehind}. */
+  public String describeQueues() {
+    return Arrays.stream(KINDS)
+        .filter(this::fallsBehind)
+        .map(kind -> describeQueue(kind, lastFifth(kind)))
+        .collect(Collectors.joining(", and "));
+  }
+
+  private static String describeQueue(OperationType.Kind kind, Interval end) {
+    return "%s of the last %s %s waited %s ms or more, up to %s ms"
+        .formatted(
+            Figures.count(end.queued(kind)),
+            Figures.count(end.count(kind)),
+            Figures.name(kind),
+            QUEUED_MILLIS,
+            Figures.count(end.longestDelayMillis(kind)));
+  }
+
+  private Interval lastFifth(OperationType.Kind kind) {
     long total = intervals.values().stream().mapToLong(one -> one.count(kind)).sum();
     Interval end = new Interval();
     for (Interval interval : intervals.descendingMap().values()) {
@@ -118,7 +143,7 @@ public final class Timeline {
         end.add(interval);
       }
     }
-    return 2 * end.queued(kind) > end.count(kind);
+    return end;
   }
 
   /** Tells whether no such operation was late after the first quarter of the phase. */

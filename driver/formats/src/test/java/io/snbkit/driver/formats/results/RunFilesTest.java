@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,13 +58,14 @@ class RunFilesTest {
     Path log = create("out/A-RESULTS_LOG.CSV.gz");
     Path warmup = create("out/A-WARMUP--results_log.csv");
     assertThat(List.of(log, warmup, folder.resolve("out"), folder))
-        .map(RunFiles::find)
+        .map(given -> FoundRun.find(given, Optional.empty()).files())
         .containsOnly(RunFiles.named(folder.resolve("out"), "A"));
     assertThat(RunFiles.isSummaryOfARun(log.resolveSibling("A-validation.json"))).isTrue();
     assertThat(RunFiles.isSummaryOfARun(log.resolveSibling("B-validation.json"))).isFalse();
 
     create("out/B-results_log.csv");
-    assertThatThrownBy(() -> RunFiles.find(folder)).hasMessageContaining("several runs");
+    assertThatThrownBy(() -> FoundRun.find(folder, Optional.empty()))
+        .hasMessageContaining("several runs");
   }
 
   @Test
