@@ -120,7 +120,7 @@ class ReportCommandTest {
             (type, tick) -> type == OperationType.IU2 ? 2L * tick : 0,
             type -> 100);
     assertThat(Run.of("report", updates, "--trial").expect(1).out())
-        .contains("more update partitions")
+        .contains("more update partitions", "--partitions N", "numpart")
         .doesNotContain("Raise thread_count");
   }
 

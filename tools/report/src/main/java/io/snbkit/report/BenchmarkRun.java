@@ -10,6 +10,7 @@ import io.snbkit.driver.formats.properties.DriverKeys;
 import io.snbkit.driver.formats.properties.DriverProperties;
 import io.snbkit.driver.formats.properties.DriverRun;
 import io.snbkit.driver.formats.results.FoundRun;
+import io.snbkit.driver.formats.properties.PlayedStreams;
 import io.snbkit.driver.formats.results.LogReader;
 import io.snbkit.driver.formats.results.Phase;
 import io.snbkit.driver.formats.results.ResultFiles;
@@ -104,7 +105,10 @@ public record BenchmarkRun(
 
   private static Optional<Long> writers(DriverProperties keys, Optional<Path> streams) {
     Function<Path, Long> files =
-        folder -> (long) DriverRun.streams(keys.with(DriverKeys.UPDATES_DIR, folder)).size();
+        folder ->
+            (long)
+                PlayedStreams.writeThreads(
+                    DriverRun.streams(keys.with(DriverKeys.UPDATES_DIR, folder)));
     return keys.whole(DriverKeys.WRITERS).or(() -> streams.map(files));
   }
 

@@ -2,6 +2,7 @@ package io.snbkit.report;
 
 import static java.util.Objects.requireNonNull;
 
+import io.snbkit.dataset.conversion.StreamPartitioner;
 import io.snbkit.driver.formats.mix.AuditLimits;
 import io.snbkit.driver.formats.results.Phase;
 import io.snbkit.report.RunFinding.Topic;
@@ -142,8 +143,11 @@ final class RunFindings {
           temporaryCause(Kind.UPDATE, writers)
               .orElse(
                   "The updates queued, and thread_count does not help them: each stream file has"
-                      + " one thread, and waits for the persons that it needs. Generate the data"
-                      + " with more update partitions, or raise time_compression_ratio."));
+                      + " one thread, and waits for the persons that it needs. Raise"
+                      + " time_compression_ratio, or make more update partitions with "
+                      + StreamPartitioner.COMMAND
+                      + ". An audit needs Datagen's own partitions, such as LDBC's numpart"
+                      + " archives."));
     }
     if (!readsLate && !updatesLate && measured.isOnTime()) {
       boolean idle =

@@ -22,6 +22,9 @@ public final class StreamPartitioner {
   /** This is the most that LDBC publishes. The driver gives each one 4 MB and two threads. */
   public static final int MOST_PARTITIONS = 1024;
 
+  /** Other commands advise this one. */
+  public static final String COMMAND = "'snbkit convert --data DATA --out NEW --partitions N'";
+
   // A process may be limited to 1,024 open files, and each one that is merged has its buffers.
   private static final int MOST_MERGED_FILES = 256;
 

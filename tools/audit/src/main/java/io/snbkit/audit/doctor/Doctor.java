@@ -7,6 +7,7 @@ import io.snbkit.dataset.Progress;
 import io.snbkit.driver.formats.properties.DriverKeys;
 import io.snbkit.driver.formats.properties.DriverProperties;
 import io.snbkit.driver.formats.properties.DriverRun;
+import io.snbkit.driver.formats.properties.PlayedStreams;
 import io.snbkit.driver.formats.validation.ValidationFormat;
 import io.snbkit.sdk.operation.Update;
 import java.nio.file.Files;
@@ -85,7 +86,7 @@ public record Doctor(
       return;
     }
     int readers = DriverRun.settings(keys).readers;
-    int writers = DriverRun.streams(keys).size();
+    int writers = PlayedStreams.writeThreads(DriverRun.streams(keys));
     diagnosis.threads(readers, writers);
     diagnosis.add(
         Level.OK,

@@ -4,6 +4,7 @@ import io.snbkit.audit.doctor.Diagnosis.Level;
 import io.snbkit.audit.doctor.Diagnosis.Topic;
 import io.snbkit.audit.driver.Connector;
 import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.conversion.StreamPartitioner;
 import io.snbkit.dataset.streams.StreamNames;
 import io.snbkit.driver.formats.mix.AuditLimits;
 import io.snbkit.driver.formats.mix.Mix;
@@ -161,7 +162,8 @@ final class StreamCheck {
             Level.WARNING,
             Topic.STREAMS,
             "updates refer to rows of other stream files, which the driver would not wait for; use"
-                + " the partitions as Datagen wrote them");
+                + " the partitions as Datagen wrote them, or make safe ones with "
+                + StreamPartitioner.COMMAND);
       }
       if (planner.counted() >= end) {
         diagnosis.add(Level.OK, Topic.STREAMS, describeFullRun(warmup, measured, benchmark));

@@ -1,6 +1,7 @@
 package io.snbkit.workload.planning;
 
 import io.snbkit.dataset.ScheduledUpdate;
+import io.snbkit.dataset.conversion.StreamPartitioner;
 import io.snbkit.dataset.streams.UpdateStreams;
 import io.snbkit.dataset.updates.UpdateDependencies;
 import io.snbkit.dataset.updates.VertexKey;
@@ -63,8 +64,8 @@ public final class ForwardReferenceCheck {
     repeatsIds = isCreatedBefore(key, times[slot]);
     if (!repeatsIds) {
       throw streams.refusal(
-          "this row creates %s, but an earlier update, at time %s, refers forward to it; use the streams as Datagen wrote them, or move this row and its time before that one"
-              .formatted(key, times[slot]));
+          "this row creates %s, but an earlier update, at time %s, refers forward to it; move this row and its time before that one, or let %s put the streams in order"
+              .formatted(key, times[slot], StreamPartitioner.COMMAND));
     }
   }
 

@@ -7,6 +7,7 @@ import io.snbkit.driver.formats.mix.AuditLimits;
 import io.snbkit.driver.formats.mix.Mix;
 import io.snbkit.driver.formats.mix.RunSettings;
 import io.snbkit.driver.formats.properties.DriverKeys;
+import io.snbkit.driver.formats.properties.PlayedStreams;
 import io.snbkit.driver.formats.results.ResultFiles;
 import io.snbkit.driver.formats.results.Statistics;
 import io.snbkit.files.TextFiles;
@@ -43,7 +44,8 @@ final class ResultWriter {
     keys.put(DriverKeys.NAME, ResultFiles.NAME);
     keys.put(DriverKeys.WORKLOAD, DriverKeys.WORKLOAD_CLASS);
     keys.put(DriverKeys.THREADS, settings.readers);
-    keys.put(DriverKeys.WRITERS, settings.writers.orElse(mix.streams().size()));
+    keys.put(
+        DriverKeys.WRITERS, settings.writers.orElse(PlayedStreams.writeThreads(mix.streams())));
     keys.put(DriverKeys.SKIP, settings.skip);
     keys.put(DriverKeys.WARMUP, settings.warmup);
     keys.put(DriverKeys.OPERATIONS, settings.operations.orElse(plan.measured().total()));

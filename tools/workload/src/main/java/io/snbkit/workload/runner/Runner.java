@@ -2,12 +2,14 @@ package io.snbkit.workload.runner;
 
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.ScheduledUpdate;
+import io.snbkit.dataset.conversion.StreamPartitioner;
 import io.snbkit.dataset.identity.DatasetCheck;
 import io.snbkit.dataset.identity.DatasetMatch;
 import io.snbkit.dataset.streams.UpdateStreams;
 import io.snbkit.driver.formats.mix.Mix;
 import io.snbkit.driver.formats.mix.MixDepartures;
 import io.snbkit.driver.formats.mix.RunSettings;
+import io.snbkit.driver.formats.properties.PlayedStreams;
 import io.snbkit.driver.formats.results.ResultFiles;
 import io.snbkit.driver.formats.results.RunFiles;
 import io.snbkit.driver.formats.results.Statistics;
@@ -168,7 +170,7 @@ public final class Runner {
     if (poolWriters) {
       workers.add(
           "writer",
-          settings.writers.orElse(mix.streams().size()),
+          settings.writers.orElse(PlayedStreams.writeThreads(mix.streams())),
           new PooledWriters(workers, UpdateStreams.merge(streams))::work);
     } else {
       PerFileWriters writers = new PerFileWriters(workers);
@@ -214,7 +216,9 @@ public final class Runner {
     if (plan.crossesFiles() && settings.writers.isEmpty()) {
       warnings.add(
           "updates refer to rows of other stream files, which the LDBC driver would not wait for;"
-              + " the writers were pooled instead");
+              + " the writers were pooled instead, and "
+              + StreamPartitioner.COMMAND
+              + " makes partitions that are safe");
     }
     if (stoppedBy.isEmpty()) {
       MixDepartures.starvedShortReads(measurements.count(), plan.measured().total())
@@ -229,7 +233,7 @@ public final class Runner {
         mix.scaleFactor().label,
         settings.timeCompressionRatio,
         settings.readers,
-        settings.writers.orElse(mix.streams().size()),
+        settings.writers.orElse(PlayedStreams.writeThreads(mix.streams())),
         duration,
         operations,
         warnings,

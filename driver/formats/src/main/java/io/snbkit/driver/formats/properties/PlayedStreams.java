@@ -39,6 +39,11 @@ public final class PlayedStreams {
         .toList();
   }
 
+  /** Counts the write threads for these streams. The driver starts none for an empty file. */
+  public static int writeThreads(List<Path> streams) {
+    return (int) streams.stream().filter(file -> file.toFile().length() > 0).count();
+  }
+
   /** Names the streams that the enabled updates need, for a message. */
   public static String patterns(Collection<OperationType> enabled) {
     return endings(enabled).stream().sorted().collect(Collectors.joining(" or *", "*", ""));
