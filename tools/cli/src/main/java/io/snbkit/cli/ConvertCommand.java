@@ -12,14 +12,17 @@ import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.conversion.GraphConverter;
 import io.snbkit.dataset.conversion.ParameterCopier;
 import io.snbkit.dataset.conversion.StreamCopier;
+import io.snbkit.dataset.conversion.StreamPartitioner;
 import io.snbkit.dataset.conversion.StreamSummary;
 import io.snbkit.dataset.graph.GraphFormat;
 import io.snbkit.dataset.graph.HeaderStyle;
 import io.snbkit.dataset.layout.DatasetFolder;
+import io.snbkit.dataset.streams.StreamNames;
 import io.snbkit.files.csv.TextValues;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.text.Display;
 import java.nio.file.Path;
+import java.util.Collections;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,7 +36,8 @@ import picocli.CommandLine.Option;
     },
     footer =
         "%nExamples:%n  snbkit convert --data sf1 --out sf1-postgres --layout merge_foreign --dates"
-            + " text%n  snbkit convert --data sf1 --out sf1-neo4j --headers neo4j")
+            + " text%n  snbkit convert --data sf1 --out sf1-neo4j --headers neo4j%n  snbkit convert"
+            + " --data sf1 --out sf1-16 --partitions 16")
 final class ConvertCommand extends Subcommand {
   @Option(names = "--data", required = true, paramLabel = "DATA", description = DATA)
   private Path data;
@@ -69,6 +73,15 @@ final class ConvertCommand extends Subcommand {
               + " composite and millis, which LDBC's import needs.")
   private @Nullable HeaderStyle headers;
 
+  @Option(
+      names = "--partitions",
+      paramLabel = "N",
+      description =
+          "How many partitions the update streams get, from 1 to "
+              + StreamPartitioner.MOST_PARTITIONS
+              + ". The LDBC driver runs two write threads for each.")
+  private @Nullable Integer partitions;
+
   @Mixin ReplaceOption replace = new ReplaceOption();
 
   private record Written(GraphConverter.Summary graph, StreamSummary streams, int parameterFiles) {}
@@ -76,6 +89,9 @@ final class ConvertCommand extends Subcommand {
   @Override
   public Integer call() {
     Dataset from = Dataset.open(data);
+    if (partitions != null) {
+      StreamPartitioner.requirePossible(from, partitions);
+    }
     DatasetOutput output = new DatasetOutput(outputs(), folder);
     output.requireApartFromInputs();
     GraphFormat base = headers == HeaderStyle.NEO4J ? GraphFormat.NEO4J : GraphFormat.of(from);
@@ -108,7 +124,10 @@ final class ConvertCommand extends Subcommand {
     Path network = draft.resolve(DatasetFolder.NETWORK);
     // The quick parts go first, so that a fault in them shows early.
     int parameterFiles = ParameterCopier.write(from, draft.resolve(DatasetFolder.PARAMETERS));
-    StreamSummary streams = StreamCopier.write(from, network, progress);
+    StreamSummary streams =
+        partitions == null
+            ? StreamCopier.write(from, network, progress)
+            : StreamPartitioner.write(from, network, partitions, progress);
     GraphConverter.Summary graph = GraphConverter.write(from, network, format, progress);
     return new Written(graph, streams, parameterFiles);
   }
@@ -144,12 +163,51 @@ final class ConvertCommand extends Subcommand {
   }
 
   private void printStreams(StreamSummary streams) {
-    int partitions = Math.max(streams.personRows().size(), streams.forumRows().size());
+    int count = Math.max(streams.personRows().size(), streams.forumRows().size());
     out()
         .println(
-            partitions == 0
+            count == 0
                 ? "  streams: none, as the input has none"
                 : "  streams: %s updates in %s partition%s"
-                    .formatted(streams.updates(), partitions, partitions == 1 ? "" : "s"));
+                    .formatted(streams.updates(), count, count == 1 ? "" : "s"));
+    if (partitions != null) {
+      out()
+          .printf(
+              "  partitions: %s to %s rows in a forum stream; %s write threads in the LDBC"
+                  + " driver%n",
+              Collections.min(streams.forumRows()),
+              Collections.max(streams.forumRows()),
+              streams.writeThreads());
+      warnOfPartitions(streams, 2L * partitions);
+    }
+    if (streams.estimatedProperties()) {
+      warn(
+          "the input has no %s, so it was worked out from the rows; an audit needs Datagen's own"
+              .formatted(StreamNames.PROPERTIES));
+    }
+  }
+
+  private void warnOfPartitions(StreamSummary streams, long files) {
+    if (streams.writeThreads() < files) {
+      warn(
+          "the updates are too few to fill every stream, so %s of the %s files are empty; the LDBC driver warns of each, and runs without it"
+              .formatted(files - streams.writeThreads(), files));
+    }
+    StreamSummary.Repairs repairs = streams.repairs();
+    if (repairs.sorted()) {
+      warn("a stream of the input is not in time order, so the rows were sorted");
+    }
+    if (repairs.postponed() > 0) {
+      warn(
+          "rows that came before what they refer to now follow it, with its time in their first"
+              + " field: "
+              + repairs.postponed());
+    }
+    if (repairs.dependencyTimes() > 0) {
+      warn(
+          "rows whose dependency time did not cover their persons, or was one that the driver"
+              + " cannot wait for, got another: "
+              + repairs.dependencyTimes());
+    }
   }
 }
