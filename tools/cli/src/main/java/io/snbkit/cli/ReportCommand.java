@@ -138,6 +138,9 @@ final class ReportCommand extends Subcommand {
     Optional<FoundRun> earlier =
         Optional.ofNullable(baseline).map(other -> FoundRun.find(other, Optional.empty()));
     FoundRun found = FoundRun.find(results, earlier);
+    if (earlier.filter(found::isSame).isPresent()) {
+      warn("the run and the baseline are the same files, so the comparison can find nothing");
+    }
     RunFiles files = found.files();
     Optional<Path> systemFile =
         Optional.ofNullable(system)

@@ -125,6 +125,28 @@ class DoctorCommandTest {
     assertThat(doctor(line).expect(1).out()).containsPattern("PROBLEM.*" + Pattern.quote(message));
   }
 
+  /** The official driver wrote files of these lengths from the sample. */
+  @ParameterizedTest
+  @CsvSource({
+    "3000, 5000, scale_factor=1000, 626 lines in place of",
+    "3000, 5000, LdbcQuery1_freq=7 LdbcShortQuery2PersonPosts_enable=false, 688 lines in place of",
+    "300, 10000000, scale_factor=1, '300 lines, and'"
+  })
+  void aValidationFileIsWorkedOutWithTheFrequenciesOfItsMode(
+      int size, int operations, String keys, String length) throws IOException {
+    String lines =
+        String.join(
+            "\n",
+            "mode=create_validation",
+            "validate_database=created.csv",
+            "validation_parameters_size=" + size,
+            "operation_count=" + operations,
+            PREFIX + keys.replace(" ", "\n" + PREFIX));
+    assertThat(doctor(lines).expect(0).out())
+        .contains("would have " + length, "would have no IU1, IU8;")
+        .doesNotContain("for an audit");
+  }
+
   @Test
   void missingKeysAreNamedTogether() throws IOException {
     assertThat(

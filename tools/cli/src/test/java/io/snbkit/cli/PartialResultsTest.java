@@ -108,13 +108,16 @@ class PartialResultsTest {
   }
 
   @Test
-  void aChangeJustPastTheThresholdIsNotShownAsTheThreshold() throws IOException {
+  void aBaselineMayLieBesideTheRunAndItsChangeIsNotRoundedAway() throws IOException {
     Path before = write("both/baseline.json", summary(10_000));
     write("both/A-results.json", summary(11_004));
     assertThat(Run.of("report", before.getParent(), "--baseline", before).expect(1).out())
         .containsPattern("IC2 p50 .* 10\\.04 +regressed");
     assertThat(Run.of("report", before.getParent()).expect(2).err())
         .contains("several runs", "A-results.json", "baseline.json");
+    write("both/A-results.json", summary(11_004).substring(0, 99));
+    assertThat(Run.of("report", before.getParent(), "--baseline", before).expect(2).err())
+        .contains("A-results.json, line 1");
   }
 
   @Test

@@ -141,6 +141,23 @@ class PublishedRunsTest {
     assertThat(rule(single(time, 1000, 0, 1000), Rule.Id.WINDOW).status()).isEqualTo(status);
   }
 
+  @Test
+  void noFigureIsRoundedAcrossItsLimit() {
+    AuditReport late = single(Duration.parse("PT2H15M0.4S"), 100_000, 5004, 100_000);
+    assertThat(rule(late, Rule.Id.WINDOW).found()).isEqualTo("2 h 15 min 0 s 400 ms");
+    assertThat(PageFormat.MARKDOWN.render(late))
+        .contains("94.99%", "5.01%")
+        .doesNotContain("5.00%");
+
+    BenchmarkRun before = single(Duration.ofHours(2), 100_000, 1, 100_000).run();
+    BaselineComparison.Change onTime =
+        new BaselineComparison(late.run(), before, BaselineComparison.Metric.P50, 10)
+            .changes()
+            .get(1);
+    assertThat(onTime.shown(onTime.run()).orElseThrow()).hasToString("94.996");
+    assertThat(onTime.shown(onTime.baseline()).orElseThrow()).hasToString("99.999");
+  }
+
   @ParameterizedTest
   @CsvSource({"50,1000,PASS,pass", "51,1000,FAIL,fail", "51,1100,FAIL,pass", "50,900,PASS,fail"})
   void theDriverAllowsAShareOfTheConfiguredCount(

@@ -115,7 +115,7 @@ final class StreamCheck {
         "in this mode every read has the frequency 1, whatever the scale factor"
             + (set.isEmpty()
                 ? ""
-                : ", but %s keep their _freq keys".formatted(Figures.names(set))));
+                : ", except where a _freq key sets it: %s".formatted(Figures.names(set))));
   }
 
   private void checkBenchmark() {

@@ -34,6 +34,8 @@ public record FoundRun(RunFiles files, Optional<Path> log, Optional<Path> summar
           Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
   private static final Pattern SIGN_OF_A_LOG =
       Pattern.compile("(?i)\\b" + ResultsLog.TYPE + "\\b|" + ResultsLog.ROW);
+  private static final Pattern SIGN_OF_A_SUMMARY =
+      Pattern.compile("\"" + ResultsJson.METRICS + "\"\\s*:\\s*\\[");
   private static final int OPENING_CHARACTERS = 4096;
   private static final int FILES_NAMED = 3;
   private static final String REMEDY =
@@ -122,7 +124,8 @@ public record FoundRun(RunFiles files, Optional<Path> log, Optional<Path> summar
           ? Optional.of(new FoundRun(renamed, Optional.of(file), of(renamed).summary))
           : Optional.empty();
     }
-    if (!new ResultsJson(file).isSummary()) {
+    // A damaged summary stays a candidate, so that no other run is silently taken in its place.
+    if (!SIGN_OF_A_SUMMARY.matcher(opening).find() && !new ResultsJson(file).isSummary()) {
       return Optional.empty();
     }
     Matcher usual = SUMMARY_NAME.matcher(name);
@@ -133,7 +136,9 @@ public record FoundRun(RunFiles files, Optional<Path> log, Optional<Path> summar
   }
 
   private static boolean isJson(String opening) {
-    return opening.startsWith("{") || opening.startsWith("[");
+    return opening.startsWith("{")
+        || opening.startsWith("[")
+        || SIGN_OF_A_SUMMARY.matcher(opening).find();
   }
 
   private static String opening(Path file) {
@@ -179,7 +184,7 @@ public record FoundRun(RunFiles files, Optional<Path> log, Optional<Path> summar
     return inputs().get(0);
   }
 
-  private boolean isSame(FoundRun other) {
+  public boolean isSame(FoundRun other) {
     return mainFile()
         .toAbsolutePath()
         .normalize()

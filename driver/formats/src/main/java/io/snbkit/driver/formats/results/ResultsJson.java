@@ -27,7 +27,7 @@ import java.util.function.ToDoubleFunction;
  * and the deviation, and a figure that is not there is NaN.
  */
 public final class ResultsJson {
-  private static final String METRICS = "all_metrics";
+  static final String METRICS = "all_metrics";
   private static final String REMEDY = "; use the file as it was written";
   private static final double LARGEST_NUMBER = 9e18;
   private static final double ROUNDING = 0.01;
@@ -57,8 +57,7 @@ public final class ResultsJson {
 
   /** Tells whether this is a summary with times, and not some other JSON. */
   boolean isSummary() {
-    JsonNode metrics = field(json, METRICS);
-    return metrics.isArray() && metrics.valueStream().allMatch(metric -> metric.has("name"));
+    return field(json, METRICS).isArray();
   }
 
   /** Says what a file is that is no summary, in words that can follow "is". */
@@ -88,7 +87,7 @@ public final class ResultsJson {
   public Counts counts(Optional<Path> schedule) {
     Map<OperationType, Long> byType = new EnumMap<>(OperationType.class);
     for (JsonNode metric : field(json, METRICS)) {
-      OperationNames.find(metric.path("name").asText())
+      OperationNames.find(field(metric, "name").asText())
           .ifPresent(type -> byType.put(type, count(metric)));
     }
     OptionalLong late =
@@ -111,7 +110,7 @@ public final class ResultsJson {
         JsonNode times = field(metric, "run_time");
         TimeUnit unit = unit(times, metric, json);
         coarsest = unit.compareTo(coarsest) > 0 ? unit : coarsest;
-        OperationType type = type(metric.path("name").asText());
+        OperationType type = type(field(metric, "name"));
         OperationTimes own = new OperationTimes(count(metric), 0, service(times, unit), UNKNOWN);
         if (operations.put(type, own) != null) {
           throw refusal("%s lists %s twice, so it may hold two runs".formatted(METRICS, type));
@@ -180,9 +179,12 @@ public final class ResultsJson {
         micros.applyAsDouble("std_dev"));
   }
 
-  private OperationType type(String name) {
+  private OperationType type(JsonNode name) {
+    if (!name.isTextual()) {
+      throw refusal("an entry of %s has no name".formatted(METRICS));
+    }
     try {
-      return OperationNames.parse(name);
+      return OperationNames.parse(name.asText());
     } catch (InvalidArgumentException e) {
       throw new InvalidArgumentException(file + ": " + e.getMessage(), e);
     }
@@ -194,7 +196,7 @@ public final class ResultsJson {
         .orElseGet(
             () ->
                 whole(field(metric, "run_time"), "count")
-                    .orElseThrow(() -> refusal(shown(metric.path("name")) + " has no count")));
+                    .orElseThrow(() -> refusal(shown(field(metric, "name")) + " has no count")));
   }
 
   /** Takes the unit of the first of these objects that names one. */

@@ -6,6 +6,7 @@ import io.snbkit.files.TextFiles;
 import io.snbkit.files.csv.CsvFiles;
 import io.snbkit.files.csv.CsvRow;
 import io.snbkit.files.csv.CsvTable;
+import io.snbkit.files.csv.HeaderSearch;
 import io.snbkit.protocol.http.JsonCodec;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.operation.OperationType;
@@ -80,8 +81,8 @@ public final class ResultsLog {
 
   private static CsvTable open(Path file, boolean timed) {
     if (!ROW.matcher(CsvFiles.firstLine(file)).find()) {
-      return CsvFiles.withHeader(
-          file, timed ? List.of(TYPE, DUE, START) : List.of(TYPE, SIMULATED), other -> false);
+      List<String> needed = timed ? List.of(TYPE, DUE, START) : List.of(TYPE, SIMULATED);
+      return new HeaderSearch(needed, ResultsLog::withUnderscores, other -> false).open(file);
     }
     String fault =
         "the header is missing, and only it tells the unit of the durations; put it back, as in "
@@ -100,6 +101,10 @@ public final class ResultsLog {
     }
     columns.add(name);
     return columns.size() - 1;
+  }
+
+  private static List<String> withUnderscores(List<String> names) {
+    return names.stream().map(name -> name.replace(' ', '_')).toList();
   }
 
   /** Returns the first line of a log as the driver writes it, with its line break. */

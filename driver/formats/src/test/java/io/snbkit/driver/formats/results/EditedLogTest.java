@@ -57,6 +57,7 @@ class EditedLogTest {
   void mergedSortedAndOlderLogsGiveTheSameFigures() throws IOException {
     readLikeTheCleanLog(HEADER + READ + "Total\n\uFEFF" + HEADER + UPDATE + "Total\n");
     readLikeTheCleanLog(UPDATE + READ + HEADER);
+    readLikeTheCleanLog(LOG.replace('_', ' '));
     readLikeTheCleanLog((READ + HEADER + UPDATE).replace('|', ','));
     readLikeTheCleanLog(LOG.replaceAll("\\|[^|]*\n", "\n").replace("_time", "_time_MILLISECONDS"));
   }
