@@ -1,8 +1,10 @@
 package io.snbkit.dataset.graph;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.snbkit.files.csv.RowBytes;
 import io.snbkit.files.csv.TextValues;
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -11,6 +13,7 @@ import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -29,13 +32,19 @@ class ValuesRoundTripTest {
     ZoneOffset offset = ZoneOffset.ofTotalSeconds(quarterHours * 900);
     for (String text :
         List.of(
-            TextValues.formatDate(date),
+            written(out -> out.date("date", date)),
             date.toString(),
             DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(date.atOffset(offset)))) {
       assertThat(TextValues.date("date", text)).as(text).isEqualTo(date);
     }
-    assertThat(TextValues.date("birthday", TextValues.formatDay(date)))
+    assertThat(TextValues.date("birthday", written(out -> out.day("birthday", date))))
         .isEqualTo(date.truncatedTo(ChronoUnit.DAYS));
+  }
+
+  private static String written(Consumer<RowBytes> write) {
+    RowBytes out = new RowBytes();
+    write.accept(out);
+    return new String(out.array(), 0, out.size(), UTF_8);
   }
 
   @Property(seed = "2", tries = 500)

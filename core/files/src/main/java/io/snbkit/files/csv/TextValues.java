@@ -6,9 +6,6 @@ import io.snbkit.sdk.spi.RecordSchema;
 import io.snbkit.sdk.text.Display;
 import java.math.BigDecimal;
 import java.time.Instant;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -17,9 +14,6 @@ import java.util.stream.Collectors;
 
 /** Parses and formats values as Datagen's files and the command line spell them. */
 public final class TextValues {
-  private static final DateTimeFormatter DATE =
-      DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSSZ", Locale.ROOT)
-          .withZone(ZoneOffset.UTC);
   private static final String LIST_SEPARATOR = ";";
   private static final String PAIR_SEPARATOR = ",";
   // Up to 15 digits survive a trip through a double.
@@ -160,15 +154,6 @@ public final class TextValues {
     return value instanceof Enum<?> constant
         ? constant.name().toLowerCase(Locale.ROOT)
         : value.toString();
-  }
-
-  /** Formats a date in Datagen's text form. */
-  public static String formatDate(Instant date) {
-    return DATE.format(date);
-  }
-
-  public static String formatDay(Instant date) {
-    return LocalDate.ofInstant(date, ZoneOffset.UTC).toString();
   }
 
   public static List<Object> values(Object record) {

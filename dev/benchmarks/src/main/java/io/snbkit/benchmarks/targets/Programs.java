@@ -18,7 +18,7 @@ final class Programs {
   private Programs() {}
 
   static ProcessBuilder builder(Object... command) {
-    return new ProcessBuilder(Arrays.stream(command).map(Object::toString).toList())
+    return new ProcessBuilder(Arrays.stream(command).map(Object::toString).toArray(String[]::new))
         .redirectErrorStream(true);
   }
 

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import io.snbkit.audit.reference.EdgeCaseSet;
 import io.snbkit.dataset.Dataset;
-import io.snbkit.dataset.DateStyle;
 import io.snbkit.dataset.Generator;
 import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.graph.GraphFormat;
 import io.snbkit.dataset.layout.DatasetFolder;
 import io.snbkit.dataset.streams.UpdateStreams;
 import io.snbkit.files.CompressedFiles;
@@ -17,7 +17,6 @@ import io.snbkit.files.TextFiles;
 import io.snbkit.results.json.ChecksJson;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.Semantics;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -26,7 +25,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -40,7 +38,6 @@ record CheckData(Dataset dataset, List<Path> validationFiles, Path generated) {
 
   private static final String ANSWERS = "/io/snbkit/audit/sample-answers.csv";
   private static final String VALIDATION_FILE = "validation_params(?!.*unfinished).*\\.csv";
-  private static final Pattern DATE_AS_TEXT = Pattern.compile("[0-9]{4}-[0-9]{2}-[0-9]{2}T");
 
   static CheckData of(
       CheckSettings settings, Semantics semantics, Path folder, Consumer<String> narration) {
@@ -98,17 +95,7 @@ record CheckData(Dataset dataset, List<Path> validationFiles, Path generated) {
   Path writeEdgeCases() {
     return generate(
         generated.resolve(ChecksJson.EDGE_CASES),
-        draft -> EdgeCaseSet.write(draft, dataset.layout(), dateStyle()));
-  }
-
-  private DateStyle dateStyle() {
-    Path persons = DatasetFolder.find(dataset.folder()).parts("dynamic", "person").get(0);
-    try (BufferedReader text = TextFiles.open(persons)) {
-      boolean asText = text.lines().limit(2).anyMatch(DATE_AS_TEXT.asPredicate());
-      return asText ? DateStyle.TEXT : DateStyle.MILLIS;
-    } catch (IOException e) {
-      throw TextFiles.unreadable(persons, e);
-    }
+        draft -> EdgeCaseSet.write(draft, dataset.layout(), GraphFormat.of(dataset).dates()));
   }
 
   /** Files with the same bytes stay, and any others in the way are kept under {@code earlier}. */
