@@ -169,8 +169,10 @@ public final class DatasetFolder {
         .named("(substitution_)?parameters.*")
         .forEach(OtherWorkloads::refuseIfForeignOrArchive);
     throw new InvalidArgumentException(
-        "%s is missing; put the data set's parameter files there"
-            .formatted(network.toAbsolutePath().normalize().resolveSibling(PARAMETERS)));
+        "%s is missing; put the data set's parameter files there, %s"
+            .formatted(
+                network.toAbsolutePath().normalize().resolveSibling(PARAMETERS),
+                ParameterFiles.OR_CHOOSE_THEM));
   }
 
   /** Includes a part whose compression cannot be read, since leaving it out would lose rows. */

@@ -45,6 +45,10 @@ public final class ParameterFiles {
           Map.entry("month", "hs0"),
           Map.entry("workFromYear", "year|date0"));
 
+  /** Ends the remedy of every message that says that parameters are missing. */
+  public static final String OR_CHOOSE_THEM =
+      "or choose parameters with 'snbkit parameters --data DATA --out DIR'";
+
   private ParameterFiles() {}
 
   public static String fileName(OperationType type) {
@@ -79,6 +83,8 @@ public final class ParameterFiles {
     file = CompressedFiles.find(file).orElse(file);
     if (!Files.exists(file)) {
       OtherWorkloads.refuseIfForeignOrArchive(folder);
+      throw new InvalidArgumentException(
+          "%s does not exist; restore it, %s".formatted(file, OR_CHOOSE_THEM));
     }
     List<String> columns = columns(type);
     UnaryOperator<List<String>> naming =

@@ -16,10 +16,10 @@ import java.util.PriorityQueue;
 final class SimilarWork<T> {
   private static final int CENTRES = 24;
 
-  /** A person's next row must be this much nearer than another person's, which is about 10%. */
-  private static final double REPEATED_PERSON = 0.1;
+  /** A person's next row must be this much nearer than another person's, which is about 20%. */
+  private static final double REPEATED_PERSON = 0.2;
 
-  /** A name or a date that fills a fifth of the rows costs as much as a repeated person. */
+  /** A name or a date that fills a fifth of the rows costs half as much as a repeated person. */
   private static final double SHARE_OF_A_VALUE = 0.5;
 
   private static final class Point<T> {
@@ -98,28 +98,27 @@ final class SimilarWork<T> {
   private Window<T> around(Point<T> centre, int size) {
     List<Entry> entries = new ArrayList<>();
     points.forEach(point -> entries.add(new Entry(entries.size(), point.distanceTo(centre))));
-    PriorityQueue<Entry> queue = new PriorityQueue<>(entries);
+    PriorityQueue<Entry> nearest = new PriorityQueue<>(entries);
+    PriorityQueue<Entry> kept = new PriorityQueue<>(Comparator.reverseOrder());
     Map<Integer, Integer> persons = new HashMap<>();
     Map<Object, Integer> values = new HashMap<>();
-    List<T> items = new ArrayList<>();
-    double squaredCosts = 0;
-    while (items.size() < size && !queue.isEmpty()) {
-      Entry next = queue.remove();
+    // An item costs at least its distance, so the search ends at the dearest of those kept.
+    while (!nearest.isEmpty()
+        && (kept.size() < size || nearest.element().cost < kept.element().cost)) {
+      Entry next = nearest.remove();
       Point<T> point = points.get(next.position);
-      double cost =
-          point.distanceTo(centre)
-              + REPEATED_PERSON * persons.getOrDefault(point.person, 0)
-              + SHARE_OF_A_VALUE * values.getOrDefault(point.value, 0) / size;
-      // Costs only rise, so an entry whose cost is still current is the cheapest of all.
-      if (cost > next.cost) {
-        queue.add(new Entry(next.position, cost));
-      } else {
-        items.add(point.item);
-        persons.merge(point.person, 1, Integer::sum);
-        values.merge(point.value, 1, Integer::sum);
-        squaredCosts += cost * cost;
+      int nearerOfPerson = persons.merge(point.person, 1, Integer::sum) - 1;
+      int nearerOfValue = values.merge(point.value, 1, Integer::sum) - 1;
+      double repeats = REPEATED_PERSON * nearerOfPerson + SHARE_OF_A_VALUE * nearerOfValue / size;
+      kept.add(new Entry(next.position, next.cost + repeats));
+      if (kept.size() > size) {
+        kept.remove();
       }
     }
-    return new Window<>(centre, items, squaredCosts);
+    List<Entry> chosen = kept.stream().sorted().toList();
+    return new Window<>(
+        centre,
+        chosen.stream().map(entry -> points.get(entry.position).item).toList(),
+        chosen.stream().mapToDouble(entry -> entry.cost * entry.cost).sum());
   }
 }

@@ -51,7 +51,7 @@ final class StaticPart {
       int count = counts[below];
       // The limit ends the climb in a graph whose classes form a cycle.
       IntStream.iterate(below, above -> above != NONE, above -> superclass[above])
-          .limit(counts.length)
+          .limit(count == 0 ? 0 : counts.length)
           .forEach(above -> sums[above] += count);
     }
     return sums;

@@ -87,7 +87,7 @@ final class FileCheck {
 
   private InvalidArgumentException absent(String key, Path path, String kind) {
     return new InvalidArgumentException(
-        "%s is %s, and there is no such %s; %s"
+        "%s is %s, and there is no such %s; %s%s"
             .formatted(
                 keys.locate(key),
                 path,
@@ -95,7 +95,8 @@ final class FileCheck {
                 path.isAbsolute()
                     ? "check the path"
                     : "a relative path starts from the current folder, "
-                        + Path.of("").toAbsolutePath()));
+                        + Path.of("").toAbsolutePath(),
+                DriverRun.otherRemedy(key)));
   }
 
   private void checkParameters() {

@@ -176,7 +176,10 @@ final class KeyCheck {
     Predicate<String> missing = key -> !reported.contains(key) && usable.text(key).isEmpty();
     required.stream()
         .filter(missing)
-        .forEach(key -> diagnosis.problem(Topic.KEYS, key + " is missing; set it"));
+        .forEach(
+            key ->
+                diagnosis.problem(
+                    Topic.KEYS, key + " is missing; set it" + DriverRun.otherRemedy(key)));
     List<String> switches =
         Arrays.stream(OperationType.values()).map(DriverKeys::enable).filter(missing).toList();
     if (!switches.isEmpty()) {

@@ -186,7 +186,13 @@ public final class DriverRun {
   }
 
   private static InvalidArgumentException missing(String key) {
-    return new InvalidArgumentException(key + " is not set; set it in a property file or with -p");
+    return new InvalidArgumentException(
+        key + " is not set; set it in a property file or with -p" + otherRemedy(key));
+  }
+
+  /** Returns what to add to the remedy when this key or its folder is missing. */
+  public static String otherRemedy(String key) {
+    return key.equals(DriverKeys.PARAMETERS_DIR) ? "; " + ParameterFiles.OR_CHOOSE_THEM : "";
   }
 
   public static List<Path> streams(DriverProperties keys) {
