@@ -103,18 +103,25 @@ record RunRules(BenchmarkRun run, Phase measured) {
         .formatted(measured.torn() ? "" : " or filtered");
   }
 
+  /** A folder with both the log and the summary had every file, so a gap in it raises a doubt. */
+  private Rule lacking(Rule.Id id, String reason) {
+    return (run.hasLog() && run.summary().total().isPresent())
+        ? id.inconclusive(reason)
+        : id.missing(reason);
+  }
+
   private Rule officialDriver() {
     if (run.isRehearsal()) {
       return Rule.Id.OFFICIAL_DRIVER.failed("a rehearsal by snbkit's runner");
     }
     return run.configuration().isEmpty()
-        ? Rule.Id.OFFICIAL_DRIVER.missing(NO_CONFIGURATION)
+        ? lacking(Rule.Id.OFFICIAL_DRIVER, NO_CONFIGURATION)
         : Rule.Id.OFFICIAL_DRIVER.judged(true, "the files are the driver's");
   }
 
   private Rule scaleFactor() {
     if (run.scaleFactor().isEmpty()) {
-      return Rule.Id.SCALE_FACTOR.missing("not stated");
+      return lacking(Rule.Id.SCALE_FACTOR, "not stated");
     }
     ScaleFactor stated = run.scaleFactor().get();
     long interleave =
@@ -158,7 +165,7 @@ record RunRules(BenchmarkRun run, Phase measured) {
     }
     return run.settings().filter(settings -> settings.warmup == 0).isPresent()
         ? Rule.Id.WARMUP.failed("none")
-        : Rule.Id.WARMUP.missing("neither its log nor its results.json is in the folder");
+        : lacking(Rule.Id.WARMUP, "neither its log nor its results.json is in the folder");
   }
 
   private Rule ratio() {
@@ -169,7 +176,7 @@ record RunRules(BenchmarkRun run, Phase measured) {
         .map(
             ratio ->
                 Rule.Id.RATIO.judged(ratio >= AuditLimits.SMALLEST_RATIO, Figures.plain(ratio)))
-        .orElse(Rule.Id.RATIO.missing(NO_CONFIGURATION));
+        .orElse(lacking(Rule.Id.RATIO, NO_CONFIGURATION));
   }
 
   private Rule onTime() {
