@@ -2,6 +2,7 @@ package io.snbkit.validation;
 
 import io.snbkit.dataset.Progress;
 import io.snbkit.driver.formats.validation.CaseIndex;
+import io.snbkit.driver.formats.validation.LineOrder;
 import io.snbkit.driver.formats.validation.ValidationFormat;
 import io.snbkit.driver.formats.validation.ValidationLine;
 import io.snbkit.sdk.Backend;
@@ -50,11 +51,13 @@ public final class Validator {
    * @throws InvalidArgumentException naming the line, if one cannot be read
    */
   public static Validator of(Path file) {
+    LineOrder order = new LineOrder(file);
     AtomicLong lastLine = new AtomicLong();
     Map<OperationType, ValidationLine> firstUpdates = new LinkedHashMap<>();
     ValidationFormat.read(
         file,
         line -> {
+          order.require(line);
           lastLine.set(line.number());
           if (line.operation() instanceof Update) {
             firstUpdates.putIfAbsent(line.operation().type(), line);

@@ -69,7 +69,7 @@ public final class EmbeddedBackend implements Backend, UpdateProbe {
   public static EmbeddedBackend load(Dataset dataset, Semantics semantics, Progress progress) {
     BulkLoad load = new BulkLoad();
     GraphFingerprint fingerprint = GraphFingerprint.whileReading(dataset, load, progress);
-    Graph graph = load.finish(dataset.folder());
+    Graph graph = load.finish(dataset, progress);
     BackendInfo info = describe(semantics, "", dataset.folder(), fingerprint.toString(), false);
     return new EmbeddedBackend(graph, CommitLog.NONE, semantics, info);
   }

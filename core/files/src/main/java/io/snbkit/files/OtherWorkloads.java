@@ -15,6 +15,9 @@ public final class OtherWorkloads {
   public static final String V2 = "Interactive v2";
   public static final String BI = "the BI workload";
   public static final String SPARK = "Spark Datagen, for Interactive v2 or the BI workload";
+  public static final String SPARK_RAW =
+      "the raw layout of Spark Datagen, from which the data of Interactive v2 and the BI workload"
+          + " are made";
 
   private static final String V2_OPERATION = "Ldbc(Insert|Delete)[1-8]\\w+|LdbcQuery(3|13|14)[ab]";
   private static final int ENTRIES_SEARCHED = 2000;
@@ -31,9 +34,12 @@ public final class OtherWorkloads {
           new Sign(V2, "/(inserts|deletes)/\\w+\\.parquet$"),
           new Sign(BI, "/bi-[0-9]+[ab]?\\.csv$"),
           new Sign(BI, "/output-sf[0-9.]+/(results|timings)\\.csv$"),
+          new Sign(SPARK_RAW, "/(csv|parquet)/raw/[^/]+-fk(/|$)"),
+          new Sign(SPARK_RAW, "/(place|person|comment)/part_[0-9]+_[0-9]+\\.[^/]+$"),
+          new Sign(SPARK_RAW, "/(static|dynamic)/\\w+/part_[0-9]+_[0-9]+\\.[^/]+$"),
           new Sign(SPARK, "/initial_snapshot(/(static|dynamic))?$|/(inserts|deletes)/dynamic$"),
           new Sign(SPARK, "(composite|singular)-(merged|projected)-fk[^/]*$"),
-          new Sign(SPARK, "/(static|dynamic)/\\w+/part-[^/]*$"));
+          new Sign(SPARK, "/((static|dynamic)/\\w+|place|person)/part-[^/]*$"));
 
   private OtherWorkloads() {}
 
@@ -55,6 +61,7 @@ public final class OtherWorkloads {
         waiting.addAll(Folders.children(path));
       }
     }
+    OtherFormats.refuse(given);
     CompressedFiles.refuseIfArchive(given);
     if (Files.isDirectory(given)) {
       CompressedFiles.in(given).forEach(CompressedFiles::refuseIfArchive);

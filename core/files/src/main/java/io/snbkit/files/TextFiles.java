@@ -68,7 +68,7 @@ public final class TextFiles {
     return open(file, () -> new LineLimit(file, null), ISO_8859_1);
   }
 
-  private interface Bytes {
+  interface Bytes {
     InputStream open() throws IOException;
   }
 
@@ -204,6 +204,7 @@ public final class TextFiles {
       return atLine(file, firstUndecodableLine(file), NOT_UTF_8, cause);
     }
     if (CompressedFiles.isCompressed(file) && !(cause instanceof FileSystemException)) {
+      OtherFormats.refuse(file);
       return new InvalidArgumentException(
           "%s is cut off, damaged or not compressed as its name says (%s); fetch or compress it again"
               .formatted(file, cause instanceof EOFException ? "it ends too early" : reason(cause)),

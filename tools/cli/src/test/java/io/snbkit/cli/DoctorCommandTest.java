@@ -224,7 +224,7 @@ class DoctorCommandTest {
     Files.writeString(file, Files.readString(file).replaceAll("(?m)^(.*)\\|(.*)$", "$2|$1"));
     assertThat(
             doctor(text -> text, "-p", PREFIX + "parameters_dir", file.getParent()).expect(1).out())
-        .contains("interactive_2_param.txt, line 2");
+        .contains("interactive_2_param.txt, line 2", "in the order personId|maxDate");
   }
 
   @Test

@@ -32,7 +32,7 @@ public final class GraphHistory {
   public GraphHistory(Dataset dataset, Progress progress) {
     BulkLoad load = new BulkLoad();
     fingerprint = GraphFingerprint.whileReading(dataset, load, progress);
-    graph = load.finish(dataset.folder());
+    graph = load.finish(dataset, progress);
     committer = new Committer(graph, CommitLog.NONE);
   }
 

@@ -5,6 +5,7 @@ import static java.util.function.Predicate.not;
 import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.graph.GraphFaults;
 import io.snbkit.dataset.identity.GraphFingerprint;
 import io.snbkit.queries.engine.StoredGraph;
 import io.snbkit.sdk.InvalidArgumentException;
@@ -38,7 +39,7 @@ final class PostgresLoader {
       return new PostgresLoader(connections, connection, progress).load(dataset, replace);
     } catch (SQLException e) {
       throw Postgres.refusal(e).isPresent() && !Postgres.isOutsideEncoding(e)
-          ? badData(dataset, Postgres.reason(e))
+          ? badData(dataset, Postgres.reason(e), progress)
           : failure(connections, e);
     }
   }
@@ -118,7 +119,7 @@ final class PostgresLoader {
   private void check(String file, Dataset dataset) throws SQLException {
     List<String> problems = Sql.texts(connection, SqlFiles.text("load/" + file));
     if (!problems.isEmpty()) {
-      throw badData(dataset, problems.get(0));
+      throw badData(dataset, problems.get(0), progress);
     }
   }
 
@@ -136,9 +137,12 @@ final class PostgresLoader {
     stepStart = now;
   }
 
-  private static SnbException badData(Dataset dataset, String problem) {
-    return new InvalidArgumentException(
-        "%s cannot be loaded: %s; correct its files".formatted(dataset.folder(), problem));
+  private static SnbException badData(Dataset dataset, String problem, Progress progress) {
+    return GraphFaults.explain(
+        dataset,
+        new InvalidArgumentException(
+            "%s cannot be loaded: %s; correct its files".formatted(dataset.folder(), problem)),
+        progress);
   }
 
   private static SnbException failure(Connections connections, SQLException cause) {

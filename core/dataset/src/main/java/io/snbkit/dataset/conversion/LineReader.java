@@ -9,7 +9,6 @@ import io.snbkit.sdk.concurrent.Futures;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +54,7 @@ final class LineReader implements Supplier<@Nullable StreamLine>, AutoCloseable 
         linesGiven++;
         return line;
       }
-      general = new UpdateStreams(List.of(file));
+      general = UpdateStreams.inAnyOrder(file);
       for (long i = 0; i < linesGiven; i++) {
         Futures.requireNotInterrupted();
         general.next();

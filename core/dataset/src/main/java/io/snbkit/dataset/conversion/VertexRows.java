@@ -91,7 +91,8 @@ final class VertexRows implements BiConsumer<CsvRow, RowPieces> {
       if (ownFiles[i] == null && given.get(i).isList() == lists) {
         pieces.bytes.add('|');
         if (lists) {
-          row.copyText(firstExtra + i, pieces.bytes);
+          List<String> entries = TextValues.textList(row.text(firstExtra + i));
+          pieces.bytes.text(given.get(i).name(), TextValues.format(entries));
         } else if (!row.isBlank(firstExtra + i)) {
           row.copyLong(firstExtra + i, pieces.bytes);
         }
@@ -104,7 +105,7 @@ final class VertexRows implements BiConsumer<CsvRow, RowPieces> {
     RowPieces.Receiver file = requireNonNull(ownFiles[extra]);
     int index = firstExtra + extra;
     if (column.isList()) {
-      for (String value : TextValues.list(row.text(index))) {
+      for (String value : TextValues.textList(row.text(index))) {
         row.copyLong(0, pieces.bytes);
         pieces.bytes.add('|');
         pieces.bytes.text(column.name(), value);

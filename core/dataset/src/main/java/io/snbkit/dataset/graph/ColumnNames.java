@@ -27,11 +27,11 @@ final class ColumnNames implements UnaryOperator<List<String>> {
           "email", "emails|emailaddress",
           "imageFile", "psimagefile",
           "joinDate", "creationdate",
-          "place", "(location|islocatedin|city|country)(id)?",
+          "place", "locationid|islocatedin",
           "isPartOf", "containerplaceid",
           "isSubclassOf", "subclassoftagclassid",
           "hasType", "tagclassid",
-          "Forum.id", "forum|psforumid");
+          "Forum.id", "psforumid");
 
   private final Map<String, String> patterns = new LinkedHashMap<>();
   private final List<String> ends = new ArrayList<>();
@@ -62,7 +62,7 @@ final class ColumnNames implements UnaryOperator<List<String>> {
   static ColumnNames of(RelationTable relation) {
     ColumnNames names = new ColumnNames();
     boolean alike = relation.source() == relation.target();
-    String source = kinds(relation.source()) + (alike ? "(1id|id|1)" : "(id)?");
+    String source = kinds(relation.source()) + (alike ? "(1id|id1?|1)" : "(id)?");
     String target = kinds(relation.target()) + (alike ? "(2id|id2|2)" : "(id)?");
     names.ends.add(relation.source().idColumn());
     names.ends.add(relation.target().idColumn() + (alike ? ".1" : ""));
@@ -98,7 +98,11 @@ final class ColumnNames implements UnaryOperator<List<String>> {
     int prefix = sharedPrefix(columns);
     List<String> meant =
         IntStream.range(0, columns.size())
-            .mapToObj(i -> meaning(columns.get(i), prefix).orElse(columns.get(i).name()))
+            .mapToObj(
+                i ->
+                    isRenamedTwin(written, i)
+                        ? ends.get(1)
+                        : meaning(columns.get(i), prefix).orElse(columns.get(i).name()))
             .toList();
     List<String> names = new ArrayList<>();
     for (int i = 0; i < meant.size(); i++) {
@@ -109,6 +113,19 @@ final class ColumnNames implements UnaryOperator<List<String>> {
       names.add(contested && !twins && !isDecisive(columns.get(i)) ? columns.get(i).name() : name);
     }
     return names;
+  }
+
+  /** Programs that need distinct names add a 1 to the second, as in {@code person_id_1}. */
+  private boolean isRenamedTwin(List<String> written, int index) {
+    String first = written.get(index).replaceFirst("[._:]1$", "");
+    return hasEndsOfOneKind()
+        && !first.equals(written.get(index))
+        && written.contains(first)
+        && named(first).equals(Optional.of(ends.get(0)));
+  }
+
+  private boolean hasEndsOfOneKind() {
+    return !ends.isEmpty() && ends.get(1).startsWith(ends.get(0));
   }
 
   private static boolean isDecisive(Neo4jHeaders.Column column) {
@@ -125,8 +142,7 @@ final class ColumnNames implements UnaryOperator<List<String>> {
     if (isDecisive(column)) {
       // An id space tells the ends apart even if the edges have been turned round.
       Optional<String> byRole = named(column.isStart() ? "startid" : "endid");
-      boolean alike = ends.size() == 2 && ends.get(1).startsWith(ends.get(0));
-      return alike
+      return hasEndsOfOneKind()
           ? byRole
           : named(column.idSpace() + "id").filter(ends::contains).or(() -> byRole);
     }

@@ -1,20 +1,20 @@
 package io.snbkit.dataset.graph;
 
+import static io.snbkit.dataset.graph.TableParts.distinct;
+
 import io.snbkit.dataset.GraphSink;
 import io.snbkit.dataset.Layout;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.Relation;
 import io.snbkit.dataset.Vertex;
 import io.snbkit.dataset.layout.DatasetFolder;
-import io.snbkit.dataset.streams.StreamNames;
-import io.snbkit.files.Folders;
-import io.snbkit.files.OtherWorkloads;
 import io.snbkit.files.csv.CsvRow;
 import io.snbkit.files.csv.CsvTable;
-import io.snbkit.files.csv.HeaderSearch;
 import io.snbkit.files.csv.ParallelReader;
 import io.snbkit.files.csv.TextValues;
+import io.snbkit.sdk.AlreadyExistsException;
 import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.NotFoundException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -31,18 +31,17 @@ import org.jspecify.annotations.Nullable;
  * column, and from its own file otherwise.
  */
 public final class GraphReader {
-  // These columns show in files that someone has joined from Spark's parts.
-  private static final List<String> SPARK_COLUMNS = List.of("PartOfPlaceId", "LocationCityId");
-
   /** A table, and how one of its rows becomes elements of the graph's tables. */
   private record Step(
       CsvTable table, List<GraphTable> fills, BiConsumer<CsvRow, GraphSink> mapping) {}
 
   private final DatasetFolder folder;
+  private final TableParts parts;
   private @Nullable List<Step> steps;
 
   public GraphReader(DatasetFolder folder) {
     this.folder = folder;
+    parts = new TableParts(folder);
   }
 
   public Layout layout() {
@@ -60,12 +59,19 @@ public final class GraphReader {
    * of the end of each file.
    */
   public void read(GraphSink sink, Progress progress) {
-    read(steps(), sink, progress);
+    try {
+      read(steps(), sink, progress);
+    } catch (InvalidArgumentException e) {
+      boolean ofAnId =
+          e.getCause() instanceof AlreadyExistsException
+              || e.getCause() instanceof NotFoundException;
+      throw ofAnId ? GraphFaults.first(folder, progress).orElse(e) : e;
+    }
   }
 
   /** Reads the files that hold one table. The sink may also get others that share those files. */
   public void read(GraphTable table, GraphSink sink, Progress progress) {
-    read(steps().stream().filter(step -> step.fills().contains(table)).toList(), sink, progress);
+    read(filling(table, steps()), sink, progress);
   }
 
   private static void read(List<Step> steps, GraphSink sink, Progress progress) {
@@ -79,7 +85,7 @@ public final class GraphReader {
 
   /** Lists the files that {@link #read} reads. */
   public List<Path> files() {
-    return steps().stream().map(step -> step.table().path()).distinct().toList();
+    return findSteps().stream().map(step -> step.table().path()).distinct().toList();
   }
 
   /** Lists the parts that hold a table. Those of a {@link VertexColumn} may be its vertices'. */
@@ -95,7 +101,7 @@ public final class GraphReader {
   /** Reads the files' headers once, since a reader may be asked for one table after another. */
   private List<Step> steps() {
     if (steps == null) {
-      steps = findSteps();
+      steps = withFriendshipsOnce(findSteps());
     }
     return steps;
   }
@@ -104,19 +110,21 @@ public final class GraphReader {
     List<Step> steps = new ArrayList<>();
     List<Step> afterVertices = new ArrayList<>();
     Set<Relation> inOwnFile = EnumSet.allOf(Relation.class);
+    // The persons' header tells best which Datagen has written the graph.
+    if (folder.has(EntityTable.PERSON.fileName())) {
+      tables(EntityTable.PERSON);
+    }
     for (EntityTable entity : EntityTable.values()) {
-      List<CsvTable> tables = tables(entity);
-      List<Relation> keys = RelationTable.foreignKeysOf(entity);
-      boolean merged =
-          keys.stream().anyMatch(key -> tables.get(0).has(RelationTable.of(key).foreignKey()));
+      List<CsvTable> tables = distinct(tables(entity));
+      List<Relation> keys = keysIn(tables, entity);
+      keys.forEach(inOwnFile::remove);
       for (CsvTable table : tables) {
         steps.add(
             new Step(
                 table,
                 List.of(GraphTable.of(entity.vertexClass())),
                 (row, to) -> to.vertex(entity.read(row))));
-        if (merged) {
-          keys.forEach(inOwnFile::remove);
+        if (!keys.isEmpty()) {
           afterVertices.add(foreignKeys(table, keys));
         }
       }
@@ -124,7 +132,7 @@ public final class GraphReader {
     steps.addAll(afterVertices);
     for (Relation relation : inOwnFile) {
       RelationTable format = RelationTable.of(relation);
-      for (CsvTable table : tables(format)) {
+      for (CsvTable table : distinct(tables(format))) {
         steps.add(
             new Step(
                 table,
@@ -137,6 +145,39 @@ public final class GraphReader {
     return steps;
   }
 
+  private List<Relation> keysIn(List<CsvTable> vertices, EntityTable entity) {
+    List<Relation> keys = RelationTable.foreignKeysOf(entity);
+    List<String> columns = keys.stream().map(key -> RelationTable.of(key).foreignKey()).toList();
+    return keys.stream()
+        .filter(
+            key -> {
+              RelationTable format = RelationTable.of(key);
+              return parts.isColumn(vertices, format.foreignKey(), format.fileName(), columns);
+            })
+        .toList();
+  }
+
+  /** Leaves out one direction of the friendships, if the files have them all in both. */
+  private static List<Step> withFriendshipsOnce(List<Step> steps) {
+    List<Step> friendships = filling(GraphTable.of(Relation.PERSON_KNOWS_PERSON), steps);
+    MirroredFriendships mirrored = new MirroredFriendships();
+    read(friendships, mirrored, Progress.NONE);
+    return steps.stream()
+        .map(
+            step ->
+                mirrored.found() && friendships.contains(step)
+                    ? new Step(
+                        step.table().without(row -> row.longValue(0) > row.longValue(1)),
+                        step.fills(),
+                        step.mapping())
+                    : step)
+        .toList();
+  }
+
+  private static List<Step> filling(GraphTable table, List<Step> steps) {
+    return steps.stream().filter(step -> step.fills().contains(table)).toList();
+  }
+
   /** Reads one kind of vertex, and nothing else. */
   public <V extends Vertex> void readVertices(Class<V> kind, Consumer<V> sink) {
     EntityTable entity = EntityTable.of(kind);
@@ -147,20 +188,17 @@ public final class GraphReader {
 
   private void addLists(List<Step> steps) {
     List<CsvTable> persons = tables(EntityTable.PERSON);
-    boolean composite =
-        Arrays.stream(ListTable.values()).anyMatch(list -> persons.get(0).has(list.column));
+    List<String> both = Arrays.stream(ListTable.values()).map(list -> list.column).toList();
     for (ListTable list : ListTable.values()) {
+      boolean composite = parts.isColumn(persons, list.column, list.fileName, both);
       List<String> columns = composite ? List.of("id", list.column) : list.columns();
-      for (CsvTable table :
-          composite
-              ? persons
-              : tables(EntityTable.PERSON, list.fileName, columns, ColumnNames.of(list))) {
+      for (CsvTable table : composite ? persons : distinct(parts.of(list))) {
         steps.add(
             new Step(
                 table.select(columns),
                 List.of(GraphTable.named(list.fileName).orElseThrow()),
                 (row, sink) ->
-                    TextValues.list(row.text(1))
+                    (composite ? TextValues.textList(row.text(1)) : TextValues.list(row.text(1)))
                         .forEach(value -> list.send(row.longValue(0), value, sink))));
       }
     }
@@ -186,28 +224,10 @@ public final class GraphReader {
   }
 
   List<CsvTable> tables(RelationTable relation) {
-    return tables(
-        relation.source(), relation.fileName(), relation.columns(), ColumnNames.of(relation));
+    return parts.of(relation);
   }
 
   List<CsvTable> tables(EntityTable entity) {
-    List<CsvTable> tables =
-        tables(entity, entity.fileName(), entity.columns(), ColumnNames.of(entity));
-    CsvTable first = tables.get(0);
-    if (SPARK_COLUMNS.stream().anyMatch(first::has)) {
-      throw new InvalidArgumentException(
-          OtherWorkloads.belongsTo(first.path(), OtherWorkloads.SPARK));
-    }
-    return tables;
-  }
-
-  private List<CsvTable> tables(
-      EntityTable owner, String name, List<String> columns, ColumnNames names) {
-    HeaderSearch search = new HeaderSearch(columns, names, GraphReader::isGraphFile);
-    return folder.parts(owner.folder(), name).stream().map(search::open).toList();
-  }
-
-  private static boolean isGraphFile(Path file) {
-    return Folders.plainName(file).endsWith(".csv") && !StreamNames.isStreamOfDataset(file);
+    return parts.of(entity);
   }
 }

@@ -11,7 +11,7 @@ import java.time.Instant;
  * Passes a graph on, and sums the hashes of its elements, so that their order does not count. It
  * uses only hashes that Java specifies, since the sum is stored.
  */
-final class HashingSink implements GraphSink {
+public final class HashingSink implements GraphSink {
   static final GraphSink NOWHERE =
       new GraphSink() {
         @Override
@@ -38,7 +38,7 @@ final class HashingSink implements GraphSink {
   }
 
   /** Every bit of the result depends on every bit of both numbers, so sums do not cancel out. */
-  static long mix(long hash, long value) {
+  public static long mix(long hash, long value) {
     long mixed = (hash ^ (hash >>> 29) ^ value) * ODD_MULTIPLIER + 1;
     mixed = (mixed ^ (mixed >>> 32)) * ODD_MULTIPLIER;
     return mixed ^ (mixed >>> 32);

@@ -7,6 +7,7 @@ import io.snbkit.dataset.streams.StreamNames;
 import io.snbkit.dataset.streams.UpdateStreams;
 import io.snbkit.files.CompressedFiles;
 import io.snbkit.files.Folders;
+import io.snbkit.files.OtherFormats;
 import io.snbkit.files.OtherWorkloads;
 import io.snbkit.files.TextFiles;
 import io.snbkit.sdk.InvalidArgumentException;
@@ -14,11 +15,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds a data set's files, whatever their letter case and however many parts they have. */
@@ -50,6 +49,7 @@ public final class DatasetFolder {
     }
     if (found.isEmpty()) {
       OtherWorkloads.refuseIfForeignOrArchive(folder);
+      OtherFormats.refuseGraph(folder);
       throw new InvalidArgumentException(
           Files.isDirectory(folder)
               ? "%s holds no Datagen files, such as dynamic/person_0_0.csv; name the folder that holds %s/"
@@ -108,11 +108,14 @@ public final class DatasetFolder {
 
   /** Lists the parts of one table, without the empty parts that Hadoop can leave beside them. */
   public List<Path> parts(String folder, String table) {
-    List<Path> parts = allParts(table.toLowerCase(Locale.ROOT));
+    List<Path> parts = allParts(table);
     if (parts.isEmpty()) {
+      // Only Spark Datagen tells cities from other places in the names of its files.
+      List<Path> sparks = allParts("person_isLocatedIn_city");
       throw new InvalidArgumentException(
-          "%s is missing; restore it from the data set"
-              .formatted(network.resolve(folder).resolve(table + "_0_0.csv")));
+          sparks.isEmpty()
+              ? new GraphFileNames(network, files).missing(folder, table)
+              : OtherWorkloads.belongsTo(sparks.get(0), OtherWorkloads.SPARK));
     }
     List<Path> filled = parts.stream().filter(file -> !TextFiles.isEmpty(file)).toList();
     return filled.isEmpty() ? parts : filled;
@@ -175,11 +178,16 @@ public final class DatasetFolder {
                 ParameterFiles.OR_CHOOSE_THEM));
   }
 
-  /** Includes a part whose compression cannot be read, since leaving it out would lose rows. */
+  public boolean has(String table) {
+    return !allParts(table).isEmpty();
+  }
+
+  /** Finds the header of a table, if that is kept in a file of its own. */
+  public Optional<Path> header(String table) {
+    return new GraphFileNames(network, files).header(table);
+  }
+
   private List<Path> allParts(String table) {
-    Pattern wanted = Pattern.compile(table + "(_[0-9]+)*\\.csv");
-    return files.stream()
-        .filter(file -> wanted.matcher(Folders.plainName(file)).matches())
-        .toList();
+    return new GraphFileNames(network, files).parts(table);
   }
 }

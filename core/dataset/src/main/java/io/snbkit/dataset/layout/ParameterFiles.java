@@ -118,15 +118,9 @@ public final class ParameterFiles {
             .noneMatch(column -> means(name, column));
   }
 
-  /** Refuses columns that the driver would mix up, since it takes them by their position. */
-  public static void requireDriversOrder(Path folder, OperationType type) {
-    CsvTable table = open(folder, type);
-    table.requireColumns();
-    if (!table.isInOrder()) {
-      throw table.refusal(
-          "has another order than %s; the official driver ignores the names and would mix up the values, so reorder the columns"
-              .formatted(String.join("|", columns(type))));
-    }
+  /** Tells whether the driver, which goes by position, would take the right columns. */
+  public static boolean hasDriversOrder(Path folder, OperationType type) {
+    return open(folder, type).isInOrder();
   }
 
   public static List<Operation<?>> read(Path folder, OperationType type) {

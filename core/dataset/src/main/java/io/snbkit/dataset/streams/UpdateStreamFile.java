@@ -6,11 +6,13 @@ import io.snbkit.files.csv.CsvRows;
 import io.snbkit.files.csv.TextValues;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.sdk.spi.OperationSchema;
 import io.snbkit.sdk.spi.RecordField;
 import io.snbkit.sdk.spi.RecordSchema;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,21 +26,46 @@ public final class UpdateStreamFile implements AutoCloseable {
   private static final List<OperationType> KINDS = OperationType.Kind.UPDATE.types();
   private static final List<List<String>> COLUMNS =
       KINDS.stream().map(UpdateStreamFile::columns).toList();
+  private static final int TIME_DIGITS = 13;
   private static final int USUAL_LENGTH = 128;
 
   private final CsvRows file;
+  private final @Nullable TimeOrder order;
 
-  UpdateStreamFile(Path path) {
+  private UpdateStreamFile(Path path, @Nullable TimeOrder order) {
     file = CsvFiles.withoutHeader(path, StreamNames::isStreamOfDataset);
+    this.order = order;
+  }
+
+  static UpdateStreamFile inAnyOrder(Path path) {
+    return new UpdateStreamFile(path, null);
+  }
+
+  /** Refuses rows that are out of order, at once if a look at the file shows them. */
+  static UpdateStreamFile inTimeOrder(Path path) {
+    if (Files.isRegularFile(path) && TimeOrder.isBrokenSomewhere(path)) {
+      try (UpdateStreamFile whole = new UpdateStreamFile(path, new TimeOrder())) {
+        while (whole.next() != null) {
+          Futures.requireNotInterrupted();
+        }
+      }
+    }
+    return new UpdateStreamFile(path, new TimeOrder());
   }
 
   /** Returns the next update, or null at the end. */
   @Nullable ScheduledUpdate next() {
-    if (!file.next()) {
-      return null;
-    }
+    do {
+      if (!file.next()) {
+        return null;
+      }
+    } while (file.repeatsHeader());
     try {
-      return parseRow();
+      ScheduledUpdate row = parseRow();
+      if (order != null) {
+        order.require(row.dueTime());
+      }
+      return row;
     } catch (SnbException e) {
       throw file.locate(e);
     }
@@ -47,6 +74,10 @@ public final class UpdateStreamFile implements AutoCloseable {
   private ScheduledUpdate parseRow() {
     if (file.width() < PREFIX.size()) {
       file.requireWidth(PREFIX);
+    }
+    if (hasIndexColumn()) {
+      throw new InvalidArgumentException(
+          "a column stands before the time, such as the row numbers that pandas adds; remove it");
     }
     int kind = TextValues.smallNumber(PREFIX.get(2), file.field(2));
     if (kind < 1 || kind > KINDS.size()) {
@@ -61,6 +92,14 @@ public final class UpdateStreamFile implements AutoCloseable {
         TextValues.date(PREFIX.get(0), file.field(0)),
         TextValues.date(PREFIX.get(1), file.field(1)),
         (Update) shape.create(values));
+  }
+
+  private boolean hasIndexColumn() {
+    return file.width() > PREFIX.size()
+        && file.field(0).length() < TIME_DIGITS
+        && file.field(1).length() == TIME_DIGITS
+        && !file.field(2).matches("[1-8]")
+        && file.field(PREFIX.size()).matches("[1-8]");
   }
 
   /**

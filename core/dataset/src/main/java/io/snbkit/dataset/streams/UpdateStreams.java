@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,7 @@ public final class UpdateStreams implements AutoCloseable {
   /** An update, and the index of its stream. */
   public record Row(ScheduledUpdate scheduled, int stream) {}
 
+  private final List<Path> paths;
   private final List<UpdateStreamFile> files = new ArrayList<>();
   private final List<Supplier<@Nullable ScheduledUpdate>> sources = new ArrayList<>();
   private final Queue<Row> heads =
@@ -34,9 +36,19 @@ public final class UpdateStreams implements AutoCloseable {
   private @Nullable Row current;
 
   public UpdateStreams(List<Path> paths) {
+    this(paths, UpdateStreamFile::inTimeOrder);
+  }
+
+  /** Reads one file as it is, for a caller that sorts its rows. */
+  public static UpdateStreams inAnyOrder(Path path) {
+    return new UpdateStreams(List.of(path), UpdateStreamFile::inAnyOrder);
+  }
+
+  private UpdateStreams(List<Path> paths, Function<Path, UpdateStreamFile> open) {
+    this.paths = paths;
     try {
       for (Path path : paths) {
-        UpdateStreamFile file = new UpdateStreamFile(path);
+        UpdateStreamFile file = open.apply(path);
         files.add(file);
         add(file::next);
       }
@@ -92,8 +104,20 @@ public final class UpdateStreams implements AutoCloseable {
     if (current != null) {
       advance(current.stream());
     }
+    Row previous = current;
     current = heads.poll();
+    if (previous != null && current != null && isCopy(previous, current)) {
+      throw refusal(
+          "%s has the same update, so a merged stream or a copy lies beside its parts; keep either the merged file or the parts"
+              .formatted(paths.get(previous.stream()).getFileName()));
+    }
     return current;
+  }
+
+  private boolean isCopy(Row previous, Row row) {
+    return !paths.isEmpty()
+        && previous.stream() != row.stream()
+        && previous.scheduled().equals(row.scheduled());
   }
 
   private @Nullable ScheduledUpdate nextUpdate() {

@@ -1,5 +1,6 @@
 package io.snbkit.files.csv;
 
+import io.snbkit.files.OtherFormats;
 import io.snbkit.files.TextFiles;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -92,10 +93,12 @@ public final class CsvFiles {
    * Streams a file with two JSON texts on each line to {@code action}, until that returns false.
    */
   public static <T> void readJsonPairs(Path file, PairFormat<T> format, Predicate<T> action) {
+    OtherFormats.refuse(file);
     new JsonPairs<>(file, format).read(action);
   }
 
   static List<String> openingLines(Path file) {
+    OtherFormats.refuse(file);
     try (BufferedReader text = TextFiles.open(file)) {
       return CsvRows.readLines(file, text, CsvDialect.OPENING_LINES);
     } catch (IOException e) {

@@ -30,6 +30,7 @@ public final class CsvRows implements AutoCloseable {
   private final Predicate<Path> sameKind;
   private final BufferedReader text;
   private final Iterator<CsvRecord> records;
+  private final List<String> header;
   private List<String> fields = List.of();
   private long line;
   private boolean quotesAreClear;
@@ -52,7 +53,12 @@ public final class CsvRows implements AutoCloseable {
     TextFiles.Quoting quoting = new TextFiles.Quoting(dialect.separator(), dialect.linesBefore());
     text = TextFiles.open(path, dialect.quoted() ? quoting : null);
     // The parser must not see a title, whose quotes need not be balanced.
-    readLines(path, text, dialect.linesBefore());
+    header =
+        readLines(path, text, dialect.linesBefore()).stream()
+            .filter(above -> !above.isBlank())
+            .reduce((earlier, later) -> later)
+            .map(dialect::split)
+            .orElse(List.of());
     // The parser does not say how the last row ended, so its input is watched.
     records =
         dialect.records(
@@ -86,6 +92,14 @@ public final class CsvRows implements AutoCloseable {
       }
     }
     return found;
+  }
+
+  /** Tells whether the row repeats the header, as it does where parts have been joined. */
+  public boolean repeatsHeader() {
+    int width = header.size();
+    return fields.size() == width
+        && fields.get(width - 1).equals(header.get(width - 1))
+        && String.join("|", fields).replace("\uFEFF", "").equals(String.join("|", header));
   }
 
   /** Tells whether the field could be another text, quoted by a program that quotes sparingly. */
@@ -150,24 +164,32 @@ public final class CsvRows implements AutoCloseable {
     return spaced && index > 0 && field.startsWith(" ") ? field.substring(1) : field;
   }
 
-  List<String> fields() {
-    return fields;
-  }
-
   public int width() {
     return fields.size();
   }
 
-  /** Refuses a row of another width. Empty fields at its end are a spreadsheet's padding. */
+  /** Empty fields at the end of a row are a spreadsheet's padding. */
+  boolean hasWidth(int width) {
+    return fields.size() >= width && !hasTextFrom(width);
+  }
+
+  List<String> fields() {
+    return fields;
+  }
+
+  /** Refuses a row of another width. */
   public void requireWidth(List<String> columns) {
-    if (fields.size() < columns.size() || hasTextFrom(columns.size())) {
+    if (!hasWidth(columns.size())) {
       throw new InvalidArgumentException(
           "found %s fields where %s belong (%s); the row is cut short, or a value holds the separator"
               .formatted(fields.size(), columns.size(), String.join("|", columns)));
     }
   }
 
-  /** Refuses a row of another width, a last row that may be cut, and quotes that came unseen. */
+  /**
+   * Refuses a row of another width, a last row that may be cut, and quotes that came unseen. The
+   * row's fields then lack any {@link NullMarkers}.
+   */
   public void requireWhole(List<String> columns) {
     requireWidth(columns);
     int last = columns.size() - 1;
@@ -177,6 +199,7 @@ public final class CsvRows implements AutoCloseable {
             columns, fields, lastValueAbove, () -> LastValue.isSavedLike(path, sameKind))) {
       throw TextValues.mayBeCut(columns.get(last), fields.get(last));
     }
+    fields = NullMarkers.cleared(columns, fields);
     int address = columns.indexOf("locationIp");
     if (address >= 0
         && field(address).startsWith("\"")

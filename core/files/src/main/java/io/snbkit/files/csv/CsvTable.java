@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -27,6 +28,7 @@ public final class CsvTable {
   private final boolean hasSpaceAfterSeparators;
   private final List<String> columns;
   private final int[] positions;
+  private @Nullable Predicate<CsvRow> unwanted;
 
   CsvTable(
       Path path,
@@ -79,6 +81,24 @@ public final class CsvTable {
   /** Returns the same table, with other columns for its rows. */
   public CsvTable select(List<String> others) {
     return new CsvTable(path, dialect, writtenHeader, header, others, sameKind);
+  }
+
+  /** Returns the same table and columns, without the rows that {@code unwanted} accepts. */
+  public CsvTable without(Predicate<CsvRow> unwanted) {
+    CsvTable fewer = select(columns);
+    fewer.unwanted = unwanted;
+    return fewer;
+  }
+
+  /** Returns the fields of the first row, as they are written. */
+  public Optional<List<String>> firstRow() {
+    try (CsvRows rows = rows()) {
+      return rows.next() && !rows.repeatsHeader() ? Optional.of(rows.fields()) : Optional.empty();
+    }
+  }
+
+  private CsvRows rows() {
+    return new CsvRows(path, dialect, fields -> hasSpaceAfterSeparators, sameKind);
   }
 
   /** Returns the table of a file that has only rows, and whose header is this table's. */
@@ -165,6 +185,7 @@ public final class CsvTable {
   boolean looksLikeDatagens() {
     return dialect.equals(new CsvDialect('|', false, 1))
         && !hasSpaceAfterSeparators
+        && unwanted == null
         && columnsFound() == columns.size();
   }
 
@@ -208,7 +229,7 @@ public final class CsvTable {
   /** Reads the rows from number {@code from} up to {@code to} with the general parser. */
   void read(long from, long to, @Nullable StrayRows strays, Consumer<CsvRow> action) {
     requireColumns();
-    try (CsvRows rows = new CsvRows(path, dialect, fields -> hasSpaceAfterSeparators, sameKind)) {
+    try (CsvRows rows = rows()) {
       CsvRow row =
           new CsvRow(columns) {
             @Override
@@ -221,16 +242,20 @@ public final class CsvTable {
         try {
           if (strays != null) {
             rows.requireWidth(header);
+          } else if (rows.repeatsHeader()) {
+            continue;
           } else {
             rows.requireWhole(header);
           }
-          if (number >= from) {
+          if (number >= from && (unwanted == null || !unwanted.test(row))) {
             action.accept(row);
           }
         } catch (SnbException e) {
           InvalidArgumentException refusal = unlessLast == null ? rows.locate(e) : unlessLast;
-          Treatment treatment =
-              strays == null ? Treatment.REFUSE : strays.judge(header, rows.fields());
+          if (strays == null) {
+            throw faultOfHeader(rows, number).orElse(refusal);
+          }
+          Treatment treatment = strays.judge(header, rows.fields());
           if (treatment == Treatment.REFUSE) {
             throw refusal;
           }
@@ -242,5 +267,27 @@ public final class CsvTable {
         }
       }
     }
+  }
+
+  /** Tells whether a header is to blame for the refusal of the current row. It may move on. */
+  private Optional<InvalidArgumentException> faultOfHeader(CsvRows rows, long number) {
+    List<String> names = writtenHeader.stream().map(HeaderSearch::letters).toList();
+    if (rows.fields().stream()
+            .map(HeaderSearch::letters)
+            .filter(field -> !field.isEmpty() && names.contains(field))
+            .count()
+        > 1) {
+      String problem =
+          "this is a second header, and not the same as the first, so parts with different columns"
+              + " have been joined; keep them in files of their own";
+      return Optional.of(rows.locate(new InvalidArgumentException(problem)));
+    }
+    int width = rows.width();
+    return number == 0 && !rows.hasWidth(header.size()) && rows.next() && rows.width() == width
+        ? Optional.of(
+            refusal(
+                "has %s columns, but the rows below it have %s, so it may be the header of another layout; name exactly the columns that the rows have"
+                    .formatted(header.size(), width)))
+        : Optional.empty();
   }
 }

@@ -70,7 +70,8 @@ final class DatagenRows extends CsvRow {
     for (int field = 1; field <= width; field++) {
       at = AsciiBytes.fieldEnd(line, at);
       byte next = line[at++];
-      if ((next == '|') == (field == width)) {
+      if ((next == '|') == (field == width)
+          || NullMarkers.isMarker(line, starts[field - 1], at - 1)) {
         return false;
       }
       starts[field] = at;

@@ -30,6 +30,14 @@ final class Dates {
               + "(?:[T ]([0-9]{1,2}):([0-9]{2})(?::([0-9]{2})(?:[.,]([0-9]{1,9}))?)?"
               + " ?(?:Z|UTC|([+-][0-9]{2}(?::?[0-9]{2})?))?)?",
           Pattern.CASE_INSENSITIVE);
+  // LDBC's script for Neo4j once dropped the signs of every date, as in 20100214153210447.
+  private static final Pattern BARE_DAY =
+      Pattern.compile("((?:19|20)[0-9]{2})([01][0-9])([0-3][0-9])");
+  private static final Pattern BARE_TIME =
+      Pattern.compile(BARE_DAY + "([0-9]{2})([0-9]{2})([0-9]{2})([0-9]{3})()");
+  // These are the microseconds or nanoseconds of a date from 2008 to 2033, or of a birthday.
+  private static final Pattern FINER_UNITS =
+      Pattern.compile("1[2-9][0-9]{11}000([0-9]{3})?|[1-9][0-9]{3}0{11}(000)?");
   private static final String REMEDY =
       "give milliseconds since 1970, or a date with the year first, such as 2010-02-14 or"
           + " 2010-02-14T15:32:10.447Z";
@@ -85,7 +93,9 @@ final class Dates {
 
   private static Instant parseAny(String name, String text) {
     String date = text.strip();
-    Matcher parts = YEAR_FIRST.matcher(date);
+    boolean bareDay = name.equals("birthday") && BARE_DAY.matcher(date).matches();
+    Matcher parts = BARE_TIME.matcher(bareDay ? date + "000000000" : date);
+    parts = parts.matches() ? parts : YEAR_FIRST.matcher(date);
     if (parts.matches()) {
       try {
         return instant(parts);
@@ -95,6 +105,10 @@ final class Dates {
     }
     if (MILLIS.matcher(date).matches() || TextValues.isExactDecimal(date)) {
       long millis = TextValues.wholeNumber(name, date);
+      if (FINER_UNITS.matcher(date).matches()) {
+        throw TextValues.wrong(
+            name, text, "that looks like microseconds or nanoseconds; " + REMEDY);
+      }
       if (looksLikeAnotherUnit(name, millis)) {
         throw TextValues.wrong(
             name,
@@ -130,7 +144,7 @@ final class Dates {
             number(parts, 4),
             number(parts, 5),
             number(parts, 6))
-        .toInstant(offset == null ? ZoneOffset.UTC : ZoneOffset.of(offset))
+        .toInstant(offset == null || offset.isEmpty() ? ZoneOffset.UTC : ZoneOffset.of(offset))
         .plusMillis(millis);
   }
 

@@ -25,7 +25,8 @@ import java.util.stream.IntStream;
 final class LastValue {
   private static final Pattern WHOLE_DATE =
       Pattern.compile(
-          "[0-9]{13}|.*:[0-9.,]+ ?(Z|UTC|[+-][0-9]{2}:?[0-9]{2})", Pattern.CASE_INSENSITIVE);
+          "[0-9]{13}|[0-9]{17}|.*:[0-9.,]+ ?(Z|UTC|[+-][0-9]{2}:?[0-9]{2})",
+          Pattern.CASE_INSENSITIVE);
   private static final Pattern DAY = Pattern.compile("[0-9]{4}[-/.][0-9]{2}[-/.][0-9]{2}");
   private static final Pattern BROWSER =
       Pattern.compile("Chrome|Firefox|Internet Explorer|Opera|Safari");

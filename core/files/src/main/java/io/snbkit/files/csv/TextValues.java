@@ -26,7 +26,7 @@ public final class TextValues {
   /** Reads the value of a parameter. Lists use {@code ;}, and pairs in them {@code ,}. */
   public static Object parse(RecordField field, String text) {
     return field.isList()
-        ? list(text).stream().map(element -> parseOne(field, element)).toList()
+        ? entries(field, text).stream().map(element -> parseOne(field, element)).toList()
         : parseOne(field, text);
   }
 
@@ -52,6 +52,19 @@ public final class TextValues {
     Object[] values = new Object[parts.length];
     Arrays.setAll(values, i -> parseOne(shape.fields().get(i), parts[i]));
     return shape.create(values);
+  }
+
+  private static List<String> entries(RecordField field, String text) {
+    return switch (field.kind()) {
+      case TEXT -> textList(text);
+      case LONG -> ExportedLists.entries(text, true).orElseGet(() -> list(text));
+      default -> text.equals("[]") || text.equals("{}") ? List.of() : list(text);
+    };
+  }
+
+  /** Reads a list of languages or of email addresses, also as other programs write it. */
+  public static List<String> textList(String text) {
+    return ExportedLists.entries(text, false).orElseGet(() -> list(text));
   }
 
   public static List<String> list(String text) {

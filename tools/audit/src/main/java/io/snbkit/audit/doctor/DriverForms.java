@@ -86,13 +86,19 @@ public final class DriverForms {
 
   /** The driver skips one line, and takes the columns by their position. */
   static void checkParameters(Path file, OperationType type) {
-    ParameterFiles.requireDriversOrder(requireNonNull(file.getParent()), type);
+    Path folder = requireNonNull(file.getParent());
     Iterator<String> rows =
-        ParameterFiles.read(requireNonNull(file.getParent()), type).stream()
+        ParameterFiles.read(folder, type).stream()
             .map(read -> new String(ParameterFiles.row(read).getBytes(UTF_8), ISO_8859_1))
             .iterator();
     Predicate<String> fits = line -> line.isEmpty() || (rows.hasNext() && line.equals(rows.next()));
-    requireLines(file, 2, Long.MAX_VALUE, fits, USE_AS_GENERATED);
+    String problem =
+        ParameterFiles.hasDriversOrder(folder, type)
+            ? USE_AS_GENERATED
+            : "the driver ignores the header and would mix up these values; put the columns in the"
+                + " order "
+                + String.join("|", ParameterFiles.columns(type));
+    requireLines(file, 2, Long.MAX_VALUE, fits, problem);
   }
 
   static void checkStreams(DriverProperties keys) {

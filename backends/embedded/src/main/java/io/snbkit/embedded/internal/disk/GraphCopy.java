@@ -25,7 +25,7 @@ final class GraphCopy {
       long start = System.nanoTime();
       GraphFingerprint fingerprint = GraphFingerprint.whileReading(dataset, load, progress);
       long read = System.nanoTime();
-      Graph graph = load.finish(dataset.folder());
+      Graph graph = load.finish(dataset, progress);
       long checked = System.nanoTime();
       new ImageTable(database).write(graph);
       List<Step> steps =

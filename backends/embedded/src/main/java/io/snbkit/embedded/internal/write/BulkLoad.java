@@ -8,6 +8,8 @@ import io.snbkit.dataset.GraphSink;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.Relation;
 import io.snbkit.dataset.Vertex;
+import io.snbkit.dataset.graph.GraphFaults;
+import io.snbkit.dataset.layout.DatasetFolder;
 import io.snbkit.embedded.internal.store.Forums;
 import io.snbkit.embedded.internal.store.Graph;
 import io.snbkit.embedded.internal.store.GraphImage;
@@ -39,12 +41,21 @@ public final class BulkLoad implements GraphSink {
   public static Graph run(Dataset dataset, Progress progress) {
     BulkLoad load = new BulkLoad();
     dataset.read(load, progress);
-    return load.finish(dataset.folder());
+    return load.finish(dataset, progress);
   }
 
   /** Restores an image. This must precede any vertex or edge. */
   public void restore(GraphImage.Source image, Progress progress) {
     GraphImage.restore(graph, image, progress);
+  }
+
+  /** Completes the graph of a data set. An error names the row that is to blame, if one is. */
+  public Graph finish(Dataset dataset, Progress progress) {
+    try {
+      return finish(dataset.folder());
+    } catch (InvalidArgumentException e) {
+      throw GraphFaults.first(DatasetFolder.find(dataset.folder()), progress).orElse(e);
+    }
   }
 
   /** Completes the graph. An error for an incomplete graph names the folder {@code source}. */

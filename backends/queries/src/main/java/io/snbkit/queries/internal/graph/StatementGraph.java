@@ -4,6 +4,7 @@ import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.GraphCounter;
 import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.graph.GraphFaults;
 import io.snbkit.dataset.graph.GraphTable;
 import io.snbkit.dataset.identity.GraphFingerprint;
 import io.snbkit.files.ScratchFolder;
@@ -164,6 +165,8 @@ public final class StatementGraph implements StoredGraph {
           () -> {
             try (Session session = database.open()) {
               statements.forEach(statement -> statement.run(session, tables, progress));
+            } catch (InvalidArgumentException e) {
+              throw GraphFaults.explain(dataset, e, progress);
             }
           });
     }
