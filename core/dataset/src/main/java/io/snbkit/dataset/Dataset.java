@@ -3,12 +3,14 @@ package io.snbkit.dataset;
 import io.snbkit.dataset.graph.GraphReader;
 import io.snbkit.dataset.layout.DatasetFolder;
 import io.snbkit.dataset.layout.ParameterFiles;
+import io.snbkit.dataset.layout.StreamChoice;
 import io.snbkit.dataset.streams.UpdateStreams;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -17,14 +19,27 @@ import java.util.stream.Stream;
  */
 public final class Dataset {
   private final DatasetFolder folder;
+  private final Optional<Path> updates;
 
-  private Dataset(DatasetFolder folder) {
+  private Dataset(DatasetFolder folder, Optional<Path> updates) {
     this.folder = folder;
+    this.updates = updates;
   }
 
   /** Opens {@code social_network}, or a folder one or two levels above it. */
   public static Dataset open(Path folder) {
-    return new Dataset(DatasetFolder.find(folder));
+    return new Dataset(DatasetFolder.find(folder), Optional.empty());
+  }
+
+  /** Returns this data set with the update streams of that folder. */
+  public Dataset withUpdates(Path streamFolder) {
+    return new Dataset(
+        folder, Optional.of(StreamChoice.streamsAt(folder(), streamFolder).folder()));
+  }
+
+  /** Returns the folder of the update streams, if {@link #withUpdates} has named one. */
+  public Optional<Path> givenUpdates() {
+    return updates;
   }
 
   /** Returns the folder that holds the graph's files. */
@@ -47,7 +62,7 @@ public final class Dataset {
    * The result is empty if there are no streams, and the caller must close it.
    */
   public Stream<ScheduledUpdate> updates() {
-    return UpdateStreams.merged(folder.updateStreams());
+    return UpdateStreams.merged(UpdateStreams.files(this));
   }
 
   /**

@@ -77,14 +77,6 @@ class FoldersTest {
     assertThatThrownBy(() -> Dataset.open(data)).hasMessageContaining("several networks");
   }
 
-  @Test
-  void noneOfTwoSetsOfStreamsIsChosen() throws IOException {
-    unpack(1, GRAPH, STREAMS, PARAMETERS);
-    create("social_network-sf1-numpart-2/updateStream_0_0_forum.csv", "");
-    assertThatThrownBy(() -> Contents.of(data))
-        .hasMessageContainingAll("several folders", "numpart-1", "numpart-2");
-  }
-
   @ParameterizedTest
   @CsvSource({
     "social_network-sf1.tar.zst, ., has an unsupported compression; unpack it with tar -xf",

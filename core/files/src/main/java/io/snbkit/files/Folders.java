@@ -3,8 +3,10 @@ package io.snbkit.files;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Lists folders in a fixed order. */
@@ -29,6 +31,22 @@ public final class Folders {
   /** Lists the subfolders that are readable and not hidden, which a search may enter unasked. */
   public static Stream<Path> searchable(Path folder) {
     return subfolders(folder, "[^.].*").filter(Files::isReadable);
+  }
+
+  /** Follows every link. A path that does not exist only becomes absolute. */
+  public static Path real(Path path) {
+    try {
+      return path.toRealPath();
+    } catch (IOException e) {
+      return path.toAbsolutePath().normalize();
+    }
+  }
+
+  /** Keeps the first of the paths that lead to the same place. */
+  public static List<Path> distinct(Stream<Path> paths) {
+    Map<Path, Path> byTarget = new LinkedHashMap<>();
+    paths.forEachOrdered(path -> byTarget.putIfAbsent(real(path), path));
+    return List.copyOf(byTarget.values());
   }
 
   /** Returns the file's name in lower case, and without the ending of its compression. */

@@ -3,8 +3,10 @@ package io.snbkit.cli;
 import io.snbkit.audit.answers.CheckedRehearsal;
 import io.snbkit.audit.answers.RehearsalJournal;
 import io.snbkit.cli.options.BackendOptions;
+import io.snbkit.cli.options.UpdatesOption;
 import io.snbkit.cli.output.OutputKind;
 import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.layout.StreamChoice;
 import io.snbkit.driver.formats.mix.RunSettings;
 import io.snbkit.driver.formats.results.RunFiles;
 import io.snbkit.files.TextFiles;
@@ -39,6 +41,8 @@ import picocli.CommandLine.Option;
 final class BenchCommand extends Subcommand {
   @Option(names = "--data", required = true, paramLabel = "DATA", description = DATA)
   private Path data;
+
+  @Mixin private UpdatesOption updates;
 
   @Option(names = "--target", required = true, paramLabel = "URL", description = TARGET)
   private String target;
@@ -138,7 +142,7 @@ final class BenchCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    Dataset dataset = Dataset.open(data);
+    Dataset dataset = dataset();
     Workload workload = workload(dataset);
     // The folder is made first, since --json and --junit may name files in it.
     TextFiles.createFolder(folder);
@@ -169,6 +173,20 @@ final class BenchCommand extends Subcommand {
           .map(failure -> ExitCode.of(failure.code()))
           .orElse(exitCode);
     }
+  }
+
+  /** A given number of writers share the merged streams, so the partitions do not matter then. */
+  private Dataset dataset() {
+    Dataset dataset = updates.open(data);
+    StreamChoice choice = StreamChoice.of(dataset);
+    if (!leftOut().containsAll(OperationType.Kind.UPDATE.types())) {
+      int threads = (writers == null ? choice.settled() : choice.chosen()).writeThreads();
+      if (threads > 0) {
+        out().println(choice.describe(writers == null ? threads : writers));
+      }
+      choice.warnings().forEach(this::warn);
+    }
+    return dataset;
   }
 
   private RunFiles files() {

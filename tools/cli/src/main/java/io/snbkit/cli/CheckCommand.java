@@ -9,6 +9,7 @@ import io.snbkit.audit.check.CheckStep;
 import io.snbkit.audit.check.CheckTarget;
 import io.snbkit.cli.options.BackendOptions;
 import io.snbkit.cli.options.OptionValues;
+import io.snbkit.cli.options.UpdatesOption;
 import io.snbkit.cli.output.Outputs;
 import io.snbkit.driver.formats.results.ResultFiles;
 import io.snbkit.driver.formats.results.RunFiles;
@@ -63,12 +64,14 @@ final class CheckCommand extends Subcommand {
       description = "A folder that holds social_network/ (default: the sample, with its answers).")
   private @Nullable Path data;
 
+  @Mixin private UpdatesOption updates;
+
   @Option(
       names = "--params",
       paramLabel = "FILE",
       description =
-          "A validation file of DATA. It can be given several times (default: DATA's"
-              + " validation_params*.csv).")
+          "A validation file of DATA. It can be given several times (default: the"
+              + " validation_params*.csv of DATA's scale factor).")
   private List<Path> validationFiles = List.of();
 
   @Option(
@@ -163,7 +166,11 @@ final class CheckCommand extends Subcommand {
     if (data == null && !validationFiles.isEmpty()) {
       throw wrongUsage("--params needs --data, the data set that its answers are about");
     }
+    if (data == null && updates.folder().isPresent()) {
+      throw wrongUsage("--updates needs --data, the data set that the streams belong to");
+    }
     settings.data = Optional.ofNullable(data);
+    settings.updates = updates.folder();
     settings.validationFiles = validationFiles;
     settings.replace = replace;
     settings.cutsPower = !onlyKill;

@@ -2,6 +2,7 @@ package io.snbkit.cli;
 
 import io.snbkit.cli.options.BackendOptions;
 import io.snbkit.cli.options.LoopOptions;
+import io.snbkit.cli.options.UpdatesOption;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.results.CheckReport;
 import io.snbkit.results.subject.SubjectRecorder;
@@ -30,6 +31,8 @@ import picocli.CommandLine.Option;
 final class CompareCommand extends Subcommand {
   @Option(names = "--data", required = true, paramLabel = "DATA", description = DATA)
   private Path data;
+
+  @Mixin private UpdatesOption updates;
 
   @Option(names = "--target", required = true, paramLabel = "URL", description = TARGET)
   private String target;
@@ -67,7 +70,7 @@ final class CompareCommand extends Subcommand {
   @Override
   public Integer call() {
     reports.prepare();
-    Dataset dataset = Dataset.open(data);
+    Dataset dataset = announce(updates.open(data));
     MismatchPrinter printer = mismatchPrinter(loop.showsRows());
     Comparer comparer =
         Comparer.of(dataset)

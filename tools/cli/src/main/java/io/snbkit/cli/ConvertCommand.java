@@ -3,6 +3,7 @@ package io.snbkit.cli;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import io.snbkit.cli.options.UpdatesOption;
 import io.snbkit.cli.output.DatasetOutput;
 import io.snbkit.cli.output.ReplaceOption;
 import io.snbkit.dataset.Dataset;
@@ -41,6 +42,8 @@ import picocli.CommandLine.Option;
 final class ConvertCommand extends Subcommand {
   @Option(names = "--data", required = true, paramLabel = "DATA", description = DATA)
   private Path data;
+
+  @Mixin private UpdatesOption updates;
 
   @Option(
       names = "--out",
@@ -88,7 +91,7 @@ final class ConvertCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    Dataset from = Dataset.open(data);
+    Dataset from = announce(updates.open(data));
     if (partitions != null) {
       StreamPartitioner.requirePossible(from, partitions);
     }

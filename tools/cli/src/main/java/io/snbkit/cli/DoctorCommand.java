@@ -6,6 +6,7 @@ import io.snbkit.audit.driver.Connector;
 import io.snbkit.cli.options.AccessOptions;
 import io.snbkit.cli.options.PropertyOptions;
 import io.snbkit.driver.formats.properties.DriverProperties;
+import io.snbkit.driver.formats.properties.RunData;
 import java.time.Duration;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -39,12 +40,16 @@ final class DoctorCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    DriverProperties keys = properties.read();
+    RunData run = properties.read();
+    DriverProperties keys = run.keys();
     reports.prepare(PropertyOptions.pathsIn(keys));
     if (!classPath.isEmpty()) {
       AccessOptions.divertOutput(keys.asMap());
     }
     reports.describe(subject -> Connector.describe(keys, subject, progress()));
+    announce(run);
+    run.argumentsForADirectRun()
+        .ifPresent(added -> warn("a driver that is not started by snbkit also needs " + added));
     long start = System.nanoTime();
     Diagnosis found =
         new Doctor(properties.files, keys, classPath, full ? UNLIMITED : QUICK).examine(progress());

@@ -1,11 +1,14 @@
 package io.snbkit.cli;
 
 import io.snbkit.audit.driver.Connector;
+import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.layout.StreamChoice;
 import io.snbkit.driver.formats.properties.DriverKeys;
 import io.snbkit.driver.formats.properties.DriverProperties;
 import io.snbkit.driver.formats.properties.DriverRun;
 import io.snbkit.driver.formats.results.ResultFiles;
 import io.snbkit.driver.formats.results.RunFiles;
+import io.snbkit.files.Folders;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -32,12 +35,22 @@ final class DriverAnswers {
     if (journal.isEmpty()) {
       return Optional.of("to check the next run's answers, add -p journal FILE");
     }
-    String data = DriverRun.dataset(keys).map(dataset -> quoted(dataset.folder())).orElse("DATA");
+    String data = DriverRun.dataset(keys).map(DriverAnswers::dataArguments).orElse("DATA");
     // Under this name, the report finds the result, and the next run moves it away.
     Path result = files.measured().file(ResultFiles.ANSWERS);
     return Optional.of(
         "to check the answers: snbkit validate --journal %s --data %s --json %s"
             .formatted(quoted(journal.get()), data, quoted(result)));
+  }
+
+  private static String dataArguments(Dataset dataset) {
+    Path found = Folders.real(StreamChoice.near(dataset.folder()).chosen().folder());
+    return quoted(dataset.folder())
+        + dataset
+            .givenUpdates()
+            .filter(played -> !Folders.real(played).equals(found))
+            .map(played -> " --updates " + quoted(played))
+            .orElse("");
   }
 
   private static String quoted(Path file) {

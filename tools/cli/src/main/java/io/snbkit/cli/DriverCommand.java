@@ -8,6 +8,7 @@ import io.snbkit.cli.output.DriverOutputs;
 import io.snbkit.driver.formats.properties.DriverKeys;
 import io.snbkit.driver.formats.properties.DriverProperties;
 import io.snbkit.driver.formats.properties.DriverRun;
+import io.snbkit.driver.formats.properties.RunData;
 import io.snbkit.results.CheckReport;
 import io.snbkit.results.json.DriverJson;
 import io.snbkit.results.json.ResultJson;
@@ -55,11 +56,13 @@ final class DriverCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    DriverProperties keys = properties.read();
+    RunData run = properties.read();
+    DriverProperties keys = run.keys();
     String mode = keys.mode();
     outputs().protect(PropertyOptions.pathsIn(keys));
     DriverOutputs files = new DriverOutputs(outputs(), keys);
     reports.prepare();
+    announce(run);
     DriverForms.requireUncompressed(keys);
     List<String> warnings = DriverPreflight.check(keys, progress());
     if (mode.equals(DriverKeys.BENCHMARK) && Connector.of(keys).isPresent()) {

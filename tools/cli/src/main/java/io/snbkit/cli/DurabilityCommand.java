@@ -16,6 +16,7 @@ import io.snbkit.audit.reference.ReferenceCrash;
 import io.snbkit.audit.reference.ReferenceRoute;
 import io.snbkit.cli.options.BackendOptions;
 import io.snbkit.cli.options.OptionValues;
+import io.snbkit.cli.options.UpdatesOption;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.files.EarlierResults;
 import io.snbkit.files.ScratchFolder;
@@ -57,7 +58,6 @@ final class DurabilityCommand extends Subcommand {
           "--via",
           "--rounds",
           "--writers",
-          "--updates",
           "--seed",
           "--start-timeout",
           "--kill-in-recovery",
@@ -123,13 +123,7 @@ final class DurabilityCommand extends Subcommand {
       description = "The number of threads for the updates (default: ${DEFAULT-VALUE}).")
   private int writers = CrashDefaults.WRITERS;
 
-  @Option(
-      names = "--updates",
-      paramLabel = "N",
-      description =
-          "Kill the server at a random moment between N/4 and N updates (default:"
-              + " ${DEFAULT-VALUE}).")
-  private int updates = CrashDefaults.UPDATES;
+  @Mixin private CrashUpdatesOption updates;
 
   @Option(
       names = "--seed",
@@ -194,12 +188,12 @@ final class DurabilityCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    Dataset dataset = Dataset.open(data);
+    Dataset dataset = announce(updates.open(data, logs));
     Durability check =
         Durability.of(dataset)
             .rounds(rounds)
             .writers(writers)
-            .updates(updates)
+            .updates(updates.count().orElse(CrashDefaults.UPDATES))
             .seed(seed)
             .startTimeout(Duration.ofSeconds(startSeconds))
             .killInRecovery(Objects.requireNonNullElse(killInRecovery, kill == null));
@@ -211,6 +205,7 @@ final class DurabilityCommand extends Subcommand {
       TextFiles.createFolder(folder);
     }
     // For other commands --journal names an output, so it must be declared an input here.
+    updates.folder().map(List::of).ifPresent(outputs()::protect);
     reports.prepare(journals);
     try (Interruption unused = new Interruption(TIME_TO_STOP_NODES)) {
       DurabilityResult result =
@@ -371,7 +366,9 @@ final class DurabilityCommand extends Subcommand {
 
   private DurabilityResult checkOnly(Durability check) {
     for (String option : givenOptions()) {
-      if (ONLY_WITH_A_CRASH.contains(option) || ClusterCrashOptions.NAMES.contains(option)) {
+      if (ONLY_WITH_A_CRASH.contains(option)
+          || ClusterCrashOptions.NAMES.contains(option)
+          || (option.equals(UpdatesOption.NAME) && updates.count().isPresent())) {
         throw wrongUsage(option + " is for a crash, and --journal or --results-log only checks");
       }
     }

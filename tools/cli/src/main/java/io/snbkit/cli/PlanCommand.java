@@ -7,6 +7,7 @@ import io.snbkit.cli.output.OutputKind;
 import io.snbkit.cli.output.ReplaceOption;
 import io.snbkit.driver.formats.properties.DriverKeys;
 import io.snbkit.driver.formats.properties.DriverProperties;
+import io.snbkit.driver.formats.properties.RunData;
 import io.snbkit.driver.formats.results.Statistics;
 import io.snbkit.results.TextTable;
 import io.snbkit.sdk.operation.OperationType;
@@ -18,6 +19,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -69,7 +72,8 @@ final class PlanCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    DriverProperties keys = properties.read(data);
+    RunData run = properties.read(data);
+    DriverProperties keys = run.benchmarkKeys();
     outputs().protect(PropertyOptions.pathsIn(keys));
     outputs().claim(file, OutputKind.PLAN);
     RunDurations span = new RunDurations(warmup, window);
@@ -77,10 +81,15 @@ final class PlanCommand extends Subcommand {
         Optional.ofNullable(ratio)
             .or(() -> keys.decimal(DriverKeys.RATIO))
             .orElseThrow(() -> wrongUsage("give the ratio with --tcr; 'snbkit tune' finds one"));
+    announce(run);
     RunPlan plan = RunPlan.of(keys, chosen, span, progress()).requireSound(span);
-    String heading =
+    String planned =
         "Planned by snbkit for a warm-up of %s and a window of %s."
             .formatted(Figures.duration(warmup), Figures.duration(window));
+    String heading =
+        Stream.of(Optional.of(planned), run.describeStreams(), run.scaleFactorGuess())
+            .flatMap(Optional::stream)
+            .collect(Collectors.joining("\n"));
     outputs().keepIfChanged(file, () -> plan.applyTo(keys).write(file, heading));
     if (keys.holdsSecrets()) {
       warn("the file holds a password; take it out before you pass the file on");

@@ -2,6 +2,7 @@ package io.snbkit.cli;
 
 import io.snbkit.audit.reference.ReferenceRoute;
 import io.snbkit.cli.options.BackendOptions;
+import io.snbkit.cli.options.UpdatesOption;
 import io.snbkit.cli.output.AnswersOutput;
 import io.snbkit.cli.output.Outputs;
 import io.snbkit.cli.output.ReplaceOption;
@@ -30,6 +31,8 @@ import picocli.CommandLine.Option;
 final class RecordCommand extends Subcommand {
   @Option(names = "--data", required = true, paramLabel = "DATA", description = DATA)
   private Path data;
+
+  @Mixin private UpdatesOption updates;
 
   @Option(
       names = "--out",
@@ -60,7 +63,7 @@ final class RecordCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    Dataset dataset = Dataset.open(data);
+    Dataset dataset = announce(updates.open(data));
     Recorder recorder = Recorder.of(dataset).count(count);
     if (readOnly) {
       recorder = recorder.readOnly();

@@ -1,5 +1,6 @@
 package io.snbkit.cli;
 
+import io.snbkit.cli.options.UpdatesOption;
 import io.snbkit.cli.output.OutputKind;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.driver.formats.results.FoundRun;
@@ -88,6 +89,8 @@ final class ReportCommand extends Subcommand {
       description = "The run's data set (default: where its configuration says).")
   private @Nullable Path data;
 
+  @Mixin private UpdatesOption updates;
+
   @Option(
       names = "--trial",
       description =
@@ -150,7 +153,10 @@ final class ReportCommand extends Subcommand {
             systemFile, Map.of(SystemDescription.NAME, name, SystemDescription.TOTAL_PRICE, price));
     SuppliedResults supplied =
         SuppliedResults.gather(files.folder(), evidence, vouched, allOutputs());
-    Optional<Dataset> dataset = Optional.ofNullable(data).map(Dataset::open);
+    if (data == null && updates.folder().isPresent()) {
+      throw wrongUsage("--updates needs --data, the data set that the streams belong to");
+    }
+    Optional<Dataset> dataset = Optional.ofNullable(data).map(updates::open);
     List<Path> inputs = new ArrayList<>(supplied.files());
     systemFile.ifPresent(inputs::add);
     inputs.addAll(found.inputs());

@@ -3,7 +3,10 @@ package io.snbkit.cli;
 import io.snbkit.cli.output.CommandInputs;
 import io.snbkit.cli.output.OutputKind;
 import io.snbkit.cli.output.Outputs;
+import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.layout.StreamChoice;
+import io.snbkit.driver.formats.properties.RunData;
 import io.snbkit.validation.report.MismatchPrinter;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -26,8 +29,8 @@ abstract class Subcommand implements Callable<Integer> {
           + " --classpath.";
 
   static final String DATA_FOR_PROPERTIES =
-      "A data set. Its paths and update interleave replace those in the property files, and it"
-          + " fills in the keys that they lack.";
+      "A data set. Its paths and update interleave replace those in the property files, except an"
+          + " updates_dir of your own, and it fills in the keys that they lack.";
 
   @Spec private CommandSpec spec;
   private @Nullable Outputs outputs;
@@ -47,6 +50,23 @@ abstract class Subcommand implements Callable<Integer> {
 
   final void warn(String warning) {
     out().println("Warning: " + warning);
+  }
+
+  /** Says what was chosen or guessed about a run's data. */
+  final void announce(RunData run) {
+    run.describeStreams().ifPresent(out()::println);
+    run.scaleFactorGuess().ifPresent(out()::println);
+    run.warnings().forEach(this::warn);
+  }
+
+  /** Says which streams a command reads in merged order, if there was a choice. */
+  final Dataset announce(Dataset dataset) {
+    StreamChoice choice = StreamChoice.of(dataset);
+    if (!choice.reason().isEmpty() && !choice.chosen().isEmpty()) {
+      err().println(choice.describe());
+    }
+    choice.warnings().forEach(warning -> err().println("Warning: " + warning));
+    return dataset;
   }
 
   final Progress progress() {

@@ -13,6 +13,7 @@ import io.snbkit.cli.options.BackendOptions;
 import io.snbkit.cli.options.PropertyOptions;
 import io.snbkit.driver.formats.properties.DriverKeys;
 import io.snbkit.driver.formats.properties.DriverProperties;
+import io.snbkit.driver.formats.properties.RunData;
 import io.snbkit.files.EarlierResults;
 import io.snbkit.files.Folders;
 import io.snbkit.files.ScratchFolder;
@@ -150,7 +151,9 @@ final class TuneCommand extends Subcommand {
   }
 
   private DriverProperties keys() {
-    DriverProperties keys = properties.read(data);
+    RunData run = properties.read(data);
+    DriverProperties keys = run.benchmarkKeys();
+    announce(run);
     for (String key : List.of(Token.FILE_SETTING, Trust.SETTING)) {
       String value = backends.settings().getOrDefault(key, "");
       keys = value.isEmpty() ? keys : keys.with(key, value);

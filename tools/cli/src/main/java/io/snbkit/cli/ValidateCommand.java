@@ -6,6 +6,7 @@ import io.snbkit.audit.reference.BackgroundOpener;
 import io.snbkit.audit.reference.ReferenceRoute;
 import io.snbkit.cli.options.BackendOptions;
 import io.snbkit.cli.options.LoopOptions;
+import io.snbkit.cli.options.UpdatesOption;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.driver.formats.validation.ValidationFormat;
 import io.snbkit.driver.formats.validation.ValidationLine;
@@ -78,6 +79,8 @@ final class ValidateCommand extends Subcommand {
       description = "Check the reference engine on this data set instead.")
   private @Nullable Path data;
 
+  @Mixin private UpdatesOption updates;
+
   @Option(
       names = "--via",
       paramLabel = "TRANSPORT",
@@ -128,7 +131,7 @@ final class ValidateCommand extends Subcommand {
         throw wrongUsage(option + " goes with --params, since a journal is judged whole");
       }
     }
-    JournalCheck check = new JournalCheck(file, Dataset.open(data), progress());
+    JournalCheck check = new JournalCheck(file, announce(updates.open(data)), progress());
     ResultSubject subject = check.subject();
     try (Interruption unused = new Interruption()) {
       AnswerReport report = target == null ? check.judge() : judgeOn(target, check);
@@ -145,6 +148,10 @@ final class ValidateCommand extends Subcommand {
   }
 
   private int play(Path file) {
+    if (updates.folder().isPresent()) {
+      throw wrongUsage(
+          "--updates goes with --journal, since a validation file has its own updates");
+    }
     Supplier<Backend> backend = backend();
     Set<OperationType> selected = loop.only();
     MismatchPrinter printer = mismatchPrinter(loop.showsRows());

@@ -53,6 +53,7 @@ class AnswersInReportTest {
         start.plusSeconds(from),
         start.plusSeconds(to),
         "",
+        null,
         null);
   }
 

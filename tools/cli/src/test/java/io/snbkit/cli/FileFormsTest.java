@@ -18,6 +18,7 @@ import io.snbkit.driver.formats.mix.Mix;
 import io.snbkit.driver.formats.properties.DriverKeys;
 import io.snbkit.driver.formats.properties.DriverProperties;
 import io.snbkit.driver.formats.properties.DriverRun;
+import io.snbkit.driver.formats.properties.RunData;
 import io.snbkit.driver.formats.validation.ValidationFormat;
 import io.snbkit.files.CompressedFiles;
 import io.snbkit.testkit.TestPaths;
@@ -28,6 +29,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -99,7 +101,14 @@ class FileFormsTest {
 
   private static Mix mix(Path folder) {
     Dataset dataset = Dataset.open(folder);
-    return DriverRun.checkedMix(DriverRun.locating(dataset).over(DriverRun.defaults(dataset)));
+    return DriverRun.checkedMix(
+        new RunData(
+                DriverProperties.NONE,
+                DriverProperties.NONE,
+                Optional.of(dataset),
+                Optional.empty(),
+                Path.of(""))
+            .keys());
   }
 
   /** As a data set gives them, and as the driver's keys do. */

@@ -2,7 +2,6 @@ package io.snbkit.report;
 
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
-import io.snbkit.dataset.streams.UpdateStreams;
 import io.snbkit.driver.formats.mix.Mix;
 import io.snbkit.driver.formats.mix.RunSettings;
 import io.snbkit.driver.formats.mix.ScaleFactor;
@@ -63,7 +62,9 @@ public record BenchmarkRun(
             .map(file -> new ResultsJson(file).counts(schedule))
             .orElse(ResultsJson.Counts.ABSENT);
     Optional<Path> streams =
-        dataset.map(UpdateStreams::folder).or(() -> configuration.flatMap(BenchmarkRun::streamsIn));
+        dataset.isPresent()
+            ? DriverRun.playedFrom(configuration.orElse(DriverProperties.NONE), dataset.get())
+            : configuration.flatMap(BenchmarkRun::streamsIn);
     Optional<Long> writers = configuration.flatMap(keys -> writers(keys, streams));
     OptionalLong datasetInterleave = streams.map(Mix::interleaveIn).orElse(OptionalLong.empty());
     Optional<Phase> measured = phase(found.log(), found.summary(), progress);

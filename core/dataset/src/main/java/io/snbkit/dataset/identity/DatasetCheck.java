@@ -7,6 +7,7 @@ import io.snbkit.dataset.graph.GraphSampler;
 import io.snbkit.dataset.identity.Expectation.Outcome;
 import io.snbkit.dataset.identity.Expectation.Topic;
 import io.snbkit.dataset.layout.DatasetFolder;
+import io.snbkit.dataset.streams.UpdateStreams;
 import io.snbkit.dataset.updates.WantedReads;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
@@ -57,7 +58,7 @@ public record DatasetCheck(Optional<Dataset> graph, List<Path> streams, Optional
     } catch (InvalidArgumentException e) {
       parameters = Optional.empty();
     }
-    return new DatasetCheck(Optional.of(dataset), folder.updateStreams(), parameters);
+    return new DatasetCheck(Optional.of(dataset), UpdateStreams.files(dataset), parameters);
   }
 
   public DatasetMatch run(Backend backend, Progress progress) {

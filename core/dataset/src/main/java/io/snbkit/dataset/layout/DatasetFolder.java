@@ -3,8 +3,7 @@ package io.snbkit.dataset.layout;
 import static java.util.Objects.requireNonNull;
 
 import io.snbkit.dataset.Dataset;
-import io.snbkit.dataset.streams.StreamNames;
-import io.snbkit.dataset.streams.UpdateStreams;
+import io.snbkit.dataset.streams.StreamSet;
 import io.snbkit.files.CompressedFiles;
 import io.snbkit.files.Folders;
 import io.snbkit.files.OtherFormats;
@@ -13,9 +12,7 @@ import io.snbkit.files.TextFiles;
 import io.snbkit.sdk.InvalidArgumentException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -31,7 +28,7 @@ public final class DatasetFolder {
   private final Path network;
   private final List<Path> files;
 
-  private DatasetFolder(Path network) {
+  DatasetFolder(Path network) {
     this.network = network;
     files =
         CompressedFiles.oneFormOfEach(
@@ -42,12 +39,17 @@ public final class DatasetFolder {
 
   /** Takes the network's folder or a folder above it. LDBC's archives add a suffix to its name. */
   public static DatasetFolder find(Path folder) {
-    List<Path> found = Files.isDirectory(folder) ? networks(folder, LEVELS_SEARCHED) : List.of();
+    List<Path> found = networksIn(folder);
     if (found.size() > 1) {
       throw new InvalidArgumentException(
           "%s holds several networks, %s; name one of them".formatted(folder, found));
     }
     if (found.isEmpty()) {
+      if (StreamChoice.holdsOnlyStreams(folder)) {
+        throw new InvalidArgumentException(
+            "%s holds update streams but no graph; name the graph's folder, such as %s-sf1-CsvBasic-LongDateFormatter"
+                .formatted(folder, NETWORK));
+      }
       OtherWorkloads.refuseIfForeignOrArchive(folder);
       OtherFormats.refuseGraph(folder);
       throw new InvalidArgumentException(
@@ -61,6 +63,13 @@ public final class DatasetFolder {
         Folders.name(network).matches(GRAPH_SUBFOLDERS)
             ? requireNonNull(network.toAbsolutePath().getParent())
             : network);
+  }
+
+  /** Lists the graphs in a folder or below it. */
+  public static List<Path> networksIn(Path folder) {
+    return Files.isDirectory(folder)
+        ? Folders.distinct(networks(folder, LEVELS_SEARCHED).stream())
+        : List.of();
   }
 
   private static List<Path> networks(Path folder, int levels) {
@@ -81,25 +90,53 @@ public final class DatasetFolder {
         : folders.flatMap(folder -> networks(folder, levels - 1).stream()).toList();
   }
 
-  /**
-   * Finds the data set that a folder of streams or parameters belongs to, if its graph is in that
-   * folder or near it.
-   *
-   * @param companion finds such a folder for a graph
-   */
-  public static Optional<Dataset> owning(Path folder, Function<DatasetFolder, Path> companion) {
-    Path wanted = folder.toAbsolutePath().normalize();
-    for (Path home : Stream.of(wanted, wanted.getParent()).filter(Objects::nonNull).toList()) {
+  /** Also counts a graph that snbkit cannot read, such as one in Turtle. */
+  static boolean holdsAnyGraph(Path folder) {
+    return Folders.children(folder).stream()
+        .map(Folders::plainName)
+        .anyMatch(name -> name.matches(GRAPH_SUBFOLDERS + "|person(_[0-9]+)*\\.csv|.*\\.ttl"));
+  }
+
+  /** Finds the data set whose graph is in this folder of streams or near it, with these streams. */
+  public static Optional<Dataset> owningStreams(Path folder) {
+    Optional<Dataset> owner =
+        owning(
+            folder,
+            network ->
+                Stream.concat(
+                    Stream.of(network),
+                    StreamChoice.near(network).fitting().stream().map(StreamSet::folder)));
+    return StreamSet.in(folder).isEmpty() ? owner : owner.map(graph -> graph.withUpdates(folder));
+  }
+
+  /** Finds the data set whose graph is near this folder of parameters. */
+  public static Optional<Dataset> owningParameters(Path folder) {
+    return owning(folder, network -> new CompanionFolders(network).parameters().stream());
+  }
+
+  private static Optional<Dataset> owning(Path folder, Function<Path, Stream<Path>> companions) {
+    String wrappers = CompanionFolders.STREAM_FOLDERS + "|" + PARAMETERS + ".*";
+    Path wanted = Folders.real(folder);
+    for (Path home : CompanionFolders.upFrom(folder.toAbsolutePath().normalize(), wrappers)) {
       try {
-        DatasetFolder found = find(home);
-        if (companion.apply(found).toAbsolutePath().normalize().equals(wanted)) {
-          return Optional.of(Dataset.open(found.network));
+        List<Path> owners =
+            networksIn(home).stream()
+                .filter(
+                    graph -> companions.apply(graph).map(Folders::real).anyMatch(wanted::equals))
+                .toList();
+        if (owners.size() == 1 || areLayoutsOfOneGraph(owners)) {
+          return Optional.of(Dataset.open(owners.get(0)));
         }
       } catch (InvalidArgumentException e) {
-        // There is no graph here, or there are several.
+        // A folder here cannot be read, or several could go with a graph.
       }
     }
     return Optional.empty();
+  }
+
+  private static boolean areLayoutsOfOneGraph(List<Path> networks) {
+    return networks.stream().allMatch(graph -> Folders.name(graph).matches(NETWORK + "-sf.*-csv.*"))
+        && networks.stream().map(NamedScaleFactor::of).distinct().count() == 1;
   }
 
   public Path network() {
@@ -121,54 +158,17 @@ public final class DatasetFolder {
     return filled.isEmpty() ? parts : filled;
   }
 
-  /**
-   * Returns the network's folder, unless only a folder beside it has streams, as LDBC ships them.
-   */
-  public Path streamFolder() {
-    return streamsIn(network).isEmpty()
-        ? new CompanionFolders(network)
-            .find(NETWORK + ".*|update.?streams?.*", DatasetFolder::holdsStreamsButNoGraph)
-            .orElse(network)
-        : network;
-  }
-
-  /** Streams that lie beside another graph belong to that graph. */
-  private static boolean holdsStreamsButNoGraph(Path folder) {
-    return new DatasetFolder(folder).allParts("person").isEmpty() && !streamsIn(folder).isEmpty();
-  }
-
-  /** Person streams come first, so that at equal times a person precedes what refers to them. */
-  public List<Path> updateStreams() {
-    return streamsIn(streamFolder());
-  }
-
-  /** Lists the update streams in exactly this folder, which need not hold a graph. */
-  private static List<Path> streamsIn(Path folder) {
-    return new DatasetFolder(folder)
-        .files.stream()
-            .filter(StreamNames::isStreamOfDataset)
-            .sorted(Comparator.comparing(file -> !UpdateStreams.holdsPersons(file)))
-            .toList();
-  }
-
   public Optional<Path> parametersIfAny() {
-    CompanionFolders companions = new CompanionFolders(network);
-    return companions
-        .find(PARAMETERS, ParameterFiles::anyIn)
-        .or(() -> companions.find(PARAMETERS + ".+", ParameterFiles::anyIn));
+    return new CompanionFolders(network).parameters();
   }
 
   /** Finds the parameters' folder, beside the network's folder or inside it. */
   public Path parameters() {
-    CompanionFolders companions = new CompanionFolders(network);
-    Optional<Path> found =
-        companions
-            .find(PARAMETERS, ParameterFiles::anyIn)
-            .or(() -> companions.find(PARAMETERS + ".+", ParameterFiles::anyIn));
+    Optional<Path> found = parametersIfAny();
     if (found.isPresent()) {
       return found.get();
     }
-    companions
+    new CompanionFolders(network)
         .named("(substitution_)?parameters.*")
         .forEach(OtherWorkloads::refuseIfForeignOrArchive);
     throw new InvalidArgumentException(

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.ScheduledUpdate;
-import io.snbkit.dataset.layout.DatasetFolder;
+import io.snbkit.dataset.layout.StreamChoice;
 import io.snbkit.sdk.InvalidArgumentException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -75,12 +75,12 @@ public final class UpdateStreams implements AutoCloseable {
   }
 
   public static List<Path> files(Dataset dataset) {
-    return DatasetFolder.find(dataset.folder()).updateStreams();
+    return StreamSet.in(folder(dataset)).files();
   }
 
   /** Returns the folder of the streams and their properties. */
   public static Path folder(Dataset dataset) {
-    return DatasetFolder.find(dataset.folder()).streamFolder();
+    return dataset.givenUpdates().orElseGet(() -> StreamChoice.of(dataset).chosen().folder());
   }
 
   public static boolean holdsPersons(Path stream) {

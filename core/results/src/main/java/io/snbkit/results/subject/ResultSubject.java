@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param ended null in the file of a run that is going on, or was killed
  * @param covered what was tested, for people to read
  * @param cluster null if the backend showed no sign of one
+ * @param updateStreams null if the command read none
  */
 public record ResultSubject(
     String backend,
@@ -38,7 +39,8 @@ public record ResultSubject(
     @JsonSetter(nulls = Nulls.FAIL) Instant started,
     @Nullable Instant ended,
     String covered,
-    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable ClusterSubject cluster) {
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable ClusterSubject cluster,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable StreamsSubject updateStreams) {
   /** Returns what the backend said of itself, without its list of operations. */
   public BackendInfo backendInfo() {
     return new BackendInfo(
@@ -77,7 +79,8 @@ public record ResultSubject(
         started,
         ended,
         tested,
-        cluster);
+        cluster,
+        updateStreams);
   }
 
   /**

@@ -33,6 +33,7 @@ public final class SubjectRecorder {
   private String target = "";
   private Optional<GraphFingerprint> graph = Optional.empty();
   private String firstUpdate = "";
+  private @Nullable StreamsSubject updateStreams;
   private String input = "";
   private String inputFingerprint = "";
 
@@ -96,6 +97,7 @@ public final class SubjectRecorder {
     }
     inputFingerprint = FileFingerprints.ofBeginnings(files);
     input = files.size() + " update streams";
+    updateStreams = StreamsSubject.of(files);
   }
 
   public SubjectRecorder firstUpdate(Update update) {
@@ -138,6 +140,7 @@ public final class SubjectRecorder {
         began,
         ended,
         "",
-        ClusterSubject.of(info.topology(), nodes, instances));
+        ClusterSubject.of(info.topology(), nodes, instances),
+        updateStreams);
   }
 }

@@ -1,8 +1,9 @@
 package io.snbkit.bridge.hosting;
 
 import io.snbkit.dataset.Progress;
-import io.snbkit.dataset.layout.DatasetFolder;
 import io.snbkit.driver.formats.properties.DriverKeys;
+import io.snbkit.driver.formats.properties.DriverProperties;
+import io.snbkit.driver.formats.properties.DriverRun;
 import io.snbkit.driver.formats.properties.PlayedStreams;
 import io.snbkit.results.subject.SubjectRecorder;
 import io.snbkit.sdk.BackendInfo;
@@ -59,8 +60,9 @@ public final class DbDescription {
     if (!updates.isEmpty() && Files.isDirectory(Path.of(updates))) {
       Path folder = Path.of(updates);
       recorder.streams(PlayedStreams.in(folder, OperationType.Kind.UPDATE.types()));
-      DatasetFolder.owning(folder, DatasetFolder::streamFolder)
-          .ifPresent(graph -> recorder.graph(graph, progress));
+      DriverProperties keys = DriverProperties.of(properties, "the properties");
+      recorder.ifReadable(
+          () -> DriverRun.dataset(keys).ifPresent(graph -> recorder.graph(graph, progress)));
     }
   }
 }

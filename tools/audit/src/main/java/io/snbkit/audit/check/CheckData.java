@@ -7,9 +7,10 @@ import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Generator;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.graph.GraphFormat;
+import io.snbkit.dataset.layout.CompanionFolders;
 import io.snbkit.dataset.layout.DatasetFolder;
+import io.snbkit.dataset.layout.StreamChoice;
 import io.snbkit.dataset.streams.UpdateStreams;
-import io.snbkit.files.CompressedFiles;
 import io.snbkit.files.EarlierResults;
 import io.snbkit.files.Folders;
 import io.snbkit.files.ScratchFolder;
@@ -21,7 +22,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -37,7 +37,6 @@ record CheckData(Dataset dataset, List<Path> validationFiles, Path generated) {
   static final String GENERATED = "generated";
 
   private static final String ANSWERS = "/io/snbkit/audit/sample-answers.csv";
-  private static final String VALIDATION_FILE = "validation_params(?!.*unfinished).*\\.csv";
 
   static CheckData of(
       CheckSettings settings, Semantics semantics, Path folder, Consumer<String> narration) {
@@ -45,7 +44,13 @@ record CheckData(Dataset dataset, List<Path> validationFiles, Path generated) {
     Path given =
         settings.data.orElseGet(
             () -> generate(generated.resolve("sample"), draft -> writeSample(draft, narration)));
-    Dataset dataset = Dataset.open(given);
+    Dataset opened = Dataset.open(given);
+    Dataset dataset = settings.updates.map(opened::withUpdates).orElse(opened);
+    StreamChoice streams = StreamChoice.of(dataset);
+    if (!streams.reason().isEmpty() && !streams.chosen().isEmpty()) {
+      narration.accept(streams.describe(streams.chosen().writeThreads()));
+    }
+    streams.warnings().forEach(warning -> narration.accept("Warning: " + warning));
     List<Path> files =
         settings.validationFiles.isEmpty()
             ? validationFiles(dataset, given, semantics)
@@ -67,14 +72,15 @@ record CheckData(Dataset dataset, List<Path> validationFiles, Path generated) {
 
   /** A file for the other semantics would fail a backend that is right. */
   private static List<Path> validationFiles(Dataset dataset, Path given, Semantics semantics) {
-    Path network = dataset.folder().toAbsolutePath().normalize();
-    Stream<Path> beside =
-        Folders.name(network).startsWith(DatasetFolder.NETWORK)
-            ? Stream.ofNullable(network.getParent())
-            : Stream.of();
+    CompanionFolders companions = new CompanionFolders(dataset.folder());
+    // The folder above a graph with another name may hold the files of anything else.
+    boolean usual =
+        Folders.name(dataset.folder().toAbsolutePath().normalize())
+            .startsWith(DatasetFolder.NETWORK);
+    Stream<Path> near = usual ? companions.homes().stream() : Stream.of(dataset.folder());
     List<Path> files =
-        Stream.concat(Stream.of(given, network), beside)
-            .map(CheckData::validationFilesIn)
+        Stream.concat(Stream.of(given), near)
+            .map(companions::validationFilesIn)
             .filter(found -> !found.isEmpty())
             .findFirst()
             .orElse(List.of());
@@ -82,13 +88,6 @@ record CheckData(Dataset dataset, List<Path> validationFiles, Path generated) {
         file -> Folders.plainName(file).equals(EdgeCaseSet.validationFile(Semantics.SPEC));
     boolean wantsSpec = semantics == Semantics.SPEC && files.stream().anyMatch(isSpec);
     return files.stream().filter(file -> isSpec.test(file) == wantsSpec).toList();
-  }
-
-  private static List<Path> validationFilesIn(Path folder) {
-    return CompressedFiles.in(folder).stream()
-        .filter(file -> Folders.plainName(file).matches(VALIDATION_FILE))
-        .sorted(Comparator.comparing(file -> Folders.plainName(file).length()))
-        .toList();
   }
 
   /** Writes the edge-case set in the data set's form, which may be all that a command can load. */

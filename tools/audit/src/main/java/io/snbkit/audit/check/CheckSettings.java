@@ -24,6 +24,9 @@ public final class CheckSettings {
   /** Without a data set, the check generates the sample. */
   public Optional<Path> data = Optional.empty();
 
+  /** The folder of the update streams, if the user has chosen one. */
+  public Optional<Path> updates = Optional.empty();
+
   /** These files take the place of the data set's own. */
   public List<Path> validationFiles = List.of();
 

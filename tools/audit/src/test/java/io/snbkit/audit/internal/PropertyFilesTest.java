@@ -44,9 +44,8 @@ class PropertyFilesTest {
             .containsKeys(
                 "mode", "workload", "validate_database", PREFIX + "short_read_dissipation")
             .containsEntry(PREFIX + "scale_factor", scale)
-            .containsEntry(
-                PREFIX + "parameters_dir", "data/sf" + scale + "/substitution_parameters")
-            .containsEntry(PREFIX + "updates_dir", "data/sf" + scale + "/social_network");
+            .containsEntry(PREFIX + "parameters_dir", "data/substitution_parameters-sf" + scale)
+            .containsEntry(PREFIX + "updates_dir", "data/social_network-sf" + scale + "-numpart-1");
         assertThat(run.containsKey("operation_count")).isEqualTo(!mode.equals("validate"));
         assertThat("fastest".equals(run.getProperty("transport")))
             .isEqualTo(mode.equals("benchmark"));

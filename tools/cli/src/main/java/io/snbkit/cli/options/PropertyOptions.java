@@ -3,7 +3,7 @@ package io.snbkit.cli.options;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.driver.formats.properties.DriverKeys;
 import io.snbkit.driver.formats.properties.DriverProperties;
-import io.snbkit.driver.formats.properties.DriverRun;
+import io.snbkit.driver.formats.properties.RunData;
 import io.snbkit.protocol.remote.endpoint.Token;
 import io.snbkit.protocol.remote.endpoint.Trust;
 import io.snbkit.sdk.InvalidArgumentException;
@@ -12,8 +12,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The properties of a run, given as to the LDBC driver. */
@@ -32,30 +34,23 @@ public final class PropertyOptions {
       description = "A single property, which wins over the files.")
   private List<String> overrides = new ArrayList<>();
 
-  public DriverProperties read() {
+  @Mixin private UpdatesOption updates = new UpdatesOption();
+
+  public RunData read() {
     if (files.isEmpty()) {
       throw new InvalidArgumentException("there is no property file; name one with -P");
     }
-    return overrides().over(DriverProperties.read(files));
+    return read(null);
   }
 
-  /**
-   * Reads the properties. A data set replaces the files' paths and interleave, and fills in the
-   * keys that they lack.
-   */
-  public DriverProperties read(@Nullable Path data) {
-    if (data == null) {
-      if (files.isEmpty()) {
-        throw new InvalidArgumentException(
-            "name a property file with -P, or a data set with --data");
-      }
-      return read();
+  /** Reads the properties. A data set supplies the paths, and the keys that the files lack. */
+  public RunData read(@Nullable Path data) {
+    if (data == null && files.isEmpty()) {
+      throw new InvalidArgumentException("name a property file with -P, or a data set with --data");
     }
-    Dataset dataset = Dataset.open(data);
-    return overrides()
-        .over(DriverRun.locating(dataset))
-        .over(DriverProperties.read(files))
-        .over(DriverRun.defaults(dataset));
+    Optional<Dataset> dataset = Optional.ofNullable(data).map(Dataset::open);
+    return new RunData(
+        overrides(), DriverProperties.read(files), dataset, updates.folder(), Path.of(""));
   }
 
   /**

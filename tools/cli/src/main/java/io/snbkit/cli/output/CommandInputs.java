@@ -1,6 +1,7 @@
 package io.snbkit.cli.output;
 
 import io.snbkit.dataset.layout.DatasetFolder;
+import io.snbkit.dataset.layout.StreamChoice;
 import io.snbkit.files.AtomicFiles;
 import io.snbkit.files.Folders;
 import io.snbkit.files.TextFiles;
@@ -133,7 +134,7 @@ public final class CommandInputs {
     try {
       DatasetFolder dataset = DatasetFolder.find(given);
       folders.add(dataset.network());
-      folders.add(dataset.streamFolder());
+      StreamChoice.near(dataset.network()).fitting().forEach(set -> folders.add(set.folder()));
       folders.add(dataset.parameters());
     } catch (InvalidArgumentException e) {
       // The folder is a store or a part of a data set, or the data set has no parameters.

@@ -4,11 +4,13 @@ import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.identity.DatasetCheck;
 import io.snbkit.dataset.layout.DatasetFolder;
 import io.snbkit.dataset.layout.ParameterFiles;
-import io.snbkit.dataset.streams.UpdateStreams;
+import io.snbkit.dataset.layout.StreamChoice;
+import io.snbkit.dataset.streams.StreamSet;
 import io.snbkit.driver.formats.mix.Mix;
 import io.snbkit.driver.formats.mix.MixDepartures;
 import io.snbkit.driver.formats.mix.RunSettings;
 import io.snbkit.driver.formats.mix.ScaleFactor;
+import io.snbkit.files.Folders;
 import io.snbkit.files.OtherWorkloads;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.operation.OperationType;
@@ -20,6 +22,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Translates between the driver's properties and the runner's settings, mix and data set. */
@@ -27,24 +30,11 @@ public final class DriverRun {
 
   private DriverRun() {}
 
-  /** Returns the keys that say where a data set is, and how fast its updates come. */
-  public static DriverProperties locating(Dataset dataset) {
-    Path streams = UpdateStreams.folder(dataset);
-    DriverProperties keys =
-        DriverProperties.NONE
-            .with(DriverKeys.UPDATES_DIR, streams.toAbsolutePath().normalize())
-            .with(
-                DriverKeys.PARAMETERS_DIR,
-                DatasetFolder.find(dataset.folder()).parameters().toAbsolutePath().normalize());
-    OptionalLong interleave = Mix.interleaveIn(streams);
-    return interleave.isPresent() ? keys.with(DriverKeys.INTERLEAVE, interleave.getAsLong()) : keys;
-  }
-
   /**
-   * Returns keys for all 29 operations, with the mix of the scale factor nearest to the data set.
-   * The mode is left out, since a default would hide that a file was written for another job.
+   * Returns keys for all 29 operations, with the mix of the scale factor nearest to this pace. The
+   * mode is left out, since a default would hide that a file was written for another job.
    */
-  public static DriverProperties defaults(Dataset dataset) {
+  static DriverProperties defaults(OptionalLong interleave) {
     RunSettings usual = new RunSettings();
     DriverProperties keys =
         DriverProperties.NONE
@@ -56,7 +46,6 @@ public final class DriverRun {
     for (OperationType type : OperationType.values()) {
       keys = keys.with(DriverKeys.enable(type), true);
     }
-    OptionalLong interleave = Mix.interleaveIn(UpdateStreams.folder(dataset));
     return interleave.isPresent()
         ? keys.with(DriverKeys.SCALE_FACTOR, ScaleFactor.nearest(interleave.getAsLong()).label)
         : keys;
@@ -163,14 +152,47 @@ public final class DriverRun {
         parameters);
   }
 
-  /** Finds the data set around the run's streams, or without those around its parameters. */
+  /** Finds the data set around the run's streams, or else the one around its parameters. */
   public static Optional<Dataset> dataset(DriverProperties keys) {
     Optional<Path> streams = keys.path(DriverKeys.UPDATES_DIR).filter(Files::isDirectory);
-    return streams.isPresent()
-        ? DatasetFolder.owning(streams.get(), DatasetFolder::streamFolder)
-        : keys.path(DriverKeys.PARAMETERS_DIR)
-            .filter(Files::isDirectory)
-            .flatMap(folder -> DatasetFolder.owning(folder, DatasetFolder::parameters));
+    Supplier<Optional<Dataset>> nearParameters =
+        () ->
+            keys.path(DriverKeys.PARAMETERS_DIR)
+                .filter(Files::isDirectory)
+                .flatMap(DatasetFolder::owningParameters);
+    if (streams.isEmpty()) {
+      return nearParameters.get();
+    }
+    StreamSet set = StreamSet.in(streams.get());
+    return DatasetFolder.owningStreams(set.folder())
+        .or(
+            () ->
+                nearParameters
+                    .get()
+                    .filter(graph -> StreamChoice.fits(graph.folder(), set))
+                    .map(graph -> graph.withUpdates(set.folder())));
+  }
+
+  /**
+   * Finds the streams that a finished run has played, in a data set that may have moved since.
+   * Returns nothing rather than a set with other partitions.
+   */
+  public static Optional<Path> playedFrom(DriverProperties keys, Dataset dataset) {
+    StreamChoice choice = StreamChoice.of(dataset);
+    Optional<Path> stated = keys.path(DriverKeys.UPDATES_DIR);
+    if (dataset.givenUpdates().isPresent() || stated.isEmpty()) {
+      return Optional.of(choice.chosen().folder());
+    }
+    if (StreamChoice.fits(dataset.folder(), StreamSet.in(stated.get()))) {
+      return stated;
+    }
+    String name = Folders.name(stated.get());
+    boolean inDoubt = choice.fitting().size() > 1 || name.contains("numpart");
+    return choice.fitting().stream()
+        .map(StreamSet::folder)
+        .filter(folder -> Folders.name(folder).equals(name))
+        .findFirst()
+        .or(() -> inDoubt ? Optional.empty() : Optional.of(choice.chosen().folder()));
   }
 
   /** Estimates from Datagen's count of the updates, and from the reads that go with each update. */

@@ -1,6 +1,7 @@
 package io.snbkit.driver.formats.properties;
 
 import io.snbkit.dataset.streams.StreamNames;
+import io.snbkit.dataset.streams.StreamSet;
 import io.snbkit.files.CompressedFiles;
 import io.snbkit.sdk.operation.OperationType;
 import java.nio.file.Path;
@@ -39,9 +40,8 @@ public final class PlayedStreams {
         .toList();
   }
 
-  /** Counts the write threads for these streams. The driver starts none for an empty file. */
   public static int writeThreads(List<Path> streams) {
-    return (int) streams.stream().filter(file -> file.toFile().length() > 0).count();
+    return StreamSet.writeThreads(streams);
   }
 
   /** Names the streams that the enabled updates need, for a message. */

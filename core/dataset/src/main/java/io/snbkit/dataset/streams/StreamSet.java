@@ -1,0 +1,55 @@
+package io.snbkit.dataset.streams;
+
+import io.snbkit.files.CompressedFiles;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+
+/** The update streams in one folder. Together they hold every update of a data set once. */
+public record StreamSet(Path folder, List<Path> files) {
+  /** Person streams come first, so that at equal times a person precedes what refers to them. */
+  public static StreamSet in(Path folder) {
+    List<Path> all = Files.isDirectory(folder) ? CompressedFiles.in(folder) : List.of();
+    return new StreamSet(
+        folder,
+        all.stream()
+            .filter(StreamNames::isStreamOfDataset)
+            .sorted(Comparator.comparing(file -> !UpdateStreams.holdsPersons(file)))
+            .toList());
+  }
+
+  public boolean isEmpty() {
+    return files.isEmpty();
+  }
+
+  /** A partition has a forum stream and a person stream, but either may have been left out. */
+  public int partitions() {
+    int persons = (int) files.stream().filter(UpdateStreams::holdsPersons).count();
+    return Math.max(persons, files.size() - persons);
+  }
+
+  public int writeThreads() {
+    return writeThreads(files);
+  }
+
+  /** Counts the write threads for these streams. The driver starts none for an empty file. */
+  public static int writeThreads(List<Path> streams) {
+    return (int) streams.stream().filter(file -> file.toFile().length() > 0).count();
+  }
+
+  /** Gives the folder and its partitions, for a message. */
+  public String describe() {
+    return "%s (%s)".formatted(folder, counted(partitions(), "partition"));
+  }
+
+  /** Also gives the number of threads that play the streams. */
+  public String describe(int writers) {
+    return "%s (%s, %s)"
+        .formatted(folder, counted(partitions(), "partition"), counted(writers, "write thread"));
+  }
+
+  private static String counted(int count, String noun) {
+    return count + " " + noun + (count == 1 ? "" : "s");
+  }
+}
