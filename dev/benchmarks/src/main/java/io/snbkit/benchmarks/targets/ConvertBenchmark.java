@@ -32,6 +32,7 @@ public final class ConvertBenchmark {
       List.of(
           new Direction("composite", "--layout merge_foreign", ""),
           new Direction("composite", "--headers neo4j", ""),
+          new Direction("composite", "--partitions 16", ""),
           new Direction("basic", "--layout composite_merge_foreign --dates text", ""),
           new Direction("merge_foreign", "--layout basic --dates millis", ""),
           new Direction(SHUFFLED, "--layout composite_merge_foreign --dates text", ""),
