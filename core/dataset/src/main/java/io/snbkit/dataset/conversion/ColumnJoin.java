@@ -29,9 +29,11 @@ final class ColumnJoin implements AutoCloseable {
   private final Path scratch;
   private final ToOneRule rule;
   private final boolean hasKeys;
+  private final int[] bits;
   private final List<ValueSpool> spools = new ArrayList<>();
   private boolean sorted;
   private long row;
+  private int found;
 
   ColumnJoin(GraphReader input, GraphTable vertices, List<VertexColumn> columns, Path scratch) {
     this.input = input;
@@ -39,6 +41,7 @@ final class ColumnJoin implements AutoCloseable {
     this.columns = columns;
     this.scratch = scratch;
     rule = new ToOneRule(vertices);
+    bits = columns.stream().mapToInt(one -> 1 << VertexColumn.of(vertices).indexOf(one)).toArray();
     hasKeys = columns.stream().anyMatch(column -> !column.isList());
   }
 
@@ -66,25 +69,32 @@ final class ColumnJoin implements AutoCloseable {
     }
   }
 
-  /** Adds a field for each column to the next vertex's row. */
-  void append(long id, boolean mayBeRoot, RowBytes out) {
-    long key = sorted ? row++ : id;
-    int present = 0;
-    for (int i = 0; i < spools.size(); i++) {
-      out.add('|');
-      for (ValueSpool values = spools.get(i);
-          values.hasValue() && values.key() == key;
-          values.advance()) {
-        if ((present & (1 << i)) != 0) {
-          requireList(columns.get(i), id);
-          out.add(';');
-        }
-        values.copyValueTo(out);
-        present |= 1 << i;
+  int indexOf(VertexColumn column) {
+    return columns.indexOf(column);
+  }
+
+  /** Adds the current vertex's values of the column with this index. */
+  void append(int column, long id, RowBytes out) {
+    long key = sorted ? row : id;
+    for (ValueSpool values = spools.get(column);
+        values.hasValue() && values.key() == key;
+        values.advance()) {
+      if ((found & bits[column]) != 0) {
+        requireList(columns.get(column), id);
+        out.add(';');
       }
+      values.copyValueTo(out);
+      found |= bits[column];
     }
-    if (hasKeys && !rule.accepts(present, mayBeRoot)) {
-      String problem = rule.problem(id, present, column -> column.table().name());
+  }
+
+  /** Goes on to the next vertex. {@code given} is the {@link ToOneRule}'s mask of its own row. */
+  void endRow(long id, int given) {
+    int present = found | given;
+    found = 0;
+    row++;
+    if (hasKeys && !rule.accepts(present)) {
+      String problem = rule.problem(id, present, columns);
       throw sorted ? TableReader.refuse(input.parts(vertices), 0, id, 1, problem) : new OutOfStep();
     }
   }
@@ -125,6 +135,7 @@ final class ColumnJoin implements AutoCloseable {
       }
     }
     sorted = true;
+    row = 0;
   }
 
   private InvalidArgumentException refuseValue(

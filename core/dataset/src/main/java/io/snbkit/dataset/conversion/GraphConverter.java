@@ -57,8 +57,6 @@ public final class GraphConverter {
   }
 
   private Summary convert() {
-    // A missing file shows before any work is done.
-    input.files();
     TextFiles.createFolder(network);
     List<GraphTable> tables = new ArrayList<>(format.tables());
     for (GraphTable vertices : GraphTable.ALL) {

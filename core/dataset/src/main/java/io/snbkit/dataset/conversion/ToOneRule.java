@@ -15,6 +15,11 @@ import java.util.stream.IntStream;
  * the vertex's {@link VertexColumn}s.
  */
 final class ToOneRule {
+  /** This bit marks a vertex that needs no parent. No vertex has more than four columns. */
+  static final int ROOT = 1 << 4;
+
+  static final int MASKS = 2 * ROOT;
+
   private static final List<GraphTable> REPLIES =
       List.of(
           GraphTable.of(Relation.COMMENT_REPLY_OF_POST),
@@ -49,14 +54,17 @@ final class ToOneRule {
             && row.choice(TYPE_OF_PLACE, Vertex.PlaceType.class) == Vertex.PlaceType.CONTINENT);
   }
 
-  boolean accepts(int present, boolean mayBeRoot) {
-    return mayBeRoot
+  boolean accepts(int present) {
+    return (present & ROOT) != 0
         || ((present & required) == required
             && (exactlyOne == 0 || Integer.bitCount(present & exactlyOne) == 1));
   }
 
-  /** Says what is wrong with a vertex that is not accepted. */
-  String problem(long id, int present, Function<VertexColumn, String> place) {
+  /** Says what is wrong with a vertex that is not accepted, and whether in a file or a column. */
+  String problem(long id, int present, List<VertexColumn> inOwnFiles) {
+    Function<VertexColumn, String> place =
+        column ->
+            inOwnFiles.contains(column) ? column.table().name() : "the column " + column.name();
     int missing = required & ~present;
     if (missing == 0 && (present & exactlyOne) != 0) {
       return "%s %s has a parent in both %s; keep one"

@@ -114,10 +114,12 @@ public final class UpdateStreamFile implements AutoCloseable {
       String value = file.field(PREFIX.size() + i);
       if (field.kind() != RecordField.ValueKind.TEXT) {
         value = holdsOnlyNumbers(value) ? value : TextValues.format(field.get(update));
-      } else if (value.indexOf('|') >= 0 || value.indexOf('\n') >= 0 || value.indexOf('\r') >= 0) {
-        throw locate(
-            TextValues.wrong(
-                field.name(), value, "Datagen's files cannot hold a '|' or a line break"));
+      } else {
+        try {
+          TextValues.requireWritable(field.name(), value);
+        } catch (InvalidArgumentException e) {
+          throw locate(e);
+        }
       }
       text.append('|').append(value);
     }

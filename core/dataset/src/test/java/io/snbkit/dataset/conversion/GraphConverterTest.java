@@ -105,6 +105,31 @@ class GraphConverterTest {
   }
 
   @Test
+  void someRelationsMayBeColumnsAndOthersFiles() throws IOException {
+    Path input = generate(10, Layout.BASIC, DateStyle.MILLIS);
+    Path merged = generate(10, Layout.COMPOSITE_MERGE_FOREIGN, DateStyle.MILLIS);
+    Map<Path, String> basic = tables(input);
+    for (String[] move :
+        List.of(
+            new String[] {"post", "Forum.id", "forum_containerOf_post"},
+            new String[] {"comment", "replyOfPost", "comment_replyOf_post"},
+            new String[] {"person", "email", "person_email_emailaddress"})) {
+      List<String> rows = new ArrayList<>(Files.readAllLines(file(input, move[0])));
+      List<String> wide = Files.readAllLines(file(merged, move[0]));
+      int column = List.of(wide.get(0).split("\\|")).indexOf(move[1]);
+      for (int i = 0; i < rows.size(); i++) {
+        rows.set(i, rows.get(i) + "|" + wide.get(i).split("\\|", -1)[column]);
+      }
+      Files.write(file(input, move[0]), rows);
+      Files.delete(file(input, move[2]));
+    }
+
+    assertThat(tables(convert(input, Layout.BASIC, DateStyle.MILLIS))).isEqualTo(basic);
+    assertThat(tables(convert(input, Layout.COMPOSITE_MERGE_FOREIGN, DateStyle.MILLIS)))
+        .isEqualTo(tables(merged));
+  }
+
+  @Test
   void edgesInAnyOrderAndInSeveralPartsFindTheirVertices() throws IOException {
     Path input = generate(90, Layout.BASIC, DateStyle.MILLIS);
     assertThat(Files.readAllLines(file(input, "comment")).size())

@@ -53,10 +53,7 @@ public final class RowBytes {
 
   /** Refuses a text that would break its row, and calls it {@code name}. */
   public void text(String name, String text) {
-    if (text.indexOf('|') >= 0 || text.indexOf('\n') >= 0 || text.indexOf('\r') >= 0) {
-      throw TextValues.wrong(
-          name, text, "Datagen's files cannot hold a '|' or a line break, so take it out");
-    }
+    TextValues.requireWritable(name, text);
     unchecked(text);
   }
 

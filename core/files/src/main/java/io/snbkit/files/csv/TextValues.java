@@ -133,6 +133,13 @@ public final class TextValues {
     }
   }
 
+  /** Refuses a text that would break its row in one of Datagen's files. */
+  public static void requireWritable(String name, String text) {
+    if (text.indexOf('|') >= 0 || text.indexOf('\n') >= 0 || text.indexOf('\r') >= 0) {
+      throw wrong(name, text, "Datagen's files cannot hold a '|' or a line break, so take it out");
+    }
+  }
+
   public static InvalidArgumentException mayBeCut(String name, String text) {
     return new InvalidArgumentException(
         "the file ends without a line break, so its last value (%s is %s) may be cut short; copy the file again, or add a line break at its end if the row is whole"
