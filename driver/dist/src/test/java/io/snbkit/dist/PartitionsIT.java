@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,7 +27,7 @@ class PartitionsIT {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @CsvSource({"sample, 16, 45000", "tiny, 96, 45000", "sf0.1, 16, 1500000"})
+  @CsvSource({"sf0.1, 16, 330000", "sample, 16, 11000", "tiny, 96, 9000"})
   void everyUpdateSucceedsWithGeneratedParameters(String name, int partitions, int operations)
       throws Exception {
     LongTests.only("the driver on partitioned streams");
@@ -36,8 +37,7 @@ class PartitionsIT {
     snbkit(
         "plan",
         List.of("-P", TestPaths.inCheckout("properties/http.properties")),
-        // These frequencies leave room for the updates.
-        List.of("-p", "ldbc.snb.interactive.scale_factor", 1),
+        rareReads(),
         List.of("--data", "data", "--tcr", 0.001, "--warmup", "10s", "--window", "1m"),
         List.of("--out", "run.properties"));
 
@@ -48,6 +48,8 @@ class PartitionsIT {
           List.of("-p", "ldbc.snb.interactive.parameters_dir", "parameters"),
           List.of("-p", "ignore_scheduled_start_times", true, "-p", "transport", "fastest"),
           List.of("-p", "warmup", operations / 10, "-p", "operation_count", operations),
+          // On a busy machine the driver's status lines hold up its threads.
+          List.of("-p", "status", 0),
           Command.shortDriverFlags());
     }
 
@@ -55,6 +57,14 @@ class PartitionsIT {
       assertThat(updatesIn("LDBC-SNB-WARMUP--") + updatesIn("LDBC-SNB-"))
           .isEqualTo(updates.count());
     }
+  }
+
+  /** With few reads, a short run plays the streams to their end. */
+  private static List<String> rareReads() {
+    return IntStream.rangeClosed(1, 14)
+        .mapToObj(query -> "ldbc.snb.interactive.LdbcQuery" + query + "_freq")
+        .flatMap(key -> Stream.of("-p", key, "1000"))
+        .toList();
   }
 
   private Path sample() {

@@ -1,8 +1,8 @@
 package io.snbkit.dataset.conversion;
 
 /**
- * Maps ids to numbers from 1 to 4,095, in at most 13 bytes for an entry. SF100's streams name a
- * hundred million messages, for which a general map of primitives would need up to three times that
+ * Maps ids to numbers from 1 to 4,095, in at most 13 bytes for an entry. SF100's streams name over
+ * fifty million messages, for which a general map of primitives would need up to three times that
  * while it grows.
  *
  * <p>An id is scrambled one to one. The top bits of the result choose a shard and need not be
