@@ -8,7 +8,9 @@ import io.snbkit.dataset.layout.DatasetFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -137,6 +139,20 @@ class EditedFilesTest {
         .hasMessageContainingAll("forum.csv, line 21: the time goes back", "joined");
     data.edit(STREAM, lines -> lines.replaceAll(row -> "7|" + row));
     data.assertRefused("forum.csv, line 1: a column stands before the time");
+  }
+
+  @Test
+  void streamsMayBeMergedIntoOneFile() throws IOException {
+    EditedData data = new EditedData(folder, Layout.COMPOSITE);
+    Path persons = data.file("updateStream_0_0_person.csv");
+    List<String> merged = new ArrayList<>(Files.readAllLines(persons));
+    merged.addAll(Files.readAllLines(data.file(STREAM)));
+    merged.sort(Comparator.comparing(row -> row.substring(0, row.indexOf('|'))));
+    Files.write(persons.resolveSibling("updateStream.csv"), merged);
+    data.assertUnchanged();
+    Files.delete(persons);
+    Files.delete(data.file(STREAM));
+    data.assertUnchanged();
   }
 
   @Test

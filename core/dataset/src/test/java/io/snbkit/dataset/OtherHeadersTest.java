@@ -107,6 +107,7 @@ class OtherHeadersTest {
     setHeader(data, "interactive_2_param.txt", "personId|minDate");
     setHeader(data, "interactive_1_param.txt", "personId|Name");
     setHeader(data, "interactive_5_param.txt", "person_id|min_date");
+    data.edit("interactive_8_param.txt", lines -> lines.replaceAll(line -> line + ","));
     data.editRows("interactive_10_param.txt", row -> row + "|1");
     setHeader(data, "interactive_10_param.txt", "Person|HS0|HS1");
     data.editRows("interactive_13_param.txt", row -> row.replaceFirst("(.*)\\|(.*)", "$2|$1"));

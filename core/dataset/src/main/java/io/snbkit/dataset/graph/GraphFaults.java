@@ -73,7 +73,7 @@ public final class GraphFaults {
         .map(
             fault ->
                 new InvalidArgumentException(
-                    fault.getMessage() + ". As a result, " + refusal.getMessage(), refusal))
+                    fault.getMessage() + ". The loader said: " + refusal.getMessage(), refusal))
         .orElse(refusal);
   }
 

@@ -47,6 +47,11 @@ public final class StreamNames {
     return Folders.plainName(file).endsWith(ending);
   }
 
+  /** Knows the file into which someone has merged the person and the forum streams. */
+  static boolean isMergedStream(Path file) {
+    return Folders.plainName(file).matches("update_?streams?[^.]*\\.csv");
+  }
+
   /** The ending is not enough in a data set, which may hold {@code person_knows_person.csv}. */
   public static boolean isStreamOfDataset(Path file) {
     return Folders.plainName(file).startsWith(STEM.toLowerCase(Locale.ROOT))

@@ -5,16 +5,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** The update streams in one folder. Together they hold every update of a data set once. */
 public record StreamSet(Path folder, List<Path> files) {
   /** Person streams come first, so that at equal times a person precedes what refers to them. */
   public static StreamSet in(Path folder) {
     List<Path> all = Files.isDirectory(folder) ? CompressedFiles.in(folder) : List.of();
+    Predicate<Path> isStream =
+        all.stream().anyMatch(StreamNames::isStreamOfDataset)
+            ? StreamNames::isStreamOfDataset
+            : StreamNames::isMergedStream;
     return new StreamSet(
         folder,
         all.stream()
-            .filter(StreamNames::isStreamOfDataset)
+            .filter(isStream)
             .sorted(Comparator.comparing(file -> !UpdateStreams.holdsPersons(file)))
             .toList());
   }

@@ -25,9 +25,12 @@ public record HeaderSearch(
   private static final Pattern NUMBER = Pattern.compile(" *-?[0-9]+(\\.0)? *");
   private static final int VALUES_OF_A_ROW = 3;
 
-  /** Returns what all spellings of a name share: its letters and digits, in lower case. */
+  /**
+   * Returns what all spellings of a name share: its letters and digits, in lower case. A separator
+   * stays too, so that a line which is split at the wrong one has no known name.
+   */
   public static String letters(String name) {
-    return name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}0-9]", "");
+    return name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}0-9|,;\t]", "");
   }
 
   /** Opens a table. Its header is the first line above the rows that has the most columns. */

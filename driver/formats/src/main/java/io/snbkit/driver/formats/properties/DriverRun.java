@@ -128,6 +128,7 @@ public final class DriverRun {
     if (isAnyOn(keys, OperationType.Kind.UPDATE) && streams(keys).isEmpty()) {
       Optional<Path> folder = keys.path(DriverKeys.UPDATES_DIR);
       folder.ifPresent(OtherWorkloads::refuseIfForeignOrArchive);
+      folder.ifPresent(PlayedStreams::refuseIfMerged);
       throw new InvalidArgumentException(
           "%s is %s, so no update would run; name the folder of the unpacked update streams"
               .formatted(

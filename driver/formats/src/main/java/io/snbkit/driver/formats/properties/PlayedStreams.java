@@ -3,6 +3,7 @@ package io.snbkit.driver.formats.properties;
 import io.snbkit.dataset.streams.StreamNames;
 import io.snbkit.dataset.streams.StreamSet;
 import io.snbkit.files.CompressedFiles;
+import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.operation.OperationType;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -42,6 +43,17 @@ public final class PlayedStreams {
 
   public static int writeThreads(List<Path> streams) {
     return StreamSet.writeThreads(streams);
+  }
+
+  /** Refuses a stream of every kind of update, if its name has neither of the driver's endings. */
+  static void refuseIfMerged(Path folder) {
+    for (Path file : StreamSet.in(folder).files()) {
+      if (!StreamNames.isStreamOfDataset(file)) {
+        throw new InvalidArgumentException(
+            "%s seems to merge the person and the forum streams, but a benchmark finds a stream by the end of its name; let 'snbkit convert --partitions 1' split it"
+                .formatted(file));
+      }
+    }
   }
 
   /** Names the streams that the enabled updates need, for a message. */
