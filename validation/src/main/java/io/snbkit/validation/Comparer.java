@@ -114,8 +114,14 @@ public final class Comparer {
     GraphExcerpt graph = GraphExcerpt.of(dataset, seed, progress);
     ComparisonReads reads = new ComparisonReads(dataset, graph, readTypes, seed);
 
-    ComparisonRun sides = new ComparisonRun(target, against, selected, options);
-    boolean mayContinue = sides.start(new LoadedGraphCheck(dataset, graph), schedule);
+    ComparisonRun sides =
+        new ComparisonRun(
+            target,
+            against,
+            selected,
+            options,
+            new ComparisonRun.Data(dataset, new LoadedGraphCheck(dataset, graph), schedule));
+    boolean mayContinue = sides.start();
     Deque<ValidationLine> due = new ArrayDeque<>(schedule);
     for (long line = 1; mayContinue && line <= end; line++) {
       if (!due.isEmpty() && due.getFirst().number() == line) {

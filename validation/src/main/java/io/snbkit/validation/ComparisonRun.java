@@ -2,6 +2,8 @@ package io.snbkit.validation;
 
 import static java.util.Objects.requireNonNull;
 
+import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.updates.UpdateAdvice;
 import io.snbkit.dataset.updates.UpdateFinder;
 import io.snbkit.driver.formats.validation.CaseIndex;
 import io.snbkit.driver.formats.validation.ValidationLine;
@@ -18,8 +20,10 @@ import io.snbkit.sdk.text.Display;
 import io.snbkit.sdk.text.EnumNames;
 import io.snbkit.validation.internal.answers.Answer;
 import io.snbkit.validation.internal.answers.AnswerPair;
+import io.snbkit.validation.internal.data.LikeShift;
 import io.snbkit.validation.internal.operations.ComparisonReads;
 import io.snbkit.validation.internal.operations.LoadedGraphCheck;
+import java.time.Instant;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,29 +44,52 @@ final class ComparisonRun {
   /** Sums up the lines that could not be judged for one reason. */
   private record InconclusiveLines(Set<OperationType> types, String firstLine) {}
 
+  /** The data set that both sides should hold, and the updates that they will get. */
+  record Data(Dataset dataset, LoadedGraphCheck graphCheck, List<ValidationLine> updates) {}
+
+  private final Data data;
+  private final RunDiagnosis diagnosis;
   private final RunBackend target;
   private final RunBackend against;
   private final boolean oneObject;
+  private final boolean asksForMessages;
   private final ValidationRun run;
   private final Map<String, InconclusiveLines> inconclusive = new LinkedHashMap<>();
   private final Set<OperationType> updatesTried = EnumSet.noneOf(OperationType.class);
   private boolean anyUpdateApplied;
+  private boolean searchedTheFiles;
+  private boolean filesAreAtFault;
 
-  ComparisonRun(Backend target, Backend against, Set<OperationType> only, RunOptions options) {
+  ComparisonRun(
+      Backend target, Backend against, Set<OperationType> only, RunOptions options, Data data) {
+    this.data = data;
     this.target = new RunBackend(target, ", at --target", options);
     this.against = new RunBackend(against, ", at --against", options);
+    // A read-only run of chosen types sends no others, as long as the first look-up succeeds.
+    asksForMessages = !data.updates.isEmpty() || only.contains(OperationType.IS4);
     oneObject = target.equals(against);
-    run = new ValidationRun(TARGET, only, options, CaseIndex.NONE);
+    UpdateAdvice advice = UpdateAdvice.of(data.dataset);
+    SideChecks checks =
+        new SideChecks(
+            this.target.aboutTheData(),
+            this.against.aboutTheData(),
+            data.graphCheck,
+            options.loaded == null ? advice : advice.afterOwnLoad());
+    Optional<Instant> firstUpdate =
+        data.updates.stream().findFirst().map(line -> ((Update) line.operation()).creationDate());
+    LikeShift likes = new LikeShift(firstUpdate, Optional.of(data.dataset));
+    diagnosis = new RunDiagnosis(options, checks, likes, TARGET, AGAINST);
+    run = new ValidationRun(TARGET, only, options, CaseIndex.NONE, diagnosis);
   }
 
   /** Checks that there are two backends, and that each holds the graph and none of the updates. */
-  boolean start(LoadedGraphCheck graphCheck, List<ValidationLine> updates) {
+  boolean start() {
     if (oneObject) {
       return stopAsOneBackend("");
     }
-    boolean targetIsReady = start(TARGET, target.beforeTheLines(), graphCheck, updates);
-    boolean ready = start(AGAINST, against.beforeTheLines(), graphCheck, updates) && targetIsReady;
-    if (ready && updates.isEmpty() && areOneProcess()) {
+    boolean targetIsReady = start(TARGET, target, against);
+    boolean ready = start(AGAINST, against, target) && targetIsReady;
+    if (ready && data.updates.isEmpty() && areOneProcess()) {
       run.doubt(
           "--target and --against lead to the same backend, which agrees with itself; give two that"
               + " are loaded apart");
@@ -84,12 +111,17 @@ final class ComparisonRun {
     }
   }
 
-  private boolean start(
-      String name, Backend backend, LoadedGraphCheck graphCheck, List<ValidationLine> updates) {
-    return graphCheck
+  private boolean start(String name, RunBackend side, RunBackend other) {
+    Backend backend = side.beforeTheLines();
+    return data.graphCheck
         .problem(backend)
+        .or(
+            () ->
+                asksForMessages
+                    ? data.graphCheck.otherGraph(backend, other.beforeTheLines())
+                    : Optional.empty())
         .map(problem -> run.stop(name + " " + problem))
-        .orElseGet(() -> run.start(name, backend, updates));
+        .orElseGet(() -> run.start(name, backend, data.updates));
   }
 
   /** Returns whether the run can go on. */
@@ -141,18 +173,26 @@ final class ComparisonRun {
       // The update may be there in part, so no later answer of that side can be trusted.
       return run.stopAsLost(AGAINST, expected, new AnswerPair(line, update, expected, expected));
     }
-    if (expected.failedWith(ErrorCode.ALREADY_EXISTS) && !anyUpdateApplied) {
-      return run.stopAsAlreadyUpdated(AGAINST, line, update);
+    boolean repeated = expected.failedWith(ErrorCode.ALREADY_EXISTS);
+    // A like that one side was loaded with is an update for the other, which must still get it.
+    if (repeated && diagnosis.isLoadedLike(update, expectedSide)) {
+      Answer.of(judgedSide, update);
+      return true;
+    }
+    if (repeated && !anyUpdateApplied) {
+      return run.stopAsAlreadyUpdated(AGAINST, expectedSide, line, update);
     }
     if (!expected.answered()) {
-      return countInconclusive(line, update, expected);
+      return countRefused(line, update, expected);
     }
     anyUpdateApplied = true;
     if (run.holdsAlready(line, update)) {
       whenApplied.accept(expectedSide);
       return true;
     }
-    if (updatesTried.add(update.type()) && holds(judgedSide, update)) {
+    if (updatesTried.add(update.type())
+        && holds(judgedSide, update)
+        && !diagnosis.isLoadedLike(update, judgedSide)) {
       return stopAsOneBackend(
           ": the %s on line %s showed in %s before it was sent there"
               .formatted(update.type(), line, TARGET));
@@ -162,6 +202,29 @@ final class ComparisonRun {
     Answer checked =
         run.compares(line, update) ? checkedByProbe(actual, judgedSide, update) : actual;
     return run.judge(new AnswerPair(line, update, expected, checked));
+  }
+
+  /** If the data set's files explain the first such refusal, they are named once for all. */
+  private boolean countRefused(long line, Update update, Answer expected) {
+    SnbException failure = requireNonNull(expected.failure());
+    boolean aboutTheData = UpdateAdvice.isAboutTheData(failure);
+    if (aboutTheData && !searchedTheFiles) {
+      searchedTheFiles = true;
+      Optional<String> cause = diagnosis.advice().causeOf(update, failure);
+      filesAreAtFault = cause.isPresent();
+      cause.ifPresent(
+          text ->
+              run.doubt(
+                  "%s refused the %s on line %s: %s"
+                      .formatted(AGAINST, update.type(), line, text)));
+    }
+    if (!aboutTheData || !filesAreAtFault) {
+      return countInconclusive(line, update, expected);
+    }
+    if (run.compares(line, update)) {
+      run.countInconclusive(update);
+    }
+    return true;
   }
 
   private static boolean holds(Backend target, Update update) {

@@ -5,6 +5,7 @@ import io.snbkit.dataset.updates.UpdateFinder;
 import io.snbkit.driver.formats.validation.ValidationLine;
 import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Holds the updates that an earlier run has left in a backend, so that chosen lines can be played
@@ -33,12 +35,16 @@ record HeldUpdates(Set<Long> lines, int assumed) {
     UNKNOWN
   }
 
-  /** Looks for the first update of each type. */
-  static Optional<ValidationLine> first(UpdateFinder finder, List<ValidationLine> updates) {
+  /**
+   * Looks for the first update of each type, and passes over one that is held for a good reason.
+   */
+  static Optional<ValidationLine> first(
+      UpdateFinder finder, List<ValidationLine> updates, Predicate<Operation<?>> excused) {
     Set<OperationType> seen = EnumSet.noneOf(OperationType.class);
     return updates.stream()
         .filter(line -> seen.add(line.operation().type()))
         .filter(line -> finder.isApplied((Update) line.operation()))
+        .filter(line -> !excused.test(line.operation()))
         .findFirst();
   }
 

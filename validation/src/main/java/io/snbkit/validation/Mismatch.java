@@ -2,6 +2,7 @@ package io.snbkit.validation;
 
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -41,5 +42,20 @@ public record Mismatch(
       Difference difference,
       List<KnownDifference> knownDifferences) {
     this(line, operation, difference, knownDifferences, Optional.empty(), Optional.empty(), false);
+  }
+
+  Mismatch with(Difference other) {
+    return new Mismatch(
+        line, operation, other, knownDifferences, failedUpdate, edgeCase, onlyConcurrently);
+  }
+
+  /** Gives the mismatch the names that the whole run has left standing. */
+  Mismatch named(List<KnownDifference> fitting) {
+    List<KnownDifference> known = new ArrayList<>(fitting);
+    if (failedUpdate.isPresent()) {
+      // A lost person or friendship looks like lost lists, and is the better explanation.
+      known.remove(KnownDifference.IU1_LOST_LISTS);
+    }
+    return new Mismatch(line, operation, difference, known, failedUpdate, edgeCase, false);
   }
 }

@@ -2,6 +2,7 @@ package io.snbkit.validation;
 
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.updates.UpdateAdvice;
 import io.snbkit.dataset.updates.UpdateFinder;
 import io.snbkit.driver.formats.validation.ValidationFileWriter;
 import io.snbkit.sdk.AlreadyExistsException;
@@ -69,9 +70,12 @@ public final class Recorder {
         withUpdates ? UpdateSample.of(dataset, count, "record a read-only file") : List.of();
     Set<OperationType> seen = EnumSet.noneOf(OperationType.class);
     UpdateFinder finder = new UpdateFinder(backend);
-    if (updates.stream().anyMatch(update -> seen.add(update.type()) && finder.isApplied(update))) {
-      throw new AlreadyExistsException(
-          "the database already holds this data set's updates; " + UpdateFinder.RELOAD);
+    for (Update update : updates) {
+      if (seen.add(update.type()) && finder.isApplied(update)) {
+        throw new AlreadyExistsException(
+            "the database already holds the first %s of this data set's updates; %s"
+                .formatted(update.type(), UpdateAdvice.of(dataset).forHeld(update, backend)));
+      }
     }
     return ValidationFileWriter.replace(file, out -> write(backend, reads, updates, out, progress));
   }
@@ -85,7 +89,12 @@ public final class Recorder {
       // The updates are spread evenly, each as early as it can be.
       boolean updateIsDue = sent < updates.size() && (long) sent * count < line * updates.size();
       Operation<?> operation = updateIsDue ? updates.get(sent++) : reads.next();
-      Object result = ValidationFileWriter.addLine(operation, backend, out);
+      Object result;
+      try {
+        result = ValidationFileWriter.addLine(operation, backend, out);
+      } catch (SnbException e) {
+        throw operation instanceof Update update ? UpdateAdvice.of(dataset).explain(update, e) : e;
+      }
       if (operation instanceof Update update) {
         reads.afterUpdate(update, backend);
       } else {

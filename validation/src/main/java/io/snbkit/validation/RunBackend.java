@@ -26,6 +26,10 @@ final class RunBackend {
     return view("before the first line", 1);
   }
 
+  Backend aboutTheData() {
+    return view("while checking that the data fits", 1);
+  }
+
   Backend afterTheLines() {
     return view("after the last line", 1);
   }

@@ -12,6 +12,12 @@ public interface RunListener {
    */
   void mismatch(Mismatch mismatch, List<?> expectedRows, List<?> actualRows);
 
+  /**
+   * Hears that the data is a cause of mismatches. Those that it explains are then left to the
+   * result, except for a shift of the likes in a run of chosen lines or up to the first mismatch.
+   */
+  default void cause(DataCause cause) {}
+
   /** Takes a remark, such as that a call has had no answer for seconds. Any thread may call it. */
   void notice(String text);
 }

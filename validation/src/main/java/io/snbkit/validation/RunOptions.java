@@ -1,5 +1,6 @@
 package io.snbkit.validation;
 
+import io.snbkit.dataset.Dataset;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.text.Figures;
@@ -17,30 +18,33 @@ import org.jspecify.annotations.Nullable;
 public final class RunOptions {
   /** Judges every line, and waits for each answer as long as it takes. */
   public static final RunOptions DEFAULT =
-      new RunOptions(Set.of(), LineRanges.ALL, false, null, null);
+      new RunOptions(Set.of(), LineRanges.ALL, false, null, null, null);
 
   final Set<OperationType> without;
   final LineRanges lines;
   final boolean failFast;
   final @Nullable Duration timeout;
   final @Nullable RunListener listener;
+  final @Nullable Dataset loaded;
 
   private RunOptions(
       Set<OperationType> without,
       LineRanges lines,
       boolean failFast,
       @Nullable Duration timeout,
-      @Nullable RunListener listener) {
+      @Nullable RunListener listener,
+      @Nullable Dataset loaded) {
     this.without = without;
     this.lines = lines;
     this.failFast = failFast;
     this.timeout = timeout;
     this.listener = listener;
+    this.loaded = loaded;
   }
 
   /** Leaves these types unjudged. Such a read is never sent, but every update still is. */
   public RunOptions without(Set<OperationType> types) {
-    return new RunOptions(Set.copyOf(types), lines, failFast, timeout, listener);
+    return new RunOptions(Set.copyOf(types), lines, failFast, timeout, listener, loaded);
   }
 
   /**
@@ -50,12 +54,12 @@ public final class RunOptions {
    * @throws InvalidArgumentException if the text has another form
    */
   public RunOptions lines(String ranges) {
-    return new RunOptions(without, LineRanges.parse(ranges), failFast, timeout, listener);
+    return new RunOptions(without, LineRanges.parse(ranges), failFast, timeout, listener, loaded);
   }
 
   /** Ends the run at its first mismatch. */
   public RunOptions failFast() {
-    return new RunOptions(without, lines, true, timeout, listener);
+    return new RunOptions(without, lines, true, timeout, listener, loaded);
   }
 
   /**
@@ -69,14 +73,27 @@ public final class RunOptions {
           "the timeout is %s; give more than 0, or leave it out"
               .formatted(Figures.duration(limit)));
     }
-    return new RunOptions(without, lines, failFast, limit, listener);
+    return new RunOptions(without, lines, failFast, limit, listener, loaded);
   }
 
   /**
    * Reports mismatches and slow calls at once. The backend is then called on threads of its own.
    */
   public RunOptions listener(RunListener value) {
-    return new RunOptions(without, lines, failFast, timeout, value);
+    return new RunOptions(without, lines, failFast, timeout, value, loaded);
+  }
+
+  /**
+   * Says that the caller has just loaded the backend with this data set. If the run does not fit
+   * the data, it then looks for the cause in those files, and never advises a reload.
+   */
+  public RunOptions justLoaded(Dataset dataset) {
+    return new RunOptions(without, lines, failFast, timeout, listener, dataset);
+  }
+
+  /** Tells whether the run is about single lines, whose rows the user wants to see. */
+  boolean isFocused() {
+    return failFast || !lines.isAll();
   }
 
   void notice(String text) {

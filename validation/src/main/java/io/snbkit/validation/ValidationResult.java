@@ -5,6 +5,7 @@ import io.snbkit.sdk.operation.OperationType;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -53,12 +54,14 @@ public final class ValidationResult {
   private final Optional<Overlap> overlap;
   private final Map<OperationType, Coverage> coverage;
   private final List<Mismatch> mismatches;
+  private final List<DataCause> dataCauses;
   private final List<String> doubts;
   private final Duration duration;
 
   ValidationResult(
       Map<OperationType, Coverage> coverage,
       List<Mismatch> mismatches,
+      List<DataCause> dataCauses,
       List<String> doubts,
       Duration duration,
       Scope scope,
@@ -67,13 +70,14 @@ public final class ValidationResult {
     this.scope = scope;
     this.coverage = Collections.unmodifiableMap(new EnumMap<>(coverage));
     this.mismatches = List.copyOf(mismatches);
+    this.dataCauses = List.copyOf(dataCauses);
     this.doubts = List.copyOf(doubts);
     this.duration = duration;
   }
 
   /** A pass needs at least one checked line, no mismatch and no doubt. */
   public Verdict verdict() {
-    if (!mismatches.isEmpty()) {
+    if (!mismatches.isEmpty() || !dataCauses.isEmpty()) {
       return Verdict.FAIL;
     }
     return doubts.isEmpty() ? Verdict.PASS : Verdict.INCONCLUSIVE;
@@ -91,6 +95,18 @@ public final class ValidationResult {
   /** Returns the mismatches in the order of their lines. */
   public List<Mismatch> mismatches() {
     return mismatches;
+  }
+
+  /** Returns the ways in which the data, and not the backend, causes mismatches. */
+  public List<DataCause> dataCauses() {
+    return dataCauses;
+  }
+
+  /** Returns the mismatches that no {@link DataCause} explains. */
+  public List<Mismatch> unexplainedMismatches() {
+    Set<Long> explained = new HashSet<>();
+    dataCauses.forEach(cause -> explained.addAll(cause.lines()));
+    return mismatches.stream().filter(one -> !explained.contains(one.line())).toList();
   }
 
   /** Counts the mismatches that fit each known difference, for the differences that occur. */

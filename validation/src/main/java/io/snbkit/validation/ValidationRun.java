@@ -17,6 +17,7 @@ import io.snbkit.validation.ValidationResult.Coverage;
 import io.snbkit.validation.internal.answers.Answer;
 import io.snbkit.validation.internal.answers.AnswerPair;
 import io.snbkit.validation.internal.causes.FailedUpdates;
+import io.snbkit.validation.internal.data.GraphSurvey;
 import io.snbkit.validation.internal.known.KnownDifferenceFinder;
 import io.snbkit.validation.internal.known.PathDifferences;
 import io.snbkit.validation.report.MismatchText;
@@ -49,6 +50,7 @@ final class ValidationRun {
   private final boolean typesWereNamed;
   private final RunOptions options;
   private final CaseIndex cases;
+  private final RunDiagnosis diagnosis;
   private final FailedUpdates failedUpdates = new FailedUpdates();
   private final Set<OperationType> failedInReplay = EnumSet.noneOf(OperationType.class);
   private HeldUpdates held = HeldUpdates.NONE;
@@ -69,7 +71,13 @@ final class ValidationRun {
   private long differingAfterUnapplied;
 
   /** {@code subject} is what messages call the backend that is judged. */
-  ValidationRun(String subject, Set<OperationType> only, RunOptions options, CaseIndex cases) {
+  ValidationRun(
+      String subject,
+      Set<OperationType> only,
+      RunOptions options,
+      CaseIndex cases,
+      RunDiagnosis diagnosis) {
+    this.diagnosis = diagnosis;
     this.subject = subject;
     this.options = options;
     this.cases = cases;
@@ -93,11 +101,14 @@ final class ValidationRun {
     List<ValidationLine> earlier = requireNonNull(isEarlier.get(true));
     try {
       Optional<ValidationLine> stale =
-          HeldUpdates.first(finder, requireNonNull(isEarlier.get(false)));
+          HeldUpdates.first(
+              finder,
+              requireNonNull(isEarlier.get(false)),
+              update -> diagnosis.isLoadedLike(update, backend));
       if (stale.isPresent()) {
-        return stopAsAlreadyUpdated(name, stale.get().number(), stale.get().operation());
+        return stopAsAlreadyUpdated(name, backend, stale.get().number(), stale.get().operation());
       }
-      if (HeldUpdates.first(finder, earlier).isPresent()) {
+      if (HeldUpdates.first(finder, earlier, update -> false).isPresent()) {
         held = HeldUpdates.among(finder, earlier);
         options.notice(name + " " + held.describe());
       }
@@ -105,6 +116,28 @@ final class ValidationRun {
     } catch (SnbException e) {
       return mayContinue(1) && stop(name + " cannot be used: " + e.getMessage());
     }
+  }
+
+  /** If the data does not fit, the lines that have shown it take the place of the run's own. */
+  boolean dataFits() {
+    GraphSurvey.Finding misfit = diagnosis.misfit().orElse(null);
+    if (misfit == null) {
+      return true;
+    }
+    stopAndDiscard("the data does not fit, so only a sample was played, and no update was sent");
+    List<Long> wrong = new ArrayList<>();
+    for (AnswerPair pair : misfit.played()) {
+      if (compares(pair.line(), pair.operation()) && pair.hasRows(pair.actual())) {
+        Optional<Difference> difference = pair.difference();
+        count(pair.operation(), difference.isEmpty() ? MATCHED : MISMATCHED);
+        if (difference.isPresent()) {
+          mismatches.add(() -> mismatch(pair, difference.get(), List.of(), Optional.empty()));
+          wrong.add(pair.line());
+        }
+      }
+    }
+    diagnosis.explain(misfit.cause(), wrong);
+    return false;
   }
 
   /** Tells whether the line's answer counts. */
@@ -133,13 +166,16 @@ final class ValidationRun {
 
     boolean firstUpdate = operation instanceof Update && !sentAnUpdate;
     sentAnUpdate |= firstUpdate;
-    if (firstUpdate && actual.failedWith(ErrorCode.ALREADY_EXISTS)) {
-      return stopAsAlreadyUpdated(subject, pair.line(), operation);
+    if (firstUpdate
+        && actual.failedWith(ErrorCode.ALREADY_EXISTS)
+        && !diagnosis.refusesLoadedLike(pair)) {
+      return stopAsAlreadyUpdated(subject, requireNonNull(actual.source()), pair.line(), operation);
     }
     if (actual.lost()) {
       return stopAsLost(subject, actual, pair);
     }
     knownDifferences.observe(pair);
+    diagnosis.observe(pair);
     boolean notImplemented = actual.failedWith(ErrorCode.NOT_IMPLEMENTED);
     if (compared && notImplemented) {
       count(operation, NOT_IMPLEMENTED);
@@ -186,8 +222,10 @@ final class ValidationRun {
     if (difference.isEmpty()) {
       count(operation, MATCHED);
     } else if (unappliedUpdate == null) {
-      addMismatch(pair, difference.get());
-      count(operation, MISMATCHED);
+      if (dataFits()) {
+        addMismatch(pair, difference.get());
+        count(operation, MISMATCHED);
+      }
     } else {
       differingAfterUnapplied++;
       countInconclusive(operation);
@@ -206,7 +244,7 @@ final class ValidationRun {
     Optional<Mismatch.FailedUpdate> cause =
         names.atOnce().isEmpty() ? failedUpdates.causeOf(pair) : Optional.empty();
     Mismatch found = mismatch(pair, difference, names.atOnce(), cause);
-    mismatches.add(() -> named(found, names.atTheEnd().get()));
+    mismatches.add(() -> found.named(names.atTheEnd().get()));
     announceCounted(pair, found);
   }
 
@@ -251,37 +289,28 @@ final class ValidationRun {
     return new Mismatch(line, pair.operation(), difference, known, cause, cases.title(line), false);
   }
 
-  private static Mismatch named(Mismatch found, List<KnownDifference> fitting) {
-    List<KnownDifference> known = new ArrayList<>(fitting);
-    if (found.failedUpdate().isPresent()) {
-      // A lost person or friendship looks like lost lists, and is the better explanation.
-      known.remove(KnownDifference.IU1_LOST_LISTS);
-    }
-    return new Mismatch(
-        found.line(),
-        found.operation(),
-        found.difference(),
-        known,
-        found.failedUpdate(),
-        found.edgeCase(),
-        false);
-  }
-
   private void announce(AnswerPair pair, Mismatch mismatch) {
-    if (options.listener != null) {
-      options.listener.mismatch(mismatch, pair.expected().rows(), pair.actual().rows());
+    boolean aboutLikes = pair.operation().type() == OperationType.IC7;
+    if (aboutLikes || (selected.contains(OperationType.IC7) && !options.isFocused())) {
+      diagnosis.lookAhead();
+    }
+    diagnosis.add(pair, mismatch);
+    if (diagnosis.hasTooManyRepeats()) {
+      stop("stopped at line %s, since the lines go on repeating updates".formatted(pair.line()));
     }
   }
 
-  boolean stopAsAlreadyUpdated(String name, long line, Operation<?> update) {
+  boolean stopAsAlreadyUpdated(String name, Backend backend, long line, Operation<?> update) {
     return stopAndDiscard(
         "%s already holds the update on line %s (%s); %s"
-            .formatted(name, line, update.type(), UpdateFinder.RELOAD));
+            .formatted(
+                name, line, update.type(), diagnosis.advice().forHeld((Update) update, backend)));
   }
 
   /** Forgets the lines so far, since whatever differed may only have shown the wrong set-up. */
   boolean stopAndDiscard(String reason) {
     mismatches.clear();
+    diagnosis.discard();
     coverage.replaceAll((type, earlier) -> NO_LINES);
     return stop(reason);
   }
@@ -355,7 +384,8 @@ final class ValidationRun {
     ValidationResult.Scope scope =
         new ValidationResult.Scope(
             options.without, options.lines.toString(), stoppedAtMismatch, lastLine);
-    return new ValidationResult(coverage, explained, doubts, duration, scope, overlap);
+    return new ValidationResult(
+        coverage, explained, diagnosis.finish(), doubts, duration, scope, overlap);
   }
 
   /** Joins the names of the selected types whose counts fit. */

@@ -1,6 +1,8 @@
 package io.snbkit.validation;
 
+import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.updates.UpdateAdvice;
 import io.snbkit.driver.formats.validation.CaseIndex;
 import io.snbkit.driver.formats.validation.LineOrder;
 import io.snbkit.driver.formats.validation.ValidationFormat;
@@ -10,12 +12,15 @@ import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.limits.Ranges;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
+import io.snbkit.validation.internal.data.AnswerSample;
+import io.snbkit.validation.internal.data.LikeShift;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 
@@ -24,7 +29,8 @@ public final class Validator {
   private static final String BACKEND = "the backend";
 
   /** Holds what the first pass over the file found. */
-  private record Contents(Path file, long lastLine, List<ValidationLine> firstUpdates) {}
+  private record Contents(
+      Path file, long lastLine, List<ValidationLine> firstUpdates, AnswerSample sample) {}
 
   private final Contents contents;
   private final Set<OperationType> selected;
@@ -54,17 +60,20 @@ public final class Validator {
     LineOrder order = new LineOrder(file);
     AtomicLong lastLine = new AtomicLong();
     Map<OperationType, ValidationLine> firstUpdates = new LinkedHashMap<>();
+    AnswerSample sample = new AnswerSample();
     ValidationFormat.read(
         file,
         line -> {
           order.require(line);
           lastLine.set(line.number());
+          sample.add(line);
           if (line.operation() instanceof Update) {
             firstUpdates.putIfAbsent(line.operation().type(), line);
           }
           return true;
         });
-    Contents contents = new Contents(file, lastLine.get(), List.copyOf(firstUpdates.values()));
+    Contents contents =
+        new Contents(file, lastLine.get(), List.copyOf(firstUpdates.values()), sample);
     return new Validator(contents, EnumSet.allOf(OperationType.class), 1, 1, RunOptions.DEFAULT);
   }
 
@@ -110,10 +119,11 @@ public final class Validator {
   public ValidationResult run(Backend backend, Progress progress) {
     Path file = contents.file;
     long end = options.lines.last(contents.lastLine, file.toString());
-    ValidationRun run =
-        new ValidationRun(BACKEND, selected, options, CaseIndex.beside(file, contents.lastLine));
     RunBackend calls = new RunBackend(backend, "", options);
-    if (run.start(BACKEND, calls.beforeTheLines(), updatesToLookFor())) {
+    ValidationRun run = newRun(calls);
+    // A file without updates cannot spoil the backend, so it is surveyed at its first mismatch.
+    if ((contents.firstUpdates.isEmpty() || run.dataFits())
+        && run.start(BACKEND, calls.beforeTheLines(), updatesToLookFor())) {
       OverlapRound overlap = new OverlapRound(calls, run, readers);
       try (FilePlayback playback = new FilePlayback(calls, run, threads, overlap::observe)) {
         ValidationFormat.read(
@@ -135,6 +145,24 @@ public final class Validator {
       }
     }
     return run.result(file.toString(), contents.lastLine);
+  }
+
+  private ValidationRun newRun(RunBackend calls) {
+    Optional<Dataset> loaded = Optional.ofNullable(options.loaded);
+    UpdateAdvice advice =
+        loaded.map(data -> UpdateAdvice.of(data).afterOwnLoad()).orElse(UpdateAdvice.WITHOUT_FILES);
+    LikeShift likes = new LikeShift(contents.sample.firstUpdate(), loaded);
+    return new ValidationRun(
+        BACKEND,
+        selected,
+        options,
+        CaseIndex.beside(contents.file, contents.lastLine),
+        new RunDiagnosis(
+            options,
+            new FileChecks(contents.file, contents.sample, calls.aboutTheData(), advice),
+            likes,
+            BACKEND,
+            "the validation file"));
   }
 
   /** Returns every update before the first chosen line, and from there the first of each type. */

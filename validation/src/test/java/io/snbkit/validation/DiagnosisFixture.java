@@ -17,6 +17,8 @@ import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.testkit.FakeBackends;
 import io.snbkit.testkit.Scenario;
+import io.snbkit.validation.internal.operations.GraphExcerpt;
+import io.snbkit.validation.internal.operations.LoadedGraphCheck;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -25,6 +27,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
@@ -38,6 +41,7 @@ abstract class DiagnosisFixture {
   final List<Update> updates = new ArrayList<>();
   Backend audit;
   Backend spec;
+  private ComparisonRun.Data twoPersons;
 
   void load() {
     Dataset dataset = Dataset.open(given.write(folder.resolve("data"), Layout.COMPOSITE, true));
@@ -60,11 +64,22 @@ abstract class DiagnosisFixture {
   }
 
   /** As a comparison judges it, where the expected side can fail and be asked. */
-  static List<KnownDifference> compared(Operation<?> read, Backend expected, Backend actual) {
-    ComparisonRun sides =
-        new ComparisonRun(actual, expected, EnumSet.allOf(OperationType.class), RunOptions.DEFAULT);
+  List<KnownDifference> compared(Operation<?> read, Backend expected, Backend actual) {
+    ComparisonRun sides = sides(actual, expected, EnumSet.allOf(OperationType.class));
     sides.read(1, read);
     return onlyMismatch(sides.result(1));
+  }
+
+  /** The test chooses the reads, so the comparison's own data set need not be the backends'. */
+  ComparisonRun sides(Backend target, Backend against, Set<OperationType> types) {
+    if (twoPersons == null) {
+      Dataset dataset =
+          Dataset.open(
+              new Scenario().chain(1, 2).write(folder.resolve("two"), Layout.COMPOSITE, true));
+      GraphExcerpt graph = GraphExcerpt.of(dataset, 1, Progress.NONE);
+      twoPersons = new ComparisonRun.Data(dataset, new LoadedGraphCheck(dataset, graph), List.of());
+    }
+    return new ComparisonRun(target, against, types, RunOptions.DEFAULT, twoPersons);
   }
 
   static List<KnownDifference> onlyMismatch(ValidationResult result) {

@@ -145,11 +145,10 @@ class RowDiagnosisTest extends DiagnosisFixture {
     ExpertSearch later = new ExpertSearch(2, "Genre");
     Backend both = FakeBackends.answering(read -> List.of(expert(3, 1, "Jazz", "Bebop")));
     ComparisonRun sides =
-        new ComparisonRun(
+        sides(
             both,
             giving(both, first, List.of(expert(3, 2, "Jazz", "Bebop"))),
-            Set.of(OperationType.IC12),
-            RunOptions.DEFAULT);
+            Set.of(OperationType.IC12));
     sides.read(1, first);
     assertThat(onlyMismatch(sides.result(2))).containsExactly(KnownDifference.IC12_PAIRS);
     sides.read(2, later);

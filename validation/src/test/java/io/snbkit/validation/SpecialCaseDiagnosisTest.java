@@ -85,11 +85,10 @@ class SpecialCaseDiagnosisTest extends DiagnosisFixture {
       }
 
       ComparisonRun sides =
-          new ComparisonRun(
+          sides(
               failing(spec, read, ErrorCode.UNAVAILABLE, "Read timed out"),
               spec,
-              Set.of(read.type()),
-              RunOptions.DEFAULT);
+              Set.of(read.type()));
       assertThat(sides.read(1, read)).isFalse();
       assertThat(sides.result(2).doubts())
           .singleElement()
@@ -148,8 +147,7 @@ class SpecialCaseDiagnosisTest extends DiagnosisFixture {
     Backend swapped = giving(spec, read, pick(spec.execute(read), 1, 0, 2));
     assertThat(names(read, spec, swapped)).containsExactly(KnownDifference.IS7_OPEN_ORDER);
     assertThat(names(read, swapped, spec)).containsExactly(KnownDifference.IS7_OPEN_ORDER);
-    ComparisonRun sides =
-        new ComparisonRun(swapped, spec, Set.of(OperationType.IS7), RunOptions.DEFAULT);
+    ComparisonRun sides = sides(swapped, spec, Set.of(OperationType.IS7));
     sides.read(1, read);
     assertThat(sides.result(2).verdict()).isEqualTo(Verdict.PASS);
     assertUnnamed(read, spec, giving(spec, read, pick(spec.execute(read), 2, 0, 1)));

@@ -135,7 +135,7 @@ public final class WatchedBackend implements Backend {
     String late = "no answer within " + Figures.duration(requireNonNull(limit));
     if (writes) {
       throw new OutcomeUnknownException(
-          "%s timed out, with %s; it may or may not have been written, so reload the data set"
+          "%s timed out, with %s; it may or may not have been written, so no later answer would prove anything; find what delays it, or allow more time"
               .formatted(name.get(), late),
           null);
     }

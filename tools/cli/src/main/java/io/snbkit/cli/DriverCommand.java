@@ -3,6 +3,7 @@ package io.snbkit.cli;
 import io.snbkit.audit.doctor.DriverForms;
 import io.snbkit.audit.driver.Connector;
 import io.snbkit.audit.driver.OfficialDriver;
+import io.snbkit.audit.driver.ValidationFit;
 import io.snbkit.cli.options.PropertyOptions;
 import io.snbkit.cli.output.DriverOutputs;
 import io.snbkit.driver.formats.properties.DriverKeys;
@@ -16,6 +17,8 @@ import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.UnauthenticatedException;
 import io.snbkit.sdk.UnavailableException;
+import io.snbkit.validation.DataCause;
+import io.snbkit.validation.report.MismatchText;
 import io.snbkit.validation.report.ValidationReport;
 import io.snbkit.workload.planning.DriverPreflight;
 import java.time.Duration;
@@ -73,10 +76,18 @@ final class DriverCommand extends Subcommand {
         DriverSubject subject = new DriverSubject(keys)) {
       List<String> options =
           Stream.concat(jvmOptions.stream(), Stream.of(subject.jvmOption())).toList();
+      Optional<DataCause> misfit = ValidationFit.misfit(keys);
+      misfit.ifPresent(cause -> out().println(MismatchText.of(cause)));
       OfficialDriver.Outcome outcome =
-          files.run(new OfficialDriver(home(), classPath, options), out(), progress());
+          ValidationFit.outcome(
+              misfit,
+              () -> files.run(new OfficialDriver(home(), classPath, options), out(), progress()));
       CheckReport check =
-          report(mode, outcome, warnings, Duration.ofNanos(System.nanoTime() - start));
+          report(
+              mode,
+              outcome,
+              ValidationFit.withCause(misfit, warnings),
+              Duration.ofNanos(System.nanoTime() - start));
       Optional<String> advice =
           mode.equals(DriverKeys.BENCHMARK) ? DriverAnswers.advice(keys) : Optional.empty();
       if (advice.isPresent()) {

@@ -14,6 +14,7 @@ import io.snbkit.results.json.AnswersJson;
 import io.snbkit.results.subject.ResultSubject;
 import io.snbkit.results.subject.SubjectRecorder;
 import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.validation.RunOptions;
@@ -21,9 +22,11 @@ import io.snbkit.validation.Validator;
 import io.snbkit.validation.report.MismatchPrinter;
 import io.snbkit.validation.report.ValidationReport;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +47,7 @@ import picocli.CommandLine.Option;
             + " data/sample --via grpc%n  snbkit validate --journal journal.jsonl --data"
             + " data/sample")
 final class ValidateCommand extends Subcommand {
+  private static final String EMBEDDED = "embedded:";
   private static final int OWN_ENGINE_THREADS = 4;
   private static final List<String> PLAYBACK_OPTIONS =
       List.of(
@@ -163,13 +167,13 @@ final class ValidateCommand extends Subcommand {
       Validator validator =
           Validator.of(file)
               .only(selected)
-              .options(options)
+              .options(loadedHere().map(options::justLoaded).orElse(options))
               .overlap(overlap)
               .threads(Objects.requireNonNullElse(threads, data == null ? 1 : OWN_ENGINE_THREADS));
       reports.describe(subject -> describeFile(subject, file));
       Backend opened = opening.get();
       reports.describe(
-          subject -> subject.target(target == null ? "embedded:" + data : target).backend(opened));
+          subject -> subject.target(target == null ? EMBEDDED + data : target).backend(opened));
       try (Interruption unused = new Interruption()) {
         ValidationReport report = new ValidationReport(validator.run(opened, progress()));
         report.print(out(), printer);
@@ -194,6 +198,22 @@ final class ValidateCommand extends Subcommand {
       return true;
     }
     return false;
+  }
+
+  /** Returns the data set that this command loads. A store or a server has been loaded before. */
+  private Optional<Dataset> loadedHere() {
+    if (target == null) {
+      return Optional.ofNullable(data).map(Dataset::open);
+    }
+    if (!target.startsWith(EMBEDDED)) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(Dataset.open(Path.of(target.substring(EMBEDDED.length()))));
+    } catch (InvalidArgumentException | InvalidPathException e) {
+      // The folder is a store, or opening the backend says what is wrong with it.
+      return Optional.empty();
+    }
   }
 
   private Supplier<Backend> backend() {

@@ -159,7 +159,7 @@ class ValidateCommandTest {
   void anotherDataSetFails() {
     Run.of("generate", "--out", folder, "--seed", 2).expect(0);
     assertThat(Run.of("validate", "--data", folder, "--params", ANSWERS).expect(1).out())
-        .contains("more; --json FILE lists them all");
+        .contains("belongs to another data set");
   }
 
   @Test

@@ -23,11 +23,13 @@ import io.snbkit.sdk.text.Figures;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -121,12 +123,20 @@ record CheckSections(AuditReport report) {
       ValidationCounts counts = item.fields();
       String by = counts instanceof DriverJson ? "the official driver" : "snbkit " + item.command();
       table.row(item.source(), by, verdict(item), counts.checked(), counts.mismatched());
+      if (counts instanceof ValidationJson own) {
+        section.list(
+            own.dataCauses().stream()
+                .map(cause -> item.source() + ": " + cause.explanation().replace('\n', ' '))
+                .toList());
+      }
       section.list(
           remarks(item, counts instanceof DriverJson driver ? driver.warnings() : List.of()));
-      if (counts instanceof ValidationJson own && !own.mismatches().isEmpty()) {
-        section.heading(title("Mismatches", item, own.mismatches(), own.mismatches().size()));
+      List<ValidationJson.WrongLine> mismatches =
+          counts instanceof ValidationJson own ? unexplained(own) : List.of();
+      if (!mismatches.isEmpty()) {
+        section.heading(title("Mismatches", item, mismatches, mismatches.size()));
         Table wrong = section.table("Line", "Operation", "Field", "Expected", "Actual");
-        for (ValidationJson.WrongLine one : listed(own.mismatches())) {
+        for (ValidationJson.WrongLine one : listed(mismatches)) {
           String when =
               Boolean.TRUE.equals(one.onlyConcurrently()) ? ", only under concurrency" : "";
           wrong.row(
@@ -135,6 +145,13 @@ record CheckSections(AuditReport report) {
       }
     }
     return section;
+  }
+
+  /** The mismatches that the data causes say nothing of the backend. */
+  private static List<ValidationJson.WrongLine> unexplained(ValidationJson result) {
+    Set<Long> explained = new HashSet<>();
+    result.dataCauses().forEach(cause -> explained.addAll(cause.lines()));
+    return result.mismatches().stream().filter(one -> !explained.contains(one.line())).toList();
   }
 
   Section acid() {

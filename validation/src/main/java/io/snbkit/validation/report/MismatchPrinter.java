@@ -2,6 +2,7 @@ package io.snbkit.validation.report;
 
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.text.Figures;
+import io.snbkit.validation.DataCause;
 import io.snbkit.validation.KnownDifference;
 import io.snbkit.validation.Mismatch;
 import io.snbkit.validation.RunListener;
@@ -63,6 +64,12 @@ public final class MismatchPrinter implements RunListener {
   }
 
   @Override
+  public void cause(DataCause cause) {
+    out.accept(MismatchText.of(cause));
+    out.accept("");
+  }
+
+  @Override
   public void notice(String text) {
     notices.accept(text);
   }
@@ -74,8 +81,8 @@ public final class MismatchPrinter implements RunListener {
     if (printed == 0) {
       return;
     }
-    List<Mismatch> all = result.mismatches();
-    if (all.isEmpty()) {
+    List<Mismatch> all = result.unexplainedMismatches();
+    if (result.mismatches().isEmpty()) {
       out.accept("The mismatches above do not count, for the reason below.");
     } else if (pastTheLimit > 0) {
       out.accept("... and " + pastTheLimit + " more; --json FILE lists them all");
@@ -99,6 +106,9 @@ public final class MismatchPrinter implements RunListener {
       if (!named.stream().map(Mismatch::line).allMatch(namedLines::contains)) {
         groups.add(heading(named, "a known cause") + "\n  " + MismatchText.of(known));
       }
+    }
+    if (result.dataCauses().isEmpty()) {
+      DateShifts.among(all).forEach((shift, group) -> groups.add(heading(group, shift)));
     }
     groups.forEach(out);
     if (!groups.isEmpty()) {

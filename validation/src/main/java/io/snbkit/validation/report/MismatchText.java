@@ -3,12 +3,14 @@ package io.snbkit.validation.report;
 import io.snbkit.protocol.http.JsonCodec;
 import io.snbkit.sdk.text.Display;
 import io.snbkit.sdk.text.EnumNames;
+import io.snbkit.validation.DataCause;
 import io.snbkit.validation.Difference;
 import io.snbkit.validation.KnownDifference;
 import io.snbkit.validation.Mismatch;
 import java.util.Arrays;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A mismatch in words, with its values spelt as in the validation file. */
@@ -42,6 +44,15 @@ public final class MismatchText {
     return "%s an earlier failed update: the %s on line %s"
         .formatted(
             update.certain() ? "follows from" : "may follow from", update.type(), update.line());
+  }
+
+  /** Puts the cause on the first line, and its evidence and its remedy below. */
+  public static String of(DataCause cause) {
+    return cause
+        .explanation()
+        .lines()
+        .map(Display::withoutControls)
+        .collect(Collectors.joining("\n  "));
   }
 
   public static String of(KnownDifference known) {

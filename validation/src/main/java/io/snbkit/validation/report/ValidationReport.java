@@ -10,6 +10,7 @@ import io.snbkit.results.json.ValidationJson;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.text.EnumNames;
 import io.snbkit.sdk.text.Figures;
+import io.snbkit.validation.DataCause;
 import io.snbkit.validation.Difference;
 import io.snbkit.validation.KnownDifference;
 import io.snbkit.validation.Mismatch;
@@ -37,6 +38,7 @@ public record ValidationReport(ValidationResult result, @Nullable String against
 
   public CheckReport check() {
     List<TestCase> cases = new ArrayList<>();
+    result.dataCauses().forEach(cause -> cases.add(testCase(cause)));
     result.coverage().forEach((type, lines) -> cases.add(testCase(type, lines)));
     limits().forEach(limit -> cases.add(new TestCase(limit, TestCase.Status.SKIPPED, limit, "")));
     long types = result.coverage().values().stream().filter(lines -> lines.checked() > 0).count();
@@ -91,7 +93,11 @@ public record ValidationReport(ValidationResult result, @Nullable String against
   }
 
   private List<String> remarks() {
-    List<String> remarks = limits();
+    List<String> remarks = new ArrayList<>();
+    for (DataCause cause : result.dataCauses()) {
+      remarks.add("caused by the data (%s): %s".formatted(cause.kind().id(), cause.lines().size()));
+    }
+    remarks.addAll(limits());
     result.overlap().map(ValidationReport::describe).ifPresent(remarks::add);
     long concurrent = result.mismatches().stream().filter(Mismatch::onlyConcurrently).count();
     if (concurrent > 0) {
@@ -108,8 +114,10 @@ public record ValidationReport(ValidationResult result, @Nullable String against
     Map<KnownDifference, Long> known = result.knownDifferences();
     known.forEach((one, count) -> remarks.add("known difference " + one.id() + ": " + count));
     long others =
-        result.mismatches().stream().filter(one -> one.knownDifferences().isEmpty()).count();
-    if (!known.isEmpty() && others > 0) {
+        result.unexplainedMismatches().stream()
+            .filter(one -> one.knownDifferences().isEmpty())
+            .count();
+    if ((!known.isEmpty() || !result.dataCauses().isEmpty()) && others > 0) {
       remarks.add("other mismatches: " + others);
     }
     return remarks;
@@ -128,12 +136,16 @@ public record ValidationReport(ValidationResult result, @Nullable String against
 
   public void printMismatches(PrintWriter out) {
     MismatchPrinter printer = new MismatchPrinter(out::println, out::println, false);
-    result.mismatches().forEach(mismatch -> printer.mismatch(mismatch, List.of(), List.of()));
+    result.dataCauses().forEach(printer::cause);
+    result
+        .unexplainedMismatches()
+        .forEach(mismatch -> printer.mismatch(mismatch, List.of(), List.of()));
     printer.finish(result);
   }
 
   private void printCoverage(PrintWriter out) {
-    if (result.checked() == 0) {
+    // The counts of a sample say nothing of the backend.
+    if (result.checked() == 0 || isOfASample()) {
       return;
     }
     TextTable table = new TextTable("Type", "Operation", "Checked", "Mismatched", "");
@@ -146,6 +158,10 @@ public record ValidationReport(ValidationResult result, @Nullable String against
                         type, type.title(), lines.checked(), lines.mismatched(), status(lines))));
     table.print(out);
     out.println();
+  }
+
+  private boolean isOfASample() {
+    return result.dataCauses().stream().anyMatch(cause -> cause.kind().endsTheRun());
   }
 
   private static String status(ValidationResult.Coverage lines) {
@@ -173,6 +189,7 @@ public record ValidationReport(ValidationResult result, @Nullable String against
         (long) result.mismatches().size(),
         ResultJson.byType(result.coverage(), ValidationReport::json),
         known,
+        result.dataCauses().stream().map(ValidationReport::json).toList(),
         result.mismatches().stream().map(ValidationReport::json).toList(),
         EqualErrors.among(result.mismatches()).stream().map(ValidationReport::json).toList(),
         scope.without().stream().sorted().map(OperationType::name).toList(),
@@ -180,6 +197,10 @@ public record ValidationReport(ValidationResult result, @Nullable String against
         scope.stoppedAt().isPresent() ? scope.stoppedAt().getAsLong() : null,
         against,
         result.overlap().map(ValidationReport::json).orElse(null));
+  }
+
+  private static ValidationJson.DataCause json(DataCause cause) {
+    return new ValidationJson.DataCause(cause.kind().id(), cause.explanation(), cause.lines());
   }
 
   private static ValidationJson.Overlap json(ValidationResult.Overlap overlap) {
@@ -218,7 +239,19 @@ public record ValidationReport(ValidationResult result, @Nullable String against
         mismatch.onlyConcurrently() ? true : null);
   }
 
+  private static TestCase testCase(DataCause cause) {
+    return new TestCase(
+        "data: " + cause.kind().id(), TestCase.Status.FAILURE, cause.inOneLine(), "");
+  }
+
   private TestCase testCase(OperationType type, ValidationResult.Coverage lines) {
+    List<Mismatch> own =
+        result.unexplainedMismatches().stream()
+            .filter(mismatch -> mismatch.operation().type() == type)
+            .toList();
+    if (own.isEmpty() && (lines.mismatched() > 0 || isOfASample())) {
+      return new TestCase(type.name(), TestCase.Status.SKIPPED, "the data does not fit", "");
+    }
     if (lines.mismatched() == 0) {
       boolean proven = lines.checked() > 0 && lines.inconclusive() + lines.notImplemented() == 0;
       TestCase.Status status = proven ? TestCase.Status.PASSED : TestCase.Status.SKIPPED;
@@ -228,8 +261,7 @@ public record ValidationReport(ValidationResult result, @Nullable String against
         type.name(),
         TestCase.Status.FAILURE,
         "%s of %s lines mismatched".formatted(lines.mismatched(), lines.checked()),
-        result.mismatches().stream()
-            .filter(mismatch -> mismatch.operation().type() == type)
+        own.stream()
             .limit(MISMATCHES_IN_A_CASE)
             .map(MismatchText::of)
             .collect(Collectors.joining("\n")));

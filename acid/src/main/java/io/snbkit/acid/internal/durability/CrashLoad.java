@@ -2,6 +2,7 @@ package io.snbkit.acid.internal.durability;
 
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.ScheduledUpdate;
+import io.snbkit.dataset.updates.UpdateAdvice;
 import io.snbkit.driver.formats.mix.Mix;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.concurrent.Deadline;
@@ -64,6 +65,11 @@ final class CrashLoad implements AutoCloseable {
   /** Returns the failure that has ended the load. */
   Optional<SnbException> failure() {
     return load.failure();
+  }
+
+  /** Adds what the data set's files say about that failure. */
+  Optional<SnbException> failure(UpdateAdvice advice) {
+    return load.failure(advice);
   }
 
   /** From now on, a failed update does not end the load. */

@@ -8,6 +8,7 @@ import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.ScheduledUpdate;
 import io.snbkit.dataset.updates.GraphNames;
+import io.snbkit.dataset.updates.UpdateAdvice;
 import io.snbkit.dataset.updates.UpdateFinder;
 import io.snbkit.driver.formats.mix.Mix;
 import io.snbkit.driver.formats.mix.RunSettings;
@@ -243,7 +244,7 @@ public final class CrashRounds {
               .formatted(CrashLoad.STALL_TIMEOUT.toSeconds()));
       return;
     }
-    SnbException failure = load.failure().orElse(null);
+    SnbException failure = load.failure(UpdateAdvice.of(dataset)).orElse(null);
     if (failure instanceof AlreadyExistsException && rounds.isEmpty()) {
       throw failure;
     }

@@ -5,6 +5,7 @@ import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.ScheduledUpdate;
 import io.snbkit.dataset.updates.GraphNames;
 import io.snbkit.dataset.updates.ParallelUpdateFinder;
+import io.snbkit.dataset.updates.UpdateAdvice;
 import io.snbkit.dataset.updates.UpdateFinder;
 import io.snbkit.sdk.AlreadyExistsException;
 import io.snbkit.sdk.Backend;
@@ -32,8 +33,11 @@ record FreshLoad(Dataset dataset, GraphNames names) {
     for (Optional<Update> held = firstHeld(node); held.isPresent(); held = firstHeld(node)) {
       if (deadline.hasPassed()) {
         throw new AlreadyExistsException(
-            "%s already holds %s; the check needs the freshly loaded data set, so reset or reload it"
-                .formatted(WatchedServer.title(node), Display.cut(Display.operation(held.get()))));
+            "%s already holds %s; %s"
+                .formatted(
+                    WatchedServer.title(node),
+                    Display.cut(Display.operation(held.get())),
+                    UpdateAdvice.of(dataset).forHeld(held.get())));
       }
     }
   }

@@ -45,6 +45,14 @@ public final class GraphHistory {
     committer.commit(new Insert(update));
   }
 
+  /** Answers a read on the graph as it was loaded. */
+  @SuppressWarnings("unchecked") // Each read returns its own type of result.
+  public <R> R loaded(Operation<R> read) {
+    return (R)
+        Reads.run(
+            new Snapshot(graph, Vertices.LOADED, Cancellation.current()), read, Semantics.AUDIT);
+  }
+
   /** Returns the rows of a read's answer in this state. An unknown id gives none. */
   public List<?> rows(Operation<?> read, int state, Semantics semantics) {
     Snapshot snapshot = new Snapshot(graph, Vertices.LOADED + state, Cancellation.current());

@@ -8,6 +8,7 @@ import io.snbkit.dataset.identity.Expectation.Outcome;
 import io.snbkit.dataset.identity.Expectation.Topic;
 import io.snbkit.dataset.layout.DatasetFolder;
 import io.snbkit.dataset.streams.UpdateStreams;
+import io.snbkit.dataset.updates.UpdateAdvice;
 import io.snbkit.dataset.updates.WantedReads;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
@@ -59,6 +60,11 @@ public record DatasetCheck(Optional<Dataset> graph, List<Path> streams, Optional
       parameters = Optional.empty();
     }
     return new DatasetCheck(Optional.of(dataset), UpdateStreams.files(dataset), parameters);
+  }
+
+  /** Returns the advice on an update of these streams that a backend holds or refuses. */
+  public UpdateAdvice advice() {
+    return new UpdateAdvice(graph, streams, false);
   }
 
   public DatasetMatch run(Backend backend, Progress progress) {

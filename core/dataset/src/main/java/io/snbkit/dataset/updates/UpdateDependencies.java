@@ -11,6 +11,7 @@ import io.snbkit.sdk.operation.AddPostLike;
 import io.snbkit.sdk.operation.Update;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -54,6 +55,12 @@ public record UpdateDependencies(Optional<VertexKey> creates, List<VertexKey> ne
   /** Returns the created vertex, if there is one, and then the needed ones. */
   public List<VertexKey> all() {
     return Stream.concat(creates.stream(), needs.stream()).toList();
+  }
+
+  /** Returns a value that is equal for two updates if they write the same vertex or edge. */
+  public static Object written(Update update) {
+    UpdateDependencies ends = of(update);
+    return ends.creates.isPresent() ? ends.creates.get() : Set.copyOf(ends.needs);
   }
 
   /** Returns the id of the person who acts. IU1 has none. */

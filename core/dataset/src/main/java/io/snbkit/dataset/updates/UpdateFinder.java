@@ -21,10 +21,6 @@ import java.util.concurrent.ConcurrentHashMap;
  * writes nothing, and several threads may use it at once.
  */
 public final class UpdateFinder {
-  /** Gives the remedy for a user whose backend already holds the updates that are to be sent. */
-  public static final String RELOAD =
-      "reload the data set or reset the store, since updates can be applied only once";
-
   /** No data set has an id this high, and every JSON parser still reads it exactly. */
   public static final long UNUSED_ID = (1L << 53) - 1;
 

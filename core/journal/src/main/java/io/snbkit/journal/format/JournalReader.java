@@ -31,7 +31,7 @@ public final class JournalReader {
    *     answer
    * @param backend the backend that acknowledged the updates, if the header names it
    * @param span the time from the first update that has a time to the last
-   * @param refusedRepeats how many updates the backend refused because it had them already
+   * @param refusedRepeat the first update that the backend refused because it had it already
    * @param start present if the run recorded its answers
    * @param sampled when the sample was written, unless the run was cut off before that
    */
@@ -39,7 +39,7 @@ public final class JournalReader {
       boolean sawOutage,
       Optional<BackendInfo> backend,
       Duration span,
-      long refusedRepeats,
+      Optional<Update> refusedRepeat,
       Optional<RunStart> start,
       Optional<Instant> sampled,
       Optional<UpdateLookUp> lookUp) {}
@@ -56,7 +56,7 @@ public final class JournalReader {
   private Optional<Instant> sampled = Optional.empty();
   private Optional<UpdateLookUp> lookUp = Optional.empty();
   private long acknowledged;
-  private long refusedRepeats;
+  private Optional<Update> refusedRepeat = Optional.empty();
   private boolean sawHeader;
   private boolean sawOutage;
 
@@ -125,7 +125,7 @@ public final class JournalReader {
         sawOutage,
         backend,
         Duration.ofMillis(times.getCount() == 0 ? 0 : times.getMax() - times.getMin()),
-        refusedRepeats,
+        refusedRepeat,
         start,
         sampled,
         lookUp);
@@ -150,8 +150,8 @@ public final class JournalReader {
       } else if (json.path("failed").isIntegralNumber()) {
         // Other refusals also promise that nothing was written, but a crash can break that promise.
         if (json.path("code").asText().equals(ErrorCode.ALREADY_EXISTS.id())) {
-          take(json.path("failed").asLong());
-          refusedRepeats++;
+          Update repeat = take(json.path("failed").asLong()).update();
+          refusedRepeat = Optional.of(refusedRepeat.orElse(repeat));
         }
       } else if (json.has("outage")) {
         sawOutage = true;

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The fields of {@code validate} and {@code compare}.
  *
+ * @param dataCauses the ways in which the data, and not the backend, causes mismatches
  * @param without the types that the run was told to leave out
  * @param lines the lines that the run was told to judge, or the empty text for all of them
  * @param stoppedAtLine the mismatch at which the run was told to stop
@@ -23,6 +24,7 @@ public record ValidationJson(
     @Nullable Long mismatched,
     @Nullable Map<OperationType, Lines> operations,
     @Nullable Map<String, Explained> knownDifferences,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<DataCause> dataCauses,
     List<WrongLine> mismatches,
     @JsonInclude(JsonInclude.Include.NON_EMPTY) List<RepeatedError> repeatedErrors,
     @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> without,
@@ -34,6 +36,9 @@ public record ValidationJson(
     implements ValidationCounts {
   /** The concurrent reads. There is one reader, and no read, if the backend queues its calls. */
   public record Overlap(int readers, long reads, int types) {}
+
+  /** A cause in the data, with the lines of the mismatches that it explains. */
+  public record DataCause(String id, String explanation, List<Long> lines) {}
 
   /** The mismatches that one known difference explains. */
   public record Explained(long count, String explanation) {}

@@ -107,6 +107,7 @@ public final class AnswerReport {
     List<String> doubts = doubts();
     List<String> remarks =
         doubts.stream().map(doubt -> doubt.replace("answers were not checked: ", "")).toList();
+    reads.dataCause().ifPresent(cause -> doubts.add(cause.inOneLine()));
     return new CheckReport(
         verdict(),
         duration,
@@ -125,12 +126,13 @@ public final class AnswerReport {
 
   private List<String> findings() {
     List<String> lines = new ArrayList<>();
-    for (WrongRead wrong : reads.wrong().stream().limit(SHOWN).toList()) {
+    reads.dataCause().map(MismatchText::of).ifPresent(lines::add);
+    for (WrongRead wrong : reads.unexplained().stream().limit(SHOWN).toList()) {
       lines.add("wrong answer: " + Display.operation(wrong.read().operation()));
       lines.add("  " + MismatchText.describe(wrong.difference()));
       wrong.updates().forEach(line -> lines.add("  " + line));
     }
-    if (reads.wrong().size() > SHOWN) {
+    if (reads.unexplained().size() > SHOWN) {
       lines.add(
           reads.byType().entrySet().stream()
               .filter(type -> type.getValue().mismatched() > 0)

@@ -5,7 +5,7 @@ import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.graph.GraphReader;
 import io.snbkit.dataset.identity.GraphFingerprint;
 import io.snbkit.dataset.layout.DatasetFolder;
-import io.snbkit.dataset.updates.UpdateFinder;
+import io.snbkit.dataset.updates.UpdateAdvice;
 import io.snbkit.embedded.history.GraphHistory;
 import io.snbkit.journal.format.JournalReader;
 import io.snbkit.journal.format.RunStart;
@@ -119,10 +119,11 @@ public final class JournalCheck {
     RunStart start = requireSample();
     try (Stream<Update> before = skipped.of(start, dataset)) {
       GraphHistory history = load();
-      JournalReplay replay = new JournalReplay(journal, history, before, progress);
       List<SampledRead> reads = new ArrayList<>();
       JournalReader.read(journal, sent -> {}, reads::add);
-      return ReadFindings.of(reads, history, replay, progress);
+      JournalData.requireSameGraph(journal, reads, history, dataset);
+      JournalReplay replay = new JournalReplay(journal, history, before, progress);
+      return JournalData.explain(ReadFindings.of(reads, history, replay, progress), dataset);
     }
   }
 
@@ -138,9 +139,10 @@ public final class JournalCheck {
     if (summary.sampled().isEmpty()) {
       throw new CannotJudge("the run was cut off before it wrote its sample of reads");
     }
-    if (summary.refusedRepeats() > 0) {
+    if (summary.refusedRepeat().isPresent()) {
       throw new CannotJudge(
-          "the backend already held an update of the run; " + UpdateFinder.RELOAD);
+          "the backend already held an update of the run; "
+              + UpdateAdvice.of(dataset).forHeld(summary.refusedRepeat().get()));
     }
     return start;
   }

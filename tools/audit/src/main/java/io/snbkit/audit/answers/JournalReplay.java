@@ -75,7 +75,7 @@ final class JournalReplay {
     for (SentUpdate sent : premature.values()) {
       if (sent.acknowledged()) {
         throw new CannotJudge(
-            "%s was acknowledged, but neither the data set nor the run holds what it refers to"
+            "%s was acknowledged, but neither the data set nor the run holds what it refers to; give the data set that the backend held"
                 .formatted(Display.operation(sent.update())));
       }
     }

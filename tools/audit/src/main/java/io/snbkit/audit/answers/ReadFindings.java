@@ -6,30 +6,35 @@ import io.snbkit.journal.format.SampledRead;
 import io.snbkit.results.json.AnswersJson;
 import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.validation.DataCause;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * What became of a journal's reads.
  *
  * @param notChecked why none was judged, or the empty text
  * @param wrong the first of the wrong ones
+ * @param dataCause what in the data explains some of those, with their indexes as its lines
  */
 record ReadFindings(
     String notChecked,
     Map<OperationType, AnswersJson.Reads> byType,
     long finalReads,
-    List<WrongRead> wrong) {
+    List<WrongRead> wrong,
+    Optional<DataCause> dataCause) {
   private static final int MAX_EXPLAINED = 100;
   private static final int READS_PER_STEP = 256;
 
   static ReadFindings none(String reason) {
-    return new ReadFindings(reason, Map.of(), 0, List.of());
+    return new ReadFindings(reason, Map.of(), 0, List.of(), Optional.empty());
   }
 
   static ReadFindings of(
@@ -64,7 +69,17 @@ record ReadFindings(
         byType,
         reads.stream().filter(SampledRead::afterRun).count(),
         new WrongReadExplainer(history, replay, reads)
-            .explain(wrong.subList(0, Math.min(MAX_EXPLAINED, wrong.size()))));
+            .explain(wrong.subList(0, Math.min(MAX_EXPLAINED, wrong.size()))),
+        Optional.empty());
+  }
+
+  /** Lists the wrong reads that the data does not explain. */
+  List<WrongRead> unexplained() {
+    List<Long> explained = dataCause.map(DataCause::lines).orElse(List.of());
+    return IntStream.range(0, wrong.size())
+        .filter(index -> !explained.contains((long) index))
+        .mapToObj(wrong::get)
+        .toList();
   }
 
   private static Map<OperationType, Long> count(List<SampledRead> reads) {

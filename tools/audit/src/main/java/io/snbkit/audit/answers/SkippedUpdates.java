@@ -4,6 +4,7 @@ import static java.util.function.Predicate.not;
 
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.ScheduledUpdate;
+import io.snbkit.dataset.updates.UpdateAdvice;
 import io.snbkit.journal.format.RunStart;
 import io.snbkit.journal.format.SentUpdate;
 import io.snbkit.sdk.operation.Update;
@@ -14,8 +15,6 @@ import java.util.stream.Stream;
 
 /** Finds the updates that a backend held before a run which skipped the start of the streams. */
 final class SkippedUpdates {
-  private static final String RELOAD = "; load it afresh, and run again";
-
   private final Set<Update> earliestSent = new HashSet<>();
   private Instant earliest = Instant.MAX;
 
@@ -39,7 +38,7 @@ final class SkippedUpdates {
   Stream<Update> of(RunStart start, Dataset dataset) {
     if (!start.skips()) {
       if (start.holdsUpdates()) {
-        throw new CannotJudge("the backend held updates before the run" + RELOAD);
+        throw new CannotJudge("the backend held updates before the run; " + remedy(dataset));
       }
       return Stream.empty();
     }
@@ -57,6 +56,15 @@ final class SkippedUpdates {
       }
     }
     return before(start, dataset);
+  }
+
+  private static String remedy(Dataset dataset) {
+    UpdateAdvice advice = UpdateAdvice.of(dataset);
+    try (Stream<ScheduledUpdate> rows = dataset.updates()) {
+      return rows.findFirst()
+          .map(row -> advice.forHeld(row.update()))
+          .orElseGet(advice::forEarlierUpdates);
+    }
   }
 
   private Stream<Update> before(RunStart start, Dataset dataset) {

@@ -89,7 +89,7 @@ final class AnswerChecks {
           Path file = folder.orElseThrow().resolve(EdgeCaseSet.validationFile(other));
           try (Backend backend = run.mainRoute().connect(() -> run.database.open(switched))) {
             SubjectRecorder subject = run.subject(backend.info(), run.mainRoute(), dataset);
-            play(name, file, Validator.of(file), backend, subject);
+            play(name, file, Validator.of(file), dataset, backend, subject);
           }
         });
   }
@@ -160,15 +160,21 @@ final class AnswerChecks {
       String name, Path file, Validator validator, Dataset dataset, ReferenceRoute route) {
     try (Backend backend = run.open(route)) {
       SubjectRecorder subject = run.subject(backend, route, dataset);
-      play(name, file, validator.overlap(CONCURRENT_READS), backend, subject);
+      play(name, file, validator.overlap(CONCURRENT_READS), dataset, backend, subject);
     }
   }
 
   private void play(
-      String name, Path file, Validator validator, Backend backend, SubjectRecorder subject) {
+      String name,
+      Path file,
+      Validator validator,
+      Dataset dataset,
+      Backend backend,
+      SubjectRecorder subject) {
     subject.input(List.of(file));
     ValidationResult result =
-        printing(options -> validator.options(options).run(backend, run.console.progress()));
+        printing(
+            dataset, options -> validator.options(options).run(backend, run.console.progress()));
     ValidationReport report = new ValidationReport(result);
     CheckReport check = report.check();
     if (result.verdict() == Verdict.FAIL
@@ -192,7 +198,8 @@ final class AnswerChecks {
               Backend engine = EmbeddedBackend.load(dataset, run.target.semantics(), progress)) {
             SubjectRecorder subject = run.subject(backend, run.mainRoute(), dataset);
             ValidationResult result =
-                printing(options -> comparer.options(options).run(backend, engine, progress));
+                printing(
+                    dataset, options -> comparer.options(options).run(backend, engine, progress));
             ValidationReport report = new ValidationReport(result, engine.info().name());
             CheckReport check = report.check();
             String covered = check.covered() + ", against the reference engine";
@@ -206,11 +213,12 @@ final class AnswerChecks {
    * on each line of that type: the watchdog ends the whole step instead, and the later steps leave
    * that read out.
    */
-  private ValidationResult printing(Function<RunOptions, ValidationResult> judge) {
+  private ValidationResult printing(Dataset dataset, Function<RunOptions, ValidationResult> judge) {
     MismatchPrinter printer =
         new MismatchPrinter(run.console.out()::println, run.console::narrate, false);
+    RunOptions options = RunOptions.DEFAULT.without(run.watchdog.hungReads()).listener(printer);
     ValidationResult result =
-        judge.apply(RunOptions.DEFAULT.without(run.watchdog.hungReads()).listener(printer));
+        judge.apply(run.database.canLoad() ? options.justLoaded(dataset) : options);
     printer.finish(result);
     return result;
   }

@@ -3,8 +3,10 @@ package io.snbkit.audit.doctor;
 import io.snbkit.audit.doctor.Diagnosis.Level;
 import io.snbkit.audit.doctor.Diagnosis.Topic;
 import io.snbkit.audit.driver.Connector;
+import io.snbkit.audit.driver.ValidationFit;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.identity.DatasetMatch;
+import io.snbkit.dataset.updates.UpdateAdvice;
 import io.snbkit.dataset.updates.UpdateFinder;
 import io.snbkit.dataset.updates.VertexKey;
 import io.snbkit.driver.formats.properties.DriverKeys;
@@ -18,6 +20,7 @@ import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.sdk.text.Display;
 import io.snbkit.sdk.text.Figures;
+import io.snbkit.validation.DataCause;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -108,17 +111,26 @@ final class BackendCheck {
       return;
     }
     diagnosis.add(data.isEmpty() ? Level.SKIPPED : Level.OK, Topic.BACKEND, data.summary());
-    checkUpdates(backend);
+    Optional<DataCause> misfit = ValidationFit.misfit(keys, backend);
+    misfit.ifPresent(cause -> diagnosis.problem(Topic.BACKEND, cause.inOneLine()));
+    if (misfit.filter(cause -> cause.kind().endsTheRun()).isEmpty()) {
+      checkUpdates(backend);
+    }
   }
 
   private void checkUpdates(Backend backend) {
     UpdateFinder finder = new UpdateFinder(backend);
+    UpdateAdvice advice = DriverRun.datasetCheck(keys).advice();
     Optional<VertexKey> lacking = finder.firstLacking(firstUpdates);
     if (lacking.isPresent()) {
       String remedy =
           keys.whole(DriverKeys.SKIP).orElse(0L) > 0
               ? "skip suits only a database that has had the skipped updates"
-              : "it holds another data set, or none, so load the one that the properties name";
+              : advice
+                  .forLacking(lacking.get())
+                  .orElse(
+                      "it holds another data set, or none, so load the one that the properties"
+                          + " name");
       diagnosis.problem(
           Topic.BACKEND,
           "it lacks %s, which the first updates refer to; %s".formatted(lacking.get(), remedy));
@@ -129,7 +141,10 @@ final class BackendCheck {
       diagnosis.problem(
           Topic.BACKEND,
           "it has already been updated, and holds the run's %s of %s; %s"
-              .formatted(applied.get().type(), applied.get().creationDate(), UpdateFinder.RELOAD));
+              .formatted(
+                  applied.get().type(),
+                  applied.get().creationDate(),
+                  advice.forHeld(applied.get())));
     } else if (firstUpdates.isEmpty()) {
       diagnosis.add(Level.SKIPPED, Topic.BACKEND, "there is no update to look for in it");
     } else {

@@ -1,6 +1,7 @@
 package io.snbkit.audit.driver;
 
 import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.updates.UpdateAdvice;
 import io.snbkit.driver.formats.properties.DriverKeys;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.Verdict;
@@ -228,7 +229,9 @@ final class DriverOutput {
   private OfficialDriver.Outcome failure(String reason) {
     String hint = "";
     if (saw(Marker.REPEATED_UPDATE)) {
-      hint = "; the database already held some of the updates, so reload it";
+      hint =
+          "; the database already held some of the updates; "
+              + UpdateAdvice.WITHOUT_FILES.forEarlierUpdates();
     } else if (saw(Marker.BACKEND_FAULT)) {
       hint = "; " + message(seen.get(Marker.BACKEND_FAULT));
     } else if (saw(Marker.BACKEND_LOST)) {

@@ -4,6 +4,7 @@ import io.snbkit.audit.driver.OfficialDriver;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.identity.DatasetCheck;
 import io.snbkit.dataset.identity.DatasetMatch;
+import io.snbkit.dataset.updates.UpdateAdvice;
 import io.snbkit.dataset.updates.UpdateFinder;
 import io.snbkit.dataset.updates.VertexKey;
 import io.snbkit.driver.formats.mix.RunSettings;
@@ -85,7 +86,7 @@ public record Trials(
     boolean ended;
     try (Backend backend = database.open()) {
       requireDataset(data, backend);
-      requireLoadedState(backend, plan.firstUpdates());
+      requireLoadedState(backend, plan.firstUpdates(), data.advice().afterOwnLoad());
       ended = driver.isEmpty() && runWithOwnRunner(trial, data, backend, results);
     }
     if (driver.isPresent()) {
@@ -113,18 +114,28 @@ public record Trials(
     }
   }
 
-  private static void requireLoadedState(Backend backend, List<Update> updates) {
+  private static void requireLoadedState(
+      Backend backend, List<Update> updates, UpdateAdvice advice) {
     UpdateFinder finder = new UpdateFinder(backend);
     Optional<VertexKey> lacking = finder.firstLacking(updates);
     if (lacking.isPresent()) {
       throw new InvalidArgumentException(
-          "the database lacks %s, which the first updates refer to; load this data set, and see that a restore keeps it"
-              .formatted(lacking.get()));
+          "the database lacks %s, which the first updates refer to; %s"
+              .formatted(
+                  lacking.get(),
+                  advice
+                      .forLacking(lacking.get())
+                      .orElse("load this data set, and see that a restore keeps it")));
     }
-    if (finder.firstApplied(updates).isPresent()) {
+    Optional<Update> held = finder.firstApplied(updates);
+    if (held.isPresent()) {
       throw new InvalidArgumentException(
-          "after its restore the database still holds the run's updates; see that --reset returns"
-              + " it to its loaded state");
+          "after its restore the database still holds the run's updates, such as its first %s; %s"
+              .formatted(
+                  held.get().type(),
+                  advice
+                      .causeOfRepeat(held.get())
+                      .orElse("see that --reset returns it to its loaded state")));
     }
   }
 

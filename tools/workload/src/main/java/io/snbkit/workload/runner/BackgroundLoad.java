@@ -1,6 +1,7 @@
 package io.snbkit.workload.runner;
 
 import io.snbkit.dataset.ScheduledUpdate;
+import io.snbkit.dataset.updates.UpdateAdvice;
 import io.snbkit.driver.formats.mix.Mix;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.NotImplementedException;
@@ -73,6 +74,11 @@ public final class BackgroundLoad implements AutoCloseable {
 
   public Optional<SnbException> failure() {
     return workers.failure();
+  }
+
+  /** Also gives the cause of a refused update, which may take a search of the data set's files. */
+  public Optional<SnbException> failure(UpdateAdvice advice) {
+    return failure().map(failed -> workers.explained(failed, advice));
   }
 
   /** Stops the load. A call that hangs is left behind. */

@@ -6,6 +6,7 @@ import io.snbkit.dataset.conversion.StreamPartitioner;
 import io.snbkit.dataset.identity.DatasetCheck;
 import io.snbkit.dataset.identity.DatasetMatch;
 import io.snbkit.dataset.streams.UpdateStreams;
+import io.snbkit.dataset.updates.UpdateAdvice;
 import io.snbkit.driver.formats.mix.Mix;
 import io.snbkit.driver.formats.mix.MixDepartures;
 import io.snbkit.driver.formats.mix.RunSettings;
@@ -47,6 +48,7 @@ public final class Runner {
   private final Mix mix;
   private final RunSettings settings;
 
+  private final UpdateAdvice advice;
   private final Progress progress;
   private final ReadWorkers readers;
   private final List<UpdateSpool> spools = new ArrayList<>();
@@ -54,7 +56,8 @@ public final class Runner {
   private final List<PhaseCount> counts = new ArrayList<>();
   private Optional<SnbException> stoppedBy = Optional.empty();
 
-  private Runner(Mix mix, RunSettings settings, Progress progress) {
+  private Runner(Mix mix, RunSettings settings, UpdateAdvice advice, Progress progress) {
+    this.advice = advice;
     this.mix = mix;
     this.settings = settings;
     this.progress = progress;
@@ -69,7 +72,7 @@ public final class Runner {
       Path folder,
       Progress progress) {
     TextFiles.createFolder(folder);
-    return new Runner(mix, settings, progress).run(data, backend, folder);
+    return new Runner(mix, settings, data.advice(), progress).run(data, backend, folder);
   }
 
   private WorkloadResult run(DatasetCheck data, Backend backend, Path folder) {
@@ -152,7 +155,9 @@ public final class Runner {
                 slice.firstTime());
         addWork(workers, slice, settings.writers.isPresent() || plan.crossesFiles());
         workers.start();
-        stoppedBy = follow(workers, step, slice.total(), measurements);
+        stoppedBy =
+            follow(workers, step, slice.total(), measurements)
+                .map(failure -> workers.explained(failure, advice));
       }
     }
     writer.writeConfiguration(mix, settings, plan, stoppedBy);

@@ -2,9 +2,8 @@ package io.snbkit.workload.runner;
 
 import static java.util.Objects.requireNonNull;
 
-import io.snbkit.sdk.AlreadyExistsException;
+import io.snbkit.dataset.updates.UpdateAdvice;
 import io.snbkit.sdk.Backend;
-import io.snbkit.sdk.NotFoundException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.concurrent.Deadline;
 import io.snbkit.sdk.concurrent.Futures;
@@ -17,8 +16,10 @@ import io.snbkit.sdk.text.Display;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
@@ -48,6 +49,7 @@ final class WorkerGroup {
   private final long firstTime;
   private final List<Thread> threads = new ArrayList<>();
   private final AtomicReference<SnbException> failure = new AtomicReference<>();
+  private final Map<SnbException, Update> failedUpdates = new ConcurrentHashMap<>();
   private final CountDownLatch started = new CountDownLatch(1);
   private long origin;
   private volatile boolean stopped;
@@ -157,7 +159,7 @@ final class WorkerGroup {
     try {
       result = backend.execute(operation);
     } catch (SnbException e) {
-      throw withRemedy(operation, e);
+      throw named(operation, e);
     }
     long end = System.nanoTime();
     requireNonNull(result, "its result is null");
@@ -167,20 +169,23 @@ final class WorkerGroup {
     return new Answer(result, end);
   }
 
-  private static SnbException withRemedy(Operation<?> operation, SnbException failure) {
-    String hint = "";
-    if (failure instanceof AlreadyExistsException) {
-      hint = "; a run needs a freshly loaded backend, so reset or reload it";
-    } else if (failure instanceof NotFoundException && operation instanceof Update) {
-      hint =
-          "; the backend holds other data, an earlier update was left out, or the stream refers"
-              + " forward to something not yet created";
+  private SnbException named(Operation<?> operation, SnbException cause) {
+    SnbException named =
+        cause
+            .code()
+            .exception(
+                "%s failed: %s"
+                    .formatted(Display.cut(Display.operation(operation)), cause.getMessage()),
+                cause);
+    if (operation instanceof Update update) {
+      failedUpdates.put(named, update);
     }
-    return failure
-        .code()
-        .exception(
-            "%s failed: %s%s"
-                .formatted(Display.cut(Display.operation(operation)), failure.getMessage(), hint),
-            failure);
+    return named;
+  }
+
+  /** Adds the cause of an update's failure. That reads files, so the group must have stopped. */
+  SnbException explained(SnbException failed, UpdateAdvice advice) {
+    Update update = failedUpdates.get(failed);
+    return update == null ? failed : advice.explain(update, failed);
   }
 }

@@ -1,5 +1,6 @@
 package io.snbkit.validation.internal.answers;
 
+import io.snbkit.sdk.operation.RecentLikers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -8,6 +9,11 @@ import java.util.stream.IntStream;
 
 /** Checks the order of an answer's rows, and groups them. */
 public final class Rows {
+  /** IC7 puts the latest like first. */
+  public static final Comparator<RecentLikers.Row> LIKES_ORDER =
+      Comparator.comparing(RecentLikers.Row::likeCreationDate, Comparator.reverseOrder())
+          .thenComparing(RecentLikers.Row::personId);
+
   private Rows() {}
 
   public static <T> boolean areSorted(List<T> rows, Comparator<T> order) {

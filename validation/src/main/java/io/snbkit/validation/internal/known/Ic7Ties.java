@@ -5,7 +5,6 @@ import io.snbkit.sdk.operation.RecentLikers;
 import io.snbkit.validation.comparison.AnswerComparison;
 import io.snbkit.validation.internal.answers.AnswerPair;
 import io.snbkit.validation.internal.answers.Rows;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,10 +13,6 @@ import java.util.Optional;
  * each with every like of that millisecond, whoever wrote the message.
  */
 record Ic7Ties(RecentLikers read, AnswerPair pair, List<RecentLikers.Row> standard) {
-  private static final Comparator<RecentLikers.Row> ORDER =
-      Comparator.comparing(RecentLikers.Row::likeCreationDate, Comparator.reverseOrder())
-          .thenComparing(RecentLikers.Row::personId);
-
   static boolean fits(RecentLikers read, AnswerPair pair) {
     return pair.eitherWay(
         (standard, departing) ->
@@ -27,8 +22,8 @@ record Ic7Ties(RecentLikers read, AnswerPair pair, List<RecentLikers.Row> standa
 
   private boolean explain(List<RecentLikers.Row> departing) {
     List<List<RecentLikers.Row>> likers = Rows.runs(departing, Ic7Ties::liker);
-    return Rows.areSorted(standard, ORDER)
-        && Rows.areSorted(departing, ORDER)
+    return Rows.areSorted(standard, Rows.LIKES_ORDER)
+        && Rows.areSorted(departing, Rows.LIKES_ORDER)
         && Rows.areDistinct(standard, RecentLikers.Row::personId)
         && Rows.areDistinct(likers, likes -> likes.get(0).personId())
         && likers.stream()

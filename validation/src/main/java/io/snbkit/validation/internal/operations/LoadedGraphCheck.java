@@ -2,6 +2,9 @@ package io.snbkit.validation.internal.operations;
 
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Vertex;
+import io.snbkit.dataset.updates.UpdateAdvice;
+import io.snbkit.driver.formats.validation.ValidationLine;
+import io.snbkit.files.csv.RowSampler;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.operation.MessageContent;
@@ -9,11 +12,14 @@ import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.PersonProfile;
 import io.snbkit.validation.internal.answers.Answer;
+import io.snbkit.validation.internal.data.AnswerSample;
+import io.snbkit.validation.internal.data.GraphSurvey;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /**
@@ -23,17 +29,29 @@ import java.util.function.Predicate;
 public final class LoadedGraphCheck {
   private static final int TRIES = 3;
 
+  /** These reads show messages, and are quick on any backend. */
+  private static final Set<OperationType> WITNESSES =
+      Set.of(
+          OperationType.IS2,
+          OperationType.IS3,
+          OperationType.IS4,
+          OperationType.IS7,
+          OperationType.IC2,
+          OperationType.IC8);
+
   /** Pairs a read with the test that its answer passes if the data set is there. */
   private record Question(Operation<?> read, Predicate<Answer> recognised) {}
 
   private final Dataset dataset;
   private final List<Question> facts = new ArrayList<>();
+  private final List<Question> messages = new ArrayList<>();
   private final List<Question> anyRows = new ArrayList<>();
 
   public LoadedGraphCheck(Dataset dataset, GraphExcerpt graph) {
     this.dataset = dataset;
     graph.persons().stream().limit(TRIES).forEach(person -> facts.add(profileOf(person.profile)));
-    graph.messages().stream().limit(TRIES).forEach(message -> facts.add(contentOf(message)));
+    RowSampler.spread(graph.messages(), TRIES).forEach(message -> messages.add(contentOf(message)));
+    facts.addAll(messages);
     ExcerptReads reads = new ExcerptReads(graph, new Random(0));
     for (int i = 0; i < TRIES; i++) {
       Arrays.stream(OperationType.values())
@@ -62,6 +80,46 @@ public final class LoadedGraphCheck {
                 && row.messageCreationDate().equals(message.date));
   }
 
+  /** Collects a backend's answers to a few reads of these types, as far as it gives any. */
+  public AnswerSample sample(Backend backend, Set<OperationType> types) {
+    AnswerSample sample = new AnswerSample();
+    for (Question question : anyRows) {
+      if (types.contains(question.read().type())) {
+        Answer answer = Answer.of(backend, question.read());
+        if (answer.lost() || answer.timedOut()) {
+          break;
+        }
+        sample.add(new ValidationLine(0, question.read(), answer.rows()));
+      }
+    }
+    return sample;
+  }
+
+  /**
+   * Graphs of different sizes share persons, and so pass {@link #problem}. This tells whether a
+   * backend holds such a graph, by the answers of one that has the data set's messages.
+   */
+  public Optional<String> otherGraph(Backend backend, Backend witness) {
+    if (hasMessages(backend) || !hasMessages(witness)) {
+      return Optional.empty();
+    }
+    return new GraphSurvey(sample(witness, WITNESSES), backend, UpdateAdvice.WITHOUT_FILES)
+        .evidenceOfOtherGraph("this side")
+        .map(evidence -> notHeld() + ". " + evidence);
+  }
+
+  /** Graphs of different sizes may share the message with the lowest id, so that is not asked. */
+  private boolean hasMessages(Backend backend) {
+    return messages.stream()
+        .skip(1)
+        .anyMatch(one -> one.recognised().test(Answer.of(backend, one.read())));
+  }
+
+  private String notHeld() {
+    return "does not hold the graph of %s; give it that data set, or give --data the one that it holds"
+        .formatted(dataset.folder());
+  }
+
   /** Returns what is wrong with the backend, as a clause to follow its name, or else nothing. */
   public Optional<String> problem(Backend backend) {
     List<Answer> answers = new ArrayList<>();
@@ -82,8 +140,7 @@ public final class LoadedGraphCheck {
       }
       if (answers.stream()
           .anyMatch(answer -> answer.answered() || answer.failedWith(ErrorCode.NOT_FOUND))) {
-        return Optional.of(
-            "does not hold the graph of %s; load it there".formatted(dataset.folder()));
+        return Optional.of(notHeld());
       }
     }
     return Optional.of(

@@ -1,0 +1,72 @@
+package io.snbkit.validation;
+
+import io.snbkit.dataset.updates.UpdateAdvice;
+import io.snbkit.dataset.updates.UpdateDependencies;
+import io.snbkit.driver.formats.validation.ValidationFormat;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.operation.Update;
+import io.snbkit.validation.internal.answers.AnswerPair;
+import io.snbkit.validation.internal.data.AnswerSample;
+import io.snbkit.validation.internal.data.GraphSurvey;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Asks whether a validation file fits the data that a backend holds. */
+final class FileChecks implements DataChecks {
+  private static final int MOST_SEARCHES = 10;
+
+  private final Path file;
+  private final UpdateAdvice advice;
+  private final GraphSurvey survey;
+  private boolean surveyed;
+  private int searches;
+
+  FileChecks(Path file, AnswerSample sample, Backend backend, UpdateAdvice advice) {
+    this.file = file;
+    this.advice = advice;
+    survey = new GraphSurvey(sample, backend, advice);
+  }
+
+  @Override
+  public UpdateAdvice advice() {
+    return advice;
+  }
+
+  @Override
+  public Optional<GraphSurvey.Finding> misfit() {
+    boolean first = !surveyed;
+    surveyed = true;
+    return first ? survey.ofFile() : Optional.empty();
+  }
+
+  @Override
+  public List<AnswerPair> likesAndADate() {
+    return survey.likesAndADate();
+  }
+
+  /** Each search reads files, so a backend that refuses every update gets only a few of them. */
+  @Override
+  public Optional<String> causeOfRepeat(long line, Update update) {
+    if (++searches > MOST_SEARCHES) {
+      return Optional.empty();
+    }
+    Object written = UpdateDependencies.written(update);
+    List<Long> earlier = new ArrayList<>();
+    ValidationFormat.read(
+        file,
+        other -> {
+          if (other.number() < line
+              && other.operation() instanceof Update sent
+              && UpdateDependencies.written(sent).equals(written)) {
+            earlier.add(other.number());
+          }
+          return earlier.isEmpty() && other.number() < line;
+        });
+    return earlier.stream()
+        .findFirst()
+        .map(first -> "%s has it on line %s too; remove the repeated lines".formatted(file, first))
+        .or(() -> advice.causeInTheGraph(update));
+  }
+}
