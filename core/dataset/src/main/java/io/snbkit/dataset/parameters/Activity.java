@@ -1,6 +1,7 @@
 package io.snbkit.dataset.parameters;
 
 import io.snbkit.dataset.Progress;
+import java.util.List;
 
 /** What each person has written and received. The lists are by person unless they say otherwise. */
 final class Activity {
@@ -71,15 +72,14 @@ final class Activity {
       }
     }
     for (IntLists lists :
-        new IntLists[] {
-          messageDays,
-          postDays,
-          messageDaysByCountry,
-          messagesAbroad,
-          taggedPosts,
-          tagsBesideOthers,
-          repliedClasses
-        }) {
+        List.of(
+            messageDays,
+            postDays,
+            messageDaysByCountry,
+            messagesAbroad,
+            taggedPosts,
+            tagsBesideOthers,
+            repliedClasses)) {
       lists.sort();
     }
     days = new Days(messageDays);

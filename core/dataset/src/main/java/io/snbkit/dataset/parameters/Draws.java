@@ -3,7 +3,9 @@ package io.snbkit.dataset.parameters;
 import io.snbkit.dataset.internal.generator.SeededRandom;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The source of one query's random choices, and how many candidates each person should offer. */
@@ -12,6 +14,10 @@ record Draws(SeededRandom random, int wanted) {
 
   List<Candidate> repeat(Supplier<Candidate> draw) {
     return Stream.generate(draw).limit(wanted).toList();
+  }
+
+  int[] days(IntSupplier draw) {
+    return IntStream.generate(draw).limit(wanted).toArray();
   }
 
   /** Draws different usable names that have a count, each with odds in proportion to its count. */

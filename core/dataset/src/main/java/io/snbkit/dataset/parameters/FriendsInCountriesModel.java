@@ -37,9 +37,7 @@ record FriendsInCountriesModel(Activity activity, Names countries) implements Qu
         draws.random().shuffled(journeys).stream()
             .sorted(Comparator.comparingInt(this::daysNeeded))
             .toList();
-    return IntStream.range(0, shortest.isEmpty() ? 0 : draws.wanted())
-        .mapToObj(i -> candidate(start, shortest.get(i % shortest.size()), draws))
-        .toList();
+    return shortest.isEmpty() ? List.of() : around(shortest, start, draws);
   }
 
   private List<Journey> journeysOf(int person) {
@@ -58,20 +56,35 @@ record FriendsInCountriesModel(Activity activity, Names countries) implements Qu
     return Math.max(Draws.Window.USUAL_DAYS, activity.day[journey.to] - activity.day[journey.from]);
   }
 
-  private Candidate candidate(Neighbourhood start, Journey journey, Draws draws) {
-    int[] pair = {activity.country[journey.from], activity.country[journey.to]};
-    Draws.Window window =
-        draws.windowAround(activity.day[journey.from], activity.day[journey.to], activity.endDay);
-    return new Candidate(
-        new FriendsInCountries(
-            start.id,
-            countries.of(pair[0]),
-            countries.of(pair[1]),
-            Days.midnight(window.start()),
-            window.days()),
-        journey,
-        activity.messageDays.countBetween(start.twoHops, window.start(), window.end()),
-        activity.messageDaysByCountry.countBetween(pair, window.start(), window.end()));
+  /** Draws a window around each of the first journeys, or several if the journeys are too few. */
+  private List<Candidate> around(List<Journey> journeys, Neighbourhood start, Draws draws) {
+    int[] bounds = new int[2 * draws.wanted()];
+    for (int i = 0; i < draws.wanted(); i++) {
+      Journey journey = journeys.get(i % journeys.size());
+      Draws.Window window =
+          draws.windowAround(activity.day[journey.from], activity.day[journey.to], activity.endDay);
+      bounds[2 * i] = window.start();
+      bounds[2 * i + 1] = window.end();
+    }
+    long[] near = activity.messageDays.countBelow(start.twoHops, bounds);
+    List<Candidate> candidates = new ArrayList<>();
+    for (int i = 0; i < draws.wanted(); i++) {
+      Journey journey = journeys.get(i % journeys.size());
+      int[] pair = {activity.country[journey.from], activity.country[journey.to]};
+      int first = bounds[2 * i];
+      int end = bounds[2 * i + 1];
+      long[] there = activity.messageDaysByCountry.countBelow(pair, first, end);
+      Operation<?> read =
+          new FriendsInCountries(
+              start.id,
+              countries.of(pair[0]),
+              countries.of(pair[1]),
+              Days.midnight(first),
+              end - first);
+      candidates.add(
+          new Candidate(read, journey, near[2 * i + 1] - near[2 * i], there[1] - there[0]));
+    }
+    return candidates;
   }
 
   @Override

@@ -54,29 +54,32 @@ final class IntLists {
     return total;
   }
 
-  /** Counts the values of these keys that are less than {@code bound}. */
-  long countBelow(int[] keys, int bound) {
-    long count = 0;
+  /**
+   * Counts, for each bound, the values of these keys that are less. Taking all bounds at once is
+   * many times faster on a large graph, since each list comes into the processor's cache only once.
+   */
+  long[] countBelow(int[] keys, int... bounds) {
+    long[] counts = new long[bounds.length];
     for (int key : keys) {
-      int[] list = lists[key];
-      int low = 0;
-      int high = list.length;
-      while (low < high) {
-        int middle = (low + high) >>> 1;
-        if (list[middle] < bound) {
-          low = middle + 1;
-        } else {
-          high = middle;
-        }
+      for (int i = 0; i < bounds.length; i++) {
+        counts[i] += rank(lists[key], bounds[i]);
       }
-      count += low;
     }
-    return count;
+    return counts;
   }
 
-  /** Counts the values of these keys from {@code first} up to, but not including, {@code end}. */
-  long countBetween(int[] keys, int first, int end) {
-    return countBelow(keys, end) - countBelow(keys, first);
+  private static int rank(int[] list, int bound) {
+    int low = 0;
+    int high = list.length;
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (list[middle] < bound) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
   }
 
   /** Returns the least value of these keys, one of which must have any. */

@@ -3,6 +3,7 @@ package io.snbkit.dataset.parameters;
 import io.snbkit.sdk.operation.NewGroups;
 import io.snbkit.sdk.operation.Operation;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * IC5 reads the memberships within two hops that began after a date, and those members' posts.
@@ -30,14 +31,14 @@ final class NewGroupsModel implements QueryModel {
   public List<Candidate> candidates(Neighbourhood start, Draws draws) {
     int lastDay = joinDays.greatest(start.twoHops);
     long all = joinDays.total(start.twoHops);
-    return draws.repeat(
-        () -> {
-          int day = Math.min(lastDay, days.draw(draws.random(), 50, 80));
-          return new Candidate(
-              new NewGroups(start.id, Days.midnight(day)),
-              day,
-              all - joinDays.countBelow(start.twoHops, day));
-        });
+    int[] dates = draws.days(() -> Math.min(lastDay, days.draw(draws.random(), 50, 80)));
+    long[] before = joinDays.countBelow(start.twoHops, dates);
+    return IntStream.range(0, dates.length)
+        .mapToObj(
+            i ->
+                new Candidate(
+                    new NewGroups(start.id, Days.midnight(dates[i])), dates[i], all - before[i]))
+        .toList();
   }
 
   @Override

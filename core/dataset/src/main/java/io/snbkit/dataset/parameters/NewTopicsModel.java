@@ -35,11 +35,12 @@ record NewTopicsModel(Activity activity) implements QueryModel {
         () -> {
           int day = draws.random().any(days);
           Draws.Window window = draws.windowAround(day, day, activity.endDay);
+          long[] before = activity.postDays.countBelow(start.friends, window.start(), window.end());
           return new Candidate(
               new NewTopics(start.id, Days.midnight(window.start()), window.days()),
               window.start(),
-              activity.postDays.countBetween(start.friends, window.start(), window.end()),
-              activity.postDays.countBelow(start.friends, window.end()));
+              before[1] - before[0],
+              before[1]);
         });
   }
 

@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** IC2 and IC9 read the messages that some authors wrote before a date. */
 record RecentMessagesModel(
@@ -22,14 +23,13 @@ record RecentMessagesModel(
   public List<Candidate> candidates(Neighbourhood start, Draws draws) {
     int[] others = authors.apply(start);
     int firstDay = activity.messageDays.least(others);
-    return draws.repeat(
-        () -> {
-          int day = Math.max(firstDay, activity.days.draw(draws.random(), 40, 100)) + 1;
-          return new Candidate(
-              read.apply(start.id, Days.midnight(day)),
-              day,
-              activity.messageDays.countBelow(others, day));
-        });
+    int[] days =
+        draws.days(() -> Math.max(firstDay, activity.days.draw(draws.random(), 40, 100)) + 1);
+    long[] before = activity.messageDays.countBelow(others, days);
+    return IntStream.range(0, days.length)
+        .mapToObj(
+            i -> new Candidate(read.apply(start.id, Days.midnight(days[i])), days[i], before[i]))
+        .toList();
   }
 
   @Override
