@@ -21,7 +21,7 @@ public record DataCause(Kind kind, String explanation, List<Long> lines) {
     MISSING_UPDATES,
     /** The backend has updates that the expected answers do not show. */
     LATER_UPDATES,
-    /** An update of the file is also on an earlier line, or in the graph's own files. */
+    /** An update of the file is also in the graph's own files. */
     REPEATED_UPDATE,
     LIKES_TEN_SECONDS;
 

@@ -17,6 +17,6 @@ interface DataChecks {
   /** Plays a few reads ahead of their turn, which show whether the likes are shifted. */
   List<AnswerPair> likesAndADate();
 
-  /** Says which earlier line or which of the graph's files has written a line's update. */
-  Optional<String> causeOfRepeat(long line, Update update);
+  /** Says which of the graph's files already holds an update. */
+  Optional<String> causeOfRepeat(Update update);
 }

@@ -1,15 +1,11 @@
 package io.snbkit.validation;
 
 import io.snbkit.dataset.updates.UpdateAdvice;
-import io.snbkit.dataset.updates.UpdateDependencies;
-import io.snbkit.driver.formats.validation.ValidationFormat;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.validation.internal.answers.AnswerPair;
 import io.snbkit.validation.internal.data.AnswerSample;
 import io.snbkit.validation.internal.data.GraphSurvey;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -17,14 +13,12 @@ import java.util.Optional;
 final class FileChecks implements DataChecks {
   private static final int MOST_SEARCHES = 10;
 
-  private final Path file;
   private final UpdateAdvice advice;
   private final GraphSurvey survey;
   private boolean surveyed;
   private int searches;
 
-  FileChecks(Path file, AnswerSample sample, Backend backend, UpdateAdvice advice) {
-    this.file = file;
+  FileChecks(AnswerSample sample, Backend backend, UpdateAdvice advice) {
     this.advice = advice;
     survey = new GraphSurvey(sample, backend, advice);
   }
@@ -48,25 +42,7 @@ final class FileChecks implements DataChecks {
 
   /** Each search reads files, so a backend that refuses every update gets only a few of them. */
   @Override
-  public Optional<String> causeOfRepeat(long line, Update update) {
-    if (++searches > MOST_SEARCHES) {
-      return Optional.empty();
-    }
-    Object written = UpdateDependencies.written(update);
-    List<Long> earlier = new ArrayList<>();
-    ValidationFormat.read(
-        file,
-        other -> {
-          if (other.number() < line
-              && other.operation() instanceof Update sent
-              && UpdateDependencies.written(sent).equals(written)) {
-            earlier.add(other.number());
-          }
-          return earlier.isEmpty() && other.number() < line;
-        });
-    return earlier.stream()
-        .findFirst()
-        .map(first -> "%s has it on line %s too; remove the repeated lines".formatted(file, first))
-        .or(() -> advice.causeInTheGraph(update));
+  public Optional<String> causeOfRepeat(Update update) {
+    return ++searches > MOST_SEARCHES ? Optional.empty() : advice.causeInTheGraph(update);
   }
 }

@@ -100,7 +100,7 @@ final class RunDiagnosis {
         || !pair.actual().failedWith(ErrorCode.ALREADY_EXISTS)) {
       return false;
     }
-    Optional<String> cause = data.causeOfRepeat(pair.line(), update);
+    Optional<String> cause = data.causeOfRepeat(update);
     cause.ifPresent(
         text -> {
           String explanation =

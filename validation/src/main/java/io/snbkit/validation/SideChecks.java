@@ -29,7 +29,7 @@ record SideChecks(Backend target, Backend against, LoadedGraphCheck graph, Updat
 
   /** The other side has taken the update, so the files do not have it twice. */
   @Override
-  public Optional<String> causeOfRepeat(long line, Update update) {
+  public Optional<String> causeOfRepeat(Update update) {
     return Optional.empty();
   }
 }

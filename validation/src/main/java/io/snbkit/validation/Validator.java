@@ -159,7 +159,7 @@ public final class Validator {
         CaseIndex.beside(contents.file, contents.lastLine),
         new RunDiagnosis(
             options,
-            new FileChecks(contents.file, contents.sample, calls.aboutTheData(), advice),
+            new FileChecks(contents.sample, calls.aboutTheData(), advice),
             likes,
             BACKEND,
             "the validation file"));

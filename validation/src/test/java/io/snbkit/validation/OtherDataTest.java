@@ -178,15 +178,22 @@ class OtherDataTest {
   }
 
   @Test
-  void aRepeatedLineIsNamedWithTheFirst() throws IOException {
-    List<String> lines = new ArrayList<>(Files.readAllLines(file));
-    lines.add(20, lines.get(0));
+  void aLaterUpdateThatTheGraphHoldsIsNamedWithItsFile() {
+    EditedData merged = EditedData.generate(folder, PERSONS, 7);
+    String second =
+        merged.lines(EditedData.STREAM).stream()
+            .map(line -> line.split("\\|", 4))
+            .filter(fields -> fields[2].equals("5"))
+            .toList()
+            .get(1)[3];
+    merged.edit("dynamic/forum_hasMember_person_0_0.csv", lines -> lines.add(1, second));
     ValidationResult result =
-        run(Validator.of(Files.write(folder.resolve("twice.csv"), lines)), engine());
-    assertThat(result.checked()).isEqualTo(301);
-    assertThat(result.unexplainedMismatches()).isEmpty();
+        validator
+            .options(RunOptions.DEFAULT.justLoaded(Dataset.open(folder)))
+            .run(Backends.open(merged.url()), Progress.NONE);
+    assertThat(result.checked()).isEqualTo(300);
     assertThat(result.dataCauses().get(0).explanation())
-        .contains("on line 21", "twice.csv has it on line 1 too")
+        .contains("forum_hasMember_person_0_0.csv, line 2")
         .doesNotContain("reload");
   }
 
