@@ -37,6 +37,8 @@ class WrongUseTest {
           "check --data {data} --target http://{dead} --out {new}",
           "init {new} --url jdbc:sqlite:snb.db",
           "generate --out {blocked} --persons 10",
+          "convert --data {data} --out {blocked}",
+          "parameters --data {data} --out {blocked}",
           "load --data {data} --target embedded:{junk}",
           "reset --target http://{dead}",
           "serve --data {data} --http-port {busy} --grpc-port {busy}",
