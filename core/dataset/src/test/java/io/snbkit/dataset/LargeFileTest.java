@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.concurrent.Futures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -133,6 +134,24 @@ class LargeFileTest {
                       }
                     }))
         .hasMessageContainingAll("planted", "line " + (2 * ODD_ROW + 1));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"id|title|creationDate", "A title\nid|title|creationDate"})
+  void ctrlCInTheSinkIsBlamedOnNoRow(String header) throws IOException {
+    lines.set(0, header);
+    Files.write(file, lines);
+    try {
+      assertThatThrownBy(
+              () ->
+                  read(
+                      forum -> {
+                        throw Futures.interrupted(new InterruptedException());
+                      }))
+          .hasMessage("the run was interrupted");
+    } finally {
+      assertThat(Thread.interrupted()).isTrue();
+    }
   }
 
   @Test

@@ -5,6 +5,7 @@ import io.snbkit.files.TextFiles;
 import io.snbkit.files.csv.StrayRows.Treatment;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.text.Display;
 import java.io.IOException;
 import java.io.InputStream;
@@ -253,6 +254,7 @@ public final class CsvTable {
         } catch (SnbException e) {
           InvalidArgumentException refusal = unlessLast == null ? rows.locate(e) : unlessLast;
           if (strays == null) {
+            Futures.requireNotInterrupted();
             throw faultOfHeader(rows, number).orElse(refusal);
           }
           Treatment treatment = strays.judge(header, rows.fields());

@@ -103,6 +103,8 @@ public final class ParallelReader<S> implements AutoCloseable {
       buffer.writeTo(sink);
       rowsDone += buffer.rowsWritten();
     } catch (SnbException refusal) {
+      // Ctrl-C is no fault of a row, and must not wait for the file to be read again.
+      Futures.requireNotInterrupted();
       // The general parser finds the line of the refused row.
       table.read(
           rowsDone + buffer.rowsWritten(),
