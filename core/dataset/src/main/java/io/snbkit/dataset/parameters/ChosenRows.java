@@ -1,12 +1,10 @@
 package io.snbkit.dataset.parameters;
 
 import io.snbkit.dataset.layout.ParameterFiles;
-import io.snbkit.files.TextFiles;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /**
  * The rows of one parameter file. There is at least one, and no two are equal.
@@ -34,12 +32,6 @@ public record ChosenRows(OperationType type, List<Row> rows, boolean answered) {
 
   /** Writes the file as Datagen does. */
   public void write(Path folder) {
-    TextFiles.write(
-        folder.resolve(ParameterFiles.fileName(type)),
-        rows.stream()
-            .map(row -> ParameterFiles.row(row.read))
-            .collect(
-                Collectors.joining(
-                    "\n", String.join("|", ParameterFiles.columns(type)) + "\n", "\n")));
+    ParameterFiles.write(folder, rows.stream().map(Row::read).toList());
   }
 }
