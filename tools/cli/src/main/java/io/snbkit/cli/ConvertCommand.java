@@ -181,8 +181,9 @@ final class ConvertCommand extends Subcommand {
               Collections.min(streams.forumRows()),
               Collections.max(streams.forumRows()),
               streams.writeThreads());
-      warnOfPartitions(streams, 2L * partitions);
+      warnOfEmptyFiles(streams, 2L * partitions);
     }
+    warnOfRepairs(streams.repairs());
     if (streams.estimatedProperties()) {
       warn(
           "the input has no %s, so it was worked out from the rows; an audit needs Datagen's own"
@@ -190,13 +191,15 @@ final class ConvertCommand extends Subcommand {
     }
   }
 
-  private void warnOfPartitions(StreamSummary streams, long files) {
+  private void warnOfEmptyFiles(StreamSummary streams, long files) {
     if (streams.writeThreads() < files) {
       warn(
           "the updates are too few to fill every stream, so %s of the %s files are empty; the LDBC driver warns of each, and runs without it"
               .formatted(files - streams.writeThreads(), files));
     }
-    StreamSummary.Repairs repairs = streams.repairs();
+  }
+
+  private void warnOfRepairs(StreamSummary.Repairs repairs) {
     if (repairs.sorted()) {
       warn("a stream of the input is not in time order, so the rows were sorted");
     }

@@ -3,6 +3,7 @@ package io.snbkit.dataset.conversion;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.snbkit.dataset.updates.UpdateDependencies;
+import io.snbkit.files.csv.NullMarkers;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.operation.AddComment;
 import io.snbkit.sdk.operation.OperationType;
@@ -115,9 +116,10 @@ final class DatagenLines {
       signs |= next;
     }
     at = end;
-    // A quote may be a spreadsheet's, and bytes beyond ASCII may not be UTF-8.
+    // A quote may be a spreadsheet's, NULL a database's, and bytes beyond ASCII may not be UTF-8.
     usual &=
         bytes[from] != '"'
+            && !NullMarkers.isMarker(bytes, from, end)
             && (signs >= 0
                 || new String(bytes, from, end - from, UTF_8).indexOf(REPLACEMENT_CHARACTER) < 0);
   }

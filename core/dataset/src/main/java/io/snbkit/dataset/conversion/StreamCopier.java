@@ -11,10 +11,17 @@ import java.util.List;
 public final class StreamCopier {
   private StreamCopier() {}
 
-  /** The copies are in the one form that the LDBC driver reads, whatever form the input has. */
+  /**
+   * The copies are in the one form that the LDBC driver reads, whatever form the input has. So a
+   * merged stream becomes one partition, with the new persons in a file of their own.
+   */
   public static StreamSummary write(Dataset from, Path networkFolder, Progress progress) {
+    List<Path> files = UpdateStreams.files(from);
+    if (!files.stream().allMatch(StreamNames::isStreamOfDataset)) {
+      return StreamPartitioner.write(from, networkFolder, 1, progress);
+    }
     StreamOutput output = new StreamOutput(networkFolder);
-    for (Path file : UpdateStreams.files(from)) {
+    for (Path file : files) {
       String name = StreamNames.plainName(file);
       StreamOutput.Stream copy = output.create(name);
       LineSource.mergedFiles(List.of(file))

@@ -3,13 +3,14 @@ package io.snbkit.dataset.conversion;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.snbkit.dataset.updates.UpdateDependencies;
+import java.util.Arrays;
 
 /**
  * A row of an update stream on its way to another file. Its times are in milliseconds.
  *
  * @param bytes the whole row with its line break, as the LDBC driver reads it
  */
-@SuppressWarnings("ArrayRecordComponent") // Lines are never compared, and never changed.
+@SuppressWarnings("ArrayRecordComponent") // Nobody calls equals, or changes the bytes.
 record StreamLine(long time, long dependencyTime, UpdateDependencies dependencies, byte[] bytes) {
 
   /** {@code rest} is what follows the two times, with the line break. */
@@ -22,6 +23,10 @@ record StreamLine(long time, long dependencyTime, UpdateDependencies dependencie
   /** Only a new person needs nothing. */
   boolean addsPerson() {
     return dependencies.needs().isEmpty();
+  }
+
+  boolean isSameRow(StreamLine other) {
+    return time == other.time && Arrays.equals(bytes, other.bytes);
   }
 
   StreamLine withTimes(long newTime, long newDependencyTime) {

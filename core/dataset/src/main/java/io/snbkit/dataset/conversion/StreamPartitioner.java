@@ -10,6 +10,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Deals a data set's updates into any number of partitions, so that the LDBC driver cannot run one
@@ -35,7 +37,8 @@ public final class StreamPartitioner {
   private final Progress progress;
   private final Set<VertexKey> lateVertices = new HashSet<>();
   private boolean outOfOrder;
-  private long latestTime;
+  private boolean repeatSeen;
+  private @Nullable StreamLine latest;
 
   private StreamPartitioner(Dataset from, Path folder, int partitions, Progress progress) {
     inputFolder = UpdateStreams.folder(from);
@@ -79,7 +82,7 @@ public final class StreamPartitioner {
     StreamOutput output = new StreamOutput(folder);
     PartitionAssigner assigner = new PartitionAssigner(output, partitions);
     EarlyRows early = new EarlyRows(lateVertices, assigner::add);
-    latestTime = Long.MIN_VALUE;
+    latest = null;
     LineSource lines = source().reporting("Partitioning, updates", progress);
     if (!lines.forEachWhile(line -> addIfInOrder(line, early))) {
       outOfOrder = true;
@@ -103,11 +106,30 @@ public final class StreamPartitioner {
   }
 
   private boolean addIfInOrder(StreamLine line, EarlyRows early) {
-    if (line.time() < latestTime) {
+    if (latest != null && line.time() < latest.time()) {
       return false;
     }
-    latestTime = line.time();
+    if (latest != null && !repeatSeen && latest.isSameRow(line)) {
+      repeatSeen = true;
+      requireInOneFile(line);
+    }
+    latest = line;
     early.add(line);
     return true;
+  }
+
+  /** Other commands notice a copy of a file, but could not once its rows are dealt anew. */
+  private void requireInOneFile(StreamLine repeated) {
+    Predicate<Path> lacksIt =
+        file ->
+            LineSource.mergedFiles(List.of(file))
+                .reporting("Looking for a repeated update, rows", progress)
+                .forEachWhile(line -> !line.isSameRow(repeated));
+    List<Path> holders = files.stream().filter(lacksIt.negate()).limit(2).toList();
+    if (holders.size() > 1) {
+      throw new InvalidArgumentException(
+          "%s, at the time %s: %s"
+              .formatted(holders.get(1), repeated.time(), UpdateStreams.copyIn(holders.get(0))));
+    }
   }
 }

@@ -102,38 +102,19 @@ public final class UpdateStreamFile implements AutoCloseable {
         && file.field(PREFIX.size()).matches("[1-8]");
   }
 
-  /**
-   * Spells the current row from its kind onwards, as the LDBC driver reads it. A value that is
-   * already spelled that way keeps its text.
-   */
+  /** Spells the current row's update from its kind onwards, as the LDBC driver reads it. */
   String text(Update update) {
-    List<RecordField> fields = OperationSchema.of(update.type()).parameters().fields();
     StringBuilder text = new StringBuilder(USUAL_LENGTH).append(KINDS.indexOf(update.type()) + 1);
-    for (int i = 0; i < fields.size(); i++) {
-      RecordField field = fields.get(i);
-      String value = file.field(PREFIX.size() + i);
-      if (field.kind() != RecordField.ValueKind.TEXT) {
-        value = holdsOnlyNumbers(value) ? value : TextValues.format(field.get(update));
-      } else {
-        try {
-          TextValues.requireWritable(field.name(), value);
-        } catch (InvalidArgumentException e) {
-          throw locate(e);
-        }
+    for (RecordField field : OperationSchema.of(update.type()).parameters().fields()) {
+      String value = TextValues.format(field.get(update));
+      try {
+        TextValues.requireWritable(field.name(), value);
+      } catch (InvalidArgumentException e) {
+        throw locate(e);
       }
       text.append('|').append(value);
     }
     return text.toString();
-  }
-
-  private static boolean holdsOnlyNumbers(String value) {
-    for (int i = 0; i < value.length(); i++) {
-      char c = value.charAt(i);
-      if ((c < '0' || c > '9') && c != ';' && c != ',') {
-        return false;
-      }
-    }
-    return true;
   }
 
   InvalidArgumentException locate(SnbException refusal) {

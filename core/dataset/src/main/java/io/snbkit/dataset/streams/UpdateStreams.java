@@ -107,11 +107,15 @@ public final class UpdateStreams implements AutoCloseable {
     Row previous = current;
     current = heads.poll();
     if (previous != null && current != null && isCopy(previous, current)) {
-      throw refusal(
-          "%s has the same update, so a merged stream or a copy lies beside its parts; keep either the merged file or the parts"
-              .formatted(paths.get(previous.stream()).getFileName()));
+      throw refusal(copyIn(paths.get(previous.stream())));
     }
     return current;
+  }
+
+  /** Says what is wrong with a row that this other stream has too. */
+  public static String copyIn(Path other) {
+    return "%s has the same update, so a merged stream or a copy lies beside its parts; keep either the merged file or the parts"
+        .formatted(other.getFileName());
   }
 
   private boolean isCopy(Row previous, Row row) {

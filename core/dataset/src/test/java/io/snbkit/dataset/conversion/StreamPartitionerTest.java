@@ -145,6 +145,50 @@ class StreamPartitionerTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '>',
+      value = {
+        "6|7|NULL|1360000000009|1.2.3.4|Opera|hu|hi|2|1|2|3|4 >"
+            + " 6|7||1360000000009|1.2.3.4|Opera|hu|hi|2|1|2|3|4",
+        "4|7|Wall|1360000000009|1|4,5 > 4|7|Wall|1360000000009|1|4;5",
+        "2|1|7|20130204174640009 > 2|1|7|1360000000009",
+        "1|1|A|B|male|0|1360000000009|1.2.3.4|Opera|2|{zh,en}|[]||3,2001| >"
+            + " 1|1|A|B|male|0|1360000000009|1.2.3.4|Opera|2|zh;en|||3,2001|"
+      })
+  void theValuesOfAnExportComeOutAsDatagenSpellsThem(String row, String spelled)
+      throws IOException {
+    Files.write(network.resolve(FORUMS), List.of("1360000000009|0|" + row));
+
+    partition(1, "out");
+
+    assertThat(rowsIn(folder.resolve("out"))).containsExactly("1360000000009|0|" + spelled);
+  }
+
+  @Test
+  void aMergedStreamIsCopiedAsOnePartition() throws IOException {
+    generate();
+    Path whole = Files.createDirectory(folder.resolve("merged"));
+    Files.write(whole.resolve("updateStream.csv"), rowsIn(network));
+    Path out = folder.resolve("out");
+
+    StreamCopier.write(Dataset.open(network).withUpdates(whole), out, Progress.NONE);
+
+    for (String name : List.of(FORUMS, PERSONS)) {
+      assertThat(out.resolve(name)).hasSameBinaryContentAs(network.resolve(name));
+    }
+  }
+
+  @Test
+  void aCopyBesideAStreamIsRefusedButARowThatOneFileRepeatsIsKept() throws IOException {
+    Files.write(network.resolve(FORUMS), List.of(POST, POST));
+    assertThat(partition(1, "out").updates()).isEqualTo(2);
+
+    Files.write(network.resolve("updateStream_all_forum.csv"), List.of(POST, comment(8, 1)));
+    assertThatThrownBy(() -> partition(2, "out"))
+        .hasMessageContainingAll(FORUMS, "updateStream_all_forum.csv", "has the same update");
+  }
+
   @Test
   void aCopyKeepsEachFileByteForByte() {
     generate();

@@ -12,7 +12,7 @@ import java.util.Set;
  * Undoes what a database or pandas writes for an empty value. Such a word may also be somebody's
  * text, so it goes only where the column or the rest of the row shows that it is none.
  */
-final class NullMarkers {
+public final class NullMarkers {
   private static final Set<String> MARKERS =
       Set.of("\\N", "NULL", "null", "NaN", "nan", "None", "NA");
   private static final byte[][] MARKER_BYTES =
@@ -21,7 +21,7 @@ final class NullMarkers {
 
   private NullMarkers() {}
 
-  static boolean isMarker(byte[] bytes, int from, int to) {
+  public static boolean isMarker(byte[] bytes, int from, int to) {
     if (to - from > LONGEST || (bytes[from] != 'N' && bytes[from] != 'n' && bytes[from] != '\\')) {
       return false;
     }
