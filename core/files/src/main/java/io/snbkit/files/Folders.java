@@ -1,5 +1,6 @@
 package io.snbkit.files;
 
+import io.snbkit.sdk.InvalidArgumentException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -7,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Lists folders in a fixed order. */
@@ -31,6 +33,19 @@ public final class Folders {
   /** Lists the subfolders that are readable and not hidden, which a search may enter unasked. */
   public static Stream<Path> searchable(Path folder) {
     return subfolders(folder, "[^.].*").filter(Files::isReadable);
+  }
+
+  /** Refuses a folder whose files lie one level down, where an archive has unpacked them. */
+  public static void refuseIfNested(Path folder, Predicate<Path> holdsFiles, String files) {
+    if (!Files.isDirectory(folder) || holdsFiles.test(folder)) {
+      return;
+    }
+    List<String> inner = searchable(folder).filter(holdsFiles).map(Path::toString).toList();
+    if (!inner.isEmpty()) {
+      throw new InvalidArgumentException(
+          "%s has the %s one level down, where the driver does not look; name %s"
+              .formatted(folder, files, String.join(" or ", inner)));
+    }
   }
 
   /** Follows every link. A path that does not exist only becomes absolute. */

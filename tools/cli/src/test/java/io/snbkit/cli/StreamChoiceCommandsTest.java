@@ -5,6 +5,9 @@ import static io.snbkit.cli.PublishedTree.STREAMS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.snbkit.dataset.Dataset;
+import io.snbkit.driver.formats.mix.Mix;
+import io.snbkit.driver.formats.mix.RunSettings;
 import io.snbkit.driver.formats.properties.DriverKeys;
 import io.snbkit.driver.formats.properties.DriverProperties;
 import io.snbkit.results.json.JsonFiles;
@@ -113,6 +116,24 @@ class StreamChoiceCommandsTest {
     assertThat(mistyped.expect(2).err()).contains(STREAMS + 84);
     Run leftOver = plan(set.made(), "-P", ownFile(out.resolve("elsewhere")));
     assertThat(leftOver.expect(0).out()).contains("is not a folder, so --data replaces it");
+  }
+
+  @Test
+  void aFolderThatIsNestedTwiceIsNamed() throws IOException {
+    Path streams = set.streams(out.resolve("streams/streams"), 2);
+    assertThat(plan(data, "-P", ownFile(out.resolve("streams"))).expect(2).err())
+        .contains("one level down", streams.toString());
+    Path parameters = set.parameters(out.resolve("parameters/parameters"));
+    Run run = plan(set.made(), "-p", DriverKeys.PARAMETERS_DIR, out.resolve("parameters"));
+    assertThat(run.expect(2).err()).contains("one level down", parameters.toString());
+  }
+
+  @Test
+  void streamsWithoutTheirPropertiesHaveThePaceOfTheGraphsOwn() throws IOException {
+    Path streams = set.streams(out.resolve("streams"), 2);
+    Files.delete(streams.resolve("updateStream.properties"));
+    Mix mix = Mix.of(Dataset.open(data).withUpdates(streams), new RunSettings());
+    assertThat(Mix.interleaveIn(data.resolve(GRAPH))).hasValue(mix.updateInterleave());
   }
 
   @Test

@@ -78,11 +78,17 @@ public final class ParameterFiles {
     return Folders.plainName(file).matches("interactive_[0-9]+_param\\.txt");
   }
 
+  /** Names the cause of a missing file, if the folder shows it. */
+  public static void refuseIfWrongFolder(Path folder) {
+    Folders.refuseIfNested(folder, ParameterFiles::anyIn, "parameter files");
+    OtherWorkloads.refuseIfForeignOrArchive(folder);
+  }
+
   private static CsvTable open(Path folder, OperationType type) {
     Path file = folder.resolve(fileName(type));
     file = CompressedFiles.find(file).orElse(file);
     if (!Files.exists(file)) {
-      OtherWorkloads.refuseIfForeignOrArchive(folder);
+      refuseIfWrongFolder(folder);
       throw new InvalidArgumentException(
           "%s does not exist; restore it, %s".formatted(file, OR_CHOOSE_THEM));
     }
@@ -97,9 +103,11 @@ public final class ParameterFiles {
                             .findFirst()
                             .orElse(name))
                 .toList();
+    // Only their order tells the two persons of a path apart, if both are called personId.
+    boolean path = columns.contains("person2Id");
     return new HeaderSearch(columns, naming, ParameterFiles::isParameterFile)
         .open(file)
-        .orByPosition(ParameterFiles::isMeaningless);
+        .orByPosition(name -> isMeaningless(name) || (path && means(name, "personId")));
   }
 
   /** The driver's classes add the query's number to a name, as in {@code personIdQ1}. */

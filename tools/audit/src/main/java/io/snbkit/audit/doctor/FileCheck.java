@@ -11,7 +11,6 @@ import io.snbkit.driver.formats.results.ResultFiles;
 import io.snbkit.driver.formats.results.RunFiles;
 import io.snbkit.driver.formats.validation.ValidationFormat;
 import io.snbkit.files.CompressedFiles;
-import io.snbkit.files.OtherWorkloads;
 import io.snbkit.files.TextFiles;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.operation.OperationType;
@@ -109,7 +108,7 @@ final class FileCheck {
       Path file = folder.get().resolve(ParameterFiles.fileName(type));
       DriverForms.requireAsNamed(file);
       if (!Files.isRegularFile(file)) {
-        OtherWorkloads.refuseIfForeignOrArchive(folder.get());
+        ParameterFiles.refuseIfWrongFolder(folder.get());
         throw absent(
             DriverKeys.PARAMETERS_DIR, folder.get(), "file as " + file.getFileName() + " in it");
       }

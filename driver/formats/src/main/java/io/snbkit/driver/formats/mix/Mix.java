@@ -80,13 +80,18 @@ public record Mix(
 
   private static long interleave(Dataset dataset, RunSettings settings) {
     Path folder = UpdateStreams.folder(dataset);
-    OptionalLong written = interleaveIn(folder);
+    OptionalLong written = firstInterleave(Stream.of(folder, dataset.folder()));
     if (written.isEmpty() && settings.scaleFactor.isEmpty()) {
       throw new InvalidArgumentException(
           "%s is missing, and it sets the pace of the reads; restore it, or give the scale factor"
               .formatted(folder.resolve(StreamNames.PROPERTIES)));
     }
     return written.orElseGet(() -> settings.scaleFactor.orElseThrow().updateInterleave);
+  }
+
+  /** Streams that were copied without their properties have the pace of the graph's own. */
+  public static OptionalLong firstInterleave(Stream<Path> streamsThenGraph) {
+    return streamsThenGraph.flatMapToLong(folder -> interleaveIn(folder).stream()).findFirst();
   }
 
   /** Reads the update interleave that Datagen wrote beside the streams, if that file is there. */

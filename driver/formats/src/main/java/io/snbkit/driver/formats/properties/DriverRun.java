@@ -127,6 +127,9 @@ public final class DriverRun {
   public static void requireStreams(DriverProperties keys) {
     if (isAnyOn(keys, OperationType.Kind.UPDATE) && streams(keys).isEmpty()) {
       Optional<Path> folder = keys.path(DriverKeys.UPDATES_DIR);
+      folder.ifPresent(
+          path ->
+              Folders.refuseIfNested(path, in -> !StreamSet.in(in).isEmpty(), "update streams"));
       folder.ifPresent(OtherWorkloads::refuseIfForeignOrArchive);
       folder.ifPresent(PlayedStreams::refuseIfMerged);
       throw new InvalidArgumentException(

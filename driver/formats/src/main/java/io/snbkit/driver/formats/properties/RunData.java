@@ -112,11 +112,9 @@ public final class RunData {
     return streams.map(choice -> choice.chosen().folder()).filter(f -> f.toFile().isDirectory());
   }
 
-  /** Streams that were copied without their properties have the pace of the graph's own. */
   private OptionalLong interleave() {
-    return Stream.concat(streamFolder().stream(), dataset.map(Dataset::folder).stream())
-        .flatMapToLong(folder -> Mix.interleaveIn(folder).stream())
-        .findFirst();
+    return Mix.firstInterleave(
+        Stream.concat(streamFolder().stream(), dataset.map(Dataset::folder).stream()));
   }
 
   private void takeInterleave() {
