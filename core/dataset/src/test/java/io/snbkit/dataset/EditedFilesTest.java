@@ -52,10 +52,15 @@ class EditedFilesTest {
     data.editRows(KNOWS, row -> row.replace("+0000", "").replaceAll("[-T:.]", ""));
     data.edit(
         STREAM, lines -> lines.replaceAll(row -> row.replaceAll("(?<=\\|)(?=\\||$)", "NULL")));
+    for (Path file : data.graphFiles()) {
+      EditedData.edit(file, lines -> lines.add("(%s rows)".formatted(lines.size() - 1)));
+    }
     data.assertUnchanged();
 
+    data.editRows("person", row -> row.replaceFirst("\\|19\\d{6}\\|", "|558921600000000|"));
+    data.assertRefused("person_0_0.csv, line 2: birthday", "microseconds");
     data.edit(KNOWS, lines -> lines.add(1, "1|2|1266161530447000"));
-    data.assertRefused("person_0_0.csv, line 2: ", "microseconds");
+    data.assertRefused("knows_person_0_0.csv, line 2: ", "microseconds");
   }
 
   @Test
@@ -108,6 +113,8 @@ class EditedFilesTest {
     assertThat(fault()).contains("post_0_0.csv, line 4: two likes rows", "line 2: the first one");
     data.edit("person_hasInterest_tag", lines -> lines.add(2, "77777|1"));
     assertThat(fault()).contains("tag_0_0.csv, line 3: no person has the id 77777", "missing");
+    data.edit("person_hasInterest_tag", lines -> lines.set(2, "-1|1"));
+    assertThat(fault()).contains("tag_0_0.csv, line 3: ", "stands for none");
     data.copy("tag", "tag_1_0.csv", lines -> lines.remove(1));
     assertThat(fault()).contains("tag_1_0.csv, line 2: a tag with", "tag_0_0.csv, line 3: ");
   }

@@ -88,8 +88,9 @@ class OtherHeadersTest {
     data.assertRefused("tag_1_0.csv, line 1: the header is missing", "id|name|url");
     data.edit("tag_1_0.csv", lines -> lines.add(2, "id|name|url"));
     data.assertRefused("tag_1_0.csv, line 1: the header is missing", "stands on line 3");
+    String header = Files.readAllLines(data.file("person")).get(0);
     data.edit("person", lines -> lines.set(0, "Our persons"));
-    data.assertRefused("person_0_0.csv, line 2: the header is missing");
+    data.assertRefused("person_0_0.csv, line 2: the header is missing", header);
   }
 
   @Test
@@ -112,6 +113,7 @@ class OtherHeadersTest {
     setHeader(data, "interactive_10_param.txt", "Person|HS0|HS1");
     data.editRows("interactive_13_param.txt", row -> row.replaceFirst("(.*)\\|(.*)", "$2|$1"));
     setHeader(data, "interactive_13_param.txt", "Person2|Person1");
+    setHeader(data, "interactive_14_param.txt", "Person|Person");
     data.assertUnchanged();
 
     Path parameters = folder.resolve("substitution_parameters");

@@ -143,6 +143,11 @@ public final class GraphFaults {
 
   private int position(EntityTable entity, long id) {
     int position = Arrays.binarySearch(requireNonNull(ids.get(entity)), id);
+    if (position < 0 && id == -1) {
+      throw new InvalidArgumentException(
+          "no %s has the id -1; if that stands for none, leave the field empty, or leave out the row of an edge"
+              .formatted(entity.fileName()));
+    }
     if (position < 0) {
       throw new InvalidArgumentException(
           "no %1$s has the id %2$s; a part of the table %1$s may be missing or cut short, or this file may be of another data set or have its columns swapped"

@@ -53,12 +53,20 @@ public record GraphFormat(Layout layout, DateStyle dates, HeaderStyle headers) {
     return VertexColumn.of(table).stream().filter(column -> column.isIn(layout)).toList();
   }
 
+  /** Returns Datagen's header of a table's file. */
+  static List<String> header(GraphTable table, Layout layout) {
+    List<String> header = new ArrayList<>(TableFile.of(table).columns());
+    VertexColumn.of(table).stream()
+        .filter(column -> column.isIn(layout))
+        .forEach(column -> header.add(column.name()));
+    return header;
+  }
+
   /** Creates a table's file with its header. {@code network} writes into the graph's folder. */
   public PipeFile create(GraphTable table, OutputFiles network) {
-    TableFile basic = TableFile.of(table);
-    List<String> header = new ArrayList<>(basic.columns());
-    columnsIn(table).forEach(column -> header.add(column.name()));
-    PipeFile file = network.file(basic.owner().folder() + "/" + table.name() + "_0_0.csv");
+    List<String> header = header(table, layout);
+    PipeFile file =
+        network.file(TableFile.of(table).owner().folder() + "/" + table.name() + "_0_0.csv");
     file.row(
         headers == HeaderStyle.NEO4J ? Neo4jHeaders.header(table.name(), header, dates) : header);
     return file;

@@ -90,7 +90,7 @@ public final class GraphReader {
 
   /** Lists the parts that hold a table. Those of a {@link VertexColumn} may be its vertices'. */
   public List<CsvTable> parts(GraphTable table) {
-    return steps().stream().filter(step -> step.fills().contains(table)).map(Step::table).toList();
+    return filling(table, steps()).stream().map(Step::table).toList();
   }
 
   /** Tells whether the relation or list is read from its vertices' file. */

@@ -1,5 +1,6 @@
 package io.snbkit.dataset.graph;
 
+import io.snbkit.dataset.Layout;
 import io.snbkit.dataset.layout.DatasetFolder;
 import io.snbkit.dataset.streams.StreamNames;
 import io.snbkit.files.Folders;
@@ -8,6 +9,7 @@ import io.snbkit.files.csv.CsvTable;
 import io.snbkit.files.csv.HeaderSearch;
 import io.snbkit.sdk.InvalidArgumentException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,12 +38,19 @@ record TableParts(DatasetFolder folder) {
     HeaderSearch search = new HeaderSearch(columns, names, TableParts::isGraphFile);
     Optional<Path> header = folder.header(name);
     List<CsvTable> parts =
-        folder.parts(owner.folder(), name).stream().map(part -> search.open(part, header)).toList();
+        folder.parts(owner.folder(), name).stream()
+            .map(part -> search.open(part, header, () -> usualHeaders(name)))
+            .toList();
     for (CsvTable part : parts) {
       refuseIfOfAnotherDatagen(part);
       part.requireColumns();
     }
     return parts;
+  }
+
+  private static List<List<String>> usualHeaders(String name) {
+    GraphTable table = GraphTable.named(name).orElseThrow();
+    return Arrays.stream(Layout.values()).map(layout -> GraphFormat.header(table, layout)).toList();
   }
 
   /** A raw graph holds the whole simulation, with all that the streams insert or delete. */

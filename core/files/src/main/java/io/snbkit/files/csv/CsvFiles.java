@@ -39,11 +39,6 @@ public final class CsvFiles {
 
   private CsvFiles() {}
 
-  /** Opens a table whose columns have one spelling each, as {@link HeaderSearch} describes. */
-  public static CsvTable withHeader(Path file, List<String> columns, Predicate<Path> sameKind) {
-    return new HeaderSearch(columns, names -> names, sameKind).open(file);
-  }
-
   /**
    * Opens a table that was sorted together with its header, which is the first line that names
    * {@code column}. Every line is passed on as a row, and so is that one.

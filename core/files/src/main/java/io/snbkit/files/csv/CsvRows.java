@@ -24,6 +24,9 @@ public final class CsvRows implements AutoCloseable {
   /** Some programs quote text but no numbers. An IP address shows that, as it has no own quotes. */
   static final Pattern QUOTED_ADDRESS = Pattern.compile("\"[0-9]+(\\.[0-9]+){3}\"");
 
+  /** psql writes this line below the rows that it exports. */
+  private static final Pattern ROW_COUNT = Pattern.compile("\\([0-9]+ rows?\\)");
+
   private final Path path;
   private final CsvDialect dialect;
   private final Predicate<List<String>> hasSpaceAfterSeparators;
@@ -139,7 +142,7 @@ public final class CsvRows implements AutoCloseable {
             !records.hasNext()
                 && !TextFiles.isLineBreak(lastCharacter)
                 && !(lastCharacter == '"' && dialect.quoted());
-        if (hasTextFrom(0)) {
+        if (hasTextFrom(0) && !(fields.size() == 1 && ROW_COUNT.matcher(fields.get(0)).matches())) {
           return true;
         }
       }

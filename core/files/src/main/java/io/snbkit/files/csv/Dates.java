@@ -37,7 +37,7 @@ final class Dates {
       Pattern.compile(BARE_DAY + "([0-9]{2})([0-9]{2})([0-9]{2})([0-9]{3})()");
   // These are the microseconds or nanoseconds of a date from 2008 to 2033, or of a birthday.
   private static final Pattern FINER_UNITS =
-      Pattern.compile("1[2-9][0-9]{11}000([0-9]{3})?|[1-9][0-9]{3}0{11}(000)?");
+      Pattern.compile("1[2-9][0-9]{11}000([0-9]{3})?|[1-9][0-9]{6}0{8}(000)?");
   private static final String REMEDY =
       "give milliseconds since 1970, or a date with the year first, such as 2010-02-14 or"
           + " 2010-02-14T15:32:10.447Z";

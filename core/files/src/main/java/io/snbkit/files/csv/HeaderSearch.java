@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -35,11 +36,15 @@ public record HeaderSearch(
 
   /** Opens a table. Its header is the first line above the rows that has the most columns. */
   public CsvTable open(Path file) {
-    return open(file, Optional.empty());
+    return open(file, Optional.empty(), List::of);
   }
 
-  /** Opens a table. If it has no header of its own, it takes the one in {@code headerFile}. */
-  public CsvTable open(Path file, Optional<Path> headerFile) {
+  /**
+   * Opens a table. If it has no header of its own, it takes the one in {@code headerFile}.
+   *
+   * @param usual gives the table's header in each layout, for the advice when the header is missing
+   */
+  public CsvTable open(Path file, Optional<Path> headerFile, Supplier<List<List<String>>> usual) {
     List<String> lines = CsvFiles.openingLines(file);
     int firstRow = 0;
     while (firstRow < lines.size() && !isRow(lines.get(firstRow))) {
@@ -52,11 +57,12 @@ public record HeaderSearch(
     if (headerFile.isPresent()) {
       return open(headerFile.get()).withRowsOf(file);
     }
-    String header = String.join("|", columns);
     if (firstRow == lines.size()) {
       throw new InvalidArgumentException(
-          "%s is empty; it needs at least the header %s".formatted(file, header));
+          "%s is empty; it needs at least the header %s"
+              .formatted(file, String.join("|", columns)));
     }
+    String header = headerFor(lines.get(firstRow), usual.get());
     String problem =
         best(file, lines)
             .filter(table -> table.columnsFound() == columns.size())
@@ -68,6 +74,19 @@ public record HeaderSearch(
                 "the header is missing, since %s is a row of data; add a first line that names every column, such as %s"
                     .formatted(Display.value(lines.get(firstRow)), header));
     throw TextFiles.atLine(file, firstRow + 1, problem, null);
+  }
+
+  /** Returns the header that is as wide as the row, with the row's separator. */
+  private String headerFor(String row, List<List<String>> usual) {
+    CsvDialect dialect =
+        CsvDialect.candidates(row, 0).stream()
+            .filter(candidate -> isRow(candidate.split(row)))
+            .findFirst()
+            .orElseThrow();
+    int width = dialect.split(row).size();
+    return String.join(
+        String.valueOf(dialect.separator()),
+        usual.stream().filter(header -> header.size() == width).findFirst().orElse(columns));
   }
 
   private Optional<CsvTable> best(Path file, List<String> lines) {

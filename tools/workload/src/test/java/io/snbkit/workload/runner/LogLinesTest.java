@@ -3,7 +3,7 @@ package io.snbkit.workload.runner;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.snbkit.files.ScratchFolder;
-import io.snbkit.files.csv.CsvFiles;
+import io.snbkit.files.csv.HeaderSearch;
 import io.snbkit.files.csv.StrayRows;
 import io.snbkit.sdk.operation.OperationType;
 import java.io.IOException;
@@ -59,7 +59,8 @@ class LogLinesTest {
       try (OutputStream out = Files.newOutputStream(log, StandardOpenOption.APPEND)) {
         bytes.writeTo(out);
       }
-      CsvFiles.withHeader(log, COLUMNS, other -> false)
+      new HeaderSearch(COLUMNS, names -> names, other -> false)
+          .open(log)
           .forEachOfLog(
               (header, fields) -> StrayRows.Treatment.REFUSE,
               row ->
