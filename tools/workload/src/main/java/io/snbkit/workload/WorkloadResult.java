@@ -40,28 +40,6 @@ public record WorkloadResult(
     counts = List.copyOf(counts);
   }
 
-  /** Makes the result of a run that has no counts of its phases. */
-  public WorkloadResult(
-      String scaleFactor,
-      OptionalDouble timeCompressionRatio,
-      int readers,
-      int writers,
-      Duration duration,
-      Map<OperationType, OperationResult> operations,
-      List<String> warnings,
-      Optional<SnbException> failure) {
-    this(
-        scaleFactor,
-        timeCompressionRatio,
-        readers,
-        writers,
-        duration,
-        operations,
-        warnings,
-        failure,
-        List.of());
-  }
-
   private Punctuality punctuality() {
     return Punctuality.of(operations, OperationResult::count, OperationResult::late);
   }

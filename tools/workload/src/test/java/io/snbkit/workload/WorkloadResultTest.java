@@ -22,7 +22,15 @@ class WorkloadResultTest {
         .types()
         .forEach(type -> ran.put(type, new OperationResult(shortReadsOfEachType, 0, ANY, ANY)));
     return new WorkloadResult(
-        "1", OptionalDouble.of(1), 1, 0, Duration.ofSeconds(1), ran, List.of(), Optional.empty());
+        "1",
+        OptionalDouble.of(1),
+        1,
+        0,
+        Duration.ofSeconds(1),
+        ran,
+        List.of(),
+        Optional.empty(),
+        List.of());
   }
 
   @Test
