@@ -92,6 +92,9 @@ class PartialResultsTest {
     assertThat(ReportOf.folder(run, "--trial").expect(3).verdict("on-time")).isEqualTo("missing");
     write("run/X-validation.json", "{\"excessive_delay_count\": 301}");
     assertThat(ReportOf.folder(run, "--trial").expect(1).found("on-time")).contains("301 of 6,000");
+    Path punctual = ResultFolder.punctual(folder.resolve("whole"));
+    assertThat(Run.of("report", run, "--baseline", punctual).expect(1).out())
+        .contains("regressed past 10%: On time");
   }
 
   @Test

@@ -118,7 +118,8 @@ public record BaselineComparison(
   private Change onTime(Phase before, Phase now) {
     Double old = before.hasLog() ? percentOnTime(before) : null;
     Double value = now.hasLog() ? percentOnTime(now) : null;
-    boolean newlyLate = old != null && value != null && before.isOnTime() && !now.isOnTime();
+    boolean newlyLate =
+        old != null && before.isOnTime() && new RunRules(run).onTime().status() == Rule.Status.FAIL;
     return Change.of(ON_TIME, "%", old, value, newlyLate ? Outcome.REGRESSED : fall(old, value));
   }
 

@@ -179,7 +179,7 @@ record RunRules(BenchmarkRun run, Phase measured) {
         .orElse(lacking(Rule.Id.RATIO, NO_CONFIGURATION));
   }
 
-  private Rule onTime() {
+  Rule onTime() {
     if (!run.isScheduled()) {
       return Rule.Id.ON_TIME.missing("unthrottled, so nothing is due at any time");
     }
