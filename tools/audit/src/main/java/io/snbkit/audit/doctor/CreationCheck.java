@@ -8,6 +8,7 @@ import io.snbkit.sdk.operation.OperationType.Kind;
 import io.snbkit.sdk.text.Figures;
 import io.snbkit.workload.planning.PhasePlanner;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Works out the length and the types of the validation file that the driver would create. */
@@ -42,14 +43,16 @@ final class CreationCheck {
     }
     List<OperationType> absent = enabled.stream().filter(type -> lines.count(type) == 0).toList();
     String found = "the file would have " + Figures.count(lines.total()) + " lines";
-    if (lines.total() == size) {
+    Optional<String> shortfall =
+        lines.total() == size ? Optional.empty() : Optional.of(causeOfShortfall(deadline));
+    planner.lookAhead();
+    if (shortfall.isEmpty()) {
       diagnosis.add(Level.OK, Topic.STREAMS, found + ", and no update refers forward");
     } else {
       diagnosis.add(
           Level.WARNING,
           Topic.STREAMS,
-          "%s in place of %s, since %s"
-              .formatted(found, Figures.count(size), causeOfShortfall(deadline)));
+          "%s in place of %s, since %s".formatted(found, Figures.count(size), shortfall.get()));
     }
     if (!absent.isEmpty()) {
       diagnosis.add(
@@ -58,7 +61,6 @@ final class CreationCheck {
           "the file would have no %s; short reads follow only updates, and a rare update needs a longer file"
               .formatted(Figures.names(absent)));
     }
-    planner.lookAhead();
   }
 
   private void walk(long end, Deadline deadline) {
