@@ -96,6 +96,11 @@ public final class Durability {
     return with(own -> own.allowUnverifiable = true);
   }
 
+  /** Says whether the caller has just loaded the backend, so that no failure advises a reload. */
+  public Durability justLoaded(boolean loaded) {
+    return with(own -> own.justLoaded = loaded);
+  }
+
   /** States that the caller saw the backend stop, even if no journal shows the outage. */
   public Durability sawOutage() {
     return with(own -> own.sawOutage = true);

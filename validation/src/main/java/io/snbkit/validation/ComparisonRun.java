@@ -74,7 +74,7 @@ final class ComparisonRun {
             this.target.aboutTheData(),
             this.against.aboutTheData(),
             data.graphCheck,
-            options.loaded == null ? advice : advice.afterOwnLoad());
+            advice.justLoaded(options.loaded != null));
     Optional<Instant> firstUpdate =
         data.updates.stream().findFirst().map(line -> ((Update) line.operation()).creationDate());
     LikeShift likes = new LikeShift(firstUpdate, Optional.of(data.dataset));

@@ -150,7 +150,9 @@ public final class Validator {
   private ValidationRun newRun(RunBackend calls) {
     Optional<Dataset> loaded = Optional.ofNullable(options.loaded);
     UpdateAdvice advice =
-        loaded.map(data -> UpdateAdvice.of(data).afterOwnLoad()).orElse(UpdateAdvice.WITHOUT_FILES);
+        loaded
+            .map(data -> UpdateAdvice.of(data).justLoaded(true))
+            .orElse(UpdateAdvice.WITHOUT_FILES);
     LikeShift likes = new LikeShift(contents.sample.firstUpdate(), loaded);
     return new ValidationRun(
         BACKEND,

@@ -149,6 +149,30 @@ class OtherDataTest {
         .contains("it is empty", "looks ids up");
   }
 
+  @Test
+  void theFileIsNotBlamedIfTheLoadedFilesHaveWhatItExpects() {
+    Backend other = Backends.open(EditedData.generate(folder, PERSONS, 8).url());
+    Validator own = validator.options(RunOptions.DEFAULT.justLoaded(Dataset.open(shared)));
+    for (Backend misloaded : List.of(other, notFinding())) {
+      assertThat(own.run(misloaded, Progress.NONE).dataCauses().get(0).explanation())
+          .contains("does not show the graph that it was loaded with", ".csv, line ")
+          .doesNotContain("another data set");
+    }
+  }
+
+  @Test
+  void aBackendWithOneReadAmongStubsIsJudgedOnThatRead() {
+    Backend sound = engine();
+    Backend begun =
+        FakeBackends.answering(
+            call ->
+                (call instanceof Update || call.type() == OperationType.IC13 ? sound : notFinding())
+                    .execute(call));
+    ValidationResult result = run(validator.only(Set.of(OperationType.IC13)), begun);
+    assertThat(result.dataCauses()).isEmpty();
+    assertThat(result.verdict()).isEqualTo(Verdict.PASS);
+  }
+
   private static Backend notFinding() {
     return FakeBackends.answering(
         read -> {

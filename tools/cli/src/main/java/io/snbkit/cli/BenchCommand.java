@@ -161,7 +161,7 @@ final class BenchCommand extends Subcommand {
       report.print(out());
       out().flush();
 
-      CheckedRehearsal checked = answers.judge(result, subject);
+      CheckedRehearsal checked = answers.judge(result, subject, false);
       checked.answers().print(out());
       if (result.total() > 0) {
         out().println("The result files are in " + folder);

@@ -195,6 +195,7 @@ final class DurabilityCommand extends Subcommand {
             .writers(writers)
             .updates(updates.count().orElse(CrashDefaults.UPDATES))
             .seed(seed)
+            .justLoaded(targets.isEmpty() || cluster.reload || power.isGiven())
             .startTimeout(Duration.ofSeconds(startSeconds))
             .killInRecovery(Objects.requireNonNullElse(killInRecovery, kill == null));
     check = cluster.applyTo(check);

@@ -149,7 +149,7 @@ class BenchAnswersTest {
 
     Thread.currentThread().interrupt();
     try {
-      assertThat(journal.judge(result, new SubjectRecorder().finish()).verdict())
+      assertThat(journal.judge(result, new SubjectRecorder().finish(), false).verdict())
           .isEqualTo(Verdict.INCONCLUSIVE);
     } finally {
       Thread.interrupted();

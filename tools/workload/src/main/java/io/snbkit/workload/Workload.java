@@ -131,6 +131,11 @@ public final class Workload {
     return with(own -> own.checksDataset = false);
   }
 
+  /** Says whether the caller has just loaded the backend, so that no failure advises a reload. */
+  public Workload justLoaded(boolean loaded) {
+    return with(own -> own.justLoaded = loaded);
+  }
+
   /**
    * Runs against a freshly loaded backend, and replaces the result files in {@code folder}. The
    * first failed operation ends the run, and so does an interrupt; the files are valid either way.

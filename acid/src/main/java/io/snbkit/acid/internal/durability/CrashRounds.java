@@ -53,6 +53,7 @@ public final class CrashRounds {
   private final Path folder;
   private final Progress progress;
   private final GraphNames names;
+  private final UpdateAdvice advice;
   private final SplittableRandom random;
   private final List<Path> journals = new ArrayList<>();
   private final List<DurabilityResult.Round> rounds = new ArrayList<>();
@@ -73,6 +74,7 @@ public final class CrashRounds {
     this.progress = progress;
     mostRounds = settings.rounds;
     names = new GraphNames(dataset);
+    advice = UpdateAdvice.of(dataset).justLoaded(settings.justLoaded);
     random = new SplittableRandom(settings.seed);
   }
 
@@ -132,7 +134,7 @@ public final class CrashRounds {
     hosts.removeAll(plan.entries());
     awaitAnswers(hosts, settings.failoverTimeout());
     observe();
-    FreshLoad fresh = new FreshLoad(dataset, names);
+    FreshLoad fresh = new FreshLoad(dataset, names, advice);
     for (WatchedNode node : plan.observed()) {
       fresh.require(node, node == plan.observed().get(0) ? Duration.ZERO : settings.maxLag);
     }
@@ -244,7 +246,7 @@ public final class CrashRounds {
               .formatted(CrashLoad.STALL_TIMEOUT.toSeconds()));
       return;
     }
-    SnbException failure = load.failure(UpdateAdvice.of(dataset)).orElse(null);
+    SnbException failure = load.failure(advice).orElse(null);
     if (failure instanceof AlreadyExistsException && rounds.isEmpty()) {
       throw failure;
     }

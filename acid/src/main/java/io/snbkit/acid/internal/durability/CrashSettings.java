@@ -18,6 +18,7 @@ public final class CrashSettings implements Cloneable {
   public boolean killInRecovery = true;
   public boolean allowUnverifiable;
   public boolean sawOutage;
+  public boolean justLoaded;
 
   Duration failoverTimeout() {
     return failover.orElse(USUAL_FAILOVER);

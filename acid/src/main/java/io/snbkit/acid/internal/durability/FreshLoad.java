@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  * Refuses a node that already holds the first updates. One that merges repeated updates could
  * otherwise pass without writing anything.
  */
-record FreshLoad(Dataset dataset, GraphNames names) {
+record FreshLoad(Dataset dataset, GraphNames names, UpdateAdvice advice) {
   private static final int SAMPLE = 256;
 
   /** The node gets the time {@code lag} to follow a reload on another. */
@@ -37,7 +37,7 @@ record FreshLoad(Dataset dataset, GraphNames names) {
                 .formatted(
                     WatchedServer.title(node),
                     Display.cut(Display.operation(held.get())),
-                    UpdateAdvice.of(dataset).forHeld(held.get())));
+                    advice.forHeld(held.get())));
       }
     }
   }

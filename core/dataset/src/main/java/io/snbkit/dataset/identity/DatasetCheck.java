@@ -86,9 +86,7 @@ public record DatasetCheck(Optional<Dataset> graph, List<Path> streams, Optional
             .filter(unused -> held.isPresent())
             .flatMap(dataset -> GraphFingerprint.ifQuick(dataset, held, progress));
     if (given.isPresent() && !given.get().isOfSameGraph(held.orElseThrow())) {
-      String difference =
-          "it was loaded with the graph %s, and %s has %s"
-              .formatted(held.get().id(), graph.orElseThrow().folder(), given.get().id());
+      String difference = held.get().describeDifference(graph.orElseThrow(), given.get());
       return new DatasetMatch(
           Optional.of(difference), Optional.empty(), Map.of(), Optional.empty());
     }

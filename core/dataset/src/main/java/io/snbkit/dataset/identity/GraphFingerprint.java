@@ -84,7 +84,13 @@ public record GraphFingerprint(long persons, long content, long files) {
     return files == hashOfListing(files(dataset)) || isOfSameGraph(of(dataset, progress));
   }
 
-  boolean isOfSameGraph(GraphFingerprint other) {
+  /** Says that a backend with this fingerprint was not loaded with the data set's graph. */
+  public String describeDifference(Dataset dataset, GraphFingerprint ofDataset) {
+    return "it was loaded with the graph %s, and %s has %s"
+        .formatted(id(), dataset.folder(), ofDataset.id());
+  }
+
+  public boolean isOfSameGraph(GraphFingerprint other) {
     return id().equals(other.id());
   }
 

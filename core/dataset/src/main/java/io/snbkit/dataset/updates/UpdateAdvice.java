@@ -46,8 +46,9 @@ public record UpdateAdvice(Optional<Dataset> graph, List<Path> streams, boolean 
     }
   }
 
-  public UpdateAdvice afterOwnLoad() {
-    return new UpdateAdvice(graph, streams, true);
+  /** Returns this advice for a command that has just loaded or reset the backend, or has not. */
+  public UpdateAdvice justLoaded(boolean loaded) {
+    return new UpdateAdvice(graph, streams, loaded);
   }
 
   /** Returns the remedy for a backend that holds updates which its files do not explain. */
@@ -122,6 +123,16 @@ public record UpdateAdvice(Optional<Dataset> graph, List<Path> streams, boolean 
                 .findFirst());
   }
 
+  /** Returns the file and the line of the graph that has a vertex with this creation date. */
+  public Optional<String> placeInTheGraph(VertexKey vertex, Instant created) {
+    return ifReadable(
+        () ->
+            graph
+                .flatMap(dataset -> UpdateSearch.inGraph(dataset, vertex))
+                .filter(row -> row.values().contains(created))
+                .map(UpdateSearch.GraphRow::place));
+  }
+
   /** A large graph is searched only if it may hold the update, as the usual cause is a rerun. */
   private Optional<String> heldByTheGraph(Update update) {
     return graph
@@ -177,8 +188,11 @@ public record UpdateAdvice(Optional<Dataset> graph, List<Path> streams, boolean 
     return Optional.empty();
   }
 
+  /** The messages of a large graph are not searched, since a run's results would wait minutes. */
   private Optional<Dataset> notInTheGraph(VertexKey vertex) {
-    return graph.filter(dataset -> UpdateSearch.inGraph(dataset, vertex).isEmpty());
+    return graph
+        .filter(dataset -> vertex.kind() != VertexKey.Kind.MESSAGE || UpdateSearch.isQuick(dataset))
+        .filter(dataset -> UpdateSearch.inGraph(dataset, vertex).isEmpty());
   }
 
   private String whereItIsAdded(VertexKey vertex) {
@@ -197,12 +211,9 @@ public record UpdateAdvice(Optional<Dataset> graph, List<Path> streams, boolean 
           return graph
               .filter(unused -> held.isPresent())
               .flatMap(dataset -> GraphFingerprint.ifQuick(dataset, held, Progress.NONE))
-              .filter(own -> !own.id().equals(held.orElseThrow().id()))
-              .map(
-                  own ->
-                      "it was loaded with the graph %s, and %s has %s; give it that data set"
-                          .formatted(
-                              held.orElseThrow().id(), graph.orElseThrow().folder(), own.id()));
+              .filter(own -> !own.isOfSameGraph(held.orElseThrow()))
+              .map(own -> held.orElseThrow().describeDifference(graph.orElseThrow(), own))
+              .map(difference -> difference + "; give it that data set");
         });
   }
 

@@ -12,6 +12,7 @@ import io.snbkit.journal.format.RunStart;
 import io.snbkit.journal.format.SampledRead;
 import io.snbkit.journal.format.UpdateLookUp;
 import io.snbkit.journal.recording.AcknowledgedUpdates;
+import io.snbkit.results.json.AnswersJson;
 import io.snbkit.results.subject.ResultSubject;
 import io.snbkit.results.subject.SubjectRecorder;
 import io.snbkit.sdk.Backend;
@@ -33,6 +34,9 @@ import java.util.stream.Stream;
 public final class JournalCheck {
   /** The engine takes about this much heap for each byte of the graph's files. */
   private static final double HEAP_PER_FILE_BYTE = 0.8;
+
+  /** Another graph makes a far greater share of the answers wrong. */
+  private static final double MOST_WRONG_SHARE = 0.2;
 
   private final Path journal;
   private final Dataset dataset;
@@ -96,10 +100,20 @@ public final class JournalCheck {
    * @throws InvalidArgumentException if the graph's files are wrong, or are not the run's
    */
   public AnswerReport judge() {
+    // A fingerprint settles which graph the backend held, and the load compares that.
+    return judge(UpdateAdvice.of(dataset), heldGraph().isEmpty());
+  }
+
+  /** The run was given this very data set, so wrong answers are not taken for another graph's. */
+  AnswerReport judgeOwnRun(boolean justLoaded) {
+    return judge(UpdateAdvice.of(dataset).justLoaded(justLoaded), false);
+  }
+
+  private AnswerReport judge(UpdateAdvice advice, boolean mayBeOtherGraph) {
     long start = System.nanoTime();
     ReadFindings reads;
     try {
-      reads = judgeReads();
+      reads = judgeReads(advice, mayBeOtherGraph);
     } catch (CannotJudge e) {
       reads = ReadFindings.none(Failures.reason(e));
     } catch (RuntimeException | OutOfMemoryError e) {
@@ -115,19 +129,33 @@ public final class JournalCheck {
         reads, acknowledged, lookUp, Duration.ofNanos(System.nanoTime() - start));
   }
 
-  private ReadFindings judgeReads() {
-    RunStart start = requireSample();
-    try (Stream<Update> before = skipped.of(start, dataset)) {
+  private ReadFindings judgeReads(UpdateAdvice advice, boolean mayBeOtherGraph) {
+    RunStart start = requireSample(advice);
+    try (Stream<Update> before = skipped.of(start, dataset, advice)) {
       GraphHistory history = load();
       List<SampledRead> reads = new ArrayList<>();
       JournalReader.read(journal, sent -> {}, reads::add);
-      JournalData.requireSameGraph(journal, reads, history, dataset);
-      JournalReplay replay = new JournalReplay(journal, history, before, progress);
-      return JournalData.explain(ReadFindings.of(reads, history, replay, progress), dataset);
+      // Right answers can show only what the updates have added, so the survey awaits a failure.
+      Runnable survey =
+          mayBeOtherGraph
+              ? () -> JournalData.requireSameGraph(journal, reads, history, dataset)
+              : () -> {};
+      JournalReplay replay;
+      try {
+        replay = new JournalReplay(journal, history, before, progress);
+      } catch (CannotJudge e) {
+        survey.run();
+        throw e;
+      }
+      ReadFindings found = ReadFindings.of(reads, history, replay, progress);
+      if (found.total(AnswersJson.Reads::mismatched) > MOST_WRONG_SHARE * reads.size()) {
+        survey.run();
+      }
+      return JournalData.explain(found, dataset);
     }
   }
 
-  private RunStart requireSample() {
+  private RunStart requireSample(UpdateAdvice advice) {
     RunStart start =
         summary
             .start()
@@ -142,7 +170,7 @@ public final class JournalCheck {
     if (summary.refusedRepeat().isPresent()) {
       throw new CannotJudge(
           "the backend already held an update of the run; "
-              + UpdateAdvice.of(dataset).forHeld(summary.refusedRepeat().get()));
+              + advice.forHeld(summary.refusedRepeat().get()));
     }
     return start;
   }
@@ -163,18 +191,17 @@ public final class JournalCheck {
               progress.update("Loading the reference engine", done, total);
             });
     String own = history.fingerprint().id();
-    String held =
-        summary
-            .backend()
-            .flatMap(info -> GraphFingerprint.parse(info.dataset()))
-            .map(GraphFingerprint::id)
-            .orElse(own);
+    String held = heldGraph().map(GraphFingerprint::id).orElse(own);
     if (!held.equals(own)) {
       throw new InvalidArgumentException(
           "the backend of %s held the graph %s, and %s is %s; give the data set of that run"
               .formatted(journal, held, dataset.folder(), own));
     }
     return history;
+  }
+
+  private Optional<GraphFingerprint> heldGraph() {
+    return summary.backend().flatMap(info -> GraphFingerprint.parse(info.dataset()));
   }
 
   private String tooLarge() {

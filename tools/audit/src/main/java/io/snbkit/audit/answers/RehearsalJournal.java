@@ -114,9 +114,13 @@ public final class RehearsalJournal {
     }
   }
 
-  /** Judges the answers, and leaves the result among the run's files, where a report finds it. */
-  public CheckedRehearsal judge(WorkloadResult run, ResultSubject subject) {
-    AnswerReport answers = notChecked.isEmpty() ? judge() : withoutReads(notChecked);
+  /**
+   * Judges the answers, and leaves the result among the run's files, where a report finds it.
+   *
+   * @param justLoaded whether the command itself has loaded the backend for this run
+   */
+  public CheckedRehearsal judge(WorkloadResult run, ResultSubject subject, boolean justLoaded) {
+    AnswerReport answers = notChecked.isEmpty() ? judge(justLoaded) : withoutReads(notChecked);
     if (began) {
       JsonFiles.write(
           files.measured().file(ResultFiles.ANSWERS),
@@ -129,13 +133,13 @@ public final class RehearsalJournal {
     return new CheckedRehearsal(run, answers);
   }
 
-  private AnswerReport judge() {
+  private AnswerReport judge(boolean justLoaded) {
     if (!Files.isRegularFile(file())) {
       return withoutReads(file() + " is not a file, so it cannot be read again");
     }
     try {
       Futures.requireNotInterrupted();
-      return new JournalCheck(file(), dataset, progress).judge();
+      return new JournalCheck(file(), dataset, progress).judgeOwnRun(justLoaded);
     } catch (SnbException e) {
       // A run needs only the streams and the parameters, so it stands without the graph's files.
       return withoutReads(e.getMessage());

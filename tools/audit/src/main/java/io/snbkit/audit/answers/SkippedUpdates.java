@@ -35,10 +35,11 @@ final class SkippedUpdates {
    *
    * @throws CannotJudge if it is not known which updates the backend held
    */
-  Stream<Update> of(RunStart start, Dataset dataset) {
+  Stream<Update> of(RunStart start, Dataset dataset, UpdateAdvice advice) {
     if (!start.skips()) {
       if (start.holdsUpdates()) {
-        throw new CannotJudge("the backend held updates before the run; " + remedy(dataset));
+        throw new CannotJudge(
+            "the backend held updates before the run; " + remedy(dataset, advice));
       }
       return Stream.empty();
     }
@@ -58,8 +59,7 @@ final class SkippedUpdates {
     return before(start, dataset);
   }
 
-  private static String remedy(Dataset dataset) {
-    UpdateAdvice advice = UpdateAdvice.of(dataset);
+  private static String remedy(Dataset dataset, UpdateAdvice advice) {
     try (Stream<ScheduledUpdate> rows = dataset.updates()) {
       return rows.findFirst()
           .map(row -> advice.forHeld(row.update()))

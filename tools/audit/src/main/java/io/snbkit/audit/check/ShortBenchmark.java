@@ -73,7 +73,7 @@ record ShortBenchmark(CheckRun run) {
       result = journal.run(backend, left, false, own -> pilotAndRun(own, left, ratio, drafts));
       measured = subject.finish().covering(new WorkloadReport(result).check().covered());
     }
-    CheckedRehearsal checked = journal.judge(result, measured);
+    CheckedRehearsal checked = journal.judge(result, measured, run.database.canLoad());
     if (result.verdict() == Verdict.FAIL && checked.answers().verdict() != Verdict.FAIL) {
       return false;
     }
@@ -103,6 +103,7 @@ record ShortBenchmark(CheckRun run) {
         Workload.of(dataset)
             .scaleFactor(mix.scaleFactor().label)
             .without(left)
+            .justLoaded(run.database.canLoad())
             .withoutDatasetCheck();
     long room = operationsUntilTheUpdatesEnd(mix);
     try (PhasePlanner planner = new PhasePlanner(mix, Progress.NONE)) {

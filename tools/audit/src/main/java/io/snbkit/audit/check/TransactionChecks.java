@@ -151,6 +151,7 @@ record TransactionChecks(CheckRun run) {
     Durability check =
         Durability.of(dataset)
             .updates(UPDATES_BEFORE_THE_CRASH)
+            .justLoaded(run.database.canLoad())
             .startTimeout(run.settings.startTimeout);
     if (run.server.canRestart()) {
       run.server.stop();

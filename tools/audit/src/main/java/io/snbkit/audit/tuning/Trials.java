@@ -86,7 +86,7 @@ public record Trials(
     boolean ended;
     try (Backend backend = database.open()) {
       requireDataset(data, backend);
-      requireLoadedState(backend, plan.firstUpdates(), data.advice().afterOwnLoad());
+      requireLoadedState(backend, plan.firstUpdates(), data.advice().justLoaded(true));
       ended = driver.isEmpty() && runWithOwnRunner(trial, data, backend, results);
     }
     if (driver.isPresent()) {
@@ -151,6 +151,7 @@ public record Trials(
     RunSettings settings = DriverRun.settings(trial);
     // The data has just been checked, and the time of another check would count against the trial.
     settings.checksDataset = false;
+    settings.justLoaded = true;
     Deadline deadline = Deadline.after(timeLimit());
     Progress watched =
         (step, done, total) -> {

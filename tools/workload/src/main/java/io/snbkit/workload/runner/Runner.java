@@ -72,7 +72,8 @@ public final class Runner {
       Path folder,
       Progress progress) {
     TextFiles.createFolder(folder);
-    return new Runner(mix, settings, data.advice(), progress).run(data, backend, folder);
+    UpdateAdvice advice = data.advice().justLoaded(settings.justLoaded);
+    return new Runner(mix, settings, advice, progress).run(data, backend, folder);
   }
 
   private WorkloadResult run(DatasetCheck data, Backend backend, Path folder) {

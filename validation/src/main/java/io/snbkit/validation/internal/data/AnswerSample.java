@@ -6,6 +6,7 @@ import io.snbkit.driver.formats.validation.ValidationLine;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.sdk.spi.OperationSchema;
+import io.snbkit.validation.internal.answers.Answer;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,12 +27,22 @@ public final class AnswerSample {
 
   private static final int LINES_OF_A_TYPE = 3;
 
+  private static final Set<OperationType> WITHOUT_SIGHTINGS =
+      Set.of(
+          OperationType.IC4,
+          OperationType.IC5,
+          OperationType.IC6,
+          OperationType.IC13,
+          OperationType.IC14);
+
   /** A sighting, and the first line that has it. */
   record Shown(Sighting sighting, ValidationLine line) {}
 
   private final Set<VertexKey> created = new HashSet<>();
   private final Map<VertexKey, Shown> shown = new LinkedHashMap<>();
   private final Map<OperationType, List<ValidationLine>> reads = new EnumMap<>(OperationType.class);
+  private final Map<OperationType, List<ValidationLine>> otherReads =
+      new EnumMap<>(OperationType.class);
   private final Set<Instant> dates = new HashSet<>();
   private Optional<Instant> firstUpdate = Optional.empty();
   private int lines;
@@ -56,10 +67,18 @@ public final class AnswerSample {
           (old, next) -> old.sighting.date() == null && sighting.date() != null ? next : old);
       Optional.ofNullable(sighting.date()).ifPresent(dates::add);
     }
+    if (!loaded.isEmpty()) {
+      keep(line, reads);
+    } else if (WITHOUT_SIGHTINGS.contains(line.operation().type())
+        && !Answer.recorded(line.expected()).isEmpty()) {
+      keep(line, otherReads);
+    }
+  }
+
+  private static void keep(ValidationLine line, Map<OperationType, List<ValidationLine>> byType) {
     List<ValidationLine> ofType =
-        reads.computeIfAbsent(line.operation().type(), type -> new ArrayList<>());
-    if (!loaded.isEmpty()
-        && ofType.size() < LINES_OF_A_TYPE
+        byType.computeIfAbsent(line.operation().type(), type -> new ArrayList<>());
+    if (ofType.size() < LINES_OF_A_TYPE
         && ofType.stream().noneMatch(other -> other.operation().equals(line.operation()))) {
       ofType.add(line);
     }
@@ -110,6 +129,11 @@ public final class AnswerSample {
   /** Returns a few different lines of a type that show something. */
   List<ValidationLine> reads(OperationType type) {
     return reads.getOrDefault(type, List.of());
+  }
+
+  /** Returns a few lines of the types whose rows are only tags, forums or paths. */
+  Stream<ValidationLine> otherReads() {
+    return otherReads.values().stream().flatMap(List::stream);
   }
 
   /** Returns those of all types, and the short reads first. */

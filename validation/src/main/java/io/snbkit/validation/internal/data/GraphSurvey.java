@@ -104,7 +104,19 @@ public final class GraphSurvey {
     if (!other.isHeld()) {
       return Optional.empty();
     }
-    if (other.showsNothing() && !findsAnyPerson()) {
+    boolean empty = other.showsNothing() && !findsAnyPerson();
+    Optional<String> place = other.missed().flatMap(this::placeInTheGraph);
+    if (place.isPresent()) {
+      return finding(
+          empty ? DataCause.Kind.NO_GRAPH : DataCause.Kind.ANOTHER_GRAPH,
+          "The backend does not show the graph that it was loaded with, although the data set has"
+              + " what the validation file expects (such as %s).".formatted(place.get()),
+          other.evidence("the backend"),
+          "See that the load takes this data set whole and keeps its ids, and that the reads look"
+              + " them up as 64-bit numbers.",
+          other.played());
+    }
+    if (empty) {
       return finding(
           DataCause.Kind.NO_GRAPH,
           "The backend shows nothing of the validation file's graph, so it is empty or holds"
@@ -123,6 +135,11 @@ public final class GraphSurvey {
         "A file fits only one scale factor, seed and version of Datagen. Use the data set that it"
             + " was made from, or make a file for this one with 'snbkit record'.",
         other.played());
+  }
+
+  private Optional<String> placeInTheGraph(Sighting sighting) {
+    return Optional.ofNullable(sighting.date())
+        .flatMap(date -> files.placeInTheGraph(sighting.key(), date));
   }
 
   private boolean findsAnyPerson() {
@@ -152,7 +169,8 @@ public final class GraphSurvey {
     if (3 * held.size() < older.size()
         || held.isEmpty()
         || held.stream().anyMatch(one -> questions.lookUp(one.sighting()) != Reply.SAME)
-        || (stream.isEmpty() && lacking.size() < 2)) {
+        || (stream.isEmpty()
+            && (lacking.size() < 2 || placeInTheGraph(newest.sighting()).isPresent()))) {
       return Optional.empty();
     }
     return finding(

@@ -14,6 +14,7 @@ import io.snbkit.validation.internal.data.AnswerSample.Shown;
 import io.snbkit.validation.internal.data.Questions.Reply;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -76,7 +77,28 @@ final class OtherGraph {
         own.values().stream().filter(shown -> shown.stream().anyMatch(Sighting::isMessage)).count();
     return witnesses.size() >= FEWEST_TYPES
         && (!showsThePersons || typesWithMessages > 1)
-        && (showsNothing() || agreesWithItself());
+        && (showsNothing() ? !answersOtherReads() : agreesWithItself());
+  }
+
+  /** A half-finished backend may have only such reads, and stubs that find nothing for the rest. */
+  private boolean answersOtherReads() {
+    return sample
+            .otherReads()
+            .map(backend::play)
+            .filter(pair -> !pair.actual().isEmpty())
+            .limit(2)
+            .count()
+        == 2;
+  }
+
+  /** Returns a vertex that the backend did not show, and a message rather than a person. */
+  Optional<Sighting> missed() {
+    // Graphs of different sizes share their first messages, so the last one is taken.
+    return replies.entrySet().stream()
+        .filter(reply -> reply.getValue() != Reply.SAME)
+        .map(reply -> reply.getKey().sighting())
+        .filter(sighting -> sighting.date() != null)
+        .max(Comparator.comparing(Sighting::isMessage).thenComparing(one -> one.key().id()));
   }
 
   /** Looks up an even sample, and stops as soon as enough of it are there. */

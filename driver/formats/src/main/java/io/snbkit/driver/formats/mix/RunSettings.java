@@ -37,6 +37,9 @@ public final class RunSettings {
   /** If set, the run first asks whether the backend holds the data set. */
   public boolean checksDataset = true;
 
+  /** If set, the caller has just loaded or reset the backend, so no failure advises that. */
+  public boolean justLoaded;
+
   /** Returns the frequency that was set for a read, or else the scale factor's. */
   public long frequency(OperationType complexRead, ScaleFactor factor) {
     return frequencies.getOrDefault(complexRead, (long) factor.frequency(complexRead));
