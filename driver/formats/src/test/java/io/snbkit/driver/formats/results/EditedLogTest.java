@@ -42,7 +42,7 @@ class EditedLogTest {
     "TOTAL|3400000000200|3400000002200|2250|3|2695057935974, summary row",
     "LdbcQuery1 Total|||250||, summary row",
     "|||2250||, footer row",
-    "(2 rows), footer row"
+    "2 rows selected, footer row"
   })
   void aLastRowThatIsNoOperationIsNamedAndLeftOut(String row, String kind) throws IOException {
     for (String end : List.of("", "\n", "\r\n|||||\r\n\r\n")) {
@@ -55,6 +55,7 @@ class EditedLogTest {
 
   @Test
   void mergedSortedAndOlderLogsGiveTheSameFigures() throws IOException {
+    readLikeTheCleanLog(LOG + "(2 rows)\n");
     readLikeTheCleanLog(HEADER + READ + "Total\n\uFEFF" + HEADER + UPDATE + "Total\n");
     readLikeTheCleanLog(UPDATE + READ + HEADER);
     readLikeTheCleanLog(LOG.replace('_', ' '));
