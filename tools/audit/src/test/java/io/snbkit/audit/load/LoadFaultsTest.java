@@ -207,7 +207,7 @@ class LoadFaultsTest {
         table, rows -> Stream.concat(rows.stream().limit(500), rows.stream().skip(501)).toList());
     Path loaded = EditedGraph.copy(folder, folder.resolve("loaded")).folder();
     Files.write(files.file(table, 1), List.of(lines.get(0), lines.get(501)));
-    Files.write(files.file(table, 2), List.of(lines.get(0), lines.get(1)));
+    Files.write(files.file(table, 2), List.of(lines.get(0), lines.get(2)));
 
     assertBlames(Sight.PROBES, loaded, folder, table);
   }
