@@ -163,7 +163,7 @@ class CommandsOnFileFormsTest {
             "--out",
             file)
         .expect(0);
-    return Files.readString(file).replaceAll(".*_dir=.*", "");
+    return Files.readString(file).replaceAll(".*_dir=.*", "").replace(source.toString(), "DATA");
   }
 
   @Test
