@@ -54,6 +54,7 @@ class CypherAnswersTest {
         new VerifiedLoad(SharedNeo4j.url(), replace, Dataset.open(data), Progress.NONE).load();
     assertThat(load.verdict()).as(load.summary()).isEqualTo(Verdict.PASS);
 
+    LongTests.only("playing the edge-case files on the Cypher pack");
     Path audit = data.resolve(EdgeCaseSet.validationFile(Semantics.AUDIT));
     Path spec = data.resolve(EdgeCaseSet.validationFile(Semantics.SPEC));
     List<String> lines = EdgeCaseRuns.differingLines(audit, spec);
