@@ -22,6 +22,7 @@
     <module>core/dataset</module>
     <module>dev/testkit</module>
     <module>protocol/remote</module>
+    <module>protocol/binary</module>
     <module>protocol/http</module>
     <module>protocol/grpc</module>
     <module>core/results</module>
@@ -215,6 +216,19 @@
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.11.0</version>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
+        </plugin>
+        <plugin>
+          <groupId>io.github.ascopes</groupId>
+          <artifactId>protobuf-maven-plugin</artifactId>
+          <version>3.10.3</version>
+          <configuration>
+            <protocVersion>${protobuf.version}</protocVersion>
+          </configuration>
         </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>

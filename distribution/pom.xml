@@ -71,7 +71,6 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.4</version>
         <configuration>
           <executable>${java.home}/bin/java</executable>
           <workingDirectory>${project.build.directory}</workingDirectory>

@@ -105,6 +105,11 @@
       </dependency>
       <dependency>
         <groupId>io.snbkit</groupId>
+        <artifactId>snbkit-protocol-binary</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.snbkit</groupId>
         <artifactId>snbkit-protocol-grpc</artifactId>
         <version>${project.version}</version>
       </dependency>

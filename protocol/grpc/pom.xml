@@ -18,7 +18,7 @@
   <dependencies>
     <dependency>
       <groupId>io.snbkit</groupId>
-      <artifactId>snbkit-protocol-remote</artifactId>
+      <artifactId>snbkit-protocol-binary</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -40,9 +40,7 @@
       <plugin>
         <groupId>io.github.ascopes</groupId>
         <artifactId>protobuf-maven-plugin</artifactId>
-        <version>3.10.3</version>
         <configuration>
-          <protocVersion>${protobuf.version}</protocVersion>
           <sourceDirectories>
             <sourceDirectory>src/main/proto</sourceDirectory>
           </sourceDirectories>

@@ -37,6 +37,7 @@ class ArchitectureTest {
           "backends/queries driver/formats core/journal",
           "core/results",
           "core/dataset protocol/http protocol/grpc",
+          "protocol/binary",
           "core/files protocol/remote",
           "sdk");
 
