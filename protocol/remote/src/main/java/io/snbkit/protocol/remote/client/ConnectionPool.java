@@ -44,14 +44,19 @@ public final class ConnectionPool<C extends PooledConnection> implements AutoClo
     long now = System.nanoTime();
     while (true) {
       C connection;
+      boolean recent;
       synchronized (this) {
         connection = idle.pollFirst();
-        if (connection == null || (now - connection.since < idleNanos && connection.isUsable())) {
-          return connection == null ? null : occupy(connection, now);
+        if (connection == null) {
+          return null;
         }
-        open.remove(connection);
+        recent = now - connection.since < idleNanos;
+        occupy(connection, now);
       }
-      connection.drop();
+      if (recent && connection.isUsable()) {
+        return connection;
+      }
+      release(connection, false);
     }
   }
 
@@ -105,6 +110,18 @@ public final class ConnectionPool<C extends PooledConnection> implements AutoClo
     return removed;
   }
 
+  private synchronized List<C> idleNow() {
+    return List.copyOf(idle);
+  }
+
+  /** The lock keeps callers off the connection meanwhile, and is held for only one at a time. */
+  private synchronized boolean removeIfBroken(C connection) {
+    return !connection.busy
+        && !connection.isUsable()
+        && idle.remove(connection)
+        && open.remove(connection);
+  }
+
   private synchronized List<C> markOverdue() {
     long now = System.nanoTime();
     List<C> late =
@@ -120,6 +137,7 @@ public final class ConnectionPool<C extends PooledConnection> implements AutoClo
       LockSupport.parkNanos(Math.min(LONGEST_SWEEP_NANOS, timeoutNanos / SWEEPS_PER_TIMEOUT));
       markOverdue().forEach(PooledConnection::drop);
       removeIdle(idleNanos).forEach(PooledConnection::drop);
+      idleNow().stream().filter(this::removeIfBroken).forEach(PooledConnection::drop);
     } while (staysNeeded());
   }
 

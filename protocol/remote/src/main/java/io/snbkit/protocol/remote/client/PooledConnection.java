@@ -7,7 +7,11 @@ public abstract class PooledConnection {
   long since;
   boolean overdue;
 
-  /** Returns whether the connection can carry another call, as far as this end knows. */
+  /**
+   * Returns whether the connection can carry another call, as far as this end knows. The pool asks
+   * before each call, and at each sweep while the connection is idle. No other thread uses it
+   * meanwhile, so it may handle what the server has sent, but it must not wait for more.
+   */
   protected abstract boolean isUsable();
 
   /** Ends the connection and any call on it. Any thread may call this, and it must not block. */

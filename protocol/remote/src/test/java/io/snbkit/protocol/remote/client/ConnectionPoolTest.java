@@ -14,7 +14,7 @@ class ConnectionPoolTest {
 
   private static final class StubConnection extends PooledConnection {
     final CompletableFuture<Boolean> dropped = new CompletableFuture<>();
-    boolean usable = true;
+    volatile boolean usable = true;
 
     @Override
     protected boolean isUsable() {
@@ -73,6 +73,22 @@ class ConnectionPoolTest {
       assertThat(pool.take()).isSameAs(sound);
       assertThat(broken.dropped).isDone();
       pool.release(sound, true);
+    }
+  }
+
+  @Test
+  void theSweeperDropsOneThatBreaksWhileIdleButLeavesACallAlone() {
+    try (ConnectionPool<StubConnection> pool = pool("")) {
+      StubConnection busy = pool.add(new StubConnection());
+      StubConnection idle = pool.add(new StubConnection());
+      busy.usable = false;
+      idle.usable = false;
+
+      pool.release(idle, true);
+
+      assertThat(idle.dropped).succeedsWithin(LONG);
+      assertThat(busy.dropped).isNotDone();
+      pool.release(busy, false);
     }
   }
 
