@@ -13,6 +13,7 @@
   <properties>
     <module.name>io.snbkit.server</module.name>
     <forkCount>2</forkCount>
+    <netty.version>4.2.20.Final</netty.version>
   </properties>
 
   <dependencies>
@@ -27,9 +28,14 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>io.vertx</groupId>
-      <artifactId>vertx-core</artifactId>
-      <version>5.2.3</version>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-codec-http</artifactId>
+      <version>${netty.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-handler</artifactId>
+      <version>${netty.version}</version>
     </dependency>
     <dependency>
       <groupId>io.grpc</groupId>

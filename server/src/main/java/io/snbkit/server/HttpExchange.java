@@ -1,114 +1,147 @@
 package io.snbkit.server;
 
+import io.netty.buffer.ByteBuf;
+import io.netty.handler.codec.http.HttpMethod;
+import io.netty.handler.codec.http.HttpRequest;
+import io.netty.handler.codec.http.TooLongHttpHeaderException;
+import io.netty.handler.codec.http.TooLongHttpLineException;
 import io.snbkit.protocol.http.JsonCodec;
 import io.snbkit.protocol.http.Problem;
 import io.snbkit.protocol.http.Routes;
+import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnavailableException;
-import io.vertx.core.Context;
-import io.vertx.core.buffer.Buffer;
-import io.vertx.core.http.HttpConnection;
-import io.vertx.core.http.HttpHeaders;
-import io.vertx.core.http.HttpServerRequest;
-import io.vertx.core.http.HttpServerResponse;
-import io.vertx.core.net.impl.ConnectionBase;
-import java.util.function.Consumer;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** One HTTP request and its answer. Only the methods that answer may run off the event loop. */
 final class HttpExchange implements Reply<byte[]> {
-  private final HttpServerRequest request;
-  private final HttpServerResponse response;
+  private static final byte[] EMPTY = {};
+
+  private final HttpRequest request;
+  private final HttpConnection connection;
   private final TransferBudget.Transfer transfer;
   private final Dispatcher dispatcher;
-  private Runnable onAbandoned = () -> {};
-  private volatile boolean answered;
+  private @Nullable BiConsumer<byte[], HttpExchange> handler;
+  private @Nullable Runnable onAbandoned;
+  private byte[] body = EMPTY;
+  private int length;
+  private String headers = "";
+  private boolean answered;
 
-  HttpExchange(HttpServerRequest request, Context loop, Dispatcher dispatcher) {
+  HttpExchange(
+      HttpRequest request,
+      HttpConnection connection,
+      TransferBudget.Transfer transfer,
+      Dispatcher dispatcher) {
     this.request = request;
+    this.connection = connection;
+    this.transfer = transfer;
     this.dispatcher = dispatcher;
-    response = request.response();
-    transfer = dispatcher.transfers.begin(() -> loop.runOnContext(unused -> expire()));
-    response.closeHandler(
-        unused -> {
-          transfer.end();
-          if (!answered) {
-            onAbandoned.run();
-          }
-        });
   }
 
-  /** Closes at once. Vert.x's own close would wait for the client to take what has been written. */
-  @SuppressWarnings("FutureReturnValueIgnored") // Nothing can be done about a failure to close.
-  static void drop(HttpConnection connection) {
-    ((ConnectionBase) connection).channelHandlerContext().pipeline().firstContext().close();
+  HttpMethod method() {
+    return request.method();
   }
 
-  private void expire() {
-    if (transfer.isOverdue()) {
-      if (!answered) {
-        response.putHeader(HttpHeaders.CONNECTION, HttpHeaders.CLOSE);
-        refuse(dispatcher.transfers.tooSlow(), 408);
-      }
-      drop(request.connection());
+  /** Returns the path without a query, and without the host that a proxy may put before it. */
+  String path() {
+    String target = request.uri();
+    int query = target.indexOf('?');
+    String path = query < 0 ? target : target.substring(0, query);
+    int scheme = path.startsWith("/") ? -1 : path.indexOf("://");
+    if (scheme < 0) {
+      return path;
     }
+    int start = path.indexOf('/', scheme + "://".length());
+    return start < 0 ? "/" : path.substring(start);
   }
 
-  /** Holds back a client that sends further requests without taking the answers. */
-  void whenClientKeepsUp(Runnable action) {
-    if (!response.writeQueueFull()) {
-      action.run();
+  @Nullable String header(CharSequence name) {
+    return request.headers().get(name);
+  }
+
+  /** Adds a header to the answer. The value must not come from the client. */
+  void putHeader(CharSequence name, String value) {
+    headers += name + ": " + value + "\r\n";
+  }
+
+  /** Has the body collected. Without this it is read away, so that its sender gets the answer. */
+  void readBody(BiConsumer<byte[], HttpExchange> handler) {
+    this.handler = handler;
+  }
+
+  void receive(ByteBuf piece, boolean last) {
+    BiConsumer<byte[], HttpExchange> reader = handler;
+    if (reader == null) {
       return;
     }
-    request.pause();
-    response.drainHandler(
-        unused -> {
-          response.drainHandler(null);
-          action.run();
-          request.resume();
-        });
-  }
-
-  void readBody(Consumer<byte[]> handler) {
-    Buffer body = Buffer.buffer();
-    request.handler(
-        chunk ->
-            transfer
-                .grow(chunk.length())
-                .ifPresentOrElse(
-                    refusal -> refuse(refusal, refusal instanceof UnavailableException ? 503 : 413),
-                    () -> body.appendBuffer(chunk)));
-    request.endHandler(
-        end -> {
-          transfer.received();
-          request.handler(null).endHandler(null);
-          handler.accept(body.getBytes());
-        });
-  }
-
-  /** Refuses, and reads away the rest of the body, so that a sending client gets the answer. */
-  void refuse(SnbException refusal, int status) {
-    if (!request.isEnded()) {
-      request.handler(null).endHandler(null);
+    int count = piece.readableBytes();
+    Optional<SnbException> refusal = transfer.grow(count);
+    if (refusal.isPresent()) {
+      refuse(refusal.get(), refusal.get() instanceof UnavailableException ? 503 : 413);
+      return;
     }
-    dispatcher.metrics.countRefusal(refusal);
-    send(Problem.of(refusal, status));
+    // The array grows with what has come, since the length that a client states costs it nothing.
+    if (length + count > body.length) {
+      body = Arrays.copyOf(body, last ? length + count : Math.max(length + count, 2 * length));
+    }
+    piece.readBytes(body, length, count);
+    length += count;
+    if (last) {
+      byte[] whole = length == body.length ? body : Arrays.copyOf(body, length);
+      body = EMPTY;
+      transfer.received();
+      reader.accept(whole, this);
+    }
+  }
+
+  /** Refuses a request that has not been read to its end, unless it has an answer already. */
+  void refuse(SnbException refusal, int status) {
+    handler = null;
+    body = EMPTY;
+    if (!answered) {
+      dispatcher.metrics.countRefusal(refusal);
+      send(Problem.of(refusal, status));
+    }
+  }
+
+  /** The decoder's own message is left out, since it may quote a token. */
+  void refuseMalformed(Throwable fault) {
+    if (fault instanceof TooLongHttpLineException) {
+      refuse(new InvalidArgumentException("the request's line is too long; shorten it"), 414);
+    } else if (fault instanceof TooLongHttpHeaderException) {
+      refuse(new InvalidArgumentException("the request's headers are too long; send fewer"), 431);
+    } else {
+      refuse(
+          new InvalidArgumentException(
+              "the request is not valid HTTP/1.1; check the port, and whether it speaks TLS"),
+          400);
+    }
   }
 
   private void send(Problem problem) {
     send(problem.status(), Routes.PROBLEM_JSON, JsonCodec.write(problem));
   }
 
-  void send(int status, String mediaType, byte[] body) {
-    answered = true;
-    transfer.answering();
-    if (dispatcher.admission.isStopping()) {
-      response.putHeader(HttpHeaders.CONNECTION, HttpHeaders.CLOSE);
+  void send(int status, String mediaType, byte[] content) {
+    if (!connection.isOnLoop()) {
+      connection.onLoop(() -> send(status, mediaType, content));
+    } else if (!answered) {
+      transfer.answering();
+      connection.write(new HttpAnswer(status, mediaType, headers, content), request);
+      answered = true;
     }
-    response
-        .setStatusCode(status)
-        .putHeader(HttpHeaders.CONTENT_TYPE, mediaType)
-        .end(Buffer.buffer(body))
-        .onComplete(written -> transfer.end());
+  }
+
+  /** Tells the call that its client has left, if it has no answer yet. */
+  void abandon() {
+    handler = null;
+    if (!answered && onAbandoned != null) {
+      onAbandoned.run();
+    }
   }
 
   @Override

@@ -2,6 +2,8 @@ package io.snbkit.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpMethod;
 import io.snbkit.protocol.http.JsonCodec;
 import io.snbkit.protocol.http.JsonRequests;
 import io.snbkit.protocol.http.RecordJson;
@@ -13,12 +15,10 @@ import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.spi.Failures;
 import io.snbkit.sdk.text.Display;
-import io.vertx.core.Vertx;
-import io.vertx.core.http.HttpHeaders;
-import io.vertx.core.http.HttpMethod;
-import io.vertx.core.http.HttpServerRequest;
+import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -31,7 +31,7 @@ final class HttpRoutes {
   private final Map<String, Route> routes = new HashMap<>();
   private final Dispatcher dispatcher;
 
-  HttpRoutes(Dispatcher dispatcher, Vertx vertx) {
+  HttpRoutes(Dispatcher dispatcher, Executor scraper) {
     this.dispatcher = dispatcher;
     for (OperationType type : OperationType.values()) {
       Function<byte[], Operation<?>> read = body -> JsonRequests.operation(type, body);
@@ -50,15 +50,17 @@ final class HttpRoutes {
     post(Routes.RESET, readEmpty, JsonCodec::write, dispatcher::reset);
     get(Routes.INFO, exchange -> dispatcher.info(exchange.encoding(JsonCodec::write)));
     get(Routes.HEALTH, this::health);
-    get(
-        Routes.METRICS,
-        exchange ->
-            vertx
-                .executeBlocking(dispatcher.metrics::scrape)
-                .onSuccess(text -> exchange.send(200, Metrics.MEDIA_TYPE, text))
-                .onFailure(failure -> exchange.fail(Failures.asReported(failure))));
+    get(Routes.METRICS, exchange -> scraper.execute(() -> scrape(exchange)));
     byte[] openApi = Routes.openApi();
     get(Routes.OPENAPI, exchange -> exchange.send(200, "application/yaml", openApi));
+  }
+
+  private void scrape(HttpExchange exchange) {
+    try {
+      exchange.send(200, Metrics.MEDIA_TYPE, dispatcher.metrics.scrape());
+    } catch (IOException | RuntimeException | OutOfMemoryError e) {
+      exchange.fail(Failures.asReported(e));
+    }
   }
 
   private void health(HttpExchange exchange) {
@@ -90,22 +92,23 @@ final class HttpRoutes {
     routes.put(path, new Route(HttpMethod.GET, (body, exchange) -> handler.accept(exchange)));
   }
 
-  void handle(HttpServerRequest request, HttpExchange exchange) {
-    Route route = routes.get(request.path());
-    // HEAD is served as GET, since Vert.x leaves the body out of its answer.
+  void handle(HttpExchange exchange) {
+    Route route = routes.get(exchange.path());
+    // HEAD is served as GET, and its answer then leaves the body out.
     HttpMethod method =
-        request.method().equals(HttpMethod.HEAD) ? HttpMethod.GET : request.method();
+        exchange.method().equals(HttpMethod.HEAD) ? HttpMethod.GET : exchange.method();
     if (route == null) {
       String message =
-          "there is nothing at %s; see %s".formatted(Display.value(request.path()), Routes.OPENAPI);
+          "there is nothing at %s; see %s"
+              .formatted(Display.value(exchange.path()), Routes.OPENAPI);
       exchange.refuse(new NotImplementedException(message), 404);
     } else if (!route.method().equals(method)) {
       String allowed = route.method().equals(HttpMethod.GET) ? "GET, HEAD" : "POST";
-      request.response().putHeader(HttpHeaders.ALLOW, allowed);
+      exchange.putHeader(HttpHeaderNames.ALLOW, allowed);
       exchange.refuse(
-          new InvalidArgumentException(request.path() + " takes " + route.method()), 405);
+          new InvalidArgumentException(exchange.path() + " takes " + route.method()), 405);
     } else {
-      exchange.readBody(body -> route.handler().accept(body, exchange));
+      exchange.readBody(route.handler());
     }
   }
 }

@@ -1,5 +1,7 @@
 package io.snbkit.server;
 
+import io.prometheus.metrics.core.datapoints.CounterDataPoint;
+import io.prometheus.metrics.core.datapoints.DistributionDataPoint;
 import io.prometheus.metrics.core.metrics.Counter;
 import io.prometheus.metrics.core.metrics.GaugeWithCallback;
 import io.prometheus.metrics.core.metrics.Histogram;
@@ -11,6 +13,8 @@ import io.snbkit.sdk.operation.OperationType;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntSupplier;
 
 /** Collects what {@code /metrics} shows. No label holds anything that a client has sent. */
@@ -48,7 +52,13 @@ final class Metrics {
           .labelNames("outcome")
           .withoutExemplars()
           .register(registry);
+  private final Map<String, Successes> successes = new ConcurrentHashMap<>();
   private boolean scraped;
+
+  /**
+   * The two series of an operation's successful calls, kept since finding them by label is slow.
+   */
+  private record Successes(CounterDataPoint calls, DistributionDataPoint durations) {}
 
   Metrics(AdmissionGate admission, List<CallQueue> queues, IntSupplier openTransactions) {
     GaugeWithCallback.builder()
@@ -70,10 +80,17 @@ final class Metrics {
   }
 
   void count(String operation, String outcome, long nanos) {
-    calls.labelValues(operation, outcome).inc();
-    if (outcome.equals(OK)) {
-      durations.labelValues(operation).observe(nanos / 1e9);
+    if (!outcome.equals(OK)) {
+      calls.labelValues(operation, outcome).inc();
+      return;
     }
+    Successes series = successes.get(operation);
+    if (series == null) {
+      series = new Successes(calls.labelValues(operation, OK), durations.labelValues(operation));
+      successes.put(operation, series);
+    }
+    series.calls().inc();
+    series.durations().observe(nanos / 1e9);
   }
 
   void countRefusal(SnbException refusal) {

@@ -3,24 +3,26 @@ package io.snbkit.server;
 import io.snbkit.protocol.remote.endpoint.Trust;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.secrets.Credentials;
-import io.vertx.core.buffer.Buffer;
-import io.vertx.core.net.PemKeyCertOptions;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
+import java.security.KeyStore;
 import java.security.KeyStoreException;
+import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.Signature;
+import java.security.cert.Certificate;
 import java.security.interfaces.ECPublicKey;
+import java.util.List;
 import javax.net.ssl.KeyManagerFactory;
-import javax.net.ssl.X509KeyManager;
 
 /** Reads a server's certificate chain and its private key, for both protocols. */
 final class TlsIdentity {
   private TlsIdentity() {}
 
   static KeyManagerFactory read(Path chainFile, Path keyFile) {
-    PublicKey certified =
-        Trust.certificates(chainFile.toString(), "--tls-cert").get(0).getPublicKey();
+    List<Certificate> chain = Trust.certificates(chainFile.toString(), "--tls-cert");
+    PublicKey certified = chain.get(0).getPublicKey();
     String key = Credentials.text(keyFile.toString(), "--tls-key");
     if (key.contains("ENCRYPTED")) {
       throw new InvalidArgumentException(
@@ -38,15 +40,11 @@ final class TlsIdentity {
     }
     String problem = "it is another key";
     try {
-      KeyManagerFactory keys =
-          new PemKeyCertOptions()
-              .setCertValue(Buffer.buffer(Credentials.text(chainFile.toString(), "--tls-cert")))
-              .setKeyValue(Buffer.buffer(key))
-              .getKeyManagerFactory(null);
-      if (belongTogether((X509KeyManager) keys.getKeyManagers()[0], certified)) {
-        return keys;
+      PrivateKey secret = PemKeys.read(key, certified);
+      if (belongTogether(secret, certified)) {
+        return managers(secret, chain);
       }
-    } catch (Exception e) {
+    } catch (GeneralSecurityException | IOException | IllegalArgumentException e) {
       problem =
           e instanceof KeyStoreException ? e.getMessage() : "it is damaged, or of another type";
     }
@@ -55,18 +53,30 @@ final class TlsIdentity {
             .formatted(keyFile, chainFile, problem));
   }
 
+  private static KeyManagerFactory managers(PrivateKey key, List<Certificate> chain)
+      throws GeneralSecurityException, IOException {
+    // The store never leaves the memory, but it demands a password.
+    char[] password = "snbkit".toCharArray();
+    KeyStore store = KeyStore.getInstance("PKCS12");
+    store.load(null, null);
+    store.setKeyEntry("server", key, password, chain.toArray(Certificate[]::new));
+    KeyManagerFactory keys = KeyManagerFactory.getInstance(KeyManagerFactory.getDefaultAlgorithm());
+    keys.init(store, password);
+    return keys;
+  }
+
   private static boolean hasUsualCurve(PublicKey key) {
     return key instanceof ECPublicKey curved
         && curved.getParams().toString().matches("secp(256|384)r1.*");
   }
 
   /** Tests the key, since a server with a wrong one would start and then fail every handshake. */
-  private static boolean belongTogether(X509KeyManager keys, PublicKey certified)
+  private static boolean belongTogether(PrivateKey key, PublicKey certified)
       throws GeneralSecurityException {
     String type = certified.getAlgorithm();
     Signature signature =
         Signature.getInstance("SHA256with" + (type.equals("EC") ? "ECDSA" : type));
-    signature.initSign(keys.getPrivateKey(keys.chooseServerAlias(type, null, null)));
+    signature.initSign(key);
     byte[] signed = signature.sign();
     signature.initVerify(certified);
     return signature.verify(signed);

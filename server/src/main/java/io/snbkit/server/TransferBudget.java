@@ -89,7 +89,7 @@ final class TransferBudget implements AutoCloseable {
     sweeper.shutdownNow();
   }
 
-  /** One request and its answer. */
+  /** One request and its answer, or those of a connection one after another. */
   final class Transfer {
     private final Runnable onOverdue;
     private volatile @Nullable Deadline deadline = Deadline.after(timeout);
@@ -118,8 +118,7 @@ final class TransferBudget implements AutoCloseable {
 
     /** Frees a refused request's bytes at once, since others may need them before it is dropped. */
     private Optional<SnbException> refused(SnbException refusal) {
-      heldBytes.addAndGet(-charged);
-      charged = 0;
+      free();
       return Optional.of(refusal);
     }
 
@@ -138,6 +137,23 @@ final class TransferBudget implements AutoCloseable {
       deadline = Deadline.after(timeout);
     }
 
+    /** Marks the answer as having left in full. */
+    void delivered() {
+      received = false;
+    }
+
+    /** Frees the request's bytes and lifts the time limit, until {@link #restart}. */
+    synchronized void rest() {
+      deadline = null;
+      bytes = 0;
+      free();
+    }
+
+    /** Begins the connection's next request, which costs less than a new transfer. */
+    void restart() {
+      deadline = Deadline.after(timeout);
+    }
+
     boolean isOverdue() {
       Deadline limit = deadline;
       return limit != null && limit.hasPassed();
@@ -145,8 +161,11 @@ final class TransferBudget implements AutoCloseable {
 
     synchronized void end() {
       ended = true;
-      deadline = null;
       open.remove(this);
+      rest();
+    }
+
+    private void free() {
       if (charged > 0) {
         heldBytes.addAndGet(-charged);
         charged = 0;

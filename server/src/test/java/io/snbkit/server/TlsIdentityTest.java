@@ -8,6 +8,9 @@ import io.snbkit.testkit.TlsFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -31,6 +34,28 @@ class TlsIdentityTest {
             + Files.readString(tls.authority());
     Path file = Files.writeString(folder.resolve("all.pem"), all.replace("\n", "\r\n"));
     assertThat(TlsIdentity.read(file, file).getKeyManagers()).hasSize(1);
+  }
+
+  @Test
+  void aKeyMayBeInOpenSslsOlderForms() throws IOException {
+    for (String type : List.of("RSA", "EC")) {
+      TlsFiles tls =
+          TlsFiles.write(folder, server -> type.equals("RSA") ? server.rsa2048() : server);
+      byte[] pkcs8 =
+          Base64.getMimeDecoder()
+              .decode(Files.readString(tls.key()).replaceAll("-----.*-----", ""));
+      // In PKCS #8, the older form follows a head whose length depends only on the type of key.
+      byte[] bare = Arrays.copyOfRange(pkcs8, type.equals("RSA") ? 26 : 28, pkcs8.length);
+      Path key =
+          Files.writeString(
+              folder.resolve(type),
+              "-----BEGIN %1$s PRIVATE KEY-----\n%2$s\n-----END %1$s PRIVATE KEY-----\n"
+                  .formatted(type, Base64.getMimeEncoder().encodeToString(bare)));
+
+      assertThat(TlsIdentity.read(tls.certificate(), key).getKeyManagers()).hasSize(1);
+      Files.writeString(key, Files.readString(key).replaceFirst("\n....", "\nAAAA"));
+      assertRefused(tls.certificate(), key, "damaged");
+    }
   }
 
   @Test

@@ -250,7 +250,7 @@ public abstract class ConnectorContract extends BackendContract {
     assertThat(Thread.getAllStackTraces().keySet())
         .filteredOn(thread -> !thread.isDaemon() && !before.contains(thread))
         .as("those of the server in this process aside")
-        .allMatch(thread -> thread.getName().startsWith("vert.x"));
+        .allMatch(thread -> thread.getName().startsWith("snbkit-http"));
   }
 
   @Test
