@@ -374,10 +374,6 @@
                     <pattern>okio.</pattern>
                     <shadedPattern>io.snbkit.shaded.okio.</shadedPattern>
                   </relocation>
-                  <relocation>
-                    <pattern>org.apache.hc.</pattern>
-                    <shadedPattern>io.snbkit.shaded.org.apache.hc.</shadedPattern>
-                  </relocation>
                   <!-- Netty derives the names of its native libraries from its package. -->
                   <relocation>
                     <pattern>META-INF/native/libio_grpc_</pattern>

@@ -27,11 +27,6 @@
       <version>${okhttp.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.apache.httpcomponents.core5</groupId>
-      <artifactId>httpcore5</artifactId>
-      <version>5.5.1</version>
-    </dependency>
-    <dependency>
       <groupId>io.snbkit</groupId>
       <artifactId>snbkit-driver-bridge</artifactId>
       <version>${project.version}</version>

@@ -1,5 +1,7 @@
 package io.snbkit.http.internal;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import io.snbkit.protocol.http.Routes;
 import io.snbkit.protocol.remote.client.ConnectionPool;
 import io.snbkit.protocol.remote.endpoint.Endpoint;
@@ -7,15 +9,10 @@ import io.snbkit.sdk.Cancellation;
 import java.io.IOException;
 import java.net.SocketTimeoutException;
 import java.net.URI;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import javax.net.ssl.SSLSocketFactory;
-import org.apache.hc.core5.http.ClassicHttpRequest;
-import org.apache.hc.core5.http.Header;
-import org.apache.hc.core5.http.io.entity.ByteArrayEntity;
-import org.apache.hc.core5.http.message.BasicClassicHttpRequest;
-import org.apache.hc.core5.http.message.BasicHeader;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,12 +20,11 @@ import org.jspecify.annotations.Nullable;
  * no other thread involved. Nothing here can repeat a request.
  */
 final class LeanTransport implements HttpTransport {
-  private static final Header JSON = new BasicHeader("Content-Type", Routes.JSON);
-
   private final Endpoint endpoint;
   private final @Nullable SSLSocketFactory tls;
   private final String basePath;
-  private final Header[] headers;
+  private final String headers;
+  private final Map<String, byte[]> postHeads = new ConcurrentHashMap<>();
   private final ConnectionPool<LeanConnection> pool;
 
   LeanTransport(Endpoint endpoint) {
@@ -36,11 +32,11 @@ final class LeanTransport implements HttpTransport {
     Supplier<SSLSocketFactory> standard = () -> (SSLSocketFactory) SSLSocketFactory.getDefault();
     tls = endpoint.tls() ? endpoint.trust().map(HttpTransport::trusting).orElseGet(standard) : null;
     basePath = URI.create(URI.create(endpoint.address("http")).toASCIIString()).getRawPath();
-    List<Header> fixed = new ArrayList<>();
-    fixed.add(new BasicHeader("Host", endpoint.host() + ":" + endpoint.port()));
+    StringBuilder fixed = new StringBuilder();
+    fixed.append("Host: ").append(endpoint.host()).append(':').append(endpoint.port());
     HttpTransport.headers(endpoint)
-        .forEach((name, value) -> fixed.add(new BasicHeader(name, value)));
-    headers = fixed.toArray(Header[]::new);
+        .forEach((name, value) -> fixed.append("\r\n").append(name).append(": ").append(value));
+    headers = fixed.append("\r\n").toString();
     pool = new ConnectionPool<>(endpoint);
   }
 
@@ -55,7 +51,8 @@ final class LeanTransport implements HttpTransport {
         connection.open(endpoint, tls);
       }
       sent = true;
-      Answer answer = connection.exchange(request(route, json));
+      Answer answer =
+          connection.exchange(json == null ? head("GET", route, "\r\n") : postHead(route), json);
       answered = true;
       return answer;
     } catch (IOException e) {
@@ -70,17 +67,17 @@ final class LeanTransport implements HttpTransport {
     }
   }
 
-  private ClassicHttpRequest request(String route, byte @Nullable [] json) {
-    String path = basePath.isEmpty() ? route : basePath + route;
-    ClassicHttpRequest request =
-        new BasicClassicHttpRequest(json == null ? "GET" : "POST", null, null, path);
-    request.setHeaders(headers);
-    if (json != null) {
-      request.addHeader(JSON);
-      request.addHeader("Content-Length", json.length);
-      request.setEntity(new ByteArrayEntity(json, null));
+  private byte[] postHead(String route) {
+    byte[] head = postHeads.get(route);
+    if (head == null) {
+      head = head("POST", route, "Content-Type: " + Routes.JSON + "\r\nContent-Length: ");
+      postHeads.put(route, head);
     }
-    return request;
+    return head;
+  }
+
+  private byte[] head(String method, String route, String end) {
+    return (method + " " + basePath + route + " HTTP/1.1\r\n" + headers + end).getBytes(ISO_8859_1);
   }
 
   @Override
