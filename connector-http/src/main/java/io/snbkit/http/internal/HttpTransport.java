@@ -1,15 +1,9 @@
 package io.snbkit.http.internal;
 
 import io.snbkit.protocol.remote.endpoint.Endpoint;
-import io.snbkit.sdk.InternalException;
 import java.io.IOException;
-import java.security.GeneralSecurityException;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import javax.net.ssl.SSLContext;
-import javax.net.ssl.SSLSocketFactory;
-import javax.net.ssl.TrustManager;
-import javax.net.ssl.X509TrustManager;
 import org.jspecify.annotations.Nullable;
 
 /** Carries a request to the server, at most once, and brings back its answer. */
@@ -47,15 +41,5 @@ interface HttpTransport extends AutoCloseable {
     headers.put("User-Agent", "snbkit");
     endpoint.token().ifPresent(token -> headers.put("Authorization", token.header()));
     return headers;
-  }
-
-  static SSLSocketFactory trusting(X509TrustManager trust) {
-    try {
-      SSLContext tls = SSLContext.getInstance("TLS");
-      tls.init(null, new TrustManager[] {trust}, null);
-      return tls.getSocketFactory();
-    } catch (GeneralSecurityException e) {
-      throw new InternalException("this JVM has no TLS: " + e, e);
-    }
   }
 }

@@ -3,21 +3,15 @@ package io.snbkit.http.internal;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import io.snbkit.protocol.remote.client.PooledConnection;
-import io.snbkit.protocol.remote.endpoint.Endpoint;
+import io.snbkit.protocol.remote.client.Sockets;
 import io.snbkit.sdk.spi.Failures;
 import io.snbkit.sdk.text.Display;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.net.ProtocolException;
 import java.net.Socket;
-import java.net.UnknownHostException;
-import javax.net.ssl.SSLParameters;
-import javax.net.ssl.SSLSocket;
-import javax.net.ssl.SSLSocketFactory;
 import org.jspecify.annotations.Nullable;
 
 /** One blocking keep-alive connection. A usual call costs it one write and one read. */
@@ -30,44 +24,13 @@ final class LeanConnection extends PooledConnection {
   private OutputStream out = OutputStream.nullOutputStream();
   private AnswerInput in = new AnswerInput(InputStream.nullInputStream());
 
-  private LeanConnection(Socket socket) {
+  LeanConnection(Socket socket) {
     this.socket = socket;
   }
 
-  /** Tries each address of the host, since {@code localhost} usually has two. */
-  static LeanConnection to(Endpoint endpoint) throws IOException {
-    IOException failure = new UnknownHostException(endpoint.host());
-    for (InetAddress address : InetAddress.getAllByName(endpoint.host())) {
-      Socket socket = new DirectSocket();
-      try {
-        socket.connect(
-            new InetSocketAddress(address, endpoint.port()),
-            (int) endpoint.connectTimeout().toMillis());
-        return new LeanConnection(socket);
-      } catch (IOException e) {
-        socket.close();
-        failure = e;
-      }
-    }
-    throw failure;
-  }
-
   /** Makes the TLS handshake, if any. This must precede the first exchange. */
-  void open(Endpoint endpoint, @Nullable SSLSocketFactory tls) throws IOException {
-    if (tls == null) {
-      use(socket);
-      return;
-    }
-    SSLSocket secure = (SSLSocket) tls.createSocket(socket, endpoint.host(), endpoint.port(), true);
-    SSLParameters parameters = secure.getSSLParameters();
-    // Without this check, any trusted certificate would pass, whichever host it names.
-    parameters.setEndpointIdentificationAlgorithm("HTTPS");
-    secure.setSSLParameters(parameters);
-    secure.startHandshake();
-    use(secure);
-  }
-
-  private void use(Socket carrier) throws IOException {
+  void open(Sockets sockets) throws IOException {
+    Socket carrier = sockets.secure(socket);
     out = new BufferedOutputStream(carrier.getOutputStream(), BUFFER_BYTES);
     in = new AnswerInput(carrier.getInputStream());
   }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.snbkit.protocol.http.Routes;
 import io.snbkit.protocol.remote.client.ConnectionPool;
+import io.snbkit.protocol.remote.client.Sockets;
 import io.snbkit.protocol.remote.endpoint.Endpoint;
 import io.snbkit.sdk.Cancellation;
 import java.io.IOException;
@@ -11,8 +12,6 @@ import java.net.SocketTimeoutException;
 import java.net.URI;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
-import javax.net.ssl.SSLSocketFactory;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,17 +19,14 @@ import org.jspecify.annotations.Nullable;
  * no other thread involved. Nothing here can repeat a request.
  */
 final class LeanTransport implements HttpTransport {
-  private final Endpoint endpoint;
-  private final @Nullable SSLSocketFactory tls;
+  private final Sockets sockets;
   private final String basePath;
   private final String headers;
   private final Map<String, byte[]> postHeads = new ConcurrentHashMap<>();
   private final ConnectionPool<LeanConnection> pool;
 
   LeanTransport(Endpoint endpoint) {
-    this.endpoint = endpoint;
-    Supplier<SSLSocketFactory> standard = () -> (SSLSocketFactory) SSLSocketFactory.getDefault();
-    tls = endpoint.tls() ? endpoint.trust().map(HttpTransport::trusting).orElseGet(standard) : null;
+    sockets = new Sockets(endpoint);
     basePath = URI.create(URI.create(endpoint.address("http")).toASCIIString()).getRawPath();
     StringBuilder fixed = new StringBuilder();
     fixed.append("Host: ").append(endpoint.host()).append(':').append(endpoint.port());
@@ -43,12 +39,13 @@ final class LeanTransport implements HttpTransport {
   @Override
   public Answer call(String route, byte @Nullable [] json) throws IOException {
     LeanConnection idle = pool.take();
-    LeanConnection connection = idle == null ? pool.add(LeanConnection.to(endpoint)) : idle;
+    LeanConnection connection =
+        idle == null ? pool.add(new LeanConnection(sockets.connect(DirectSocket::new))) : idle;
     boolean sent = false;
     boolean answered = false;
     try (Cancellation.Registration unused = Cancellation.current().onRequest(connection::drop)) {
       if (idle == null) {
-        connection.open(endpoint, tls);
+        connection.open(sockets);
       }
       sent = true;
       Answer answer =

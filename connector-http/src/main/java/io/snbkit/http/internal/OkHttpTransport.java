@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.snbkit.protocol.remote.Wire;
+import io.snbkit.protocol.remote.client.Sockets;
 import io.snbkit.protocol.remote.endpoint.Endpoint;
 import io.snbkit.sdk.Cancellation;
 import io.snbkit.sdk.InvalidArgumentException;
@@ -65,9 +66,7 @@ final class OkHttpTransport implements HttpTransport {
             .connectTimeout(endpoint.connectTimeout())
             .readTimeout(endpoint.readTimeout())
             .writeTimeout(endpoint.readTimeout());
-    endpoint
-        .trust()
-        .ifPresent(trust -> builder.sslSocketFactory(HttpTransport.trusting(trust), trust));
+    endpoint.trust().ifPresent(trust -> builder.sslSocketFactory(Sockets.trusting(trust), trust));
     client = builder.build();
   }
 
