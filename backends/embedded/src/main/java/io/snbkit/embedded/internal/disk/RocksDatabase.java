@@ -42,6 +42,7 @@ final class RocksDatabase implements AutoCloseable {
   private final Options options;
   private final RocksDB db;
   private final WriteOptions writeOptions;
+  private final LogReserve reserve;
   private Counts counts = new Counts(0, 0);
 
   /** What a database is opened for. */
@@ -82,6 +83,7 @@ final class RocksDatabase implements AutoCloseable {
       throw e;
     }
     writeOptions = new WriteOptions();
+    reserve = new LogReserve(folder);
   }
 
   private static Options options() {
@@ -175,6 +177,9 @@ final class RocksDatabase implements AutoCloseable {
       writes.put(
           COUNTS,
           ByteBuffer.allocate(2 * Long.BYTES).putLong(blocks).putLong(after.writes()).array());
+      if (sync) {
+        reserve.take(writes.getDataSize());
+      }
       db.write(writeOptions.setSync(sync), writes);
       counts = after;
     }
