@@ -37,6 +37,15 @@ public interface Backend extends AutoCloseable {
   }
 
   /**
+   * Returns a way to run an update in two steps. A server then gives all updates to one thread,
+   * which stages those that have arrived before it waits for the first. A wrapper does not pass
+   * this on by itself, since a staged update would bypass its {@link #execute}.
+   */
+  default Optional<UpdateStaging> updateStaging() {
+    return Optional.empty();
+  }
+
+  /**
    * Returns the transactions that the ACID suite runs on, which are this backend itself if it
    * implements {@link Transactions}. A remote backend always returns them, and learns from its
    * server whether they are implemented.

@@ -60,20 +60,40 @@ final class Call<T> {
 
   /** Queues the call. If its client leaves, a waiting call is dropped and a running one goes on. */
   void start(CallQueue queue, Supplier<T> work) {
-    start(queue, work, () -> {});
+    start(queue, () -> run(work), () -> {});
+  }
+
+  /**
+   * Queues a call of two steps. The first returns the second, which lets the calls that wait take
+   * their first step before it.
+   */
+  void startInTwoSteps(CallQueue queue, Supplier<Supplier<T>> first) {
+    start(queue, () -> runFirstStep(queue, first), () -> {});
+  }
+
+  private void runFirstStep(CallQueue queue, Supplier<Supplier<T>> first) {
+    try {
+      Supplier<T> second = first.get();
+      queue.resumeLater(() -> run(second));
+    } catch (Throwable thrown) {
+      try {
+        report(thrown);
+      } finally {
+        admission.leave();
+      }
+    }
   }
 
   /** Also cancels a running call. Cancelling may block, so it happens on {@code spare}. */
   void startCancellable(CallQueue queue, Supplier<T> work, Executor spare) {
     Cancellation cancellation = new Cancellation();
-    start(queue, () -> cancellation.run(work), () -> request(cancellation, spare));
+    start(queue, () -> run(() -> cancellation.run(work)), () -> request(cancellation, spare));
   }
 
-  private void start(CallQueue queue, Supplier<T> work, Runnable stop) {
+  private void start(CallQueue queue, Runnable job, Runnable stop) {
     if (!admit()) {
       return;
     }
-    Runnable job = () -> run(work);
     reply.onAbandoned(
         () -> {
           abandoned = true;
@@ -111,13 +131,17 @@ final class Call<T> {
         reply.succeed(result);
       }
     } catch (Throwable thrown) {
-      if (!(thrown instanceof SnbException)) {
-        LOG.log(Level.ERROR, "A call failed unexpectedly", Secrets.BY_POSITION.hide(thrown));
-      }
-      fail(Failures.asReported(thrown));
+      report(thrown);
     } finally {
       admission.leave();
     }
+  }
+
+  private void report(Throwable thrown) {
+    if (!(thrown instanceof SnbException)) {
+      LOG.log(Level.ERROR, "A call failed unexpectedly", Secrets.BY_POSITION.hide(thrown));
+    }
+    fail(Failures.asReported(thrown));
   }
 
   private void fail(SnbException failure) {

@@ -16,12 +16,12 @@ final class CallQueue {
   private final String name;
   private final Executor threads;
   private final int maxRunning;
-  private final int maxQueued;
+  private final long maxQueued;
   // The queue is a set, so that an abandoned call can be removed at once.
   private final Set<Runnable> queue = new LinkedHashSet<>();
   private int running;
 
-  CallQueue(String name, Executor threads, int maxRunning, int maxQueued) {
+  CallQueue(String name, Executor threads, int maxRunning, long maxQueued) {
     this.name = name;
     this.threads = threads;
     this.maxRunning = maxRunning;
@@ -36,7 +36,7 @@ final class CallQueue {
   void submit(Runnable call) {
     synchronized (this) {
       if (running == maxRunning) {
-        if (queue.size() == maxQueued) {
+        if (queue.size() >= maxQueued) {
           throw overloaded(null);
         }
         queue.add(call);
@@ -54,6 +54,11 @@ final class CallQueue {
     }
   }
 
+  /** Puts the rest of a running call behind the calls that wait. Only that call may ask for it. */
+  synchronized void resumeLater(Runnable rest) {
+    queue.add(rest);
+  }
+
   private synchronized UnavailableException overloaded(@Nullable Throwable cause) {
     return new UnavailableException(
         "the server is overloaded, with %s %s running and %s waiting; call it from fewer threads, or raise --max-queued"
@@ -63,7 +68,11 @@ final class CallQueue {
 
   private void runFrom(Runnable first) {
     for (Runnable call = first; call != null; call = nextOrLeave()) {
-      call.run();
+      try {
+        call.run();
+      } catch (OutOfMemoryError e) {
+        // Even reporting a failure takes memory, and this may be the queue's only thread.
+      }
     }
   }
 

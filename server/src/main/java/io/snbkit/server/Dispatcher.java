@@ -7,6 +7,7 @@ import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.UpdateProbe;
+import io.snbkit.sdk.UpdateStaging;
 import io.snbkit.sdk.concurrent.Deadline;
 import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.identity.InstanceIds;
@@ -17,6 +18,7 @@ import io.snbkit.sdk.operation.Update;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -27,6 +29,9 @@ import java.util.function.Supplier;
  * Chooses the thread for a call. A hand-off to another thread costs more than a short read of an
  * engine in memory, so such a read stays on the event loop, as does a complex read that has been as
  * quick. Every other call leaves the loop, and updates never queue behind reads.
+ *
+ * <p>If the backend can stage updates, one thread runs them all. Those that arrive during a sync
+ * then wake no thread, and share the next sync.
  */
 final class Dispatcher implements AutoCloseable {
   // A queue has this many threads if its calls mostly wait.
@@ -54,6 +59,7 @@ final class Dispatcher implements AutoCloseable {
           Futures.daemons("snbkit-call"));
   private final boolean quickReadsOnEventLoop;
   private final Map<OperationType, ReadSpeed> speeds = new EnumMap<>(OperationType.class);
+  private final Optional<UpdateStaging> staging;
   private final CallQueue reads;
   private final CallQueue updates;
   private final CallQueue transactionCalls;
@@ -65,7 +71,12 @@ final class Dispatcher implements AutoCloseable {
     quickReadsOnEventLoop = backend.readsWithoutBlocking();
     OperationType.Kind.COMPLEX_READ.types().forEach(type -> speeds.put(type, new ReadSpeed()));
     reads = queue("reads", quickReadsOnEventLoop ? COMPUTING_THREADS : WAITING_THREADS);
-    updates = queue("updates", WAITING_THREADS);
+    staging = backend.updateStaging();
+    // As many updates may be under way with the one thread as without it.
+    updates =
+        staging.isPresent()
+            ? new CallQueue("updates", threads, 1, WAITING_THREADS - 1L + options.maxQueued)
+            : queue("updates", WAITING_THREADS);
     // Every open transaction may be waiting for a lock, and the call that frees it needs a thread.
     transactionCalls = queue("transactions", options.maxTransactions + WAITING_THREADS);
     health = new Health(backend, admission, threads);
@@ -94,13 +105,23 @@ final class Dispatcher implements AutoCloseable {
     Supplier<Object> work = speed == null ? untimed : () -> speed.time(untimed);
     // One IC14 can have a million paths, however quick the last ones were.
     boolean quick = speed == null || (speed.isQuick() && type != OperationType.IC14);
-    if (!isRead) {
+    if (staging.isPresent() && operation instanceof Update update) {
+      call.startInTwoSteps(updates, () -> stage(update));
+    } else if (!isRead) {
       call.start(updates, work);
     } else if (!quick || !quickReadsOnEventLoop) {
       call.startCancellable(reads, work, threads);
     } else if (call.admit()) {
       call.run(work);
     }
+  }
+
+  private Supplier<Object> stage(Update update) {
+    Runnable commit = staging.orElseThrow().stage(update);
+    return () -> {
+      commit.run();
+      return Done.INSTANCE;
+    };
   }
 
   <Q, R> void transaction(TransactionCall<Q, R> kind, Supplier<Q> decode, Reply<R> reply) {
@@ -141,7 +162,8 @@ final class Dispatcher implements AutoCloseable {
   void reset(Supplier<Object> decode, Reply<Done> reply) {
     Call<Done> call = call("reset", reply);
     if (call.decode(decode) != null) {
-      call.start(updates, this::resetAlone);
+      // A reset waits for the updates, so it must not take their only thread.
+      call.start(transactionCalls, this::resetAlone);
     }
   }
 

@@ -20,6 +20,7 @@ import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.Semantics;
 import io.snbkit.sdk.UpdateProbe;
+import io.snbkit.sdk.UpdateStaging;
 import io.snbkit.sdk.identity.InstanceIds;
 import io.snbkit.sdk.operation.Done;
 import io.snbkit.sdk.operation.Operation;
@@ -115,6 +116,11 @@ public final class EmbeddedBackend implements Backend, UpdateProbe {
       return (R) Done.INSTANCE;
     }
     return (R) Reads.run(committer.snapshot(), operation, semantics);
+  }
+
+  @Override
+  public Optional<UpdateStaging> updateStaging() {
+    return Optional.of(update -> committer.stage(new Insert(update)));
   }
 
   @Override

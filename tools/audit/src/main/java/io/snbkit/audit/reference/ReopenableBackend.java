@@ -2,7 +2,9 @@ package io.snbkit.audit.reference;
 
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.UpdateStaging;
 import io.snbkit.sdk.spi.ForwardingBackend;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +47,14 @@ public final class ReopenableBackend extends ForwardingBackend {
   @Override
   public boolean readsWithoutBlocking() {
     return readsWithoutBlocking;
+  }
+
+  /** Each update goes to the backend that is open at its time. */
+  @Override
+  public Optional<UpdateStaging> updateStaging() {
+    return target()
+        .updateStaging()
+        .map(unused -> update -> target().updateStaging().orElseThrow().stage(update));
   }
 
   @Override

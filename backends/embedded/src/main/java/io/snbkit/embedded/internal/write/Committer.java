@@ -41,21 +41,25 @@ public final class Committer {
 
   /** Returns when the change is durable and visible. */
   public void commit(Change change) {
-    SnbException refusal = null;
-    int stamp;
+    stage(change).run();
+  }
+
+  /** Does the part under the lock, and returns the rest. Any thread may run that later. */
+  public Runnable stage(Change change) {
     synchronized (lock) {
       requireWritable();
       try {
         install(change, change.prepare(new Snapshot(graph, installed, Cancellation.current())));
       } catch (AlreadyExistsException e) {
-        refusal = e;
+        int original = installed;
+        // A refusal as a duplicate waits too, since the caller's next read must see the original.
+        return () -> {
+          publish(original);
+          throw e;
+        };
       }
-      stamp = installed;
-    }
-    // A refusal as a duplicate waits too, since the caller's next read must see the original.
-    publish(stamp);
-    if (refusal != null) {
-      throw refusal;
+      int stamp = installed;
+      return () -> publish(stamp);
     }
   }
 

@@ -12,6 +12,7 @@ import io.snbkit.embedded.internal.write.BulkLoad;
 import io.snbkit.embedded.internal.write.Change;
 import io.snbkit.embedded.internal.write.Committer;
 import io.snbkit.embedded.internal.write.Insert;
+import io.snbkit.sdk.AlreadyExistsException;
 import io.snbkit.sdk.OutcomeUnknownException;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.operation.AddForum;
@@ -130,6 +131,24 @@ class SyncTest {
     }
     assertThat(isVisible(committer, 9)).isTrue();
     assertThat(begun.availablePermits()).as("further syncs").isZero();
+  }
+
+  @Test
+  void oneThreadStagesSeveralCommitsForOneSyncAndNoneShowsBeforeIt() {
+    AtomicInteger writes = new AtomicInteger();
+    Committer committer = committer(batch -> writes.incrementAndGet());
+    Runnable first = committer.stage(forum(1));
+    Runnable second = committer.stage(forum(2));
+    Runnable duplicate = committer.stage(forum(2));
+    assertThat(writes).hasValue(0);
+    assertThat(isVisible(committer, 1)).isFalse();
+
+    first.run();
+    assertThat(isVisible(committer, 1)).isTrue();
+    assertThatThrownBy(duplicate::run).isInstanceOf(AlreadyExistsException.class);
+    assertThat(isVisible(committer, 2)).isTrue();
+    second.run();
+    assertThat(writes).hasValue(1);
   }
 
   @Test
