@@ -18,6 +18,11 @@
   <dependencies>
     <dependency>
       <groupId>io.snbkit</groupId>
+      <artifactId>snbkit-protocol-binary</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.snbkit</groupId>
       <artifactId>snbkit-protocol-http</artifactId>
       <version>${project.version}</version>
     </dependency>

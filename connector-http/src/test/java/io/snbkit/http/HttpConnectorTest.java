@@ -12,6 +12,11 @@ class HttpConnectorTest extends ConnectorContract {
   }
 
   @Override
+  protected String encoding() {
+    return "json";
+  }
+
+  @Override
   protected String serve(Backend backend, int port) {
     return closing(
             new TestServer(SnbServer.start(backend, ServerOptions.DEFAULT.withPorts(port, 0))))

@@ -27,6 +27,7 @@ final class ScriptedServer implements AutoCloseable {
   static final String DROP = THEN_CLOSE;
 
   final List<String> requests = new CopyOnWriteArrayList<>();
+  final List<String> headers = new CopyOnWriteArrayList<>();
   final AtomicInteger connections = new AtomicInteger();
 
   final AtomicInteger ended = new AtomicInteger();
@@ -72,6 +73,7 @@ final class ScriptedServer implements AutoCloseable {
       for (String first = in.readLine(); first != null; first = in.readLine()) {
         int length = 0;
         for (String header = in.readLine(); !header.isEmpty(); header = in.readLine()) {
+          headers.add(header);
           length =
               header.startsWith("Content-Length: ")
                   ? Integer.parseInt(header.split(" ")[1])

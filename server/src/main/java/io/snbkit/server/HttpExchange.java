@@ -1,10 +1,12 @@
 package io.snbkit.server;
 
 import io.netty.buffer.ByteBuf;
+import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.TooLongHttpHeaderException;
 import io.netty.handler.codec.http.TooLongHttpLineException;
+import io.snbkit.protocol.http.BodyEncoding;
 import io.snbkit.protocol.http.JsonCodec;
 import io.snbkit.protocol.http.Problem;
 import io.snbkit.protocol.http.Routes;
@@ -19,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 /** One HTTP request and its answer. Only the methods that answer may run off the event loop. */
 final class HttpExchange implements Reply<byte[]> {
   private static final byte[] EMPTY = {};
+  private static final String NEGOTIATED =
+      BodyEncoding.OFFER_HEADER + ": " + BodyEncoding.OFFER + "\r\nVary: Accept\r\n";
 
   private final HttpRequest request;
   private final HttpConnection connection;
@@ -29,6 +33,7 @@ final class HttpExchange implements Reply<byte[]> {
   private byte[] body = EMPTY;
   private int length;
   private String headers = "";
+  private BodyEncoding encoding = BodyEncoding.JSON;
   private boolean answered;
 
   HttpExchange(
@@ -66,6 +71,21 @@ final class HttpExchange implements Reply<byte[]> {
   /** Adds a header to the answer. The value must not come from the client. */
   void putHeader(CharSequence name, String value) {
     headers += name + ": " + value + "\r\n";
+  }
+
+  BodyEncoding requestEncoding() {
+    return BodyEncoding.of(header(HttpHeaderNames.CONTENT_TYPE));
+  }
+
+  /** Chooses the encoding of a successful answer. Any answer then offers both encodings. */
+  BodyEncoding negotiate(BodyEncoding sent) {
+    String accept =
+        request.headers().contains(HttpHeaderNames.ACCEPT)
+            ? String.join(",", request.headers().getAll(HttpHeaderNames.ACCEPT))
+            : null;
+    encoding = BodyEncoding.ofAnswer(accept, sent);
+    headers = headers.isEmpty() ? NEGOTIATED : headers + NEGOTIATED;
+    return encoding;
   }
 
   /** Has the body collected. Without this it is read away, so that its sender gets the answer. */
@@ -145,8 +165,8 @@ final class HttpExchange implements Reply<byte[]> {
   }
 
   @Override
-  public void succeed(byte[] json) {
-    send(200, Routes.JSON, json);
+  public void succeed(byte[] content) {
+    send(200, encoding.mediaType(), content);
   }
 
   @Override

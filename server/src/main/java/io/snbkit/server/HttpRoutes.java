@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpMethod;
+import io.snbkit.protocol.binary.BinaryMethod;
+import io.snbkit.protocol.http.BodyEncoding;
 import io.snbkit.protocol.http.JsonCodec;
 import io.snbkit.protocol.http.JsonRequests;
 import io.snbkit.protocol.http.RecordJson;
@@ -26,7 +28,8 @@ import java.util.function.Supplier;
 
 /** Answers the paths of {@code openapi.yaml}. */
 final class HttpRoutes {
-  private record Route(HttpMethod method, BiConsumer<byte[], HttpExchange> handler) {}
+  private record Route(
+      HttpMethod method, boolean takesProtobuf, BiConsumer<byte[], HttpExchange> handler) {}
 
   private final Map<String, Route> routes = new HashMap<>();
   private final Dispatcher dispatcher;
@@ -34,14 +37,15 @@ final class HttpRoutes {
   HttpRoutes(Dispatcher dispatcher, Executor scraper) {
     this.dispatcher = dispatcher;
     for (OperationType type : OperationType.values()) {
-      Function<byte[], Operation<?>> read = body -> JsonRequests.operation(type, body);
-      post(
+      routes.put(
           Routes.of(type),
-          read,
-          JsonCodec::write,
-          (decode, reply) -> dispatcher.execute(type, decode, reply));
+          new Route(HttpMethod.POST, true, (body, exchange) -> execute(type, body, exchange)));
       if (type.kind() == OperationType.Kind.UPDATE) {
-        post(Routes.probe(type), read, RecordJson::write, dispatcher::probe);
+        post(
+            Routes.probe(type),
+            body -> JsonRequests.operation(type, body),
+            RecordJson::write,
+            dispatcher::probe);
       }
     }
     TransactionCall.ALL.forEach(this::transactionRoute);
@@ -53,6 +57,19 @@ final class HttpRoutes {
     get(Routes.METRICS, exchange -> scraper.execute(() -> scrape(exchange)));
     byte[] openApi = Routes.openApi();
     get(Routes.OPENAPI, exchange -> exchange.send(200, "application/yaml", openApi));
+  }
+
+  private void execute(OperationType type, byte[] body, HttpExchange exchange) {
+    BinaryMethod<Operation<?>, Object> binary = BinaryMethod.of(type);
+    BodyEncoding sent = exchange.requestEncoding();
+    BodyEncoding wanted = exchange.negotiate(sent);
+    dispatcher.execute(
+        type,
+        () ->
+            sent == BodyEncoding.PROTOBUF
+                ? binary.readRequest(body)
+                : JsonRequests.operation(type, body),
+        exchange.encoding(wanted == BodyEncoding.PROTOBUF ? binary::writeReply : JsonCodec::write));
   }
 
   private void scrape(HttpExchange exchange) {
@@ -85,11 +102,12 @@ final class HttpRoutes {
       BiConsumer<Supplier<Q>, Reply<R>> handler) {
     BiConsumer<byte[], HttpExchange> answer =
         (body, exchange) -> handler.accept(() -> read.apply(body), exchange.encoding(write::apply));
-    routes.put(path, new Route(HttpMethod.POST, answer));
+    routes.put(path, new Route(HttpMethod.POST, false, answer));
   }
 
   private void get(String path, Consumer<HttpExchange> handler) {
-    routes.put(path, new Route(HttpMethod.GET, (body, exchange) -> handler.accept(exchange)));
+    routes.put(
+        path, new Route(HttpMethod.GET, false, (body, exchange) -> handler.accept(exchange)));
   }
 
   void handle(HttpExchange exchange) {
@@ -107,6 +125,10 @@ final class HttpRoutes {
       exchange.putHeader(HttpHeaderNames.ALLOW, allowed);
       exchange.refuse(
           new InvalidArgumentException(exchange.path() + " takes " + route.method()), 405);
+    } else if (!route.takesProtobuf()
+        && method.equals(HttpMethod.POST)
+        && exchange.requestEncoding() == BodyEncoding.PROTOBUF) {
+      exchange.refuse(new InvalidArgumentException(exchange.path() + " takes only JSON"), 415);
     } else {
       exchange.readBody(route.handler());
     }

@@ -11,6 +11,8 @@ import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
 import com.networknt.schema.ValidationMessage;
 import io.snbkit.dataset.Layout;
+import io.snbkit.protocol.binary.BinaryMethod;
+import io.snbkit.protocol.http.BodyEncoding;
 import io.snbkit.protocol.http.JsonCodec;
 import io.snbkit.protocol.http.Routes;
 import io.snbkit.protocol.remote.TransactionCall;
@@ -185,6 +187,47 @@ class OpenApiTest {
     assertThat(assertFits(described(type), response).path("properties").fieldNames())
         .toIterable()
         .containsExactlyElementsOf(signature.row().names());
+  }
+
+  private static HttpResponse<byte[]> post(String path, byte[] body, String... headers)
+      throws Exception {
+    return CLIENT.send(
+        HttpRequest.newBuilder(URI.create(server.httpUrl() + path))
+            .headers(headers)
+            .POST(HttpRequest.BodyPublishers.ofByteArray(body))
+            .build(),
+        HttpResponse.BodyHandlers.ofByteArray());
+  }
+
+  @Test
+  void theRequestsEncodingAndTheAnswersAreChosenApart() throws Exception {
+    String protobuf = BodyEncoding.PROTOBUF.mediaType();
+    Operation<?> read = Examples.operation(OperationType.IC1);
+    Object rows = Examples.result(read.type());
+    BinaryMethod<Operation<?>, Object> method = BinaryMethod.of(read.type());
+    String path = Routes.of(read.type());
+
+    HttpResponse<byte[]> binary =
+        post(path, JsonCodec.write(read), "Accept", "text/html", "Accept", protobuf);
+    HttpResponse<byte[]> json =
+        post(path, method.writeRequest(read), "Content-Type", protobuf, "Accept", Routes.JSON);
+    HttpResponse<byte[]> problem = post(path, new byte[] {8}, "Content-Type", protobuf);
+
+    assertThat(RECEIVED).containsExactly(read, read);
+    assertThat(binary.body()).isEqualTo(method.writeReply(rows));
+    assertThat(json.body()).isEqualTo(JsonCodec.write(rows));
+    assertThat(new String(problem.body(), UTF_8))
+        .contains("400", "not a request of " + method.name());
+    assertThat(List.of(binary, json, problem))
+        .allSatisfy(
+            answer -> {
+              assertThat(answer.headers().firstValue("Accept-Post")).contains(BodyEncoding.OFFER);
+              assertThat(answer.headers().firstValue("Vary")).contains("Accept");
+            })
+        .map(answer -> answer.headers().firstValue("Content-Type").orElseThrow())
+        .containsExactly(protobuf, Routes.JSON, Routes.PROBLEM_JSON);
+    assertThat(post(Routes.RESET, new byte[0], "Content-Type", protobuf).statusCode())
+        .isEqualTo(415);
   }
 
   @Test

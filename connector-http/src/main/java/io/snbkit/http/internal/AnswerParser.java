@@ -1,5 +1,6 @@
 package io.snbkit.http.internal;
 
+import io.snbkit.protocol.http.BodyEncoding;
 import io.snbkit.protocol.remote.Wire;
 import java.io.IOException;
 import java.net.HttpURLConnection;
@@ -26,6 +27,8 @@ final class AnswerParser {
   private boolean closes;
   private boolean chunked;
   private long statedLength;
+  private BodyEncoding encoding = BodyEncoding.JSON;
+  private boolean offersProtobuf;
   private byte[] body = EMPTY;
   private int size;
 
@@ -48,7 +51,8 @@ final class AnswerParser {
         && status != HttpURLConnection.HTTP_NOT_MODIFIED) {
       readBody();
     }
-    return new HttpTransport.Answer(status, size == body.length ? body : Arrays.copyOf(body, size));
+    return new HttpTransport.Answer(
+        status, size == body.length ? body : Arrays.copyOf(body, size), encoding, offersProtobuf);
   }
 
   /** Tells whether the connection can carry another request after the response that was read. */
@@ -73,6 +77,8 @@ final class AnswerParser {
     persistent = line.charAt(VERSION.length()) != '0';
     chunked = false;
     statedLength = -1;
+    encoding = BodyEncoding.JSON;
+    offersProtobuf = false;
   }
 
   /** Reads up to the next empty line. Trailers are fields too, but say nothing of the framing. */
@@ -109,6 +115,10 @@ final class AnswerParser {
         throw new ProtocolException("it has a wrong " + header);
       }
       statedLength = length;
+    } else if (isNamed(header, colon, "content-type")) {
+      encoding = BodyEncoding.of(header.substring(colon + 1).trim());
+    } else if (isNamed(header, colon, BodyEncoding.OFFER_HEADER)) {
+      offersProtobuf |= BodyEncoding.offersProtobuf(header.substring(colon + 1).trim());
     } else if (isNamed(header, colon, "transfer-encoding")) {
       if (chunked || !header.substring(colon + 1).trim().equalsIgnoreCase("chunked")) {
         throw new ProtocolException("it has an unknown " + header);

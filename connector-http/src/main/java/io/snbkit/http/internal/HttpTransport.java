@@ -1,5 +1,6 @@
 package io.snbkit.http.internal;
 
+import io.snbkit.protocol.http.BodyEncoding;
 import io.snbkit.protocol.remote.endpoint.Endpoint;
 import java.io.IOException;
 import java.util.LinkedHashMap;
@@ -8,8 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Carries a request to the server, at most once, and brings back its answer. */
 interface HttpTransport extends AutoCloseable {
+  /** An answer. Its connection's next request may be in protobuf only if it offers that. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  record Answer(int status, byte[] body) {}
+  record Answer(int status, byte[] body, BodyEncoding encoding, boolean offersProtobuf) {}
 
   /** The request may have arrived. Any other {@link IOException} means that it has not. */
   final class Unanswered extends IOException {
@@ -21,11 +23,11 @@ interface HttpTransport extends AutoCloseable {
   }
 
   /**
-   * Posts the JSON to the route, or gets the route if the JSON is null.
+   * Posts the payload to the route, or gets the route if the payload is null.
    *
    * @throws io.snbkit.sdk.InvalidArgumentException if the answer is too large
    */
-  Answer call(String route, byte @Nullable [] json) throws IOException;
+  Answer call(String route, @Nullable Payload payload) throws IOException;
 
   /** Makes the next call connect anew. */
   void dropIdleConnections();

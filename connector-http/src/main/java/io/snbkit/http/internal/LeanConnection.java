@@ -23,6 +23,7 @@ final class LeanConnection extends PooledConnection {
   private final Socket socket;
   private OutputStream out = OutputStream.nullOutputStream();
   private AnswerInput in = new AnswerInput(InputStream.nullInputStream());
+  private boolean offered;
 
   LeanConnection(Socket socket) {
     this.socket = socket;
@@ -47,6 +48,7 @@ final class LeanConnection extends PooledConnection {
     try {
       AnswerParser parser = new AnswerParser(in);
       HttpTransport.Answer answer = parser.read();
+      offered = answer.offersProtobuf();
       if (!parser.keepsAlive()) {
         drop();
       }
@@ -56,6 +58,11 @@ final class LeanConnection extends PooledConnection {
           "the answer is not HTTP, so perhaps the port speaks TLS or another protocol: "
               + Display.cut(Failures.reason(e)));
     }
+  }
+
+  /** Tells whether the last answer has offered protobuf. */
+  boolean hasOffer() {
+    return offered;
   }
 
   @Override

@@ -2,7 +2,7 @@ package io.snbkit.http.internal;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import io.snbkit.protocol.http.Routes;
+import io.snbkit.protocol.http.BodyEncoding;
 import io.snbkit.protocol.remote.client.ConnectionPool;
 import io.snbkit.protocol.remote.client.Sockets;
 import io.snbkit.protocol.remote.endpoint.Endpoint;
@@ -22,7 +22,8 @@ final class LeanTransport implements HttpTransport {
   private final Sockets sockets;
   private final String basePath;
   private final String headers;
-  private final Map<String, byte[]> postHeads = new ConcurrentHashMap<>();
+  private final Map<String, byte[]> jsonHeads = new ConcurrentHashMap<>();
+  private final Map<String, byte[]> protobufHeads = new ConcurrentHashMap<>();
   private final ConnectionPool<LeanConnection> pool;
 
   LeanTransport(Endpoint endpoint) {
@@ -37,7 +38,7 @@ final class LeanTransport implements HttpTransport {
   }
 
   @Override
-  public Answer call(String route, byte @Nullable [] json) throws IOException {
+  public Answer call(String route, @Nullable Payload payload) throws IOException {
     LeanConnection idle = pool.take();
     LeanConnection connection =
         idle == null ? pool.add(new LeanConnection(sockets.connect(DirectSocket::new))) : idle;
@@ -49,7 +50,10 @@ final class LeanTransport implements HttpTransport {
       }
       sent = true;
       Answer answer =
-          connection.exchange(json == null ? head("GET", route, "\r\n") : postHead(route), json);
+          payload == null
+              ? connection.exchange(head("GET", route, "\r\n"), null)
+              : connection.exchange(
+                  postHead(route, payload.choose(connection.hasOffer())), payload.bytes());
       answered = true;
       return answer;
     } catch (IOException e) {
@@ -64,10 +68,11 @@ final class LeanTransport implements HttpTransport {
     }
   }
 
-  private byte[] postHead(String route) {
+  private byte[] postHead(String route, BodyEncoding encoding) {
+    Map<String, byte[]> postHeads = encoding == BodyEncoding.JSON ? jsonHeads : protobufHeads;
     byte[] head = postHeads.get(route);
     if (head == null) {
-      head = head("POST", route, "Content-Type: " + Routes.JSON + "\r\nContent-Length: ");
+      head = head("POST", route, "Content-Type: " + encoding.mediaType() + "\r\nContent-Length: ");
       postHeads.put(route, head);
     }
     return head;

@@ -3,6 +3,7 @@ package io.snbkit.http.internal;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.snbkit.protocol.http.BodyEncoding;
 import io.snbkit.protocol.remote.Wire;
 import io.snbkit.protocol.remote.client.Sockets;
 import io.snbkit.protocol.remote.endpoint.Endpoint;
@@ -14,12 +15,16 @@ import io.snbkit.sdk.text.Display;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.net.Proxy;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import okhttp3.Call;
+import okhttp3.Connection;
 import okhttp3.ConnectionPool;
 import okhttp3.Headers;
 import okhttp3.HttpUrl;
@@ -39,6 +44,9 @@ final class OkHttpTransport implements HttpTransport {
   private final OkHttpClient client;
   private final Headers headers;
   private final Map<String, HttpUrl> urls = new ConcurrentHashMap<>();
+  // These are the connections whose last answer has offered protobuf.
+  private final Set<Connection> offering =
+      Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
   private volatile boolean closed;
 
   OkHttpTransport(Endpoint endpoint) {
@@ -54,7 +62,7 @@ final class OkHttpTransport implements HttpTransport {
             .protocols(List.of(Protocol.HTTP_1_1))
             .proxy(Proxy.NO_PROXY)
             .socketFactory(new DirectSocket.Factory())
-            .addNetworkInterceptor(OkHttpTransport::exchange)
+            .addNetworkInterceptor(this::exchange)
             // Each of these would send a request again; OneShotBody stops the rest.
             .retryOnConnectionFailure(false)
             .followRedirects(false)
@@ -71,15 +79,15 @@ final class OkHttpTransport implements HttpTransport {
   }
 
   @Override
-  public Answer call(String route, byte @Nullable [] json) throws IOException {
+  public Answer call(String route, @Nullable Payload payload) throws IOException {
     Request.Builder request =
         new Request.Builder()
             .url(urls.computeIfAbsent(route, unused -> HttpUrl.get(address + route)))
             .headers(headers);
-    if (json == null) {
+    if (payload == null) {
       return send(request.build());
     }
-    OneShotBody body = new OneShotBody(json);
+    OneShotBody body = new OneShotBody(payload);
     try {
       return send(request.post(body).build());
     } catch (IOException e) {
@@ -91,7 +99,11 @@ final class OkHttpTransport implements HttpTransport {
     Call call = client.newCall(request);
     try (Cancellation.Registration unused = Cancellation.current().onRequest(call::cancel);
         Response response = execute(call)) {
-      return new Answer(response.code(), response.body().source().readByteArray());
+      return new Answer(
+          response.code(),
+          response.body().source().readByteArray(),
+          BodyEncoding.of(response.header("Content-Type")),
+          offersProtobuf(response));
     } catch (IOException e) {
       // If the server has gone, each idle connection would cost another call.
       if (!call.isCanceled()) {
@@ -125,17 +137,32 @@ final class OkHttpTransport implements HttpTransport {
    * Buffers the answer while this call still holds the connection, and closes a connection that the
    * server is ending. OkHttp would keep that connection, and count on a retry for the next call.
    */
-  private static Response exchange(Interceptor.Chain chain) throws IOException {
-    Response response = chain.proceed(chain.request());
+  private Response exchange(Interceptor.Chain chain) throws IOException {
+    Connection connection = requireNonNull(chain.connection());
+    Request request = chain.request();
+    boolean offered = offering.remove(connection);
+    Response response =
+        chain.proceed(
+            request.body() instanceof OneShotBody post
+                ? post.describedIn(request, offered)
+                : request);
+    // This comes before the body is read, after which another call may take the connection.
+    if (offersProtobuf(response)) {
+      offering.add(connection);
+    }
     ResponseBody body = response.body();
     if (body.contentLength() > Wire.MAX_REPLY_BYTES
         || body.source().request(Wire.MAX_REPLY_BYTES + 1L)) {
       throw Wire.replyTooLarge();
     }
     if (endsConnection(response)) {
-      requireNonNull(chain.connection()).socket().close();
+      connection.socket().close();
     }
     return response;
+  }
+
+  private static boolean offersProtobuf(Response response) {
+    return BodyEncoding.offersProtobuf(response.header(BodyEncoding.OFFER_HEADER));
   }
 
   private static boolean endsConnection(Response response) {

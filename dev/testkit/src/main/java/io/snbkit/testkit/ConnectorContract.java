@@ -63,8 +63,13 @@ public abstract class ConnectorContract extends BackendContract {
   /** The value of the setting that chooses the transport under test. */
   protected abstract String transport();
 
+  /** The value of the setting that chooses the encoding, where the protocol has a choice. */
+  protected String encoding() {
+    return "auto";
+  }
+
   private Backend connect(String url) {
-    return closing(Backends.open(url, Map.of("transport", transport())));
+    return closing(Backends.open(url, Map.of("transport", transport(), "encoding", encoding())));
   }
 
   @Override

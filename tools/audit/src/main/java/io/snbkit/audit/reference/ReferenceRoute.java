@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
 import io.snbkit.embedded.EmbeddedBackend;
+import io.snbkit.protocol.remote.endpoint.EncodingChoice;
 import io.snbkit.protocol.remote.endpoint.Transport;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
@@ -13,6 +14,7 @@ import io.snbkit.sdk.spi.ForwardingBackend;
 import io.snbkit.sdk.text.EnumNames;
 import io.snbkit.server.ServerOptions;
 import io.snbkit.server.SnbServer;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +55,9 @@ public enum ReferenceRoute {
     BackgroundOpener engine = new BackgroundOpener(load);
     SnbServer server =
         SnbServer.start(new Forwarding(engine::get, true, engine::close), ServerOptions.FREE_PORTS);
-    Backend remote = Backends.open(transport().among(server.httpUrl(), server.grpcUrl()));
+    // One of the two HTTP routes keeps to JSON, which the server would otherwise hardly be sent.
+    Map<String, String> settings = this == HTTP ? Map.of(EncodingChoice.SETTING, "json") : Map.of();
+    Backend remote = Backends.open(transport().among(server.httpUrl(), server.grpcUrl()), settings);
     Backend whole =
         new Forwarding(
             () -> remote,

@@ -27,7 +27,8 @@ public record Endpoint(
     int maxIdleConnections,
     Optional<Token> token,
     Optional<X509TrustManager> trust,
-    String transport) {
+    String transport,
+    EncodingChoice encoding) {
   public static final int HTTP_PORT = 10_000;
   public static final int GRPC_PORT = 21_021;
 
@@ -43,6 +44,7 @@ public record Endpoint(
           "keepAliveDuration",
           "connectPoolMaxIdle",
           Transport.SETTING,
+          EncodingChoice.SETTING,
           Token.FILE_SETTING,
           Trust.SETTING);
 
@@ -93,7 +95,8 @@ public record Endpoint(
         number(all, "connectPoolMaxIdle", "connections", 0, IDLE_CONNECTIONS),
         files.token(all),
         tls ? Trust.forHost(parsed.host(), files.trust(all)) : Optional.empty(),
-        all.getOrDefault(Transport.SETTING, ""));
+        all.getOrDefault(Transport.SETTING, ""),
+        EncodingChoice.parse(all.getOrDefault(EncodingChoice.SETTING, "")));
   }
 
   private static void addFromQuery(String pair, Map<String, String> settings) {

@@ -47,7 +47,8 @@ class EndpointTest {
                 10,
                 Optional.empty(),
                 Optional.empty(),
-                ""));
+                "",
+                EncodingChoice.AUTO));
   }
 
   @Test
