@@ -3,6 +3,7 @@ package io.snbkit.cli;
 import io.snbkit.audit.answers.CheckedRehearsal;
 import io.snbkit.audit.answers.RehearsalJournal;
 import io.snbkit.cli.options.BackendOptions;
+import io.snbkit.cli.options.MixOptions;
 import io.snbkit.cli.options.UpdatesOption;
 import io.snbkit.cli.output.OutputKind;
 import io.snbkit.dataset.Dataset;
@@ -137,6 +138,7 @@ final class BenchCommand extends Subcommand {
       description = "Do not check the answers or look up the updates. The verdict then says so.")
   private boolean noVerify;
 
+  @Mixin private MixOptions mix;
   @Mixin private BackendOptions backends;
   @Mixin private ReportFiles reports;
 
@@ -179,7 +181,7 @@ final class BenchCommand extends Subcommand {
   private Dataset dataset() {
     Dataset dataset = updates.open(data);
     StreamChoice choice = StreamChoice.of(dataset);
-    if (!leftOut().containsAll(OperationType.Kind.UPDATE.types())) {
+    if (!mix.isCustom() && mix.writes(leftOut())) {
       int threads = (writers == null ? choice.settled() : choice.chosen()).writeThreads();
       if (threads > 0) {
         out().println(choice.describe(writers == null ? threads : writers));
@@ -220,7 +222,8 @@ final class BenchCommand extends Subcommand {
   }
 
   private Workload workload(Dataset dataset) {
-    Workload workload = Workload.of(dataset).warmup(warmup).skip(skip).without(leftOut());
+    Workload workload =
+        mix.applyTo(Workload.of(dataset)).warmup(warmup).skip(skip).without(leftOut());
     workload = operations == null ? workload : workload.operations(operations);
     workload = ratio == null ? workload : workload.timeCompressionRatio(ratio);
     workload = readers == null ? workload : workload.readers(readers);

@@ -2,6 +2,7 @@ package io.snbkit.report;
 
 import io.snbkit.driver.formats.mix.AuditLimits;
 import io.snbkit.driver.formats.properties.DriverKeys;
+import io.snbkit.driver.formats.results.MixMark;
 import io.snbkit.driver.formats.results.Phase;
 import io.snbkit.results.OperationTimes;
 import io.snbkit.results.TestCase;
@@ -39,7 +40,9 @@ public record BaselineComparison(
           DriverKeys.INTERLEAVE,
           DriverKeys.RATIO,
           DriverKeys.UNTHROTTLED,
-          DriverKeys.THREADS);
+          DriverKeys.THREADS,
+          DriverKeys.SEED,
+          DriverKeys.RATE);
 
   /** The figure of each type's service time that is compared. */
   public enum Metric {
@@ -92,7 +95,15 @@ public record BaselineComparison(
     }
   }
 
+  /** The shares and the keys decide every figure, so runs of unlike mixes have none in common. */
+  private boolean hasUnlikeMixes() {
+    return !run.customMix().map(MixMark::id).equals(baseline.customMix().map(MixMark::id));
+  }
+
   List<Change> changes() {
+    if (hasUnlikeMixes()) {
+      return List.of();
+    }
     Phase before = baseline.measured();
     Phase now = run.measured();
     List<Change> changes = new ArrayList<>();
@@ -235,6 +246,11 @@ public record BaselineComparison(
     List<String> doubts =
         new ArrayList<>(
             Stream.concat(doubt("the run", run), doubt("the baseline", baseline)).toList());
+    if (hasUnlikeMixes()) {
+      doubts.add(
+          "the run has %s, but the baseline has %s; give a baseline of the same mix"
+              .formatted(run.mixName(), baseline.mixName()));
+    }
     if (doubts.isEmpty() && missing().stream().anyMatch(name -> !name.equals(ON_TIME))) {
       doubts.add("a results.json lacks the " + EnumNames.id(metric) + "; choose another --metric");
     }
@@ -269,6 +285,7 @@ public record BaselineComparison(
       return "nothing was compared";
     }
     return (names.isEmpty() ? "no regression " + past : "regressed " + past + ": " + names)
+        + (run.customMix().isPresent() ? "; both runs have " + run.mixName() : "")
         + (missing().isEmpty()
             ? ""
             : "; missing, and not compared: " + String.join(", ", missing()));

@@ -11,6 +11,7 @@ import io.snbkit.driver.formats.properties.DriverRun;
 import io.snbkit.driver.formats.properties.PlayedStreams;
 import io.snbkit.driver.formats.results.FoundRun;
 import io.snbkit.driver.formats.results.LogReader;
+import io.snbkit.driver.formats.results.MixMark;
 import io.snbkit.driver.formats.results.Phase;
 import io.snbkit.driver.formats.results.ResultFiles;
 import io.snbkit.driver.formats.results.ResultsJson;
@@ -33,6 +34,7 @@ import java.util.function.Function;
  * @param writers the write threads, which for the driver only its stream files can tell
  * @param datasetInterleave the data set's update interleave, if the data set is at hand
  * @param subject what was measured, if this very run has recorded it
+ * @param customMix the mix that ran in place of the benchmark's, if any of the files says so
  */
 public record BenchmarkRun(
     String name,
@@ -43,7 +45,8 @@ public record BenchmarkRun(
     ResultsJson.Counts summary,
     Optional<Long> writers,
     OptionalLong datasetInterleave,
-    Optional<ResultSubject> subject) {
+    Optional<ResultSubject> subject,
+    Optional<MixMark> customMix) {
   /** Reads a run. Without {@code dataset}, the configuration says where the streams are. */
   public static BenchmarkRun read(FoundRun found, Optional<Dataset> dataset, Progress progress) {
     RunFiles files = found.files();
@@ -82,7 +85,8 @@ public record BenchmarkRun(
         summary,
         writers,
         datasetInterleave,
-        subject(files).filter(subject -> subject.spans(shown.start())));
+        subject(files).filter(subject -> subject.spans(shown.start())),
+        MixMark.of(found, configuration));
   }
 
   private static Optional<Phase> phase(
@@ -126,7 +130,8 @@ public record BenchmarkRun(
             summary,
             writers,
             datasetInterleave,
-            Optional.of(system));
+            Optional.of(system),
+            customMix);
   }
 
   Optional<RunSettings> settings() {
@@ -137,10 +142,18 @@ public record BenchmarkRun(
     return settings().flatMap(settings -> settings.scaleFactor);
   }
 
+  /** Names the mix, in words that can follow "has". */
+  String mixName() {
+    return customMix
+        .map(mark -> "a custom mix, " + mark.description())
+        .orElse("the benchmark's mix");
+  }
+
   boolean isRehearsal() {
-    return configuration
-        .map(keys -> keys.isOn(DriverKeys.REHEARSAL))
-        .orElse(name.equals(ResultFiles.NAME));
+    return customMix.isPresent()
+        || configuration
+            .map(keys -> keys.isOn(DriverKeys.REHEARSAL))
+            .orElse(name.equals(ResultFiles.NAME));
   }
 
   /** Tells whether the files show who made the run. */
@@ -171,6 +184,7 @@ public record BenchmarkRun(
 
   Optional<Double> ratio() {
     return settings()
+        .filter(settings -> customMix.isEmpty())
         .flatMap(settings -> settings.timeCompressionRatio.stream().boxed().findFirst());
   }
 
@@ -184,6 +198,10 @@ public record BenchmarkRun(
 
   /** Says in a sentence who made the run. */
   String origin() {
+    if (customMix.isPresent()) {
+      return "snbkit's own runner sent the mix %s. %s"
+          .formatted(customMix.get().description(), MixMark.NOTICE);
+    }
     if (isRehearsal()) {
       return "This run was a rehearsal by snbkit's own runner, and not the official LDBC driver's.";
     }

@@ -31,11 +31,17 @@ record MixRules(BenchmarkRun run, Phase measured) {
   private static final int UPDATES_FOR_A_PACE = 1000;
   private static final int MOST_PACE_FACTOR = 5;
 
+  private static final String NO_STREAMS = "a custom mix does not play the streams";
+
   MixRules(BenchmarkRun run) {
     this(run, run.measured());
   }
 
   Rule proportions() {
+    if (run.customMix().isPresent()) {
+      // Even the benchmark's shares would have other keys, other updates and no chains of reads.
+      return Rule.Id.MIX.failed(run.mixName());
+    }
     List<OperationType> reads =
         OperationType.Kind.COMPLEX_READ.types().stream()
             .filter(type -> measured.count(type) > 0)
@@ -156,6 +162,9 @@ record MixRules(BenchmarkRun run, Phase measured) {
   }
 
   Rule updates() {
+    if (run.customMix().isPresent()) {
+      return Rule.Id.UPDATES.missing(NO_STREAMS);
+    }
     long count = measured.count(OperationType.Kind.UPDATE);
     if (count == 0) {
       Set<OperationType> enabled =
@@ -185,6 +194,9 @@ record MixRules(BenchmarkRun run, Phase measured) {
   }
 
   Rule interleave() {
+    if (run.customMix().isPresent()) {
+      return Rule.Id.INTERLEAVE.missing(NO_STREAMS);
+    }
     OptionalLong used =
         run.settings().map(settings -> settings.updateInterleave).orElse(OptionalLong.empty());
     OptionalLong own = run.datasetInterleave();
@@ -227,7 +239,7 @@ record MixRules(BenchmarkRun run, Phase measured) {
    * covers. An update has no planned count, since only the streams can tell it.
    */
   Optional<Long> planned(OperationType type) {
-    if (run.settings().isEmpty()) {
+    if (run.settings().isEmpty() || run.customMix().isPresent()) {
       return Optional.empty();
     }
     RunSettings settings = run.settings().get();

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
+import io.snbkit.driver.formats.results.MixMark;
 import io.snbkit.driver.formats.results.Phase;
 import io.snbkit.driver.formats.results.Timeline;
 import io.snbkit.results.Distribution;
@@ -31,6 +32,7 @@ record ReportJson(
     String notice,
     boolean rehearsal,
     boolean officialDriver,
+    @Nullable MixMark customMix,
     boolean trial,
     Verdict rulesVerdict,
     @Nullable String scaleFactor,
@@ -68,6 +70,7 @@ record ReportJson(
         AuditReport.NOT_AN_AUDIT,
         run.isRehearsal(),
         !run.isRehearsal() && run.configuration().isPresent(),
+        run.customMix().orElse(null),
         report.trial(),
         report.rulesVerdict(),
         run.scaleFactor().map(factor -> factor.label).orElse(null),

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.snbkit.dataset.conversion.StreamPartitioner;
 import io.snbkit.driver.formats.mix.AuditLimits;
+import io.snbkit.driver.formats.results.MixMark;
 import io.snbkit.driver.formats.results.Phase;
 import io.snbkit.report.RunFinding.Topic;
 import io.snbkit.sdk.operation.OperationType;
@@ -59,16 +60,20 @@ final class RunFindings {
 
   private void explain() {
     Rule mix = new MixRules(run).proportions();
-    if (mix.status() == Rule.Status.FAIL) {
+    // The advice on lateness is about the benchmark's schedule, which a custom mix does not have.
+    boolean hasSchedule = run.hasDelays() && run.customMix().isEmpty();
+    if (run.customMix().isPresent()) {
+      add(Topic.MIX, MixMark.NOTICE);
+    } else if (mix.status() == Rule.Status.FAIL) {
       add(Topic.MIX, "The mix is wrong: " + mix.found() + ".");
     }
-    if (run.hasDelays()) {
+    if (hasSchedule) {
       hiddenLateness();
     }
     ThreadUsage readers = usage("read", run.readers(), Kind.COMPLEX_READ, Kind.SHORT_READ);
     ThreadUsage writers = usage("write", run.writers(), Kind.UPDATE);
     Stream.of(readers, writers).filter(threads -> threads.busy() > 0).forEach(this::occupancy);
-    if (run.hasDelays()) {
+    if (hasSchedule) {
       advise(readers, writers);
     }
     if (measured.unit().compareTo(TimeUnit.MICROSECONDS) > 0
@@ -78,7 +83,8 @@ final class RunFindings {
               + " times here are too low.");
     }
     long configured = run.configuredOperations().orElse(measured.total());
-    if (Math.abs(configured - measured.total()) > USUAL_DIFFERENCE * configured) {
+    if (run.customMix().isEmpty()
+        && Math.abs(configured - measured.total()) > USUAL_DIFFERENCE * configured) {
       add(
           Topic.TOTAL,
           "%s operations ran, where operation_count is %s. That count includes short reads, whose number depends on chance and on the ids that earlier reads return; a large gap means empty answers or an abort."

@@ -172,6 +172,9 @@ record RunRules(BenchmarkRun run, Phase measured) {
     if (!run.isScheduled()) {
       return Rule.Id.RATIO.failed("unthrottled, with no schedule");
     }
+    if (run.customMix().isPresent()) {
+      return Rule.Id.RATIO.failed("a custom mix has none");
+    }
     return run.ratio()
         .map(
             ratio ->

@@ -68,6 +68,7 @@ class PublishedRunsTest {
                 OptionalLong.of(measured.total()), Map.of(), OptionalLong.empty()),
             Optional.empty(),
             OptionalLong.empty(),
+            Optional.empty(),
             Optional.empty());
     return new AuditReport(
         run, new SuppliedResults(), new SystemDescription(Map.of()), false, Optional.empty());

@@ -2,16 +2,19 @@ package io.snbkit.workload;
 
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
-import io.snbkit.dataset.identity.DatasetCheck;
-import io.snbkit.driver.formats.mix.Mix;
+import io.snbkit.driver.formats.mix.KeyDistribution;
+import io.snbkit.driver.formats.mix.MixShares;
 import io.snbkit.driver.formats.mix.RunSettings;
 import io.snbkit.driver.formats.mix.ScaleFactor;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.limits.Ranges;
 import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.text.EnumNames;
+import io.snbkit.workload.custom.MixChoice;
 import io.snbkit.workload.runner.Runner;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
@@ -21,8 +24,8 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /**
- * A run of the benchmark's mix on a data set. Each setting returns a changed copy, and refuses a
- * value that is out of range with an {@link InvalidArgumentException}.
+ * A run of the benchmark's mix, or of a custom one, on a data set. Each setting returns a changed
+ * copy, and refuses a value that is out of range with an {@link InvalidArgumentException}.
  */
 public final class Workload {
   private static final long MAX_OPERATIONS = 1_000_000_000_000L;
@@ -36,6 +39,7 @@ public final class Workload {
     this.dataset = dataset;
     this.changes = changes;
     changes.accept(settings);
+    MixChoice.requireNoConflict(settings);
   }
 
   /**
@@ -114,6 +118,45 @@ public final class Workload {
     return with(own -> own.dissipation = step);
   }
 
+  /**
+   * Runs a custom mix, whose figures are no SNB result. Give weights or percentages of types and
+   * groups, such as {@code IS=95,IU2=5}, or a preset: {@code short-reads}, {@code write-heavy},
+   * {@code ycsb-b}, {@code ycsb-c} or {@code ycsb-d}. Its updates go to 4 writers by default.
+   *
+   * <p>A custom mix refuses a skip, a time compression ratio, a scale factor, an update interleave
+   * and a dissipation.
+   */
+  public Workload mix(String shares) {
+    MixShares parsed = MixShares.parse(shares);
+    return with(own -> own.shares = Optional.of(parsed));
+  }
+
+  /**
+   * Draws a custom mix's keys as {@code uniform}, {@code zipfian} or {@code latest}. The default is
+   * the preset's, or else uniform.
+   */
+  public Workload keys(String distribution) {
+    KeyDistribution parsed =
+        EnumNames.parse(
+            KeyDistribution.class, distribution, Map.of("zipf", KeyDistribution.ZIPFIAN));
+    return with(own -> own.keys = Optional.of(parsed));
+  }
+
+  /** Chooses a custom mix's order of operations and its keys. The default is 1. */
+  public Workload seed(long seed) {
+    return with(own -> own.seed = OptionalLong.of(seed));
+  }
+
+  /** Sends a custom mix on an even schedule of this many operations a second. */
+  public Workload rate(double perSecond) {
+    if (!(perSecond > 0 && Double.isFinite(perSecond))) {
+      throw new InvalidArgumentException(
+          "the rate is %s; give more than 0 operations a second, or leave it out to run unthrottled"
+              .formatted(perSecond));
+    }
+    return with(own -> own.rate = OptionalDouble.of(perSecond));
+  }
+
   /** Leaves these types out. */
   public Workload without(Set<OperationType> types) {
     Set<OperationType> rest =
@@ -147,7 +190,6 @@ public final class Workload {
    * @throws InvalidArgumentException if an input file is wrong, before anything has been sent
    */
   public WorkloadResult run(Backend backend, Path folder, Progress progress) {
-    return Runner.run(
-        Mix.of(dataset, settings), settings, DatasetCheck.of(dataset), backend, folder, progress);
+    return Runner.run(dataset, settings, backend, folder, progress);
   }
 }

@@ -41,7 +41,16 @@ final class LoggedUpdates {
   /** Also reads the log of each run's warm-up, and refuses a run that has lost it. */
   static LoggedUpdates read(List<Path> given) {
     LoggedUpdates logged = new LoggedUpdates(RunFiles.withWarmupLogs(given));
-    logged.files.forEach(file -> new ResultsLog(file, false).read(logged::add));
+    for (Path file : logged.files) {
+      ResultsLog log = new ResultsLog(file, false);
+      if (log.mark().isPresent()) {
+        throw new InvalidArgumentException(
+            file
+                + " is the log of a custom mix, whose updates are not the streams'; run it with"
+                + " --journal, and give that file");
+      }
+      log.read(logged::add);
+    }
     logged.keys.unstableSort(null);
     return logged;
   }

@@ -3,6 +3,7 @@ package io.snbkit.journal.recording;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.ScheduledUpdate;
+import io.snbkit.dataset.updates.OpeningUpdates;
 import io.snbkit.dataset.updates.UpdateFinder;
 import io.snbkit.dataset.updates.UpdateReads;
 import io.snbkit.dataset.updates.WantedReads;
@@ -97,7 +98,10 @@ public final class AnswerRecorder extends ForwardingBackend {
       List<Update> first =
           rows.limit(UpdateFinder.UPDATES_BEFORE_A_RUN).map(ScheduledUpdate::update).toList();
       Backend asked = new WantedReads(backend, run.enabled(), EnumSet.allOf(OperationType.class));
-      return new UpdateFinder(asked).firstApplied(first).isPresent();
+      UpdateFinder finder = new UpdateFinder(asked);
+      return finder.firstApplied(first).isPresent()
+          || OpeningUpdates.of(run.dataset().get()).values().stream()
+              .anyMatch(opener -> !first.contains(opener) && finder.isApplied(opener));
     } catch (SnbException e) {
       // The run meets the same failure, unless it is in streams that the run does not read.
       return run.skips();

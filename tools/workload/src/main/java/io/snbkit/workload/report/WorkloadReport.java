@@ -1,6 +1,7 @@
 package io.snbkit.workload.report;
 
 import io.snbkit.driver.formats.mix.Punctuality;
+import io.snbkit.driver.formats.results.MixMark;
 import io.snbkit.driver.formats.results.ResultFiles;
 import io.snbkit.results.CheckReport;
 import io.snbkit.results.TestCase;
@@ -46,11 +47,18 @@ public record WorkloadReport(WorkloadResult result) {
   }
 
   public void print(PrintWriter out) {
+    String mix =
+        result
+            .customMix()
+            .map(custom -> "custom mix %s, seed %s".formatted(custom.description(), custom.seed()))
+            .orElse("mix of scale factor " + result.scaleFactor());
     out.println(
-        "The mix of scale factor %s, with %s reading and %s writing threads. Times are in microseconds."
-            .formatted(result.scaleFactor(), result.readers(), result.writers()));
-    TextTable table =
-        new TextTable("Type", "Count", "Late", "Mean", "p50", "p99", "Max", "Wait p50", "Wait p99");
+        "The %s, with %s reading and %s writing threads. Times are in microseconds."
+            .formatted(mix, result.readers(), result.writers()));
+    List<String> header = new ArrayList<>(List.of("Type", "Count"));
+    result.customMix().ifPresent(custom -> header.addAll(List.of("Asked %", "Ran %")));
+    header.addAll(List.of("Late", "Mean", "p50", "p99", "Max", "Wait p50", "Wait p99"));
+    TextTable table = new TextTable(header);
     result.operations().forEach((type, own) -> table.add(row(type, own)));
     if (result.total() > 0) {
       table.print(out);
@@ -63,13 +71,23 @@ public record WorkloadReport(WorkloadResult result) {
       }
     }
     result.warnings().forEach(warning -> out.println("Warning: " + warning));
-    out.println(ResultFiles.NOTICE);
+    out.println(result.customMix().isPresent() ? MixMark.NOTICE : ResultFiles.NOTICE);
   }
 
-  private static List<Object> row(OperationType type, OperationResult own) {
+  /** Returns the share of the measured operations that had this type, from 0 to 1. */
+  static double shareOf(OperationType type, WorkloadResult result) {
+    OperationResult own = result.operations().get(type);
+    return own == null ? 0 : (double) own.count() / result.total();
+  }
+
+  private List<Object> row(OperationType type, OperationResult own) {
     Latency call = own.service();
     Latency wait = own.waiting();
-    List<Object> row = new ArrayList<>(List.of(type, own.count(), own.late()));
+    List<Object> row = new ArrayList<>(List.of(type, own.count()));
+    result.customMix().stream()
+        .flatMap(mix -> Stream.of(mix.shares().getOrDefault(type, 0.0), shareOf(type, result)))
+        .forEach(share -> row.add(TextTable.decimal(100 * share, 2)));
+    row.add(own.late());
     Stream.of(call.mean(), call.p50(), call.p99(), call.max(), wait.p50(), wait.p99())
         .forEach(micros -> row.add(TextTable.decimal(micros, 1)));
     return row;
@@ -81,16 +99,22 @@ public record WorkloadReport(WorkloadResult result) {
     double percent = hundredths / 100.0;
     return String.format(
         Locale.ROOT,
-        "%d operations in %.1f s, %.0f a second, %s",
+        "%d operations%s in %.1f s, %.0f a second, %s",
         result.total(),
+        result.customMix().isPresent() ? " of a custom mix, not the benchmark's," : "",
         ResultJson.seconds(result.duration()),
         result.throughput(),
-        result.timeCompressionRatio().isPresent() ? percent + "% on time" : "unthrottled");
+        result.scheduled() ? percent + "% on time" : "unthrottled");
   }
 
   private String advice() {
     if (result.verdict() != Verdict.FAIL) {
       return "";
+    }
+    if (result.customMix().isPresent()) {
+      return "; "
+          + new Punctuality(result.total(), result.late(), 0).reason()
+          + ", so lower the rate";
     }
     Punctuality punctuality =
         Punctuality.of(result.operations(), OperationResult::count, OperationResult::late);

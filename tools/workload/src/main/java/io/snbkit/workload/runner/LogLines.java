@@ -25,13 +25,16 @@ final class LogLines {
   }
 
   private final byte[] bytes;
+  private final byte[] lastField;
   private int size;
   private long lastTime;
   private int timeStart;
   private int timeLength;
 
-  LogLines(int capacity) {
-    bytes = new byte[capacity * LONGEST_LINE];
+  /** {@code lastField} follows the driver's fields on each line, with its separator. */
+  LogLines(int capacity, String lastField) {
+    this.lastField = lastField.getBytes(UTF_8);
+    bytes = new byte[capacity * (LONGEST_LINE + this.lastField.length)];
   }
 
   void add(
@@ -49,6 +52,9 @@ final class LogLines {
     field(micros);
     field(rows);
     field(simulatedTime);
+    for (byte letter : lastField) {
+      bytes[size++] = letter;
+    }
     bytes[size++] = '\n';
   }
 

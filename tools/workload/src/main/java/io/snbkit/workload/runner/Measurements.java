@@ -4,6 +4,7 @@ import io.snbkit.driver.formats.mix.Punctuality;
 import io.snbkit.driver.formats.results.ResultsLog;
 import io.snbkit.files.TextFiles;
 import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.workload.CustomMix;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -15,6 +16,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 
@@ -28,6 +30,7 @@ final class Measurements implements AutoCloseable {
 
   final Map<OperationType, Timings> timings = new EnumMap<>(OperationType.class);
   private final Path file;
+  private final String lastField;
   private final OutputStream log;
   private final List<Batch> batches = new CopyOnWriteArrayList<>();
   // Adding this offset to System.nanoTime gives the nanoseconds since 1970.
@@ -39,10 +42,13 @@ final class Measurements implements AutoCloseable {
   private long lastEnd;
   private boolean closed;
 
-  Measurements(Path file) {
+  Measurements(Path file, Optional<CustomMix> mix) {
+    lastField = mix.map(custom -> "|" + custom.id()).orElse("");
     this.file = file;
     try {
-      Files.writeString(file, ResultsLog.header(TimeUnit.MICROSECONDS));
+      TimeUnit unit = TimeUnit.MICROSECONDS;
+      Files.writeString(
+          file, mix.isPresent() ? ResultsLog.markedHeader(unit) : ResultsLog.header(unit));
       log = Files.newOutputStream(file, StandardOpenOption.APPEND);
     } catch (IOException e) {
       throw TextFiles.unwritable(file, e);
@@ -122,7 +128,7 @@ final class Measurements implements AutoCloseable {
 
   /** One thread's latest operations, with their times in nanoseconds since 1970. */
   private final class Batch implements WorkerGroup.Listener {
-    final LogLines lines = new LogLines(BATCH);
+    final LogLines lines = new LogLines(BATCH, lastField);
     final OperationType[] types = new OperationType[BATCH];
     final long[] dues = new long[BATCH];
     final long[] starts = new long[BATCH];

@@ -72,11 +72,15 @@ record PlannedPhases(
     if (ran < planned) {
       reason.add(
           stopped
-              ? "the run was stopped with %s left".formatted(planned - ran)
+              ? stoppedWith(planned - ran)
               : "earlier answers left no id for %s of the short reads, which the driver leaves out too"
                   .formatted(planned - ran));
     }
     return new PhaseCount(phase, asked, planned, ran, ran == asked ? "" : reason.toString());
+  }
+
+  static String stoppedWith(long left) {
+    return "the run was stopped with %s left".formatted(left);
   }
 
   private static List<String> warnings(PhasePlanner planner, Mix mix, RunSettings settings) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -27,9 +28,19 @@ final class PooledWriters {
 
   private final WorkerGroup workers;
   private final Supplier<@Nullable ScheduledUpdate> rows;
+  private final Consumer<VertexKey> acknowledged;
   private final Map<VertexKey, CountDownLatch> beingCreated = new ConcurrentHashMap<>();
 
   PooledWriters(WorkerGroup workers, Supplier<@Nullable ScheduledUpdate> rows) {
+    this(workers, rows, created -> {});
+  }
+
+  /** {@code acknowledged} hears of each vertex that the backend has added. */
+  PooledWriters(
+      WorkerGroup workers,
+      Supplier<@Nullable ScheduledUpdate> rows,
+      Consumer<VertexKey> acknowledged) {
+    this.acknowledged = acknowledged;
     this.workers = workers;
     this.rows = rows;
   }
@@ -44,6 +55,7 @@ final class PooledWriters {
       }
       workers.execute(taken.row().update(), due, time);
       if (taken.creates().isPresent()) {
+        acknowledged.accept(taken.creates().get());
         beingCreated.remove(taken.creates().get(), taken.done());
       }
       taken.done().countDown();

@@ -4,10 +4,9 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.snbkit.driver.formats.mix.AuditLimits;
-import io.snbkit.driver.formats.mix.Mix;
 import io.snbkit.driver.formats.mix.RunSettings;
 import io.snbkit.driver.formats.properties.DriverKeys;
-import io.snbkit.driver.formats.properties.PlayedStreams;
+import io.snbkit.driver.formats.results.MixMark;
 import io.snbkit.driver.formats.results.ResultFiles;
 import io.snbkit.driver.formats.results.Statistics;
 import io.snbkit.files.TextFiles;
@@ -31,52 +30,58 @@ final class ResultWriter {
       List.of("25", "50", "75", "90", "95", "99", "99.9");
 
   private final ResultFiles files;
+  private final RunPlan plan;
 
-  ResultWriter(ResultFiles files) {
+  ResultWriter(ResultFiles files, RunPlan plan) {
     this.files = files;
+    this.plan = plan;
   }
 
-  void writeConfiguration(
-      Mix mix, RunSettings settings, PlannedPhases plan, Optional<SnbException> stoppedBy) {
+  void writeConfiguration(RunSettings settings, Optional<SnbException> stoppedBy) {
     Map<String, Object> keys = new LinkedHashMap<>();
     keys.put(DriverKeys.REHEARSAL, true);
     stoppedBy.ifPresent(failure -> keys.put(DriverKeys.STOPPED, EnumNames.id(failure.code())));
     keys.put(DriverKeys.NAME, ResultFiles.NAME);
     keys.put(DriverKeys.WORKLOAD, DriverKeys.WORKLOAD_CLASS);
     keys.put(DriverKeys.THREADS, settings.readers);
-    keys.put(
-        DriverKeys.WRITERS, settings.writers.orElse(PlayedStreams.writeThreads(mix.streams())));
+    keys.put(DriverKeys.WRITERS, plan.writers());
     keys.put(DriverKeys.SKIP, settings.skip);
     keys.put(DriverKeys.WARMUP, settings.warmup);
     keys.put(DriverKeys.OPERATIONS, settings.operations.orElse(plan.measured().total()));
     keys.put(DriverKeys.TIME_UNIT, UNIT);
-    keys.put(DriverKeys.RATIO, settings.timeCompressionRatio.orElse(1));
-    keys.put(DriverKeys.UNTHROTTLED, settings.timeCompressionRatio.isEmpty());
-    keys.put(DriverKeys.SCALE_FACTOR, mix.scaleFactor().label);
-    keys.put(DriverKeys.INTERLEAVE, mix.updateInterleave());
-    keys.put(DriverKeys.DISSIPATION, mix.dissipation());
+    keys.put(DriverKeys.UNTHROTTLED, plan.ratio().isEmpty());
+    keys.putAll(plan.configuration());
     for (OperationType type : OperationType.values()) {
-      keys.put(DriverKeys.enable(type), mix.enabled().contains(type));
-      if (type.kind() == OperationType.Kind.COMPLEX_READ) {
-        keys.put(DriverKeys.frequency(type), mix.frequencies().get(type));
-        keys.put(DriverKeys.interleave(type), mix.interleave(type));
-      }
+      keys.put(DriverKeys.enable(type), plan.types().contains(type));
     }
     StringJoiner text = new StringJoiner("\n").add("# " + ResultFiles.NOTICE);
+    plan.customMix().ifPresent(custom -> text.add("# " + MixMark.NOTICE));
     keys.forEach((key, value) -> text.add(key + "=" + value));
     write(ResultFiles.CONFIGURATION, text.toString());
   }
 
   /** Writes the summaries. As in the driver, an unthrottled run has no file about its schedule. */
-  void writeSummaries(Measurements measured, boolean scheduled) {
+  void writeSummaries(Measurements measured) {
     write(ResultFiles.RESULTS, results(measured).toPrettyString());
-    if (scheduled) {
+    if (plan.ratio().isPresent()) {
       write(ResultFiles.SCHEDULE, delays(measured).toPrettyString());
     }
   }
 
-  private static ObjectNode results(Measurements measured) {
-    ObjectNode results = JsonNodeFactory.instance.objectNode();
+  /** Begins a summary. That of a custom mix says so in its first lines. */
+  private ObjectNode newSummary() {
+    ObjectNode summary = JsonNodeFactory.instance.objectNode();
+    plan.customMix()
+        .ifPresent(
+            mix ->
+                summary
+                    .put(MixMark.FIELD, mix.id())
+                    .put(MixMark.DESCRIPTION_FIELD, mix.description()));
+    return summary;
+  }
+
+  private ObjectNode results(Measurements measured) {
+    ObjectNode results = newSummary();
     ArrayNode metrics = results.putArray("all_metrics");
     measured.timings.forEach(
         (type, timings) -> {
@@ -113,16 +118,14 @@ final class ResultWriter {
         .put("throughput", Statistics.perSecond(measured.count(), measured.duration()));
   }
 
-  private static ObjectNode delays(Measurements measured) {
+  private ObjectNode delays(Measurements measured) {
     Timings all = new Timings();
     for (Timings timings : measured.timings.values()) {
       all.waiting.add(timings.waiting);
       all.lateForDriver += timings.lateForDriver;
     }
     ObjectNode delays =
-        JsonNodeFactory.instance
-            .objectNode()
-            .put("excessive_delay_threshold_as_milli", AuditLimits.LATE_MILLIS);
+        newSummary().put("excessive_delay_threshold_as_milli", AuditLimits.LATE_MILLIS);
     BiConsumer<String, ToLongFunction<Timings>> field =
         (name, value) -> {
           ObjectNode byType =

@@ -1,16 +1,12 @@
 package io.snbkit.workload.runner;
 
+import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
-import io.snbkit.dataset.ScheduledUpdate;
-import io.snbkit.dataset.conversion.StreamPartitioner;
 import io.snbkit.dataset.identity.DatasetCheck;
 import io.snbkit.dataset.identity.DatasetMatch;
-import io.snbkit.dataset.streams.UpdateStreams;
 import io.snbkit.dataset.updates.UpdateAdvice;
 import io.snbkit.driver.formats.mix.Mix;
-import io.snbkit.driver.formats.mix.MixDepartures;
 import io.snbkit.driver.formats.mix.RunSettings;
-import io.snbkit.driver.formats.properties.PlayedStreams;
 import io.snbkit.driver.formats.results.ResultFiles;
 import io.snbkit.driver.formats.results.RunFiles;
 import io.snbkit.driver.formats.results.Statistics;
@@ -25,7 +21,7 @@ import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.workload.OperationResult;
 import io.snbkit.workload.PhaseCount;
 import io.snbkit.workload.WorkloadResult;
-import io.snbkit.workload.planning.PhasePlanner;
+import io.snbkit.workload.custom.MixChoice;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -35,9 +31,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Takes a run through its phases. */
 public final class Runner {
@@ -45,57 +39,51 @@ public final class Runner {
   private static final System.Logger LOGGER = System.getLogger(Runner.class.getName());
   private static final Duration STOP_PATIENCE = Duration.ofSeconds(3);
 
-  private final Mix mix;
+  private final RunPlan plan;
   private final RunSettings settings;
-
   private final UpdateAdvice advice;
   private final Progress progress;
-  private final ReadWorkers readers;
-  private final List<UpdateSpool> spools = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
   private final List<PhaseCount> counts = new ArrayList<>();
   private Optional<SnbException> stoppedBy = Optional.empty();
 
-  private Runner(Mix mix, RunSettings settings, UpdateAdvice advice, Progress progress) {
+  private Runner(RunPlan plan, RunSettings settings, UpdateAdvice advice, Progress progress) {
     this.advice = advice;
-    this.mix = mix;
+    this.plan = plan;
     this.settings = settings;
     this.progress = progress;
-    readers = new ReadWorkers(mix);
   }
 
   public static WorkloadResult run(
-      Mix mix,
-      RunSettings settings,
-      DatasetCheck data,
-      Backend backend,
-      Path folder,
-      Progress progress) {
+      Dataset dataset, RunSettings settings, Backend backend, Path folder, Progress progress) {
+    MixChoice.requireNoStraySetting(settings);
+    RunPlan plan =
+        settings.shares.isPresent()
+            ? new CustomPlan(dataset, settings)
+            : new OfficialPlan(Mix.of(dataset, settings), settings);
+    DatasetCheck data = DatasetCheck.of(dataset);
     TextFiles.createFolder(folder);
     UpdateAdvice advice = data.advice().justLoaded(settings.justLoaded);
-    return new Runner(mix, settings, advice, progress).run(data, backend, folder);
+    return new Runner(plan, settings, advice, progress).run(data, backend, folder);
   }
 
   private WorkloadResult run(DatasetCheck data, Backend backend, Path folder) {
-    try {
+    try (plan) {
       requireOperations(backend);
-      mix.streams().forEach(unused -> spools.add(new UpdateSpool(folder)));
-      PlannedPhases plan = PlannedPhases.of(mix, settings, spools, progress);
+      plan.prepare(folder, progress);
       stoppedBy = checkDataset(data, backend);
       if (stoppedBy.isEmpty()) {
-        return result(plan, phases(plan, backend, RunFiles.rehearsal(folder)));
+        return result(phases(backend, RunFiles.rehearsal(folder)));
       }
     } catch (UnavailableException | NotImplementedException e) {
       // No update has been sent, so the files of an earlier run stay.
       stoppedBy = Optional.of(e);
-    } finally {
-      spools.forEach(UpdateSpool::close);
     }
     return result(Duration.ZERO, Map.of(), List.of());
   }
 
   private void requireOperations(Backend backend) {
-    Set<OperationType> missing = new TreeSet<>(mix.enabled());
+    Set<OperationType> missing = new TreeSet<>(plan.types());
     missing.removeAll(backend.info().operations());
     if (!missing.isEmpty()) {
       throw new NotImplementedException(
@@ -109,7 +97,7 @@ public final class Runner {
     if (!settings.checksDataset) {
       return Optional.empty();
     }
-    DatasetMatch comparison = data.run(backend, mix.enabled(), progress);
+    DatasetMatch comparison = data.run(backend, plan.typesForTheCheck(), progress);
     if (comparison.isEmpty()) {
       warnings.add(comparison.summary());
     }
@@ -117,20 +105,19 @@ public final class Runner {
     return comparison.refusal().map(SnbException.class::cast).or(comparison::unanswered);
   }
 
-  private Measurements phases(PlannedPhases plan, Backend backend, RunFiles files) {
+  private Measurements phases(Backend backend, RunFiles files) {
     // Both phases of an earlier run move away, so that neither is taken for part of this one.
     new EarlierResults(notice -> LOGGER.log(System.Logger.Level.INFO, notice))
         .setAside(files.folder(), files::owns);
-    readers.skip(plan.skipped().count(OperationType.Kind.COMPLEX_READ));
     long warmed = 0;
     if (plan.warmup().total() > 0) {
-      warmed = phase("Warming up", plan, plan.warmup(), backend, files.warmup()).count();
+      warmed = phase("Warming up", plan.warmup(), backend, files.warmup()).count();
     }
     if (settings.warmup > 0) {
-      counts.add(plan.countOfWarmup(settings, warmed, stoppedBy.isPresent()));
+      counts.add(plan.countOfWarmup(warmed, stoppedBy.isPresent()));
     }
-    Measurements measured = phase("Running", plan, plan.measured(), backend, files.measured());
-    counts.add(plan.countOfMeasurement(settings, measured.count(), stoppedBy.isPresent()));
+    Measurements measured = phase("Running", plan.measured(), backend, files.measured());
+    counts.add(plan.countOfMeasurement(measured.count(), stoppedBy.isPresent()));
     return measured;
   }
 
@@ -138,52 +125,24 @@ public final class Runner {
    * Runs one phase. After a warm-up that was stopped, it only writes the files of an empty phase.
    */
   private Measurements phase(
-      String step,
-      PlannedPhases plan,
-      PhasePlanner.Slice slice,
-      Backend backend,
-      ResultFiles files) {
-    ResultWriter writer = new ResultWriter(files);
-    writer.writeConfiguration(mix, settings, plan, stoppedBy);
-    Measurements measurements = new Measurements(files.file(ResultFiles.LOG));
+      String step, RunPlan.PlannedWork phase, Backend backend, ResultFiles files) {
+    ResultWriter writer = new ResultWriter(files, plan);
+    writer.writeConfiguration(settings, stoppedBy);
+    Measurements measurements = new Measurements(files.file(ResultFiles.LOG), plan.customMix());
     try (measurements) {
       if (stoppedBy.isEmpty()) {
         WorkerGroup workers =
-            new WorkerGroup(
-                backend,
-                measurements::newListener,
-                settings.timeCompressionRatio,
-                slice.firstTime());
-        addWork(workers, slice, settings.writers.isPresent() || plan.crossesFiles());
+            new WorkerGroup(backend, measurements::newListener, plan.ratio(), phase.firstTime());
+        phase.work().accept(workers);
         workers.start();
         stoppedBy =
-            follow(workers, step, slice.total(), measurements)
+            follow(workers, step, phase.total(), measurements)
                 .map(failure -> workers.explained(failure, advice));
       }
     }
-    writer.writeConfiguration(mix, settings, plan, stoppedBy);
-    writer.writeSummaries(measurements, settings.timeCompressionRatio.isPresent());
+    writer.writeConfiguration(settings, stoppedBy);
+    writer.writeSummaries(measurements);
     return measurements;
-  }
-
-  private void addWork(WorkerGroup workers, PhasePlanner.Slice slice, boolean poolWriters) {
-    readers.allow(slice.count(OperationType.Kind.COMPLEX_READ));
-    workers.add("reader", settings.readers, () -> readers.work(workers));
-    List<Supplier<@Nullable ScheduledUpdate>> streams = new ArrayList<>();
-    for (int i = 0; i < spools.size(); i++) {
-      streams.add(spools.get(i).take(slice.updates().get(i)));
-    }
-    if (poolWriters) {
-      workers.add(
-          "writer",
-          settings.writers.orElse(PlayedStreams.writeThreads(mix.streams())),
-          new PooledWriters(workers, UpdateStreams.merge(streams))::work);
-    } else {
-      PerFileWriters writers = new PerFileWriters(workers);
-      for (int i = 0; i < streams.size(); i++) {
-        writers.add(mix.streams().get(i), streams.get(i));
-      }
-    }
   }
 
   /** Shows the progress until the phase ends, and returns the failure that ended it early. */
@@ -211,39 +170,26 @@ public final class Runner {
     }
   }
 
-  private WorkloadResult result(PlannedPhases plan, Measurements measurements) {
+  private WorkloadResult result(Measurements measurements) {
     Map<OperationType, OperationResult> operations = new EnumMap<>(OperationType.class);
     measurements.timings.forEach((type, timings) -> operations.put(type, timings.result()));
-    warnings.addAll(plan.warnings());
-    warnings.addAll(MixDepartures.changedSettings(settings));
-    if (stoppedBy.isEmpty()) {
-      MixDepartures.unmeasured(mix.enabled(), operations.keySet()).ifPresent(warnings::add);
-    }
-    if (plan.crossesFiles() && settings.writers.isEmpty()) {
-      warnings.add(
-          "updates refer to rows of other stream files, which the LDBC driver would not wait for;"
-              + " the writers were pooled instead, and "
-              + StreamPartitioner.COMMAND
-              + " makes partitions that are safe");
-    }
-    if (stoppedBy.isEmpty()) {
-      MixDepartures.starvedShortReads(measurements.count(), plan.measured().total())
-          .ifPresent(warnings::add);
-    }
+    warnings.addAll(
+        plan.warnings(operations.keySet(), measurements.count(), stoppedBy.isPresent()));
     return result(measurements.duration(), operations, warnings);
   }
 
   private WorkloadResult result(
       Duration duration, Map<OperationType, OperationResult> operations, List<String> warnings) {
     return new WorkloadResult(
-        mix.scaleFactor().label,
+        plan.scaleFactor(),
         settings.timeCompressionRatio,
-        settings.readers,
-        settings.writers.orElse(PlayedStreams.writeThreads(mix.streams())),
+        plan.readers(),
+        plan.writers(),
         duration,
         operations,
         warnings,
         stoppedBy,
-        counts);
+        counts,
+        plan.customMix());
   }
 }

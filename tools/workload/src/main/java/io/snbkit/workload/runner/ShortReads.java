@@ -1,11 +1,11 @@
 package io.snbkit.workload.runner;
 
+import io.snbkit.driver.formats.mix.ShortReadChains;
 import io.snbkit.sdk.operation.ExpertSearch;
 import io.snbkit.sdk.operation.FriendRecommendation;
 import io.snbkit.sdk.operation.FriendsByName;
 import io.snbkit.sdk.operation.FriendsInCountries;
 import io.snbkit.sdk.operation.JobReferral;
-import io.snbkit.sdk.operation.MessageContent;
 import io.snbkit.sdk.operation.MessageCreator;
 import io.snbkit.sdk.operation.MessageForum;
 import io.snbkit.sdk.operation.MessageReplies;
@@ -13,7 +13,6 @@ import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.PersonFriends;
 import io.snbkit.sdk.operation.PersonMessages;
-import io.snbkit.sdk.operation.PersonProfile;
 import io.snbkit.sdk.operation.RecentFriendMessages;
 import io.snbkit.sdk.operation.RecentLikers;
 import io.snbkit.sdk.operation.RecentNetworkMessages;
@@ -41,20 +40,11 @@ final class ShortReads {
         remember(rows.get(i));
       }
     }
-    RecentIds ids = next != null && next.compareTo(OperationType.IS4) < 0 ? persons : messages;
+    RecentIds ids = next != null && ShortReadChains.isAboutPerson(next) ? persons : messages;
     if (next == null || ids.isEmpty()) {
       return null;
     }
-    long id = ids.take();
-    return switch (next) {
-      case IS1 -> new PersonProfile(id);
-      case IS2 -> new PersonMessages(id);
-      case IS3 -> new PersonFriends(id);
-      case IS4 -> new MessageContent(id);
-      case IS5 -> new MessageCreator(id);
-      case IS6 -> new MessageForum(id);
-      default -> new MessageReplies(id);
-    };
+    return ShortReadChains.read(next, ids.take());
   }
 
   private void remember(Object row) {

@@ -50,7 +50,7 @@ class LogLinesTest {
 
   @Property(seed = "1", tries = 100)
   void everyLineComesBack(@ForAll("lines") List<Line> lines) throws IOException {
-    LogLines bytes = new LogLines(lines.size());
+    LogLines bytes = new LogLines(lines.size(), "");
     lines.forEach(
         line -> bytes.add(line.type, line.due, line.start, line.micros, line.rows, line.simulated));
     List<List<Object>> read = new ArrayList<>();

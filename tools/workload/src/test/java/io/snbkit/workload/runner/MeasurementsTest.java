@@ -6,6 +6,7 @@ import io.snbkit.dataset.Progress;
 import io.snbkit.driver.formats.results.LogReader;
 import io.snbkit.sdk.operation.OperationType;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -14,7 +15,7 @@ class MeasurementsTest {
   @Test
   void theRunnerCountsTheSameOperationsLateAsAReaderOfItsLog(@TempDir Path folder) {
     Path log = folder.resolve("log.csv");
-    Measurements measurements = new Measurements(log);
+    Measurements measurements = new Measurements(log, Optional.empty());
     try (measurements) {
       WorkerGroup.Listener listener = measurements.newListener();
       long origin = System.nanoTime();

@@ -34,6 +34,15 @@ public final class RunSettings {
   public double dissipation = AuditLimits.DISSIPATION;
   public Set<OperationType> enabled = Set.of(OperationType.values());
 
+  /** With shares, the run has a custom mix. Only such a run has the next three settings. */
+  public Optional<MixShares> shares = Optional.empty();
+
+  public Optional<KeyDistribution> keys = Optional.empty();
+  public OptionalLong seed = OptionalLong.empty();
+
+  /** Without a number of operations a second, a custom mix is unthrottled. */
+  public OptionalDouble rate = OptionalDouble.empty();
+
   /** If set, the run first asks whether the backend holds the data set. */
   public boolean checksDataset = true;
 

@@ -1,6 +1,14 @@
 package io.snbkit.driver.formats.mix;
 
+import io.snbkit.sdk.operation.MessageContent;
+import io.snbkit.sdk.operation.MessageCreator;
+import io.snbkit.sdk.operation.MessageForum;
+import io.snbkit.sdk.operation.MessageReplies;
+import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.operation.PersonFriends;
+import io.snbkit.sdk.operation.PersonMessages;
+import io.snbkit.sdk.operation.PersonProfile;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -32,5 +40,22 @@ public final class ShortReadChains {
   static double meanLength(Set<OperationType> enabled, double dissipation) {
     return OperationType.Kind.SHORT_READ.types().stream().filter(enabled::contains).count()
         * shortReadsOfEachType(enabled, dissipation);
+  }
+
+  public static boolean isAboutPerson(OperationType shortRead) {
+    return shortRead.compareTo(OperationType.IS4) < 0;
+  }
+
+  /** Makes the short read about this person or message. */
+  public static Operation<?> read(OperationType shortRead, long id) {
+    return switch (shortRead) {
+      case IS1 -> new PersonProfile(id);
+      case IS2 -> new PersonMessages(id);
+      case IS3 -> new PersonFriends(id);
+      case IS4 -> new MessageContent(id);
+      case IS5 -> new MessageCreator(id);
+      case IS6 -> new MessageForum(id);
+      default -> new MessageReplies(id);
+    };
   }
 }

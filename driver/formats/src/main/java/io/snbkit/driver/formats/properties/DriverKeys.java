@@ -42,6 +42,13 @@ public final class DriverKeys {
   public static final String WRITERS = "snbkit.writers";
   public static final String STOPPED = "snbkit.stopped";
 
+  /** The configuration of a custom mix has this key and the next three. */
+  public static final String CUSTOM_MIX = "snbkit.custom_mix";
+
+  public static final String CUSTOM_MIX_DESCRIPTION = "snbkit.custom_mix_description";
+  public static final String SEED = "snbkit.seed";
+  public static final String RATE = "snbkit.rate";
+
   /** snbkit's connectors read this key and the next. */
   public static final String JOURNAL = "journal";
 

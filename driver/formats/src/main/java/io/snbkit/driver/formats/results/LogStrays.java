@@ -99,9 +99,9 @@ final class LogStrays implements StrayRows {
                 && CUT_TIME.matcher(last).matches()));
   }
 
-  private static int position(List<String> names, String name) {
+  static int position(List<String> names, String name) {
     return IntStream.range(0, names.size())
-        .filter(at -> names.get(at).equalsIgnoreCase(name))
+        .filter(at -> names.get(at).strip().equalsIgnoreCase(name))
         .findFirst()
         .orElse(-1);
   }

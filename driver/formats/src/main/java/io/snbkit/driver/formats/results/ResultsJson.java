@@ -83,6 +83,12 @@ public final class ResultsJson {
         : "JSON with %s, and without the driver's list %s".formatted(Display.value(keys), METRICS);
   }
 
+  Optional<MixMark> mark() {
+    return Optional.of(field(json, MixMark.FIELD))
+        .filter(id -> !id.isMissingNode())
+        .map(id -> MixMark.read(id.asText(), field(json, MixMark.DESCRIPTION_FIELD).asText()));
+  }
+
   /** Reads the counts. {@code schedule} is the run's validation.json, if that is wanted. */
   public Counts counts(Optional<Path> schedule) {
     Map<OperationType, Long> byType = new EnumMap<>(OperationType.class);

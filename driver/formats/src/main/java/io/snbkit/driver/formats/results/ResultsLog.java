@@ -32,8 +32,10 @@ public final class ResultsLog {
   static final Pattern ROW = Pattern.compile("Ldbc\\w+\\W+[0-9]{13}\\W");
 
   private static final String REMEDY = "; use the log as it was written";
-  // Every time since 2001 has 13 digits in milliseconds.
-  private static final long EARLIEST_TIME = 1_000_000_000_000L;
+
+  /** Every time since 2001 has 13 digits in milliseconds, and a log has no earlier one. */
+  public static final long EARLIEST_TIME = 1_000_000_000_000L;
+
   private static final long LATEST_TIME = 100 * EARLIEST_TIME;
   private static final int MAX_SPELLINGS = 1 << 16;
 
@@ -111,6 +113,22 @@ public final class ResultsLog {
   public static String header(TimeUnit unit) {
     return String.join("|", TYPE, DUE, START, DURATION + "_" + unit, "result_code", SIMULATED)
         + "\n";
+  }
+
+  /** Returns the first line of a custom mix's log, each of whose rows ends with the mix's id. */
+  public static String markedHeader(TimeUnit unit) {
+    return header(unit).strip() + "|" + MixMark.FIELD + "\n";
+  }
+
+  /** Returns the mark, if this is the log of a custom mix. */
+  public Optional<MixMark> mark() {
+    int column = LogStrays.position(table.writtenHeader(), MixMark.FIELD);
+    if (column < 0) {
+      return Optional.empty();
+    }
+    String id =
+        table.firstRow().filter(row -> column < row.size()).map(row -> row.get(column)).orElse("");
+    return Optional.of(MixMark.read(id, ""));
   }
 
   TimeUnit unit() {
