@@ -49,6 +49,11 @@ final class HttpReplies {
             "HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n18;a=b\r\n"
                 + BODY
                 + "\r\n0\r\nTrailer: c\r\n\r\n",
+            "HTTP/1.1 200 OK\r\n"
+                + "Content-Type: application/x-protobuf\r\n"
+                + "Accept-Post: application/x-protobuf;q=1\r\n"
+                + "Content-Length: 2\r\n\r\n"
+                + "\b\7",
             "HTTP/1.1 100 Continue\r\n\r\nHTTP/1.0 200 OK\r\nContent-Type: text/json\r\n\r\n"
                 + BODY)
         .map(example -> new Parser(example.getBytes(UTF_8), server::ask))
