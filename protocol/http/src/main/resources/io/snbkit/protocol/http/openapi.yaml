@@ -9,6 +9,15 @@ info:
     twice, and follows no redirect. Text is whole Unicode characters, and sorts by its UTF-8 bytes.
     A server follows each audit rule unless it has been set to the specification's semantics.
     `snbkit query IC1` and so on print each operation's fine points.
+
+
+    A server may also offer protobuf on the routes under `/v1/operations`. It then gives each of
+    their answers the header `Accept-Post: application/json, application/x-protobuf`, and takes the
+    request message of the operation's method in `snb.proto` as `application/x-protobuf`. It answers
+    with the method's response message if `Accept` prefers that, or if `Accept` has no preference
+    and the request was protobuf. A failure is always a problem in JSON. snbkit's connector sends
+    JSON on a connection until it has read the offer there, so the routes below describe all that a
+    server needs.
 servers:
   - url: http://127.0.0.1:10000
 security:
