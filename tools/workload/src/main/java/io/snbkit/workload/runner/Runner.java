@@ -61,7 +61,27 @@ public final class Runner {
         settings.shares.isPresent()
             ? new CustomPlan(dataset, settings)
             : new OfficialPlan(Mix.of(dataset, settings), settings);
-    DatasetCheck data = DatasetCheck.of(dataset);
+    return run(plan, settings, DatasetCheck.of(dataset), backend, folder, progress);
+  }
+
+  /** Runs the benchmark's mix as a driver's properties describe it, which need no data set. */
+  public static WorkloadResult run(
+      Mix mix,
+      RunSettings settings,
+      DatasetCheck data,
+      Backend backend,
+      Path folder,
+      Progress progress) {
+    return run(new OfficialPlan(mix, settings), settings, data, backend, folder, progress);
+  }
+
+  private static WorkloadResult run(
+      RunPlan plan,
+      RunSettings settings,
+      DatasetCheck data,
+      Backend backend,
+      Path folder,
+      Progress progress) {
     TextFiles.createFolder(folder);
     UpdateAdvice advice = data.advice().justLoaded(settings.justLoaded);
     return new Runner(plan, settings, advice, progress).run(data, backend, folder);
