@@ -11,11 +11,13 @@ import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.OutcomeUnknownException;
+import io.snbkit.sdk.UnauthenticatedException;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.operation.AddPostLike;
 import io.snbkit.sdk.operation.Done;
 import io.snbkit.sdk.operation.ShortestPath;
 import io.snbkit.testkit.ClosingTest;
+import io.snbkit.testkit.Patience;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -24,6 +26,7 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.ByteBuffer;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -33,6 +36,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Against HTTP/2 frames that no server of the library would send. */
@@ -44,9 +48,13 @@ class FramesTest extends ClosingTest {
   private static final int HEADERS = 1;
   private static final int RST_STREAM = 3;
   private static final int SETTINGS = 4;
+  private static final int PING = 6;
   private static final int GOAWAY = 7;
+  private static final int CONTINUATION = 9;
+  private static final int ACK = 1;
   private static final int END_STREAM = 1;
   private static final int END_HEADERS = 4;
+  private static final int PADDED = 8;
   private static final int INTERNAL_ERROR = 2;
   private static final int REFUSED_STREAM = 7;
   // Status 200 and the content type, in HPACK.
@@ -56,6 +64,9 @@ class FramesTest extends ClosingTest {
 
   @Parameter String transport;
   private final AtomicInteger streams = new AtomicInteger();
+  private final AtomicInteger hangUps = new AtomicInteger();
+  private final List<Socket> clients = new CopyOnWriteArrayList<>();
+  private final List<String> acknowledged = new CopyOnWriteArrayList<>();
 
   private interface Reply {
     void send(OutputStream out, int stream) throws IOException;
@@ -63,7 +74,6 @@ class FramesTest extends ClosingTest {
 
   private Backend connect(Reply reply) throws IOException {
     ServerSocket listener = closing(new ServerSocket(0, 1, InetAddress.getLoopbackAddress()));
-    List<Socket> clients = new CopyOnWriteArrayList<>();
     Callable<Void> acceptAll =
         () -> {
           while (true) {
@@ -76,7 +86,8 @@ class FramesTest extends ClosingTest {
     Backend backend =
         closing(
             Backends.open(
-                "grpc://127.0.0.1:" + listener.getLocalPort(), Map.of("transport", transport)));
+                "grpc://127.0.0.1:" + listener.getLocalPort(),
+                Map.of("transport", transport, "keepAliveDuration", "3600000")));
     // After a GOAWAY, a client that closes waits for the server to hang up.
     closing(
         () -> {
@@ -94,14 +105,19 @@ class FramesTest extends ClosingTest {
       frame(client.getOutputStream(), SETTINGS, 0, new byte[0]);
       while (true) {
         int lengthAndType = in.readInt();
-        in.skipNBytes(1);
+        int flags = in.readByte();
         int stream = in.readInt();
-        in.skipNBytes(lengthAndType >>> 8);
+        String payload = new String(in.readNBytes(lengthAndType >>> 8), UTF_8);
+        if (stream == 0 && flags == ACK) {
+          acknowledged.add((byte) lengthAndType == PING ? payload : "settings");
+        }
         if ((byte) lengthAndType == HEADERS) {
           streams.incrementAndGet();
           reply.send(client.getOutputStream(), stream);
         }
       }
+    } finally {
+      hangUps.incrementAndGet();
     }
   }
 
@@ -122,10 +138,11 @@ class FramesTest extends ClosingTest {
   }
 
   /** A message that claims a length, and has one byte that is not protobuf. */
-  private static Reply message(int length) {
+  private Reply message(int length) {
     return (out, stream) -> {
       frame(out, HEADERS, stream, OK);
       frame(out, DATA, stream, ByteBuffer.allocate(6).putInt(1, length).put(5, (byte) 7).array());
+      finish(out, stream);
     };
   }
 
@@ -157,16 +174,115 @@ class FramesTest extends ClosingTest {
   }
 
   /** An empty response, as that of an update is. */
+  private byte[] done() {
+    byte[] answer =
+        transport.equals("grpc")
+            ? new byte[0]
+            : StreamAnswer.newBuilder().setResponse(ByteString.EMPTY).build().toByteArray();
+    ByteBuffer message = ByteBuffer.allocate(5 + answer.length).put((byte) 0);
+    return message.putInt(answer.length).put(answer).array();
+  }
+
   private void succeed(OutputStream out, int stream) throws IOException {
     frame(out, HEADERS, stream, OK);
+    frame(out, DATA, stream, done());
+    finish(out, stream);
+  }
+
+  private void finish(OutputStream out, int stream) throws IOException {
     if (transport.equals("grpc")) {
-      frame(out, DATA, stream, new byte[5]);
       frame(out, HEADERS, END_HEADERS | END_STREAM, stream, TRAILERS);
-    } else {
-      byte[] answer = StreamAnswer.newBuilder().setResponse(ByteString.EMPTY).build().toByteArray();
-      ByteBuffer message = ByteBuffer.allocate(5 + answer.length).put((byte) 0);
-      frame(out, DATA, stream, message.putInt(answer.length).put(answer).array());
     }
+  }
+
+  /** Headers that end the stream. Names and values alternate, and each is short. */
+  private static Reply ending(String... fields) {
+    StringBuilder hpack = new StringBuilder();
+    for (int i = 0; i < fields.length; i++) {
+      hpack.append(i % 2 == 0 ? "\0" : "").append((char) fields[i].length()).append(fields[i]);
+    }
+    byte[] block = hpack.toString().getBytes(UTF_8);
+    return (out, stream) -> frame(out, HEADERS, END_HEADERS | END_STREAM, stream, block);
+  }
+
+  @Test
+  void anAnswerMayComeInAnyFrames() throws IOException {
+    Backend backend =
+        connect(
+            (out, stream) -> {
+              frame(out, HEADERS, 0, stream, Arrays.copyOf(OK, 3));
+              frame(out, CONTINUATION, END_HEADERS, stream, Arrays.copyOfRange(OK, 3, OK.length));
+              for (byte next : done()) {
+                frame(out, DATA, PADDED, stream, new byte[] {2, next, 0, 0});
+              }
+              finish(out, stream);
+            });
+
+    assertThat(backend.execute(LIKE)).isEqualTo(Done.INSTANCE);
+  }
+
+  @Test
+  void aStatusKeepsItsMessageAndItsMark() throws IOException {
+    Backend backend =
+        connect(
+            ending(
+                ":status",
+                "200",
+                "content-type",
+                "application/grpc+proto",
+                "grpc-status",
+                "14",
+                "grpc-message",
+                "a+b %C3%A9 100%25",
+                "snb-error",
+                "unavailable"));
+
+    assertThatThrownBy(() -> backend.execute(LIKE))
+        .isInstanceOf(UnavailableException.class)
+        .hasMessage("a+b é 100%");
+  }
+
+  @Test
+  void aProxysPlainStatusIsCertainOnlyIfItRulesOutAWrite() throws IOException {
+    Backend forbidden = connect(ending(":status", "403"));
+    Backend badGateway = connect(ending(":status", "502"));
+    Backend webPage = connect(ending(":status", "200", "content-type", "text/html"));
+
+    assertThatThrownBy(() -> forbidden.execute(LIKE)).isInstanceOf(UnauthenticatedException.class);
+    assertThatThrownBy(() -> badGateway.execute(LIKE))
+        .isInstanceOf(OutcomeUnknownException.class)
+        .hasMessageContaining("502");
+    assertThatThrownBy(() -> webPage.execute(LIKE)).isInstanceOf(OutcomeUnknownException.class);
+  }
+
+  @Test
+  void anIdleConnectionAcknowledgesSettingsAndPings() throws IOException {
+    connect(this::succeed).execute(LIKE);
+
+    frame(clients.get(0).getOutputStream(), SETTINGS, 0, new byte[0]);
+    frame(clients.get(0).getOutputStream(), PING, 0, "any ping".getBytes(UTF_8));
+
+    Patience.eventually(
+        () -> assertThat(acknowledged).containsExactly("settings", "settings", "any ping"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void anIdleConnectionThatTheServerEndsCostsNoUpdate(boolean politely) throws IOException {
+    // The library closes its socket before it stops giving calls to it.
+    transport = "grpc-stream";
+    Backend backend = connect(this::succeed);
+    backend.execute(LIKE);
+
+    if (politely) {
+      goAway(clients.get(0).getOutputStream(), Integer.MAX_VALUE);
+    } else {
+      clients.get(0).shutdownOutput();
+    }
+    Patience.eventually(() -> assertThat(hangUps).hasValue(1));
+
+    assertThat(backend.execute(LIKE)).isEqualTo(Done.INSTANCE);
+    assertThat(clients).hasSize(2);
   }
 
   private Reply firstThenSuccess(Reply first) {

@@ -10,9 +10,11 @@ import io.grpc.Server;
 import io.grpc.Status;
 import io.grpc.netty.shaded.io.grpc.netty.NettyServerBuilder;
 import io.grpc.stub.StreamObserver;
+import io.snbkit.protocol.grpc.v1.AddForumRequest;
 import io.snbkit.protocol.grpc.v1.AddPostLikeRequest;
 import io.snbkit.protocol.grpc.v1.CallStreamGrpc;
 import io.snbkit.protocol.grpc.v1.InteractiveGrpc;
+import io.snbkit.protocol.grpc.v1.MessageContentResponse;
 import io.snbkit.protocol.grpc.v1.StreamAnswer;
 import io.snbkit.protocol.grpc.v1.StreamCall;
 import io.snbkit.protocol.grpc.v1.StreamFailure;
@@ -27,6 +29,7 @@ import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.operation.AddForum;
 import io.snbkit.sdk.operation.AddPostLike;
 import io.snbkit.sdk.operation.Done;
+import io.snbkit.sdk.operation.MessageContent;
 import io.snbkit.testkit.ClosingTest;
 import io.snbkit.testkit.Patience;
 import java.io.IOException;
@@ -52,6 +55,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** {@code grpc-stream} against a server built from the generated stubs alone. */
 class OtherStreamsTest extends ClosingTest {
   private static final int STREAMS_IN_NGINX = 128;
+  private static final int SMALL_WINDOW = 40_000;
   private static final AddPostLike LIKE = new AddPostLike(1, 2, Instant.ofEpochMilli(3));
   private static final StreamAnswer DONE =
       StreamAnswer.newBuilder().setResponse(ByteString.EMPTY).build();
@@ -67,6 +71,7 @@ class OtherStreamsTest extends ClosingTest {
         NettyServerBuilder.forAddress(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))
             .addService(service)
             .maxConcurrentCallsPerConnection(STREAMS_IN_NGINX)
+            .flowControlWindow(SMALL_WINDOW)
             .build()
             .start();
     closing(server::shutdownNow);
@@ -176,6 +181,43 @@ class OtherStreamsTest extends ClosingTest {
 
     assertThat(calls).hasSize(6);
     assertThat(streams).hasValue(3);
+  }
+
+  @Test
+  void requestsAndAnswersLargerThanTheWindowsCrossOnOneStream() throws IOException {
+    Backend backend = connect(new Scripted(), "&keepAliveDuration=3600000");
+    String title = "0123456789".repeat(SMALL_WINDOW);
+    String content = "0123456789".repeat(450_000);
+    ByteString response =
+        MessageContentResponse.newBuilder().setMessageContent(content).build().toByteString();
+
+    backend.execute(new AddForum(1, title, Instant.EPOCH, 1, List.of()));
+    for (int call = 0; call < 2; call++) {
+      script.add(answering(StreamAnswer.newBuilder().setResponse(response)));
+      assertThat(backend.execute(new MessageContent(1)).messageContent()).matches(content::equals);
+    }
+
+    assertThat(AddForumRequest.parseFrom(calls.get(0).getRequest()).getForumTitle())
+        .matches(title::equals);
+    assertThat(streams).hasValue(1);
+  }
+
+  @Test
+  void anInterruptEndsTheCallAndItsStreamAndThenSendsNothing() throws IOException {
+    Backend backend = connect(new Scripted(), "");
+    Thread caller = Thread.currentThread();
+    script.add(stream -> caller.interrupt());
+
+    Throwable waiting = catchThrowable(() -> backend.execute(LIKE));
+    Throwable next = catchThrowable(() -> backend.execute(LIKE));
+
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(waiting)
+        .isInstanceOf(OutcomeUnknownException.class)
+        .hasMessageContaining("interrupted");
+    assertThat(next).isInstanceOf(UnavailableException.class);
+    Patience.eventually(() -> assertThat(ended).hasValue(1));
+    assertThat(calls).hasSize(1);
   }
 
   @Test

@@ -16,7 +16,7 @@ import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
 import io.grpc.health.v1.HealthGrpc;
 import io.snbkit.protocol.grpc.GrpcErrors;
-import io.snbkit.protocol.grpc.GrpcMethod;
+import io.snbkit.protocol.grpc.GrpcMethods;
 import io.snbkit.protocol.remote.endpoint.Token;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.SnbException;
@@ -55,7 +55,7 @@ final class GrpcGuard extends ServerStreamTracer.Factory implements ServerInterc
     MethodDescriptor<Q, R> method = call.getMethodDescriptor();
     if (token != null && !HealthGrpc.SERVICE_NAME.equals(method.getServiceName())) {
       Optional<UnauthenticatedException> refusal =
-          token.refusal(headers.get(GrpcMethod.AUTHORIZATION));
+          token.refusal(headers.get(GrpcMethods.AUTHORIZATION));
       if (refusal.isPresent()) {
         close(call, refusal.get());
         return new ServerCall.Listener<>() {};

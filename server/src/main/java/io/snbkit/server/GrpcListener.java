@@ -2,32 +2,30 @@ package io.snbkit.server;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.protobuf.Message;
 import io.grpc.InsecureServerCredentials;
-import io.grpc.MethodDescriptor;
 import io.grpc.Server;
 import io.grpc.ServerCredentials;
 import io.grpc.ServerInterceptors;
+import io.grpc.ServerMethodDefinition;
 import io.grpc.ServerServiceDefinition;
 import io.grpc.ServiceDescriptor;
 import io.grpc.TlsServerCredentials;
 import io.grpc.netty.shaded.io.grpc.netty.NettyServerBuilder;
-import io.grpc.protobuf.services.ProtoReflectionService;
-import io.grpc.protobuf.services.ProtoReflectionServiceV1;
 import io.grpc.stub.ServerCallStreamObserver;
 import io.grpc.stub.ServerCalls;
 import io.grpc.stub.StreamObserver;
 import io.snbkit.protocol.grpc.GrpcErrors;
-import io.snbkit.protocol.grpc.v1.CallStreamGrpc;
+import io.snbkit.protocol.grpc.GrpcMethods;
 import io.snbkit.sdk.SnbException;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 
 /** The gRPC port: the services of the {@code .proto} files, with health checks and reflection. */
 final class GrpcListener implements AutoCloseable {
@@ -54,6 +52,7 @@ final class GrpcListener implements AutoCloseable {
     health = new GrpcHealth(dispatcher.health);
     List<ServerServiceDefinition> services = services(dispatcher);
     services.forEach(service -> health.addService(service.getServiceDescriptor().getName()));
+    GrpcStandardServices.NAMES.forEach(health::addService);
     server =
         NettyServerBuilder.forAddress(address, credentials)
             .directExecutor()
@@ -66,6 +65,7 @@ final class GrpcListener implements AutoCloseable {
             // The guard enforces the size limit, so that the refusal is the same as over HTTP.
             .maxInboundMessageSize(Integer.MAX_VALUE)
             .addServices(services)
+            .fallbackHandlerRegistry(new GrpcStandardServices(health))
             .build();
     try {
       port = server.start().getPort();
@@ -75,39 +75,44 @@ final class GrpcListener implements AutoCloseable {
     }
   }
 
-  /** Builds the services. They take their messages as bytes, so that the guard can check them. */
-  @SuppressWarnings("deprecation") // Many clients still know only the older reflection service.
   private List<ServerServiceDefinition> services(Dispatcher dispatcher) {
     GrpcRoutes routes = new GrpcRoutes(dispatcher);
-    return Stream.concat(
-            GrpcRoutes.SERVICES.stream().map(service -> unary(service, routes)),
-            Stream.of(
-                streamService(routes, dispatcher),
-                health.bindService(),
-                ProtoReflectionServiceV1.newInstance().bindService(),
-                ProtoReflectionService.newInstance().bindService()))
-        .map(ServerInterceptors::useInputStreamMessages)
+    List<ServerMethodDefinition<byte[], byte[]>> methods = new ArrayList<>();
+    routes.byFullName.forEach((name, route) -> methods.add(unary(name, route)));
+    methods.add(
+        ServerMethodDefinition.create(
+            GrpcMethods.stream(),
+            (call, headers) -> new GrpcStream(call, routes, dispatcher, streams).start()));
+    return methods.stream()
+        .collect(Collectors.groupingBy(GrpcListener::serviceName))
+        .values()
+        .stream()
+        .map(GrpcListener::service)
         .toList();
   }
 
-  private static ServerServiceDefinition unary(ServiceDescriptor descriptor, GrpcRoutes routes) {
-    ServerServiceDefinition.Builder service = ServerServiceDefinition.builder(descriptor);
-    for (MethodDescriptor<?, ?> method : descriptor.getMethods()) {
-      GrpcRoutes.Route route = requireNonNull(routes.find(method.getFullMethodName()));
-      service.addMethod(
-          route.method(),
-          ServerCalls.<Message, Message>asyncUnaryCall(
-              (request, observer) -> route.handler().accept(request, new UnaryReply(observer))));
-    }
-    return service.build();
+  private static ServerMethodDefinition<byte[], byte[]> unary(String name, GrpcRoutes.Route route) {
+    return ServerMethodDefinition.create(
+        GrpcMethods.unary(name),
+        ServerCalls.asyncUnaryCall(
+            (request, observer) -> route.handle(request, new UnaryReply(observer))));
   }
 
-  private ServerServiceDefinition streamService(GrpcRoutes routes, Dispatcher dispatcher) {
-    return ServerServiceDefinition.builder(CallStreamGrpc.getServiceDescriptor())
-        .addMethod(
-            CallStreamGrpc.getRunMethod(),
-            (call, headers) -> new GrpcStream(call, routes, dispatcher, streams).start())
-        .build();
+  private static String serviceName(ServerMethodDefinition<?, ?> method) {
+    return requireNonNull(method.getMethodDescriptor().getServiceName());
+  }
+
+  /** Builds a service. It takes its messages as input streams, so that the guard can check them. */
+  private static ServerServiceDefinition service(
+      List<ServerMethodDefinition<byte[], byte[]>> methods) {
+    String name = serviceName(methods.get(0));
+    ServiceDescriptor.Builder descriptor =
+        ServiceDescriptor.newBuilder(name)
+            .setSchemaDescriptor(new GrpcStandardServices.Schema(name));
+    methods.forEach(method -> descriptor.addMethod(method.getMethodDescriptor()));
+    ServerServiceDefinition.Builder service = ServerServiceDefinition.builder(descriptor.build());
+    methods.forEach(service::addMethod);
+    return ServerInterceptors.useInputStreamMessages(service.build());
   }
 
   int port() {
@@ -135,18 +140,18 @@ final class GrpcListener implements AutoCloseable {
     }
   }
 
-  private record UnaryReply(StreamObserver<Message> observer) implements Reply<Message> {
+  private record UnaryReply(StreamObserver<byte[]> observer) implements Reply<byte[]> {
     UnaryReply { // With a handler set, answering a caller who has gone is no error.
-      ((ServerCallStreamObserver<Message>) observer).setOnCancelHandler(() -> {});
+      ((ServerCallStreamObserver<byte[]>) observer).setOnCancelHandler(() -> {});
     }
 
     @Override
     public void onAbandoned(Runnable action) {
-      ((ServerCallStreamObserver<Message>) observer).setOnCancelHandler(action);
+      ((ServerCallStreamObserver<byte[]>) observer).setOnCancelHandler(action);
     }
 
     @Override
-    public void succeed(Message response) {
+    public void succeed(byte[] response) {
       observer.onNext(response);
       observer.onCompleted();
     }

@@ -2,15 +2,14 @@ package io.snbkit.server;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.protobuf.Message;
 import io.grpc.Metadata;
 import io.grpc.ServerCall;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
+import io.snbkit.protocol.binary.BinaryMethod;
 import io.snbkit.protocol.grpc.GrpcErrors;
-import io.snbkit.protocol.grpc.v1.StreamAnswer;
-import io.snbkit.protocol.grpc.v1.StreamCall;
-import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.protocol.remote.StreamAnswer;
+import io.snbkit.protocol.remote.StreamCall;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.text.Display;
@@ -21,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * One stream of {@code stream.proto}. It reads a call only once the client is taking the last
  * answer, so a stream holds no more than a unary call does, and is under the same limits.
  */
-final class GrpcStream extends ServerCall.Listener<StreamCall> implements Reply<Message> {
+final class GrpcStream extends ServerCall.Listener<byte[]> implements Reply<byte[]> {
   private enum State {
     /** The last answer is out, and the next call has not been asked for. */
     ANSWERED,
@@ -30,7 +29,7 @@ final class GrpcStream extends ServerCall.Listener<StreamCall> implements Reply<
     CLOSED
   }
 
-  private final ServerCall<StreamCall, StreamAnswer> stream;
+  private final ServerCall<byte[], byte[]> stream;
   private final GrpcRoutes routes;
   private final Dispatcher dispatcher;
   private final Set<GrpcStream> open;
@@ -41,7 +40,7 @@ final class GrpcStream extends ServerCall.Listener<StreamCall> implements Reply<
 
   /** The stream is a member of {@code open} from its start until it ends. */
   GrpcStream(
-      ServerCall<StreamCall, StreamAnswer> stream,
+      ServerCall<byte[], byte[]> stream,
       GrpcRoutes routes,
       Dispatcher dispatcher,
       Set<GrpcStream> open) {
@@ -111,7 +110,9 @@ final class GrpcStream extends ServerCall.Listener<StreamCall> implements Reply<
   }
 
   @Override
-  public void onMessage(StreamCall call) {
+  public void onMessage(byte[] message) {
+    // The guard ends the stream if this throws.
+    StreamCall call = BinaryMethod.RUN.readRequest(message);
     synchronized (this) {
       if (state != State.READING) {
         return;
@@ -119,32 +120,25 @@ final class GrpcStream extends ServerCall.Listener<StreamCall> implements Reply<
       state = State.RUNNING;
       transfer().received();
     }
-    GrpcRoutes.Route route = routes.find(call.getMethod());
+    GrpcRoutes.Route route = routes.byFullName.get(call.method());
     if (route == null) {
-      fail(new NotImplementedException("there is no method " + Display.value(call.getMethod())));
-      return;
+      fail(new NotImplementedException("there is no method " + Display.value(call.method())));
+    } else {
+      route.handle(call.request(), this);
     }
-    Message request;
-    try {
-      request = GrpcRequests.parse(route.method(), call.getRequest());
-    } catch (InvalidArgumentException e) {
-      fail(e);
-      return;
-    }
-    route.handler().accept(request, this);
   }
 
   @Override
-  public void succeed(Message response) {
-    send(StreamAnswer.newBuilder().setResponse(response.toByteString()).build());
+  public void succeed(byte[] response) {
+    send(BinaryMethod.RUN.writeReply(new StreamAnswer(response, null)));
   }
 
   @Override
   public void fail(SnbException failure) {
-    send(StreamAnswer.newBuilder().setFailure(GrpcErrors.toStreamFailure(failure)).build());
+    send(BinaryMethod.RUN.writeReply(new StreamAnswer(null, GrpcErrors.toStreamFailure(failure))));
   }
 
-  private synchronized void send(StreamAnswer answer) {
+  private synchronized void send(byte[] answer) {
     if (state == State.RUNNING) {
       state = State.ANSWERED;
       onAbandoned = null;

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.google.protobuf.ByteString;
 import com.google.protobuf.DescriptorProtos.FileDescriptorProto;
 import com.google.protobuf.Descriptors;
+import com.google.protobuf.DynamicMessage;
 import com.google.protobuf.Message;
 import io.grpc.CallOptions;
 import io.grpc.Grpc;
@@ -18,8 +19,10 @@ import io.grpc.health.v1.HealthCheckResponse;
 import io.grpc.health.v1.HealthGrpc;
 import io.grpc.reflection.v1.ServerReflectionGrpc;
 import io.grpc.reflection.v1.ServerReflectionRequest;
+import io.grpc.reflection.v1.ServiceResponse;
 import io.grpc.stub.ClientCalls;
-import io.snbkit.protocol.grpc.GrpcMethod;
+import io.snbkit.protocol.binary.BinaryMethod;
+import io.snbkit.protocol.grpc.GrpcMethods;
 import io.snbkit.protocol.grpc.v1.BeginRequest;
 import io.snbkit.protocol.grpc.v1.CallStreamGrpc;
 import io.snbkit.protocol.grpc.v1.FriendRecommendationRequest;
@@ -87,11 +90,23 @@ class ProtoTest {
 
   @ParameterizedTest
   @EnumSource(OperationType.class)
-  void eachValueIsInTheFieldOfItsName(OperationType type) {
-    GrpcMethod<Operation<?>, Object> method = GrpcMethod.of(type);
-    Message request = method.writeRequest(Examples.operation(type));
+  void eachValueIsInTheFieldOfItsName(OperationType type) throws Exception {
+    BinaryMethod<Operation<?>, Object> method = BinaryMethod.of(type);
+    Descriptors.MethodDescriptor declared =
+        SnbProto.getDescriptor()
+            .findServiceByName("Interactive")
+            .findMethodByName(type.operationClass().getSimpleName());
+    Message request =
+        DynamicMessage.parseFrom(
+            declared.getInputType(), method.writeRequest(Examples.operation(type)));
     Message response =
-        ClientCalls.blockingUnaryCall(channel, method.descriptor(), CallOptions.DEFAULT, request);
+        DynamicMessage.parseFrom(
+            declared.getOutputType(),
+            ClientCalls.blockingUnaryCall(
+                channel,
+                GrpcMethods.unary(method.name()),
+                CallOptions.DEFAULT,
+                request.toByteArray()));
     assertThat(RECEIVED).last().isEqualTo(Examples.operation(type));
     assertThat(JsonCodec.toTree(byName(request)))
         .isEqualTo(JsonCodec.toTree(Examples.operation(type)));
@@ -187,6 +202,25 @@ class ProtoTest {
     }
   }
 
+  @Test
+  void reflectionListsItselfAndHealthBesideTheOtherServices() throws Exception {
+    var reflection = ServerReflectionGrpc.newBlockingV2Stub(channel).serverReflectionInfo();
+    reflection.write(ServerReflectionRequest.newBuilder().setListServices("").build());
+
+    assertThat(reflection.read().getListServicesResponse().getServiceList())
+        .map(ServiceResponse::getName)
+        .hasSize(8)
+        .containsAll(GrpcStandardServices.NAMES);
+  }
+
+  @Test
+  void aHealthCheckTakesNoLargeRequest() {
+    HealthCheckRequest request =
+        HealthCheckRequest.newBuilder().setService("x".repeat(100_000)).build();
+    assertThatThrownBy(() -> HealthGrpc.newBlockingStub(channel).check(request))
+        .hasMessageStartingWith("INVALID_ARGUMENT: the request is over the limit of 100000 bytes");
+  }
+
   private static StreamCall streamCall(String method, ByteString request) {
     return StreamCall.newBuilder()
         .setMethod("snbkit.v1.Interactive/" + method)
@@ -202,11 +236,8 @@ class ProtoTest {
     stream.write(streamCall("Nothing", ByteString.EMPTY));
     stream.write(streamCall("PersonProfile", ByteString.copyFromUtf8("\7")));
     for (OperationType type : types) {
-      GrpcMethod<Operation<?>, Object> method = GrpcMethod.of(type);
-      stream.write(
-          streamCall(
-              method.descriptor().getBareMethodName(),
-              method.writeRequest(Examples.operation(type)).toByteString()));
+      byte[] request = BinaryMethod.of(type).writeRequest(Examples.operation(type));
+      stream.write(streamCall(type.operationClass().getSimpleName(), ByteString.copyFrom(request)));
     }
     stream.halfClose();
 
@@ -215,8 +246,8 @@ class ProtoTest {
     for (OperationType type : types) {
       StreamAnswer answer = stream.read();
       assertThat(answer.hasResponse()).isTrue();
-      assertThat(answer.getResponse())
-          .isEqualTo(GrpcMethod.of(type).writeReply(Examples.result(type)).toByteString());
+      assertThat(answer.getResponse().toByteArray())
+          .isEqualTo(BinaryMethod.of(type).writeReply(Examples.result(type)));
     }
     assertThat(stream.read()).isNull();
   }

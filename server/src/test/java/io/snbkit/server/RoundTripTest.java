@@ -2,11 +2,10 @@ package io.snbkit.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.protobuf.Message;
 import io.snbkit.dataset.Vertex;
 import io.snbkit.files.binary.RecordBytes;
+import io.snbkit.protocol.binary.BinaryMethod;
 import io.snbkit.protocol.grpc.GrpcErrors;
-import io.snbkit.protocol.grpc.GrpcMethod;
 import io.snbkit.protocol.http.JsonCodec;
 import io.snbkit.protocol.http.JsonRequests;
 import io.snbkit.protocol.http.Problem;
@@ -21,7 +20,6 @@ import io.snbkit.sdk.operation.Update;
 import io.snbkit.sdk.spi.OperationSchema;
 import io.snbkit.sdk.spi.RecordSchema;
 import io.snbkit.testkit.Examples;
-import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.Function;
@@ -46,10 +44,6 @@ class RoundTripTest {
     return Arbitraries.oneOf(kinds.stream().map(each).toList());
   }
 
-  private static Message throughBytes(Message message) throws IOException {
-    return message.getParserForType().parseFrom(message.toByteArray());
-  }
-
   @Provide
   Arbitrary<Operation<?>> operations() {
     return anyOf(List.of(OperationType.values()), type -> AnyRecord.of(type.operationClass()))
@@ -57,11 +51,11 @@ class RoundTripTest {
   }
 
   @Property(seed = "1", tries = 1000)
-  void anOperation(@ForAll("operations") Operation<?> sent) throws IOException {
-    GrpcMethod<Operation<?>, Object> method = GrpcMethod.of(sent.type());
+  void anOperation(@ForAll("operations") Operation<?> sent) {
+    BinaryMethod<Operation<?>, Object> method = BinaryMethod.of(sent.type());
 
     assertThat(JsonRequests.operation(sent.type(), JsonCodec.write(sent))).isEqualTo(sent);
-    assertThat(method.readRequest(throughBytes(method.writeRequest(sent)))).isEqualTo(sent);
+    assertThat(method.readRequest(method.writeRequest(sent))).isEqualTo(sent);
   }
 
   @Provide
@@ -77,13 +71,12 @@ class RoundTripTest {
   }
 
   @Property(seed = "2", tries = 1000)
-  void aResult(@ForAll("answers") Answer sent) throws IOException {
-    GrpcMethod<Operation<?>, Object> method = GrpcMethod.of(sent.type());
+  void aResult(@ForAll("answers") Answer sent) {
+    BinaryMethod<Operation<?>, Object> method = BinaryMethod.of(sent.type());
     Object read = JsonCodec.reply(Examples.operation(sent.type()), JsonCodec.write(sent.result()));
 
     assertThat(read).isEqualTo(sent.result());
-    assertThat(method.readReply(throughBytes(method.writeReply(sent.result()))))
-        .isEqualTo(sent.result());
+    assertThat(method.readReply(method.writeReply(sent.result()))).isEqualTo(sent.result());
   }
 
   @Provide
@@ -96,19 +89,19 @@ class RoundTripTest {
   }
 
   @Property(seed = "3", tries = 500)
-  void aTransactionCall(@ForAll("exchanges") Exchange sent) throws IOException {
+  void aTransactionCall(@ForAll("exchanges") Exchange sent) {
     crosses(sent.call(), sent);
   }
 
-  private static <Q, R> void crosses(TransactionCall<Q, R> call, Exchange sent) throws IOException {
+  private static <Q, R> void crosses(TransactionCall<Q, R> call, Exchange sent) {
     Q request = call.request().cast(sent.request());
     R reply = call.reply().cast(sent.reply());
-    GrpcMethod<Q, R> method = GrpcMethod.carrying(call);
+    BinaryMethod<Q, R> method = BinaryMethod.carrying(call);
 
     assertThat(JsonRequests.record(call.request(), RecordJson.write(request))).isEqualTo(request);
     assertThat(RecordJson.reply(call.reply(), RecordJson.write(reply))).isEqualTo(reply);
-    assertThat(method.readRequest(throughBytes(method.writeRequest(request)))).isEqualTo(request);
-    assertThat(method.readReply(throughBytes(method.writeReply(reply)))).isEqualTo(reply);
+    assertThat(method.readRequest(method.writeRequest(request))).isEqualTo(request);
+    assertThat(method.readReply(method.writeReply(reply))).isEqualTo(reply);
   }
 
   @Provide
@@ -117,10 +110,10 @@ class RoundTripTest {
   }
 
   @Property(seed = "4", tries = 100)
-  void aProbesAnswer(@ForAll("presences") Presence sent) throws IOException {
+  void aProbesAnswer(@ForAll("presences") Presence sent) {
     assertThat(RecordJson.reply(Presence.class, RecordJson.write(sent))).isEqualTo(sent);
-    GrpcMethod<Operation<?>, Presence> probe = GrpcMethod.probing(OperationType.IU1);
-    assertThat(probe.readReply(throughBytes(probe.writeReply(sent)))).isEqualTo(sent);
+    BinaryMethod<Operation<?>, Presence> probe = BinaryMethod.probing(OperationType.IU1);
+    assertThat(probe.readReply(probe.writeReply(sent))).isEqualTo(sent);
   }
 
   @Provide

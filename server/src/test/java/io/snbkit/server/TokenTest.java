@@ -17,7 +17,7 @@ import io.grpc.protobuf.ProtoUtils;
 import io.grpc.reflection.v1.ServerReflectionGrpc;
 import io.grpc.stub.ClientCalls;
 import io.grpc.stub.MetadataUtils;
-import io.snbkit.protocol.grpc.GrpcMethod;
+import io.snbkit.protocol.grpc.GrpcMethods;
 import io.snbkit.protocol.grpc.v1.AdministrationGrpc;
 import io.snbkit.protocol.grpc.v1.CallStreamGrpc;
 import io.snbkit.protocol.grpc.v1.InteractiveGrpc;
@@ -109,7 +109,7 @@ class TokenTest extends ClosingTest {
     String url = start(ServerOptions.FREE_PORTS.withToken(TOKEN)).grpcUrl();
     Metadata headers = new Metadata();
     if (header != null) {
-      headers.put(GrpcMethod.AUTHORIZATION, header);
+      headers.put(GrpcMethods.AUTHORIZATION, header);
     }
     ManagedChannel channel =
         Grpc.newChannelBuilder(URI.create(url).getAuthority(), InsecureChannelCredentials.create())

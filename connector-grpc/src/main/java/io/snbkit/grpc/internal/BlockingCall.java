@@ -12,18 +12,22 @@ import io.grpc.Metadata;
 import io.grpc.MethodDescriptor;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
+import io.snbkit.protocol.remote.Wire;
 import io.snbkit.sdk.Cancellation;
+import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.secrets.Secrets;
+import io.snbkit.sdk.spi.Failures;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A gRPC call or stream, as a thread sees it that waits for one answer at a time. The thread wakes
- * once for each, where the library's blocking stubs wake it for headers, message and trailers.
+ * A unary gRPC call, as the thread sees it that waits for its answer. The thread wakes once, where
+ * the library's blocking stubs wake it for headers, message and trailers.
  */
-abstract class BlockingCall<Q, R> extends ClientCall.Listener<R> {
+final class BlockingCall extends ClientCall.Listener<byte[]> {
   // With these messages, the library reports the two ways in which HTTP/2 promises that a stream
   // was not processed.
   private static final Pattern REFUSED =
@@ -31,14 +35,15 @@ abstract class BlockingCall<Q, R> extends ClientCall.Listener<R> {
           "RST_STREAM closed stream\\. HTTP/2 error code: REFUSED_STREAM"
               + "|Abrupt GOAWAY closed sent stream\\. HTTP/2 error code: NO_ERROR");
 
-  private final ClientCall<Q, R> call;
-  private volatile CompletableFuture<R> answer = new CompletableFuture<>();
-  private volatile @Nullable StatusRuntimeException end;
+  private final ClientCall<byte[], byte[]> call;
+  private final CompletableFuture<byte[]> answer = new CompletableFuture<>();
+  private byte @Nullable [] response;
+  private int responses;
   private volatile boolean reachedConnection;
   private volatile boolean heardFromServer;
-  private volatile boolean cancelled;
+  private boolean cancelled;
 
-  BlockingCall(Channel channel, MethodDescriptor<Q, R> method, CallOptions options) {
+  BlockingCall(Channel channel, MethodDescriptor<byte[], byte[]> method, CallOptions options) {
     // The thread's context may belong to a server's call, whose end would cancel this call too.
     Context outer = Context.ROOT.attach();
     try {
@@ -48,33 +53,18 @@ abstract class BlockingCall<Q, R> extends ClientCall.Listener<R> {
     }
   }
 
-  /** Starts the call. This must precede {@link #ask}. */
-  final void start() {
-    call.start(this, new Metadata());
-    call.request(Integer.MAX_VALUE);
-  }
-
-  /**
-   * Sends a request and waits for its answer. After the {@code last} one, the call is half-closed.
-   *
-   * @throws StatusRuntimeException as {@link GrpcTransport#call} does
-   */
-  final R ask(Q request, boolean last) {
+  /** Sends the request and waits for its answer. It throws as {@link GrpcTransport#call} does. */
+  byte[] ask(byte[] request) {
     if (Thread.currentThread().isInterrupted()) {
-      cancel();
       throw new GrpcTransport.NotSent(interrupted());
     }
-    CompletableFuture<R> awaited = new CompletableFuture<>();
-    answer = awaited;
-    StatusRuntimeException earlier = end;
-    if (earlier != null) {
-      throw failure(earlier);
-    }
+    call.start(this, new Metadata());
+    call.request(Integer.MAX_VALUE);
     try (Cancellation.Registration unused = Cancellation.current().onRequest(this::cancel)) {
-      send(request, last);
-      return awaited.get();
+      send(request);
+      return answer.get();
     } catch (ExecutionException e) {
-      throw failure(requireNonNull(end));
+      throw failure((StatusRuntimeException) requireNonNull(e.getCause()));
     } catch (InterruptedException e) {
       cancel();
       Thread.currentThread().interrupt();
@@ -91,40 +81,51 @@ abstract class BlockingCall<Q, R> extends ClientCall.Listener<R> {
   }
 
   private RuntimeException failure(StatusRuntimeException status) {
+    if (status.getCause() instanceof OutOfMemoryError full) {
+      throw full;
+    }
+    String description = String.valueOf(status.getStatus().getDescription());
+    // The library reports an answer over the limit like a lost call.
+    if (Failures.reason(status).contains("exceeds maximum size " + Wire.MAX_REPLY_BYTES)) {
+      return Wire.replyTooLarge();
+    }
+    if (description.equals("Failed to read message.")) {
+      return new InvalidArgumentException(Secrets.inAnswer(Failures.reason(status)), status);
+    }
     // The library repeats a refused call once, and reports a second refusal like a lost call.
-    boolean refused =
-        !heardFromServer
-            && REFUSED.matcher(String.valueOf(status.getStatus().getDescription())).lookingAt();
+    boolean refused = !heardFromServer && REFUSED.matcher(description).lookingAt();
     return reachedConnection && !refused ? status : new GrpcTransport.NotSent(status);
   }
 
-  private synchronized void send(Q request, boolean last) {
+  private synchronized void send(byte[] request) {
     if (!cancelled) {
       call.sendMessage(request);
-      if (last) {
-        call.halfClose();
-      }
+      call.halfClose();
     }
   }
 
-  final synchronized void cancel() {
+  private synchronized void cancel() {
     cancelled = true;
     call.cancel("the caller no longer waits", null);
   }
 
-  /** A cancelled call has ended for its caller, although the library says so only later. */
-  final boolean hasEnded() {
-    return end != null || cancelled;
+  @Override
+  public void onMessage(byte[] message) {
+    response = message;
+    responses++;
   }
 
-  /** Hands the response to the waiting thread, and returns false if no thread was waiting. */
-  final boolean answer(R response) {
-    return answer.complete(response);
-  }
-
-  final void fail(StatusRuntimeException status) {
-    end = status;
-    answer.completeExceptionally(status);
+  /** The response counts only once the final status has confirmed it. */
+  @Override
+  public void onClose(Status status, Metadata trailers) {
+    if (!status.isOk()) {
+      answer.completeExceptionally(status.asRuntimeException(trailers));
+    } else if (responses == 1) {
+      answer.complete(requireNonNull(response));
+    } else {
+      answer.completeExceptionally(
+          Status.INTERNAL.withDescription(responses + " responses").asRuntimeException());
+    }
   }
 
   /** Distinguishes a call that never had a connection from a call that may have been sent. */

@@ -1,17 +1,10 @@
 package io.snbkit.grpc.internal;
 
-import com.google.protobuf.Message;
-import io.grpc.MethodDescriptor;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
+import io.snbkit.protocol.binary.BinaryMethod;
 import io.snbkit.protocol.grpc.GrpcErrors;
-import io.snbkit.protocol.grpc.GrpcInfo;
-import io.snbkit.protocol.grpc.GrpcMethod;
-import io.snbkit.protocol.grpc.v1.AdministrationGrpc;
-import io.snbkit.protocol.grpc.v1.InfoRequest;
-import io.snbkit.protocol.grpc.v1.InfoResponse;
-import io.snbkit.protocol.grpc.v1.InteractiveGrpc;
-import io.snbkit.protocol.grpc.v1.ResetRequest;
+import io.snbkit.protocol.remote.InfoMessage;
 import io.snbkit.protocol.remote.TransactionCall;
 import io.snbkit.protocol.remote.Wire;
 import io.snbkit.protocol.remote.client.RemoteBackend;
@@ -27,16 +20,13 @@ import io.snbkit.sdk.identity.InstanceIds;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
-import io.snbkit.sdk.secrets.Secrets;
 import io.snbkit.sdk.spi.Failures;
 import java.io.EOFException;
-import java.io.IOException;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** A backend behind {@code snb.proto}. All calling threads share one channel. */
+/** A backend behind {@code snb.proto}. */
 final class GrpcBackend extends RemoteBackend {
   private static final Set<Status.Code> NO_ANSWER =
       EnumSet.of(
@@ -44,64 +34,60 @@ final class GrpcBackend extends RemoteBackend {
           Status.Code.DEADLINE_EXCEEDED,
           Status.Code.CANCELLED,
           Status.Code.RESOURCE_EXHAUSTED);
+  private static final Failures.Sent INFO = new Failures.Sent("the info call", false);
 
   private final String address;
-  private final ServerChannel channel;
   private final GrpcTransport transport;
 
   GrpcBackend(Endpoint endpoint) {
     address = endpoint.address("grpc");
     Transport chosen = Transport.choose("grpc", endpoint.transport());
-    channel = new ServerChannel(endpoint);
     transport =
         chosen == Transport.GRPC_STREAM
-            ? new StreamTransport(channel, endpoint)
-            : new UnaryTransport(channel, endpoint.readTimeout().toMillis());
+            ? new StreamTransport(endpoint)
+            : new UnaryTransport(endpoint);
   }
 
   @Override
   @SuppressWarnings("unchecked") // The method of an operation's type maps that type's result.
   public <R> R execute(Operation<R> operation) {
     OperationType type = operation.type();
-    return (R) call(GrpcMethod.of(type), Failures.Sent.of(type), operation);
+    return (R) call(BinaryMethod.of(type), Failures.Sent.of(type), operation);
   }
 
   @Override
   protected <Q, R> R send(TransactionCall<Q, R> call, Q request) {
-    return call(GrpcMethod.carrying(call), call.sent(request), request);
+    return call(BinaryMethod.carrying(call), call.sent(request), request);
   }
 
   @Override
   public Presence probe(Update update) {
-    return call(GrpcMethod.probing(update.type()), Failures.Sent.PROBE, update);
+    return call(BinaryMethod.probing(update.type()), Failures.Sent.PROBE, update);
   }
 
   @Override
   protected void reset() {
-    ResetRequest request = ResetRequest.getDefaultInstance();
-    exchange(AdministrationGrpc.getResetMethod(), Failures.Sent.RESET, request);
+    call(BinaryMethod.RESET, Failures.Sent.RESET, new TransactionCall.Empty());
   }
 
-  private <Q, R> R call(GrpcMethod<Q, R> method, Failures.Sent sent, Q request) {
-    Message reply = exchange(method.descriptor(), sent, method.writeRequest(request));
+  private <Q, R> R call(BinaryMethod<Q, R> method, Failures.Sent sent, Q request) {
     try {
-      return method.readReply(reply);
-    } catch (InvalidArgumentException e) {
-      throw Failures.unreadable(sent, address, e);
-    }
-  }
-
-  private <Q extends Message> Message exchange(
-      MethodDescriptor<Q, ? extends Message> method, Failures.Sent sent, Q request) {
-    if (request.getSerializedSize() > Wire.MAX_REQUEST_BYTES) {
-      throw Wire.requestTooLarge();
-    }
-    try {
-      return transport.call(method, request);
-    } catch (GrpcTransport.NotSent e) {
-      throw notSent(e.status);
+      return exchange(method, sent, request);
     } catch (StatusRuntimeException e) {
       throw failure(sent, e);
+    }
+  }
+
+  private <Q, R> R exchange(BinaryMethod<Q, R> method, Failures.Sent sent, Q request) {
+    byte[] bytes = method.writeRequest(request);
+    try {
+      return method.readReply(transport.call(method.name(), bytes));
+    } catch (GrpcTransport.TooLarge e) {
+      throw Wire.requestTooLarge();
+    } catch (GrpcTransport.NotSent e) {
+      throw notSent(e.status);
+    } catch (InvalidArgumentException e) {
+      throw Failures.unreadable(sent, address, e);
     }
   }
 
@@ -112,34 +98,16 @@ final class GrpcBackend extends RemoteBackend {
           ? Failures.inDoubt(sent, ErrorCode.INTERNAL, known.getMessage(), failure)
           : known;
     }
-    InvalidArgumentException fault = faultOfReply(failure);
-    if (fault != null) {
-      return Failures.unreadable(sent, address, fault);
-    }
     String answer = "%s answered %s with %s".formatted(address, sent.name(), failure.getMessage());
     return NO_ANSWER.contains(failure.getStatus().getCode())
         ? Failures.unanswered(sent, address, failure)
         : Failures.inDoubt(sent, ErrorCode.INTERNAL, answer, failure);
   }
 
-  /** Finds an unreadable reply, which the library reports as a lost call with another message. */
-  private static @Nullable InvalidArgumentException faultOfReply(StatusRuntimeException failure) {
-    if (failure.getCause() instanceof OutOfMemoryError full) {
-      throw full;
-    }
-    String reason = Secrets.inAnswer(Failures.reason(failure));
-    if (reason.contains("exceeds maximum size " + Wire.MAX_REPLY_BYTES)) {
-      return Wire.replyTooLarge();
-    }
-    return "Failed to read message.".equals(failure.getStatus().getDescription())
-        ? new InvalidArgumentException(reason, failure)
-        : null;
-  }
-
   private SnbException notSent(StatusRuntimeException failure) {
     String reason = Failures.reason(failure);
     if (reason.contains("was not SETTINGS")) {
-      return Failures.notSent(address, new IOException("the port does not speak gRPC"));
+      return Failures.notSent(address, BlockingSocket.notGrpc());
     }
     // A port that hangs up either closes or resets the connection, depending on its unread bytes.
     boolean hungUp =
@@ -150,11 +118,8 @@ final class GrpcBackend extends RemoteBackend {
   @Override
   public BackendInfo info() {
     try {
-      InfoResponse info =
-          transport.call(InteractiveGrpc.getInfoMethod(), InfoRequest.getDefaultInstance());
-      return InstanceIds.orAt(GrpcInfo.fromMessage(info), address);
-    } catch (GrpcTransport.NotSent e) {
-      throw notSent(e.status);
+      InfoMessage info = exchange(BinaryMethod.INFO, INFO, new TransactionCall.Empty());
+      return InstanceIds.orAt(info.toInfo(), address);
     } catch (StatusRuntimeException e) {
       if (e.getStatus().getCode() == Status.Code.UNIMPLEMENTED) {
         return InstanceIds.orAt(BackendInfo.complete(address), address);
@@ -166,6 +131,5 @@ final class GrpcBackend extends RemoteBackend {
   @Override
   public void close() {
     transport.close();
-    channel.close();
   }
 }

@@ -13,7 +13,7 @@ import io.grpc.TlsChannelCredentials;
 import io.grpc.netty.shaded.io.grpc.netty.NettyChannelBuilder;
 import io.grpc.netty.shaded.io.netty.channel.ChannelOption;
 import io.grpc.stub.MetadataUtils;
-import io.snbkit.protocol.grpc.GrpcMethod;
+import io.snbkit.protocol.grpc.GrpcMethods;
 import io.snbkit.protocol.remote.Wire;
 import io.snbkit.protocol.remote.endpoint.Endpoint;
 import io.snbkit.protocol.remote.endpoint.ServerUrl;
@@ -22,8 +22,6 @@ import java.util.concurrent.TimeUnit;
 /** The connection to one server. As over HTTP, a call that finds none tries to make one. */
 final class ServerChannel extends Channel implements AutoCloseable {
   private static final int STOP_SECONDS = 5;
-  // An error's message comes in the trailers, for which the library allows only 8 KiB.
-  private static final int MAX_TRAILER_BYTES = 16 << 20;
 
   private final NettyChannelBuilder builder;
   private volatile ManagedChannel channel;
@@ -48,7 +46,7 @@ final class ServerChannel extends Channel implements AutoCloseable {
             .proxyDetector(target -> null)
             .flowControlWindow(NettyChannelBuilder.DEFAULT_FLOW_CONTROL_WINDOW)
             .maxInboundMessageSize(Wire.MAX_REPLY_BYTES)
-            .maxInboundMetadataSize(MAX_TRAILER_BYTES)
+            .maxInboundMetadataSize(GrpcTransport.MAX_TRAILER_BYTES)
             .withOption(
                 ChannelOption.CONNECT_TIMEOUT_MILLIS, (int) endpoint.connectTimeout().toMillis());
     endpoint
@@ -56,7 +54,7 @@ final class ServerChannel extends Channel implements AutoCloseable {
         .ifPresent(idle -> builder.idleTimeout(idle.toMillis(), TimeUnit.MILLISECONDS));
     if (endpoint.token().isPresent()) {
       Metadata headers = new Metadata();
-      headers.put(GrpcMethod.AUTHORIZATION, endpoint.token().get().header());
+      headers.put(GrpcMethods.AUTHORIZATION, endpoint.token().get().header());
       builder.intercept(MetadataUtils.newAttachHeadersInterceptor(headers));
     }
     return builder;

@@ -1,73 +1,97 @@
 package io.snbkit.grpc.internal;
 
-import com.google.protobuf.InvalidProtocolBufferException;
-import com.google.protobuf.Message;
-import io.grpc.CallOptions;
-import io.grpc.Channel;
-import io.grpc.Metadata;
-import io.grpc.MethodDescriptor;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
-import io.snbkit.protocol.grpc.Descriptors;
+import io.grpc.netty.shaded.io.netty.handler.codec.http2.DefaultHttp2Headers;
+import io.grpc.netty.shaded.io.netty.handler.codec.http2.Http2Headers;
+import io.snbkit.protocol.binary.BinaryMethod;
 import io.snbkit.protocol.grpc.GrpcErrors;
-import io.snbkit.protocol.grpc.v1.CallStreamGrpc;
-import io.snbkit.protocol.grpc.v1.StreamAnswer;
-import io.snbkit.protocol.grpc.v1.StreamCall;
+import io.snbkit.protocol.grpc.GrpcMethods;
+import io.snbkit.protocol.remote.StreamAnswer;
+import io.snbkit.protocol.remote.StreamCall;
 import io.snbkit.protocol.remote.Wire;
 import io.snbkit.protocol.remote.client.ConnectionPool;
-import io.snbkit.protocol.remote.client.PooledConnection;
+import io.snbkit.protocol.remote.client.Sockets;
 import io.snbkit.protocol.remote.endpoint.Endpoint;
+import io.snbkit.sdk.Cancellation;
 import io.snbkit.sdk.UnavailableException;
+import java.io.EOFException;
+import java.io.IOException;
 
-/** The transport {@code grpc-stream}: each calling thread has a stream of {@code stream.proto}. */
+/**
+ * The transport {@code grpc-stream}: each calling thread has a connection with a stream of {@code
+ * stream.proto}, which it writes to and reads from with no other thread involved.
+ */
 final class StreamTransport implements GrpcTransport {
-  // A proxy takes a stream for one request, and nginx ends a request that passes 1 MiB.
-  private static final int BYTES_PER_STREAM = 512 << 10;
-  private static final int FRAME_BYTES = 5;
+  private static final Status INTERRUPTED = Status.CANCELLED.withDescription("interrupted");
 
-  private final StreamChannels channels;
   private final String address;
-  private final ConnectionPool<PooledStream> pool;
+  private final Sockets sockets;
+  private final Http2Headers headers;
+  private final ConnectionPool<StreamConnection> pool;
+  private volatile boolean closed;
 
-  StreamTransport(Channel channel, Endpoint endpoint) {
-    channels = new StreamChannels(channel, endpoint);
+  StreamTransport(Endpoint endpoint) {
     address = endpoint.address("grpc");
+    sockets = new Sockets(endpoint);
+    headers =
+        new DefaultHttp2Headers()
+            .method("POST")
+            .scheme(endpoint.tls() ? "https" : "http")
+            .authority(endpoint.host() + ":" + endpoint.port())
+            .path("/" + BinaryMethod.RUN.name())
+            .add("content-type", StreamAnswers.CONTENT_TYPE)
+            .add("te", "trailers")
+            .add("user-agent", "snbkit");
+    endpoint
+        .token()
+        .ifPresent(token -> headers.add(GrpcMethods.AUTHORIZATION.name(), token.header()));
     pool = new ConnectionPool<>(endpoint);
   }
 
   @Override
-  public <Q extends Message, R extends Message> R call(MethodDescriptor<Q, R> method, Q request) {
-    StreamCall call =
-        StreamCall.newBuilder()
-            .setMethod(method.getFullMethodName())
-            .setRequest(request.toByteString())
-            .build();
-    if (call.getSerializedSize() > Wire.MAX_REQUEST_BYTES) {
-      throw Wire.requestTooLarge();
+  public byte[] call(String method, byte[] request) {
+    byte[] call = BinaryMethod.RUN.writeRequest(new StreamCall(method, request));
+    if (call.length > Wire.MAX_REQUEST_BYTES) {
+      throw new TooLarge();
     }
-    StreamAnswer answer = ask(call);
-    if (answer.hasFailure()) {
-      throw GrpcErrors.asStatus(answer.getFailure());
+    StreamAnswer answer = BinaryMethod.RUN.readReply(askAgainIfRefused(call));
+    if (answer.failure() != null) {
+      throw GrpcErrors.asStatus(answer.failure());
     }
-    if (!answer.hasResponse()) {
+    if (answer.response() == null) {
       throw Status.INTERNAL.withDescription("no response and no failure").asRuntimeException();
     }
+    return answer.response();
+  }
+
+  /** A proxy refuses a stream when it retires a connection, and takes it on the next one. */
+  private byte[] askAgainIfRefused(byte[] call) {
     try {
-      return Descriptors.parse(method.getResponseMarshaller(), answer.getResponse());
-    } catch (InvalidProtocolBufferException e) {
-      throw Status.INTERNAL.withDescription("a malformed response").asRuntimeException();
+      return ask(call);
+    } catch (StreamAnswers.Refused e) {
+      return ask(call);
     }
   }
 
-  private StreamAnswer ask(StreamCall call) {
-    PooledStream pooled = streamFor(FRAME_BYTES + call.getSerializedSize());
-    boolean answered = false;
-    try {
-      StreamAnswer answer = pooled.stream.ask(call, false);
-      answered = true;
+  private byte[] ask(byte[] call) {
+    if (closed || Thread.currentThread().isInterrupted()) {
+      Status reason =
+          closed ? Status.UNAVAILABLE.withDescription("the connector is closed") : INTERRUPTED;
+      throw new NotSent(reason.asRuntimeException());
+    }
+    StreamConnection idle = pool.take();
+    StreamConnection connection = idle == null ? pool.add(new StreamConnection(headers)) : idle;
+    boolean reusable = false;
+    try (Cancellation.Registration unused = Cancellation.current().onRequest(connection::drop)) {
+      if (idle == null) {
+        connection.connect(sockets);
+      }
+      byte[] answer = connection.ask(call, failure -> lost(connection, failure));
+      reusable = connection.isOpen();
       return answer;
-    } catch (NotSent e) {
-      throw new NotSent(asTimeoutIfOverdue(e.status, pooled));
+    } catch (IOException e) {
+      throw new NotSent(statusOf(connection, e).asRuntimeException());
     } catch (StatusRuntimeException e) {
       if (e.getStatus().getCode() == Status.Code.UNIMPLEMENTED) {
         throw new UnavailableException(
@@ -75,83 +99,38 @@ final class StreamTransport implements GrpcTransport {
                 .formatted(address),
             e);
       }
-      throw asTimeoutIfOverdue(e, pooled);
+      throw e;
     } finally {
-      pool.release(pooled, answered);
+      pool.release(connection, reusable);
     }
   }
 
-  private PooledStream streamFor(int bytes) {
-    PooledStream pooled = pool.take();
-    if (pooled != null && pooled.sentBytes + bytes > BYTES_PER_STREAM) {
-      pool.release(pooled, false);
-      pooled = null;
-    }
-    if (pooled == null) {
-      pooled = pool.add(new PooledStream(channels.take()));
-    }
-    pooled.sentBytes += bytes;
-    return pooled;
+  /** Returns the status of a call whose connection has failed after the greeting. */
+  private Status lost(StreamConnection connection, IOException failure) {
+    // The end of the input no longer suggests a port of another protocol.
+    return statusOf(
+        connection,
+        failure instanceof EOFException ? new IOException("the server has hung up") : failure);
   }
 
-  private StatusRuntimeException asTimeoutIfOverdue(
-      StatusRuntimeException failure, PooledStream pooled) {
-    return pool.wasOverdue(pooled)
-        ? Status.DEADLINE_EXCEEDED.withDescription("timeout").asRuntimeException()
-        : failure;
+  private Status statusOf(StreamConnection connection, IOException failure) {
+    if (pool.wasOverdue(connection)) {
+      return Status.DEADLINE_EXCEEDED.withDescription("timeout");
+    }
+    if (Thread.currentThread().isInterrupted()) {
+      return INTERRUPTED;
+    }
+    if (connection.wasDropped()) {
+      return Status.CANCELLED.withDescription("the caller no longer waits");
+    }
+    // If the server has gone, each idle connection might cost another call.
+    pool.dropIdle();
+    return Status.UNAVAILABLE.withCause(failure);
   }
 
   @Override
   public void close() {
+    closed = true;
     pool.close();
-    channels.close();
-  }
-
-  private static final class PooledStream extends PooledConnection {
-    final StreamListener stream;
-    // Only the thread that holds the stream touches this count.
-    long sentBytes;
-
-    PooledStream(StreamChannels.Permits connection) {
-      stream = new StreamListener(connection);
-      stream.start();
-    }
-
-    @Override
-    protected boolean isUsable() {
-      return !stream.hasEnded();
-    }
-
-    @Override
-    protected void drop() {
-      stream.cancel();
-    }
-  }
-
-  private static final class StreamListener extends BlockingCall<StreamCall, StreamAnswer> {
-    private final StreamChannels.Permits connection;
-
-    StreamListener(StreamChannels.Permits connection) {
-      super(connection.channel(), CallStreamGrpc.getRunMethod(), CallOptions.DEFAULT);
-      this.connection = connection;
-    }
-
-    @Override
-    public void onMessage(StreamAnswer message) {
-      // An answer to no call puts the stream out of step, so it must carry nothing more.
-      if (!answer(message)) {
-        fail(Status.INTERNAL.withDescription("an answer to no call").asRuntimeException());
-        cancel();
-      }
-    }
-
-    @Override
-    public void onClose(Status status, Metadata trailers) {
-      connection.free().release();
-      fail(
-          status.isOk()
-              ? Status.UNAVAILABLE.withDescription("the stream has ended").asRuntimeException()
-              : status.asRuntimeException(trailers));
-    }
   }
 }

@@ -1,54 +1,43 @@
 package io.snbkit.grpc.internal;
 
-import static java.util.Objects.requireNonNull;
-
-import com.google.protobuf.Message;
 import io.grpc.CallOptions;
-import io.grpc.Channel;
-import io.grpc.Metadata;
 import io.grpc.MethodDescriptor;
-import io.grpc.Status;
+import io.snbkit.protocol.grpc.GrpcMethods;
+import io.snbkit.protocol.remote.Wire;
+import io.snbkit.protocol.remote.endpoint.Endpoint;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
 
-/** The default transport makes one gRPC call for each request, which any server accepts. */
-record UnaryTransport(Channel channel, long timeoutMillis) implements GrpcTransport {
+/**
+ * The default transport makes one gRPC call for each request, which any server accepts. All calling
+ * threads share one channel.
+ */
+final class UnaryTransport implements GrpcTransport {
+  private final Map<String, MethodDescriptor<byte[], byte[]>> methods = new ConcurrentHashMap<>();
+  private final ServerChannel channel;
+  private final long timeoutMillis;
+
+  UnaryTransport(Endpoint endpoint) {
+    channel = new ServerChannel(endpoint);
+    timeoutMillis = endpoint.readTimeout().toMillis();
+  }
 
   @Override
-  public <Q extends Message, R extends Message> R call(MethodDescriptor<Q, R> method, Q request) {
+  public byte[] call(String method, byte[] request) {
+    if (request.length > Wire.MAX_REQUEST_BYTES) {
+      throw new TooLarge();
+    }
     CallOptions options =
         timeoutMillis == 0
             ? CallOptions.DEFAULT
             : CallOptions.DEFAULT.withDeadlineAfter(timeoutMillis, TimeUnit.MILLISECONDS);
-    UnaryCall<Q, R> call = new UnaryCall<>(channel, method, options);
-    call.start();
-    return call.ask(request, true);
+    return new BlockingCall(channel, methods.computeIfAbsent(method, GrpcMethods::unary), options)
+        .ask(request);
   }
 
-  /** A call whose response counts only once the final status has confirmed it. */
-  private static final class UnaryCall<Q, R> extends BlockingCall<Q, R> {
-    private @Nullable R response;
-    private int responses;
-
-    UnaryCall(Channel channel, MethodDescriptor<Q, R> method, CallOptions options) {
-      super(channel, method, options);
-    }
-
-    @Override
-    public void onMessage(R message) {
-      response = message;
-      responses++;
-    }
-
-    @Override
-    public void onClose(Status status, Metadata trailers) {
-      if (!status.isOk()) {
-        fail(status.asRuntimeException(trailers));
-      } else if (responses == 1) {
-        answer(requireNonNull(response));
-      } else {
-        fail(Status.INTERNAL.withDescription(responses + " responses").asRuntimeException());
-      }
-    }
+  @Override
+  public void close() {
+    channel.close();
   }
 }

@@ -2,19 +2,21 @@ package io.snbkit.fuzz;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.protobuf.CodedInputStream;
-import com.google.protobuf.InvalidProtocolBufferException;
-import com.google.protobuf.Message;
+import com.google.protobuf.ByteString;
+import com.google.protobuf.UnknownFieldSet;
+import io.snbkit.protocol.binary.BinaryMethod;
 import io.snbkit.protocol.grpc.GrpcErrors;
-import io.snbkit.protocol.grpc.GrpcMethod;
-import io.snbkit.protocol.grpc.RequestValueLimit;
-import io.snbkit.protocol.grpc.v1.StreamFailure;
 import io.snbkit.protocol.http.JsonCodec;
 import io.snbkit.protocol.http.JsonRequests;
 import io.snbkit.protocol.http.Problem;
 import io.snbkit.protocol.http.RecordJson;
+import io.snbkit.protocol.remote.InfoMessage;
+import io.snbkit.protocol.remote.StreamAnswer;
+import io.snbkit.protocol.remote.StreamCall;
+import io.snbkit.protocol.remote.StreamFailure;
 import io.snbkit.protocol.remote.TransactionCall;
-import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.protocol.remote.Wire;
+import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.NotFoundException;
 import io.snbkit.sdk.Presence;
 import io.snbkit.sdk.operation.Operation;
@@ -27,10 +29,10 @@ import io.snbkit.sdk.transaction.Step;
 import io.snbkit.sdk.transaction.TransactionInfo;
 import io.snbkit.testkit.Examples;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 
 /** The requests and replies of both protocols. */
 final class WireParsers {
@@ -39,6 +41,15 @@ final class WireParsers {
   private static final Step READ = Step.of(Step.Action.READ, Item.person(1), 0);
   private static final Observation SEEN = Observation.of(1, List.of(2L, 3L));
   private static final Presence PARTIAL = Presence.partial("a tag is missing");
+  private static final byte[] PADDING =
+      UnknownFieldSet.newBuilder()
+          .addField(
+              1000,
+              UnknownFieldSet.Field.newBuilder()
+                  .addLengthDelimited(ByteString.copyFrom(new byte[Wire.MAX_REQUEST_VALUES]))
+                  .build())
+          .build()
+          .toByteArray();
 
   private static final List<Exchange<?, ?>> TRANSACTIONS =
       List.of(
@@ -62,13 +73,11 @@ final class WireParsers {
 
   private record Exchange<Q, R>(TransactionCall<Q, R> call, Q request, R reply) {
     Parser protobufRequest() {
-      GrpcMethod<Q, R> method = GrpcMethod.carrying(call);
-      return counted(method.writeRequest(request), method::readRequest);
+      return WireParsers.request(BinaryMethod.carrying(call), request);
     }
 
     Parser protobufReply() {
-      GrpcMethod<Q, R> method = GrpcMethod.carrying(call);
-      return protobuf(method.writeReply(reply), method::readReply);
+      return WireParsers.reply(BinaryMethod.carrying(call), reply);
     }
   }
 
@@ -122,54 +131,50 @@ final class WireParsers {
   static List<Parser> protobufRequests() {
     List<Parser> parsers = new ArrayList<>();
     for (OperationType type : OperationType.values()) {
-      GrpcMethod<Operation<?>, Object> method = GrpcMethod.of(type);
-      parsers.add(counted(method.writeRequest(Examples.operation(type)), method::readRequest));
+      parsers.add(request(BinaryMethod.of(type), Examples.operation(type)));
     }
     TRANSACTIONS.forEach(one -> parsers.add(one.protobufRequest()));
+    parsers.add(request(BinaryMethod.RUN, new StreamCall(BinaryMethod.INFO.name(), new byte[1])));
     return parsers;
   }
 
   static List<Parser> protobufReplies() {
     List<Parser> parsers = new ArrayList<>();
     for (OperationType type : OperationType.values()) {
-      GrpcMethod<Operation<?>, Object> method = GrpcMethod.of(type);
-      parsers.add(protobuf(method.writeReply(Examples.result(type)), method::readReply));
+      parsers.add(reply(BinaryMethod.of(type), Examples.result(type)));
     }
     TRANSACTIONS.forEach(one -> parsers.add(one.protobufReply()));
-    GrpcMethod<Operation<?>, Presence> probe = GrpcMethod.probing(OperationType.IU1);
-    parsers.add(protobuf(probe.writeReply(PARTIAL), probe::readReply));
+    parsers.add(reply(BinaryMethod.probing(OperationType.IU1), PARTIAL));
     parsers.add(
-        protobuf(
-            GrpcErrors.toStreamFailure(new NotFoundException("no such person")),
-            failure -> GrpcErrors.fromStatus(GrpcErrors.asStatus((StreamFailure) failure))));
+        new Parser(
+            BinaryMethod.INFO.writeReply(InfoMessage.of(BackendInfo.complete("a"))),
+            bytes -> BinaryMethod.INFO.readReply(bytes).toInfo()));
+    StreamFailure example = GrpcErrors.toStreamFailure(new NotFoundException("no such person"));
+    parsers.add(
+        new Parser(
+            BinaryMethod.RUN.writeReply(new StreamAnswer(null, example)),
+            bytes -> {
+              StreamFailure failure = BinaryMethod.RUN.readReply(bytes).failure();
+              if (failure != null) {
+                GrpcErrors.fromStatus(GrpcErrors.asStatus(failure));
+              }
+            }));
     return parsers;
   }
 
-  /** The server counts the values of large requests only, which no input here is. */
-  private static Parser counted(Message example, Consumer<Message> decode) {
-    Parser parser = protobuf(example, decode);
+  /** The server counts the values of large requests only, so each input is also read padded. */
+  private static <Q> Parser request(BinaryMethod<Q, ?> method, Q example) {
     return new Parser(
-        parser.example(),
+        method.writeRequest(example),
         bytes -> {
-          try {
-            RequestValueLimit.enforce(
-                example.getDescriptorForType(), CodedInputStream.newInstance(bytes));
-          } catch (InvalidProtocolBufferException e) {
-            throw new InvalidArgumentException("not protobuf", e);
-          }
-          parser.action().parse(bytes);
+          byte[] padded = Arrays.copyOf(PADDING, PADDING.length + bytes.length);
+          System.arraycopy(bytes, 0, padded, PADDING.length, bytes.length);
+          method.readRequest(padded);
+          method.readRequest(bytes);
         });
   }
 
-  private static Parser protobuf(Message example, Consumer<Message> decode) {
-    return new Parser(
-        example.toByteArray(),
-        bytes -> {
-          try {
-            decode.accept(example.getParserForType().parseFrom(bytes));
-          } catch (InvalidProtocolBufferException e) {
-            throw new InvalidArgumentException("not protobuf", e);
-          }
-        });
+  private static <R> Parser reply(BinaryMethod<?, R> method, R example) {
+    return new Parser(method.writeReply(example), method::readReply);
   }
 }

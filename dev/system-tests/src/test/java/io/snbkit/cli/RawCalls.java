@@ -12,11 +12,12 @@ import io.grpc.MethodDescriptor;
 import io.grpc.StatusException;
 import io.grpc.StatusRuntimeException;
 import io.grpc.stub.ClientCalls;
+import io.snbkit.protocol.binary.BinaryMethod;
 import io.snbkit.protocol.grpc.GrpcErrors;
 import io.snbkit.protocol.grpc.v1.CallStreamGrpc;
-import io.snbkit.protocol.grpc.v1.StreamAnswer;
 import io.snbkit.protocol.grpc.v1.StreamCall;
 import io.snbkit.protocol.http.JsonCodec;
+import io.snbkit.protocol.remote.StreamAnswer;
 import io.snbkit.sdk.SnbException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -101,9 +102,9 @@ final class RawCalls implements AutoCloseable {
     var stream = CallStreamGrpc.newBlockingV2Stub(channel).run();
     try {
       stream.write(StreamCall.newBuilder().setMethod(method).setRequest(request).build());
-      StreamAnswer answer = stream.read();
+      StreamAnswer answer = BinaryMethod.RUN.readReply(stream.read().toByteArray());
       stream.halfClose();
-      return answer.hasResponse() ? "ok" : outcome(GrpcErrors.asStatus(answer.getFailure()));
+      return answer.response() != null ? "ok" : outcome(GrpcErrors.asStatus(answer.failure()));
     } catch (StatusException e) {
       return outcome(e.getStatus().asRuntimeException(e.getTrailers()));
     }

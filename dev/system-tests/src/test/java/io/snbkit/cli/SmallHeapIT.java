@@ -153,8 +153,7 @@ class SmallHeapIT {
         List.of(
             "grpc.health.v1.Health/Check",
             "grpc.reflection.v1.ServerReflection/ServerReflectionInfo")) {
-      assertThat(raw.compressed(method, empties))
-          .contains("an unknown field takes the request past");
+      assertThat(raw.compressed(method, empties)).contains("over the limit of 100000 bytes");
     }
   }
 

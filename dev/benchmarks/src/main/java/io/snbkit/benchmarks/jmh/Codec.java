@@ -1,12 +1,9 @@
 package io.snbkit.benchmarks.jmh;
 
-import com.google.protobuf.UnsafeByteOperations;
-import io.snbkit.protocol.grpc.Descriptors;
-import io.snbkit.protocol.grpc.GrpcMethod;
+import io.snbkit.protocol.binary.BinaryMethod;
 import io.snbkit.protocol.http.JsonCodec;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
-import java.io.IOException;
 
 /** The four steps of a call, as the connectors and the server take them. */
 public enum Codec {
@@ -34,37 +31,30 @@ public enum Codec {
   PROTOBUF {
     @Override
     byte[] writeRequest(Operation<?> operation) {
-      return GrpcMethod.of(operation.type()).writeRequest(operation).toByteArray();
+      return BinaryMethod.of(operation.type()).writeRequest(operation);
     }
 
     @Override
-    Operation<?> readRequest(OperationType type, byte[] request) throws IOException {
-      GrpcMethod<Operation<?>, Object> method = GrpcMethod.of(type);
-      return method.readRequest(
-          Descriptors.parse(
-              method.descriptor().getRequestMarshaller(),
-              UnsafeByteOperations.unsafeWrap(request)));
+    Operation<?> readRequest(OperationType type, byte[] request) {
+      return BinaryMethod.of(type).readRequest(request);
     }
 
     @Override
     byte[] writeReply(OperationType type, Object result) {
-      return GrpcMethod.of(type).writeReply(result).toByteArray();
+      return BinaryMethod.of(type).writeReply(result);
     }
 
     @Override
-    Object readReply(Operation<?> operation, byte[] reply) throws IOException {
-      GrpcMethod<Operation<?>, Object> method = GrpcMethod.of(operation.type());
-      return method.readReply(
-          Descriptors.parse(
-              method.descriptor().getResponseMarshaller(), UnsafeByteOperations.unsafeWrap(reply)));
+    Object readReply(Operation<?> operation, byte[] reply) {
+      return BinaryMethod.of(operation.type()).readReply(reply);
     }
   };
 
   abstract byte[] writeRequest(Operation<?> operation);
 
-  abstract Operation<?> readRequest(OperationType type, byte[] request) throws IOException;
+  abstract Operation<?> readRequest(OperationType type, byte[] request);
 
   abstract byte[] writeReply(OperationType type, Object result);
 
-  abstract Object readReply(Operation<?> operation, byte[] reply) throws IOException;
+  abstract Object readReply(Operation<?> operation, byte[] reply);
 }

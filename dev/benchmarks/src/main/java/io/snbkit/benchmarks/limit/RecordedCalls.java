@@ -1,8 +1,6 @@
 package io.snbkit.benchmarks.limit;
 
-import com.google.protobuf.UnsafeByteOperations;
-import io.snbkit.protocol.grpc.Descriptors;
-import io.snbkit.protocol.grpc.GrpcMethod;
+import io.snbkit.protocol.binary.BinaryMethod;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import java.io.BufferedInputStream;
@@ -29,24 +27,18 @@ final class RecordedCalls {
   /** The size of a request, and its answer. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   record Call(OperationType type, int requestBytes, byte[] answer) {
-    Object result() throws IOException {
-      GrpcMethod<Operation<?>, Object> method = GrpcMethod.of(type);
-      return method.readReply(
-          Descriptors.parse(
-              method.descriptor().getResponseMarshaller(),
-              UnsafeByteOperations.unsafeWrap(answer)));
+    Object result() {
+      return BinaryMethod.of(type).readReply(answer);
     }
   }
 
   private final Map<OperationType, List<Call>> calls = new EnumMap<>(OperationType.class);
 
   void add(Operation<?> operation, Object result) {
-    GrpcMethod<Operation<?>, Object> method = GrpcMethod.of(operation.type());
+    BinaryMethod<Operation<?>, Object> method = BinaryMethod.of(operation.type());
     add(
         new Call(
-            operation.type(),
-            method.writeRequest(operation).toByteArray().length,
-            method.writeReply(result).toByteArray()));
+            operation.type(), method.writeRequest(operation).length, method.writeReply(result)));
   }
 
   private synchronized void add(Call call) {

@@ -3,7 +3,7 @@ package io.snbkit.protocol.grpc;
 import io.grpc.Metadata;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
-import io.snbkit.protocol.grpc.v1.StreamFailure;
+import io.snbkit.protocol.remote.StreamFailure;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.secrets.Secrets;
@@ -13,10 +13,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Converts typed errors to gRPC statuses, and back. */
 public final class GrpcErrors {
-  // The gRPC library also raises UNAVAILABLE itself, even for a call that was handled. This trailer
-  // marks a status as the server's own.
+  /**
+   * This trailer marks a status as the server's own. The gRPC library also raises UNAVAILABLE
+   * itself, even for a call that was handled.
+   */
+  public static final String TRAILER = "snb-error";
+
   private static final Metadata.Key<String> CODE =
-      Metadata.Key.of("snb-error", Metadata.ASCII_STRING_MARSHALLER);
+      Metadata.Key.of(TRAILER, Metadata.ASCII_STRING_MARSHALLER);
 
   // Clients drop trailers of over 8 KiB, status and all, and a char takes up to 9 bytes there.
   private static final int MAX_DESCRIPTION = 800;
@@ -45,19 +49,16 @@ public final class GrpcErrors {
 
   /** Converts a failure as {@link #toStatus} does, for a call on a stream. */
   public static StreamFailure toStreamFailure(SnbException failure) {
-    return StreamFailure.newBuilder()
-        .setStatus(toStatus(failure).getStatus().getCode().value())
-        .setMessage(failure.getMessage())
-        .setSnbError(failure.code().id())
-        .build();
+    int status = toStatus(failure).getStatus().getCode().value();
+    return new StreamFailure(status, failure.getMessage(), failure.code().id());
   }
 
   /** Returns the status with which the same call would have failed as a unary call. */
   public static StatusRuntimeException asStatus(StreamFailure failure) {
     Metadata trailers = new Metadata();
-    ErrorCode.fromId(failure.getSnbError()).ifPresent(code -> trailers.put(CODE, code.id()));
-    return Status.fromCodeValue(failure.getStatus())
-        .withDescription(failure.getMessage().isEmpty() ? null : failure.getMessage())
+    ErrorCode.fromId(failure.snbError()).ifPresent(code -> trailers.put(CODE, code.id()));
+    return Status.fromCodeValue(failure.status())
+        .withDescription(failure.message().isEmpty() ? null : failure.message())
         .asRuntimeException(trailers);
   }
 
