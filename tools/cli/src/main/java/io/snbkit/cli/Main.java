@@ -28,32 +28,33 @@ import picocli.CommandLine.ScopeType;
     footer = {
       "%nExit codes: 0 passed, 1 a check failed, 2 wrong usage or bad input, 3 no verdict.",
       "%nExample:%n  snbkit demo"
-    },
-    subcommands = {
-      DemoCommand.class,
-      InitCommand.class,
-      CheckCommand.class,
-      GenerateCommand.class,
-      ConvertCommand.class,
-      ParametersCommand.class,
-      LoadCommand.class,
-      ResetCommand.class,
-      ServeCommand.class,
-      QueryCommand.class,
-      ValidateCommand.class,
-      RecordCommand.class,
-      CompareCommand.class,
-      AcidCommand.class,
-      DurabilityCommand.class,
-      BenchCommand.class,
-      CalibrateCommand.class,
-      TuneCommand.class,
-      PlanCommand.class,
-      DoctorCommand.class,
-      DriverCommand.class,
-      ReportCommand.class
     })
 public final class Main {
+  private static final List<Class<? extends Subcommand>> SUBCOMMANDS =
+      List.of(
+          DemoCommand.class,
+          InitCommand.class,
+          CheckCommand.class,
+          GenerateCommand.class,
+          ConvertCommand.class,
+          ParametersCommand.class,
+          LoadCommand.class,
+          ResetCommand.class,
+          ServeCommand.class,
+          QueryCommand.class,
+          ValidateCommand.class,
+          RecordCommand.class,
+          CompareCommand.class,
+          AcidCommand.class,
+          DurabilityCommand.class,
+          BenchCommand.class,
+          CalibrateCommand.class,
+          TuneCommand.class,
+          PlanCommand.class,
+          DoctorCommand.class,
+          DriverCommand.class,
+          ReportCommand.class);
+
   // The JDK forgets the level of a logger that nobody refers to, so the loggers are held
   // here.
   private static final Logger GRPC_LOG = Logger.getLogger("io.grpc.netty.shaded");
@@ -81,16 +82,27 @@ public final class Main {
     return new PrintWriter(new FileOutputStream(stream), true, UTF_8);
   }
 
-  static CommandLine commandLine() {
-    CommandLine snbkit = new CommandLine(new Main()).setExpandAtFiles(false);
+  /** Has only the command that {@code args} name, if any, since reading all of them is slow. */
+  static CommandLine commandLine(String... args) {
+    List<Class<? extends Subcommand>> named =
+        SUBCOMMANDS.stream()
+            .filter(type -> args.length > 0 && args[0].equals(nameOf(type)))
+            .toList();
+    CommandLine snbkit = new CommandLine(new Main());
+    (named.isEmpty() ? SUBCOMMANDS : named).forEach(snbkit::addSubcommand);
+    snbkit.setExpandAtFiles(false);
     OptionValues.register(snbkit);
     CommandGroups.register(snbkit);
     return snbkit;
   }
 
+  private static String nameOf(Class<? extends Subcommand> type) {
+    return Objects.requireNonNull(type.getAnnotation(Command.class)).name();
+  }
+
   static int run(PrintWriter out, PrintWriter err, String... args) {
     CommandLine snbkit =
-        commandLine()
+        commandLine(args)
             .setOut(out)
             .setErr(err)
             .setParameterExceptionHandler(Errors::wrongUsage)
