@@ -1,11 +1,10 @@
 package io.snbkit.embedded.internal.query;
 
-import io.snbkit.embedded.internal.store.Edges;
 import io.snbkit.embedded.internal.store.IntSets;
-import io.snbkit.embedded.internal.store.Messages;
 import io.snbkit.embedded.internal.store.NamedVertices;
 import io.snbkit.embedded.internal.store.Persons;
 import io.snbkit.embedded.internal.store.Snapshot;
+import io.snbkit.embedded.internal.store.UndatedEdges;
 import io.snbkit.embedded.internal.store.Vertices;
 import io.snbkit.sdk.Semantics;
 import io.snbkit.sdk.operation.ExpertSearch;
@@ -55,19 +54,20 @@ final class ExpertSearchQuery {
   /** Counts a person's replies to posts with a qualifying tag, and collects those tags. */
   private static int countReplies(
       Snapshot graph, int person, IntPredicate qualifies, VertexSet topics) {
-    Messages messages = graph.messages();
+    graph.cancellation().check();
     int replies = 0;
-    for (Edges.Cursor comment = graph.comments(person); comment.next(); ) {
-      int parent = messages.parent.get(comment.target());
-      if (messages.isPost(parent)) {
-        boolean counts = false;
-        for (int tag : messages.tags.get(parent)) {
-          if (qualifies.test(tag)) {
-            topics.add(tag);
-            counts = true;
-          }
-        }
+    boolean counts = false;
+    for (UndatedEdges.Cursor edge = graph.graph().derived.tagsRepliedTo.of(person, graph.stamp());
+        edge.next(); ) {
+      int tag = edge.target() / 2;
+      if (qualifies.test(tag)) {
+        topics.add(tag);
+        counts = true;
+      }
+      // The walk goes backwards, so a reply ends with its first tag.
+      if (edge.target() % 2 == 1) {
         replies += counts ? 1 : 0;
+        counts = false;
       }
     }
     return replies;

@@ -1,10 +1,10 @@
 package io.snbkit.embedded.internal.query;
 
-import io.snbkit.embedded.internal.store.Edges;
 import io.snbkit.embedded.internal.store.Graph;
 import io.snbkit.embedded.internal.store.NamedVertices;
 import io.snbkit.embedded.internal.store.Persons;
 import io.snbkit.embedded.internal.store.Snapshot;
+import io.snbkit.embedded.internal.store.UndatedEdges;
 import io.snbkit.sdk.operation.FriendsByName;
 import java.util.Comparator;
 import java.util.List;
@@ -31,7 +31,8 @@ final class FriendsByNameQuery {
       if (distance > 1) {
         neighbourhood.nextRing();
       }
-      Edges.Cursor namesake = graph.graph().derived.personsCalled(read.firstName(), graph.stamp());
+      UndatedEdges.Cursor namesake =
+          graph.graph().derived.personsCalled(read.firstName(), graph.stamp());
       while (namesake.next()) {
         if (neighbourhood.isInNextRing(namesake.target())) {
           top.offer(new Match(namesake.target(), distance));

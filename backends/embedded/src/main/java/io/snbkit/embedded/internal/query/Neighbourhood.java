@@ -30,8 +30,7 @@ final class Neighbourhood {
   }
 
   static int[] withinTwoHops(Snapshot graph, long personId) {
-    Neighbourhood neighbourhood = ofTwoHops(graph, graph.person(personId));
-    return neighbourhood.seen.from(Math.min(1, neighbourhood.seen.size()));
+    return ofTwoHops(graph, graph.person(personId)).others();
   }
 
   static Neighbourhood ofTwoHops(Snapshot graph, int start) {
@@ -58,13 +57,40 @@ final class Neighbourhood {
     return seen.contains(person);
   }
 
+  /** Returns whether a person is in one of the rings found so far. */
+  boolean hasOther(int person) {
+    return hasReached(person) && person != seen.member(0);
+  }
+
+  /** Returns the persons of the rings found so far. */
+  int[] others() {
+    return seen.from(Math.min(1, seen.size()));
+  }
+
+  /** Counts the persons reached, the start person too. */
+  int size() {
+    return seen.size();
+  }
+
+  /** Returns whether the next ring would reach the other side, without finding all of that ring. */
+  boolean adjoins(Neighbourhood other) {
+    for (int person : ring) {
+      if (other.hasFriendOf(person)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Returns whether a person is in the next ring, which is cheaper than finding that ring. */
   boolean isInNextRing(int person) {
-    if (!hasReached(person)) {
-      for (Edges.Cursor friend = graph.friends(person); friend.next(); ) {
-        if (hasReached(friend.target())) {
-          return true;
-        }
+    return !hasReached(person) && hasFriendOf(person);
+  }
+
+  private boolean hasFriendOf(int person) {
+    for (Edges.Cursor friend = graph.friends(person); friend.next(); ) {
+      if (hasReached(friend.target())) {
+        return true;
       }
     }
     return false;

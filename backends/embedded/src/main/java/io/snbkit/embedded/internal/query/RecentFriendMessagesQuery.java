@@ -16,7 +16,9 @@ final class RecentFriendMessagesQuery {
             ? read.maxDate().toEpochMilli()
             : Timelines.before(read.maxDate());
     int[] authors = Neighbourhood.friends(graph, read.personId());
-    return Timelines.newestRows(
-        graph, authors, latest, read.limit(), RecentFriendMessages.Row::new);
+    TopRows<ScoredVertex> newest =
+        Timelines.newest(
+            graph, authors, latest, read.limit(), ScoredVertex.thenById(graph.messages()));
+    return Timelines.rows(graph, newest, RecentFriendMessages.Row::new);
   }
 }

@@ -1,10 +1,10 @@
 package io.snbkit.embedded.internal.query;
 
-import io.snbkit.embedded.internal.store.Edges;
 import io.snbkit.embedded.internal.store.IntSets;
 import io.snbkit.embedded.internal.store.Messages;
 import io.snbkit.embedded.internal.store.NamedVertices;
 import io.snbkit.embedded.internal.store.Snapshot;
+import io.snbkit.embedded.internal.store.UndatedEdges;
 import io.snbkit.sdk.operation.TagCooccurrence;
 import java.util.Comparator;
 import java.util.List;
@@ -17,14 +17,12 @@ final class TagCooccurrenceQuery {
     NamedVertices tags = graph.graph().tags;
     int[] given = tags.named(read.tagName());
     Messages messages = graph.messages();
-    int start = graph.person(read.personId());
-    Neighbourhood neighbourhood = Neighbourhood.ofTwoHops(graph, start);
+    Neighbourhood neighbourhood = Neighbourhood.ofTwoHops(graph, graph.person(read.personId()));
     VertexCounts postsByTag = ScratchArrays.counts();
     for (int tag : given) {
-      for (Edges.Cursor post = graph.graph().derived.taggedPosts.of(tag, graph.stamp());
+      for (UndatedEdges.Cursor post = graph.graph().derived.taggedPosts.of(tag, graph.stamp());
           post.next(); ) {
-        int author = messages.creator.get(post.target());
-        if (author != start && neighbourhood.hasReached(author)) {
+        if (neighbourhood.hasOther(messages.creator.get(post.target()))) {
           int[] onPost = messages.tags.get(post.target());
           if (isFirstAmong(given, tag, onPost)) {
             for (int other : onPost) {

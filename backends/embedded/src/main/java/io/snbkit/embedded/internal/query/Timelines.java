@@ -18,22 +18,20 @@ final class Timelines {
 
   private Timelines() {}
 
-  static <R> List<R> newestRows(
-      Snapshot graph, int[] authors, long latest, int limit, MessageRow<R> row) {
+  static <R> List<R> rows(Snapshot graph, TopRows<ScoredVertex> newest, MessageRow<R> row) {
     Persons persons = graph.persons();
     Messages messages = graph.messages();
-    return newest(graph, authors, latest, limit, ScoredVertex.thenById(messages))
-        .rows(
-            message -> {
-              int author = messages.creator.get(message.vertex());
-              return row.of(
-                  persons.id(author),
-                  persons.firstName.get(author),
-                  persons.lastName.get(author),
-                  messages.id(message.vertex()),
-                  messages.text(message.vertex()),
-                  message.date());
-            });
+    return newest.rows(
+        message -> {
+          int author = messages.creator.get(message.vertex());
+          return row.of(
+              persons.id(author),
+              persons.firstName.get(author),
+              persons.lastName.get(author),
+              messages.id(message.vertex()),
+              messages.text(message.vertex()),
+              message.date());
+        });
   }
 
   /** Finds the newest posts and comments of {@code authors} that are not after {@code latest}. */

@@ -1,8 +1,8 @@
 package io.snbkit.embedded.internal.query;
 
 import io.snbkit.embedded.internal.store.Edges;
-import io.snbkit.embedded.internal.store.Messages;
 import io.snbkit.embedded.internal.store.Snapshot;
+import io.snbkit.embedded.internal.store.UndatedEdges;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.limits.AnswerMemoryBudget;
 import io.snbkit.sdk.operation.TrustedPaths;
@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** IC14 counts the shortest paths before it lists any, and scores each person's replies once. */
@@ -49,9 +50,11 @@ final class TrustedPathsQuery {
   private record Visit(PathNode node, int position, long halves) {}
 
   private final Snapshot graph;
+  private final VertexSet onPaths = ScratchArrays.spareSet();
 
-  private TrustedPathsQuery(Snapshot graph) {
+  private TrustedPathsQuery(Snapshot graph, List<IntSet> layers) {
     this.graph = graph;
+    layers.forEach(layer -> layer.forEach((IntConsumer) onPaths::add));
   }
 
   static List<TrustedPaths.Row> run(Snapshot graph, TrustedPaths read) {
@@ -59,8 +62,9 @@ final class TrustedPathsQuery {
     if (search.length() < 0) {
       return List.of();
     }
-    TrustedPathsQuery query = new TrustedPathsQuery(graph);
-    PathNode start = query.link(search.layers());
+    List<IntSet> layers = search.layers();
+    TrustedPathsQuery query = new TrustedPathsQuery(graph, layers);
+    PathNode start = query.link(layers);
     try (AnswerMemoryBudget budget = new AnswerMemoryBudget()) {
       List<TrustedPaths.Row> rows = query.list(start, search.length(), budget);
       rows.sort(Comparator.comparingDouble(TrustedPaths.Row::pathWeight).reversed());
@@ -107,11 +111,14 @@ final class TrustedPathsQuery {
   }
 
   private Int2IntOpenHashMap scoreReplies(int replier) {
-    Messages messages = graph.messages();
+    graph.cancellation().check();
     Int2IntOpenHashMap halves = new Int2IntOpenHashMap(0);
-    for (Edges.Cursor comment = graph.comments(replier); comment.next(); ) {
-      int parent = messages.parent.get(comment.target());
-      halves.addTo(messages.creator.get(parent), messages.isPost(parent) ? 2 : 1);
+    UndatedEdges replies = graph.graph().derived.authorsRepliedTo;
+    for (UndatedEdges.Cursor reply = replies.of(replier, graph.stamp()); reply.next(); ) {
+      int recipient = reply.target() / 2;
+      if (onPaths.contains(recipient)) {
+        halves.addTo(recipient, 1 + reply.target() % 2);
+      }
     }
     return halves;
   }

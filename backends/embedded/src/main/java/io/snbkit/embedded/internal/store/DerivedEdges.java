@@ -4,14 +4,16 @@ import static io.snbkit.embedded.internal.store.Vertices.LOADED;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Edges that follow from the rest of the graph, each of which spares a read a long scan. They carry
  * commit stamps like any edge. Every start builds them afresh, and every update keeps them current.
  */
 public final class DerivedEdges {
-  // Edges without an order all have this date, and so are always added at the end.
-  private static final long UNDATED = 0;
+  // A period is about 70 minutes long. The first and the last take in all dates beyond them.
+  private static final int PERIOD_BITS = 22;
+  private static final int LAST_PERIOD = (1 << 20) - 1;
 
   /** IC3 reads these edges from a person to the country of each message written abroad, by date. */
   public final Edges messagesAbroad = new Edges();
@@ -20,10 +22,25 @@ public final class DerivedEdges {
   public final Edges memberPosts = new Edges();
 
   /** IC6 reads these edges from a tag to its posts. */
-  public final Edges taggedPosts = new Edges();
+  public final UndatedEdges taggedPosts = new UndatedEdges();
+
+  /** IC9 reads these edges from a {@linkplain #periodOf period} to the messages written in it. */
+  public final UndatedEdges messagesByPeriod = new UndatedEdges();
+
+  /**
+   * IC12 reads these edges from a person to each tag of each post that the person has replied to. A
+   * target is twice the tag, plus 1 for the first tag of a reply.
+   */
+  public final UndatedEdges tagsRepliedTo = new UndatedEdges();
+
+  /**
+   * IC14 reads one edge for each reply, from its author to the author of its parent. A target is
+   * twice that person, plus 1 if the parent is a post.
+   */
+  public final UndatedEdges authorsRepliedTo = new UndatedEdges();
 
   /** IC1 reads these edges from the number of a first name to the persons who have that name. */
-  private final Edges namesakes = new Edges();
+  private final UndatedEdges namesakes = new UndatedEdges();
 
   private final Graph graph;
   private final Persons persons;
@@ -35,7 +52,12 @@ public final class DerivedEdges {
     messages = graph.messages;
   }
 
-  public Edges.Cursor personsCalled(String firstName, int stamp) {
+  /** Numbers the periods of time from 0 on, so that a later date never has a lower number. */
+  public static int periodOf(long date) {
+    return (int) Math.min(LAST_PERIOD, Math.max(0, date >> PERIOD_BITS));
+  }
+
+  public UndatedEdges.Cursor personsCalled(String firstName, int stamp) {
     return namesakes.of(persons.firstName.numberOf(firstName), stamp);
   }
 
@@ -44,7 +66,9 @@ public final class DerivedEdges {
     return List.of(
         this::buildMessagesAbroad,
         this::buildMemberPosts,
-        this::buildTaggedPosts,
+        () -> build(this::addTags, taggedPosts),
+        () -> build(this::addToPeriod, messagesByPeriod),
+        () -> build(this::addReply, tagsRepliedTo, authorsRepliedTo),
         this::buildNamesakes);
   }
 
@@ -83,15 +107,43 @@ public final class DerivedEdges {
     }
   }
 
-  private void buildTaggedPosts() {
+  private interface MessageEdges {
+    void add(int message, int stamp);
+  }
+
+  private void build(MessageEdges edges, UndatedEdges... built) {
     for (int message = 0; message < messages.count(); message++) {
-      if (messages.isPost(message)) {
-        for (int tag : messages.tags.get(message)) {
-          taggedPosts.addUnsorted(tag, message, UNDATED);
-        }
+      edges.add(message, LOADED);
+    }
+    Stream.of(built).forEach(UndatedEdges::trim);
+  }
+
+  private void addTags(int message, int stamp) {
+    if (messages.isPost(message)) {
+      for (int tag : messages.tags.get(message)) {
+        taggedPosts.add(tag, message, stamp);
       }
     }
-    taggedPosts.sort();
+  }
+
+  private void addToPeriod(int message, int stamp) {
+    messagesByPeriod.add(periodOf(messages.creationDate.get(message)), message, stamp);
+  }
+
+  private void addReply(int message, int stamp) {
+    if (messages.isPost(message)) {
+      return;
+    }
+    int author = messages.creator.get(message);
+    int parent = messages.parent.get(message);
+    boolean toPost = messages.isPost(parent);
+    authorsRepliedTo.add(author, 2 * messages.creator.get(parent) + (toPost ? 1 : 0), stamp);
+    if (toPost) {
+      int[] tags = messages.tags.get(parent);
+      for (int i = 0; i < tags.length; i++) {
+        tagsRepliedTo.add(author, 2 * tags[i] + (i == 0 ? 1 : 0), stamp);
+      }
+    }
   }
 
   private void buildNamesakes() {
@@ -103,7 +155,7 @@ public final class DerivedEdges {
   }
 
   public void personAdded(int person, int stamp) {
-    namesakes.add(persons.firstName.numberAt(person), person, UNDATED, stamp);
+    namesakes.add(persons.firstName.numberAt(person), person, stamp);
   }
 
   /** Adds a message's edges. The message must already have its author, country, parent and tags. */
@@ -113,10 +165,10 @@ public final class DerivedEdges {
     if (country != homeOf(author)) {
       messagesAbroad.add(author, country, messages.creationDate.get(message), stamp);
     }
+    addTags(message, stamp);
+    addToPeriod(message, stamp);
+    addReply(message, stamp);
     if (messages.isPost(message)) {
-      for (int tag : messages.tags.get(message)) {
-        taggedPosts.add(tag, message, UNDATED, stamp);
-      }
       int forum = messages.parent.get(message);
       for (Edges.Cursor joined = persons.memberships.of(author, stamp); joined.next(); ) {
         if (joined.target() == forum) {

@@ -22,6 +22,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -57,6 +58,12 @@ class DerivedEdgesTest {
     }
   }
 
+  private static void list(List<String> into, String source, UndatedEdges.Cursor edge) {
+    while (edge.next()) {
+      into.add(source + " " + edge.target());
+    }
+  }
+
   private static List<String> stored(Snapshot snapshot) {
     Graph graph = snapshot.graph();
     int stamp = snapshot.stamp();
@@ -65,11 +72,19 @@ class DerivedEdgesTest {
     for (int person = 0; person < graph.persons.count(); person++) {
       list(edges, "trip " + person, graph.derived.messagesAbroad.of(person, stamp));
       list(edges, "member " + person, graph.derived.memberPosts.of(person, stamp));
+      list(edges, "replied " + person, graph.derived.authorsRepliedTo.of(person, stamp));
+      list(edges, "topic " + person, graph.derived.tagsRepliedTo.of(person, stamp));
       names.add(graph.persons.firstName.get(person));
     }
     for (int tag = 0; tag < graph.tags.count(); tag++) {
       list(edges, "tag " + tag, graph.derived.taggedPosts.of(tag, stamp));
     }
+    IntStream.range(0, graph.messages.count())
+        .map(message -> DerivedEdges.periodOf(graph.messages.creationDate.get(message)))
+        .distinct()
+        .forEach(
+            period ->
+                list(edges, "period " + period, graph.derived.messagesByPeriod.of(period, stamp)));
     names.forEach(name -> list(edges, "name " + name, graph.derived.personsCalled(name, stamp)));
     return edges.stream().sorted().toList();
   }
@@ -81,16 +96,29 @@ class DerivedEdgesTest {
     visible(graph.persons, snapshot.stamp())
         .forEach(
             person ->
-                edges.add("name %s %s 0".formatted(graph.persons.firstName.get(person), person)));
+                edges.add("name %s %s".formatted(graph.persons.firstName.get(person), person)));
     for (int message : visible(messages, snapshot.stamp()).toArray()) {
       int author = messages.creator.get(message);
       int country = messages.country.get(message);
       if (country != graph.places.parent.get(graph.persons.city.get(author))) {
         edges.add("trip %s %s %s".formatted(author, country, messages.creationDate.get(message)));
       }
-      if (messages.isPost(message)) {
+      edges.add(
+          "period %s %s"
+              .formatted(DerivedEdges.periodOf(messages.creationDate.get(message)), message));
+      if (!messages.isPost(message)) {
+        int parent = messages.parent.get(message);
+        boolean toPost = messages.isPost(parent);
+        edges.add(
+            "replied %s %s".formatted(author, 2 * messages.creator.get(parent) + (toPost ? 1 : 0)));
+        int[] tags = toPost ? messages.tags.get(parent) : new int[0];
+        Arrays.stream(tags)
+            .forEach(
+                tag ->
+                    edges.add("topic %s %s".formatted(author, 2 * tag + (tag == tags[0] ? 1 : 0))));
+      } else {
         Arrays.stream(messages.tags.get(message))
-            .forEach(tag -> edges.add("tag %s %s 0".formatted(tag, message)));
+            .forEach(tag -> edges.add("tag %s %s".formatted(tag, message)));
         for (Edges.Cursor forum = graph.persons.memberships.of(author, snapshot.stamp());
             forum.next(); ) {
           if (forum.target() == messages.parent.get(message)) {
@@ -121,7 +149,7 @@ class DerivedEdgesTest {
     List<String> added = new ArrayList<>(stored(snapshots.get(snapshots.size() - 1)));
     added.removeAll(new HashSet<>(stored(snapshots.get(0))));
     assertThat(added.stream().map(edge -> edge.split(" ")[0]).distinct())
-        .containsExactlyInAnyOrder("trip", "member", "tag", "name");
+        .containsExactlyInAnyOrder("trip", "member", "tag", "name", "period", "replied", "topic");
   }
 
   @Test
@@ -133,6 +161,16 @@ class DerivedEdgesTest {
 
     commit(load(), membershipsLast)
         .forEach(snapshot -> assertThat(stored(snapshot)).isEqualTo(recomputed(snapshot)));
+  }
+
+  @Test
+  void aLaterDateIsNeverInAnEarlierPeriod() {
+    assertThat(
+            LongStream.of(Long.MIN_VALUE, -1, 0, 1L << 40, 1L << 53, Long.MAX_VALUE)
+                .mapToObj(DerivedEdges::periodOf)
+                .toList())
+        .isSorted()
+        .startsWith(0);
   }
 
   @Test
