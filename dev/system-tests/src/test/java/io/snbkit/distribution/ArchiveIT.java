@@ -17,6 +17,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
@@ -49,6 +50,39 @@ class ArchiveIT {
     Path parent = Files.createDirectory(folder.resolve("my tools"));
     Command.start(parent, "tar", "-xzf", archive(".tar.gz")).expectExit(0);
     home = parent.resolve(NAME);
+  }
+
+  private static List<Path> classArchives() throws IOException {
+    try (Stream<Path> files = Files.list(home.resolve("class-data"))) {
+      return files.filter(file -> file.toString().endsWith(".jsa")).toList();
+    }
+  }
+
+  private static String versionWith(String javaOptions) throws Exception {
+    return Command.start(
+            folder,
+            "env",
+            "SNBKIT_JAVA_OPTS=" + javaOptions,
+            home.resolve("bin/snbkit"),
+            "--version")
+        .expectExit(0);
+  }
+
+  @Test
+  void theLauncherMakesOneClassArchiveAndStartsFromIt() throws Exception {
+    String version = versionWith("");
+    Path archive = classArchives().get(0);
+    FileTime made = Files.getLastModifiedTime(archive);
+
+    assertThat(version.lines()).containsExactly(NAME.replaceFirst("-", " "));
+    assertThat(versionWith("-Xlog:class+load"))
+        .contains("io.snbkit.cli.Main source: shared objects file");
+    assertThat(versionWith("-Xlog:class+load -Xshare:auto"))
+        .contains("io.snbkit.cli.Main source: file:");
+    // This option does not suit the archive.
+    assertThat(versionWith("-XX:-UseCompressedOops")).isEqualTo(version);
+    assertThat(classArchives()).containsExactly(archive);
+    assertThat(Files.getLastModifiedTime(archive)).isEqualTo(made);
   }
 
   private static Path archive(String ending) {
@@ -90,6 +124,7 @@ class ArchiveIT {
           .containsExactlyInAnyOrderElementsOf(
               unpacked
                   .filter(Files::isRegularFile)
+                  .filter(file -> !file.startsWith(home.resolve("class-data")))
                   .map(file -> home.getParent().relativize(file).toString())
                   .toList())
           .contains(NAME + "/bin/snbkit.cmd", NAME + "/properties/http.properties")
