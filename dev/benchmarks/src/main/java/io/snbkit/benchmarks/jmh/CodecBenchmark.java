@@ -5,7 +5,6 @@ import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.operation.Done;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
-import java.io.IOException;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -53,14 +52,14 @@ public class CodecBenchmark extends MeanMicros {
   }
 
   @Benchmark
-  public void client(Blackhole sink) throws IOException {
+  public void client(Blackhole sink) {
     Call call = nextCall();
     sink.consume(codec.writeRequest(call.operation()));
     sink.consume(codec.readReply(call.operation(), call.reply()));
   }
 
   @Benchmark
-  public void server(Blackhole sink) throws IOException {
+  public void server(Blackhole sink) {
     Call call = nextCall();
     sink.consume(codec.readRequest(type, call.request()));
     sink.consume(codec.writeReply(type, call.result()));

@@ -28,7 +28,7 @@ class BenchmarksTest {
 
   @ParameterizedTest
   @EnumSource(names = {"IC9", "IS2", "IS7", "IU6"})
-  void eachCodecGivesBackWhatItWasGiven(OperationType type) throws IOException {
+  void eachCodecGivesBackWhatItWasGiven(OperationType type) {
     for (Codec codec : Codec.values()) {
       CodecBenchmark benchmark = new CodecBenchmark();
       benchmark.type = type;
