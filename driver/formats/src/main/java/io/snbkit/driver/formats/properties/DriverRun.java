@@ -92,6 +92,12 @@ public final class DriverRun {
 
   /** Reads the parameter files, and the first row of each stream. */
   public static Mix mix(DriverProperties keys) {
+    if (keys.text(DriverKeys.CUSTOM_MIX).isPresent()) {
+      throw new InvalidArgumentException(
+          keys.locate(DriverKeys.CUSTOM_MIX)
+              + " marks the settings of a custom mix, which only 'snbkit bench --mix' runs; give"
+              + " the properties of the benchmark's mix");
+    }
     RunSettings settings = settings(keys);
     if (settings.scaleFactor.isEmpty()) {
       throw missing(DriverKeys.SCALE_FACTOR);
