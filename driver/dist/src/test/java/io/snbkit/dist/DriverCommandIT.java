@@ -184,6 +184,9 @@ class DriverCommandIT {
     assertThat(driver("benchmark").expectExit(0)).contains("password = ***", "add -p journal FILE");
     assertThat(folder.resolve("results/LDBC-SNB-configuration.properties"))
         .content()
+        .containsPattern("snbkit.jvm=Java .* with .*-XX:\\+UseSerialGC");
+    assertThat(folder.resolve("results/LDBC-SNB-configuration.properties"))
+        .content()
         .contains("password=***");
     String first = Files.readString(folder.resolve(LOG));
 

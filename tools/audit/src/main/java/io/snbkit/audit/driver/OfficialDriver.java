@@ -78,6 +78,15 @@ public record OfficialDriver(Path home, String classPath, List<String> jvmOption
     }
   }
 
+  /** Returns the options that a run with these keys gets besides the user's own. */
+  public List<String> fittedOptions(DriverProperties keys) {
+    return jvm().fittedTo(keys);
+  }
+
+  private DriverJvm jvm() {
+    return DriverJvm.of(Runtime.getRuntime().availableProcessors(), jvmOptions, System.getenv());
+  }
+
   /**
    * Copies what the driver prints to {@code out}, without its secrets and its report after each
    * validated line. An interrupt stops the driver, gives the outcome so far, and stays set.
@@ -120,13 +129,17 @@ public record OfficialDriver(Path home, String classPath, List<String> jvmOption
 
   @SuppressWarnings("FutureReturnValueIgnored") // Killing a process cannot fail.
   private Outcome run(
-      DriverProperties keys,
+      DriverProperties given,
       PrintWriter out,
       Progress progress,
       Runnable onStart,
       CompletableFuture<?> stop) {
-    DriverForms.requireUncompressed(keys);
-    List<String> command = command();
+    DriverForms.requireUncompressed(given);
+    List<String> command = command(given);
+    String jvm = jvm().describe(given);
+    out.println("The driver runs in " + jvm);
+    // The driver copies this key into the configuration files of its results.
+    DriverProperties keys = given.with(DriverKeys.JVM, jvm);
     DriverOutput output = new DriverOutput(progress, onStart);
     try (DriverSecrets secrets = new DriverSecrets(keys);
         ScratchFolder scratch = Files.isDirectory(DESCRIPTORS) ? null : new ScratchFolder()) {
@@ -222,7 +235,7 @@ public record OfficialDriver(Path home, String classPath, List<String> jvmOption
                 Figures.count(allowed)));
   }
 
-  private List<String> command() {
+  private List<String> command(DriverProperties keys) {
     List<String> command =
         new ArrayList<>(
             List.of(
@@ -232,6 +245,7 @@ public record OfficialDriver(Path home, String classPath, List<String> jvmOption
     if (Runtime.version().feature() >= UNSAFE_WARNS_FROM_JAVA) {
       command.add("--sun-misc-unsafe-memory-access=allow");
     }
+    command.addAll(fittedOptions(keys));
     command.addAll(jvmOptions);
     String entries =
         DriverClassPath.of(home, classPath).stream()

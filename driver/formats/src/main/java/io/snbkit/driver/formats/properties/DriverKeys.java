@@ -26,6 +26,7 @@ public final class DriverKeys {
   public static final String WARMUP = "warmup";
   public static final String OPERATIONS = "operation_count";
   public static final String RATIO = "time_compression_ratio";
+  public static final String STATUS = "status";
   public static final String UNTHROTTLED = "ignore_scheduled_start_times";
   public static final String TIME_UNIT = "time_unit";
   public static final String VALIDATION_FILE = "validate_database";
@@ -48,6 +49,9 @@ public final class DriverKeys {
   public static final String CUSTOM_MIX_DESCRIPTION = "snbkit.custom_mix_description";
   public static final String SEED = "snbkit.seed";
   public static final String RATE = "snbkit.rate";
+
+  /** snbkit records the official driver's JVM under this key. */
+  public static final String JVM = "snbkit.jvm";
 
   /** snbkit's connectors read this key and the next. */
   public static final String JOURNAL = "journal";
@@ -94,7 +98,7 @@ public final class DriverKeys {
     add(VALIDATION_FILE, TEXT, "vdb");
     add(VALIDATION_SIZE, SMALL_COUNT, "vps");
     add("validation_parameters_serialization_check", SWITCH, "vsc");
-    add("status", SMALL_COUNT, "s");
+    add(STATUS, SMALL_COUNT, "s");
     add("spinner_wait_duration", COUNT, "sw");
     List.of(UNTHROTTLED, "flush_log", "log_delayed", "help", REHEARSAL)
         .forEach(key -> add(key, SWITCH));

@@ -28,6 +28,9 @@ import java.util.stream.Stream;
 /** Translates between the driver's properties and the runner's settings, mix and data set. */
 public final class DriverRun {
 
+  // The driver's default of two seconds costs much CPU, as workload.properties explains.
+  private static final int STATUS_SECONDS = 30;
+
   private DriverRun() {}
 
   /**
@@ -41,6 +44,7 @@ public final class DriverRun {
             .with(DriverKeys.WORKLOAD, DriverKeys.WORKLOAD_CLASS)
             .with(DriverKeys.NAME, "LDBC-SNB")
             .with(DriverKeys.TIME_UNIT, TimeUnit.MICROSECONDS)
+            .with(DriverKeys.STATUS, STATUS_SECONDS)
             .with(DriverKeys.THREADS, usual.readers)
             .with(DriverKeys.DISSIPATION, usual.dissipation);
     for (OperationType type : OperationType.values()) {
