@@ -7,6 +7,7 @@ import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.handler.codec.DecoderException;
 import io.netty.handler.codec.http.HttpContent;
 import io.netty.handler.codec.http.HttpObject;
 import io.netty.handler.codec.http.HttpRequest;
@@ -19,12 +20,12 @@ import io.snbkit.protocol.http.JsonCodec;
 import io.snbkit.protocol.http.Problem;
 import io.snbkit.protocol.http.Routes;
 import io.snbkit.sdk.UnavailableException;
+import io.snbkit.sdk.secrets.Secrets;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.RejectedExecutionException;
-import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,7 +58,7 @@ final class HttpConnection extends ChannelInboundHandlerAdapter {
     this.channel = channel;
     this.guard = guard;
     this.dispatcher = dispatcher;
-    firstRequest = dispatcher.transfers.begin(() -> onLoop(this::drop));
+    firstRequest = dispatcher.transfers.begin(() -> onLoop(this::dropUnlessAccepted));
     transfer = dispatcher.transfers.begin(() -> onLoop(this::expire));
     transfer.rest();
     channel.closeFuture().addListener(unused -> closed());
@@ -134,11 +135,14 @@ final class HttpConnection extends ChannelInboundHandlerAdapter {
     }
   }
 
-  /** Writes the answer to the current request, in one packet if it fits. */
-  void write(HttpAnswer answer, HttpRequest request) {
+  ByteBuf encode(HttpAnswer answer, HttpRequest request) {
     lastAnswer |= dispatcher.admission.isStopping();
-    ByteBuf bytes = answer.encode(request, lastAnswer, channel.alloc());
-    channel.writeAndFlush(bytes).addListener(onWritten);
+    return answer.encode(request, lastAnswer, channel.alloc());
+  }
+
+  /** Writes the answer to the current request. The next request may run before this returns. */
+  void write(ByteBuf answer) {
+    channel.writeAndFlush(answer).addListener(onWritten);
   }
 
   private void written(Future<Void> write) {
@@ -180,6 +184,12 @@ final class HttpConnection extends ChannelInboundHandlerAdapter {
       advancing = false;
     }
     channel.config().setAutoRead(waiting.isEmpty());
+  }
+
+  private void dropUnlessAccepted() {
+    if (!accepted) {
+      drop();
+    }
   }
 
   private void expire() {
@@ -230,8 +240,9 @@ final class HttpConnection extends ChannelInboundHandlerAdapter {
   @Override
   public void exceptionCaught(ChannelHandlerContext context, Throwable failure) {
     // A broken connection or handshake is its client's business, and must not fill the log.
-    if (!(failure instanceof IOException || failure.getCause() instanceof SSLException)) {
-      LOG.log(Level.ERROR, "An HTTP connection failed unexpectedly", failure);
+    if (!(failure instanceof IOException || failure instanceof DecoderException)) {
+      LOG.log(
+          Level.ERROR, "An HTTP connection failed unexpectedly", Secrets.BY_POSITION.hide(failure));
     }
     channel.close();
   }

@@ -151,8 +151,11 @@ final class HttpExchange implements Reply<byte[]> {
       connection.onLoop(() -> send(status, mediaType, content));
     } else if (!answered) {
       transfer.answering();
-      connection.write(new HttpAnswer(status, mediaType, headers, content), request);
+      // If there is no memory for a large answer, the call can still answer with that failure.
+      ByteBuf bytes =
+          connection.encode(new HttpAnswer(status, mediaType, headers, content), request);
       answered = true;
+      connection.write(bytes);
     }
   }
 

@@ -38,10 +38,13 @@ class SlowClientsTest extends ClosingTest {
     Socket idle = RawClients.sending(server.httpUrl(), health + "\r\n");
     Socket inHeaders = RawClients.sending(server.httpUrl(), health);
     Socket inBody = RawClients.stalledHttp(server.httpUrl(), 10);
+    Socket refused =
+        RawClients.sending(server.httpUrl(), "POST /nothing HTTP/1.1\r\nContent-Length: 9\r\n\r\n");
     closing(RawClients.stalledGrpc(server.grpcUrl(), 1));
     closing(RawClients.stalledGrpc(server.grpcUrl(), "CallStream/Run", 1));
 
     assertThat(untilClosed(inBody)).contains("408", "did not arrive within 2000 ms");
+    assertThat(untilClosed(refused)).startsWith("HTTP/1.1 404").doesNotContain("408");
     assertThat(untilClosed(inHeaders)).isEmpty();
     Patience.eventually(() -> assertThat(Scrape.value(server.httpUrl(), LATE)).isEqualTo(3));
     idle.getOutputStream().write((health + "Connection: close\r\n\r\n").getBytes(UTF_8));
@@ -63,6 +66,21 @@ class SlowClientsTest extends ClosingTest {
               }
             })
         .isInstanceOf(SocketException.class);
+  }
+
+  @Test
+  void aConnectionsRequestsDoNotAddUp() {
+    TransferBudget transfers = closing(new TransferBudget(Duration.ofMinutes(1), 1 << 20));
+    TransferBudget.Transfer connection = transfers.begin(() -> {});
+    for (int sent = 0; sent <= 2 * TransferBudget.MAX_REQUEST_BYTES; sent += 1 << 20) {
+      connection.restart();
+      assertThat(connection.grow(1 << 20)).isEmpty();
+      connection.received();
+      assertThat(transfers.owesAnswers()).isTrue();
+      connection.delivered();
+      assertThat(transfers.owesAnswers()).isFalse();
+      connection.rest();
+    }
   }
 
   @Test
