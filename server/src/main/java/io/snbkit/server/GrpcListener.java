@@ -11,6 +11,7 @@ import io.grpc.ServerServiceDefinition;
 import io.grpc.ServiceDescriptor;
 import io.grpc.TlsServerCredentials;
 import io.grpc.netty.shaded.io.grpc.netty.NettyServerBuilder;
+import io.grpc.netty.shaded.io.netty.util.ResourceLeakDetector;
 import io.grpc.stub.ServerCallStreamObserver;
 import io.grpc.stub.ServerCalls;
 import io.grpc.stub.StreamObserver;
@@ -34,6 +35,13 @@ final class GrpcListener implements AutoCloseable {
   // A ping finds a client that has vanished without closing its connection, and so ends its calls.
   private static final int PING_SECONDS = 60;
   private static final int MAX_CALLS_PER_CONNECTION = 8192;
+
+  static {
+    // The library has its own copy of Netty, which takes a stack trace for some of its buffers.
+    if (System.getProperty("io.grpc.netty.shaded.io.netty.leakDetection.level") == null) {
+      ResourceLeakDetector.setLevel(ResourceLeakDetector.Level.DISABLED);
+    }
+  }
 
   private final GrpcHealth health;
   private final Set<GrpcStream> streams = ConcurrentHashMap.newKeySet();
