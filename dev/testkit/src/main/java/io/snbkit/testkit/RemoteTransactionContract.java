@@ -53,7 +53,12 @@ public abstract class RemoteTransactionContract extends TransactionContract {
     Backend backend =
         stub(
             Backend.class,
-            method -> method.equals("transactions") ? Optional.of(served) : (Object) false);
+            method ->
+                switch (method) {
+                  case "transactions" -> Optional.of(served);
+                  case "updateStaging" -> Optional.empty();
+                  default -> false;
+                });
     return closing(Backends.open(serve(backend))).transactions().orElseThrow();
   }
 
