@@ -153,11 +153,12 @@ class BenchMixTest {
 
   @Test
   void aLostUpdateFailsTheRunAndALaterRunNoticesTheOthers() {
-    Backend engine = Backends.open("embedded:" + data);
-    Backend losing =
-        FakeBackends.withFault(
-            engine, OperationType.IU7, FakeBackends.answering(operation -> Done.INSTANCE));
-    try (SnbServer server = SnbServer.start(losing, ServerOptions.FREE_PORTS)) {
+    Backend forgetful = FakeBackends.answering(operation -> Done.INSTANCE);
+    try (Backend engine = Backends.open("embedded:" + data);
+        SnbServer server =
+            SnbServer.start(
+                FakeBackends.withFault(engine, OperationType.IU7, forgetful),
+                ServerOptions.FREE_PORTS)) {
       Path out = folder.resolve("out");
       assertThat(benchOn(server.httpUrl(), out, "--mix", "IS1=90,IU1=5,IU7=5").expect(1).out())
           .contains("20 lost");

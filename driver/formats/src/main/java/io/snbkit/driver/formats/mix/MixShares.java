@@ -27,7 +27,8 @@ public final class MixShares {
           "IS", OperationType.Kind.SHORT_READ,
           "IU", OperationType.Kind.UPDATE);
   private static final Pattern NAME = Pattern.compile("(?i)I[CSU][0-9]*");
-  private static final Pattern SHARE = Pattern.compile("([0-9]{1,12}(?:\\.[0-9]*)?|\\.[0-9]+)(%?)");
+  private static final Pattern SHARE =
+      Pattern.compile("((?:[0-9]{1,30}(?:\\.[0-9]*)?|\\.[0-9]+)(?:[eE][-+]?0*[0-9])?)(%?)");
   private static final Pattern SEPARATORS = Pattern.compile("[\\h\\v,;=:|\"]+");
   private static final Pattern HEADER = Pattern.compile("[^0-9]*");
   private static final String EXAMPLE = "as in IS1=50,IS4=45,IU2=5";

@@ -25,7 +25,8 @@ class MixSharesTest {
   @Test
   void weightsAndPercentagesInAnySpellingGiveTheSameShares() {
     for (String text :
-        List.of("IS1=3,IU2=1", "is1=75%, iu2 = 25 %", "iu2:.25 Is1:0.75", "IS1=6,IU2=2,IC=0,")) {
+        List.of(
+            "IS1=3,IU2=1", "is1=75%, iu2 = 25 %", "iu2:.25 Is1:0.75", "IS1=6.0E+01,IU2=20,IC=0,")) {
       assertThat(MixShares.parse(text).among(ALL)).isEqualTo(Map.of(IS1, 0.75, IU2, 0.25));
     }
     assertThat(MixShares.parse("IS1,IU2").among(ALL)).isEqualTo(Map.of(IS1, 0.5, IU2, 0.5));
