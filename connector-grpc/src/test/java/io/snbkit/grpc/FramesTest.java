@@ -67,6 +67,7 @@ class FramesTest extends ClosingTest {
   private final AtomicInteger hangUps = new AtomicInteger();
   private final List<Socket> clients = new CopyOnWriteArrayList<>();
   private final List<String> acknowledged = new CopyOnWriteArrayList<>();
+  private Reply greeting = (out, stream) -> frame(out, SETTINGS, stream, new byte[0]);
 
   private interface Reply {
     void send(OutputStream out, int stream) throws IOException;
@@ -102,7 +103,7 @@ class FramesTest extends ClosingTest {
     try (client) {
       DataInputStream in = new DataInputStream(client.getInputStream());
       in.skipNBytes(PREFACE_BYTES);
-      frame(client.getOutputStream(), SETTINGS, 0, new byte[0]);
+      greeting.send(client.getOutputStream(), 0);
       while (true) {
         int lengthAndType = in.readInt();
         int flags = in.readByte();
@@ -203,6 +204,17 @@ class FramesTest extends ClosingTest {
     }
     byte[] block = hpack.toString().getBytes(UTF_8);
     return (out, stream) -> frame(out, HEADERS, END_HEADERS | END_STREAM, stream, block);
+  }
+
+  @Test
+  void aPortOfAnotherProtocolIsNamedAndGetsNoUpdate() throws IOException {
+    greeting = (out, stream) -> out.write("HTTP/1.1 400 Bad Request\r\n\r\n".getBytes(UTF_8));
+    Backend backend = connect(this::succeed);
+
+    assertThatThrownBy(() -> backend.execute(LIKE))
+        .isInstanceOf(UnavailableException.class)
+        .hasMessageContaining("does not speak gRPC");
+    assertThat(streams).hasValue(0);
   }
 
   @Test

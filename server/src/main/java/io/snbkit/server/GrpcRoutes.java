@@ -21,7 +21,7 @@ final class GrpcRoutes {
 
   GrpcRoutes(Dispatcher dispatcher) {
     this.dispatcher = dispatcher;
-    add(BinaryMethod.INFO, this::info);
+    byFullName.put(BinaryMethod.INFO.name(), this::info);
     add(
         BinaryMethod.RESET,
         (decode, reply) ->
@@ -35,10 +35,11 @@ final class GrpcRoutes {
     TransactionCall.ALL.forEach(this::addTransactionCall);
   }
 
-  private void info(Supplier<TransactionCall.Empty> decode, Reply<InfoMessage> reply) {
+  private void info(byte[] request, Reply<byte[]> reply) {
     try {
-      TransactionCall.Empty unused = decode.get();
-      dispatcher.info(reply.encoding(InfoMessage::of));
+      // The request has no fields, but bytes that are no message are refused as everywhere.
+      BinaryMethod.INFO.readRequest(request);
+      dispatcher.info(reply.encoding(info -> BinaryMethod.INFO.writeReply(InfoMessage.of(info))));
     } catch (InvalidArgumentException e) {
       reply.fail(e);
     }

@@ -235,6 +235,7 @@ class ProtoTest {
         List.of(OperationType.IC1, OperationType.IS1, OperationType.IU8, OperationType.IS3);
     stream.write(streamCall("Nothing", ByteString.EMPTY));
     stream.write(streamCall("PersonProfile", ByteString.copyFromUtf8("\7")));
+    stream.write(streamCall("Info", ByteString.copyFromUtf8("\7")));
     for (OperationType type : types) {
       byte[] request = BinaryMethod.of(type).writeRequest(Examples.operation(type));
       stream.write(streamCall(type.operationClass().getSimpleName(), ByteString.copyFrom(request)));
@@ -242,6 +243,7 @@ class ProtoTest {
     stream.halfClose();
 
     assertThat(stream.read().getFailure().getStatus()).isEqualTo(Status.Code.UNIMPLEMENTED.value());
+    assertThat(stream.read().getFailure().getSnbError()).isEqualTo("invalid-argument");
     assertThat(stream.read().getFailure().getSnbError()).isEqualTo("invalid-argument");
     for (OperationType type : types) {
       StreamAnswer answer = stream.read();
