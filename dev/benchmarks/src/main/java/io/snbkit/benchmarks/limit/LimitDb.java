@@ -6,6 +6,7 @@ import io.snbkit.bridge.internal.BackendHandler;
 import io.snbkit.bridge.internal.BackendState;
 import io.snbkit.bridge.internal.Bindings;
 import io.snbkit.bridge.internal.hosted.ResultCapture;
+import io.snbkit.driver.formats.properties.DriverKeys;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.operation.OperationType;
 import java.io.IOException;
@@ -16,7 +17,6 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ldbcouncil.snb.driver.Db;
 import org.ldbcouncil.snb.driver.DbConnectionState;
@@ -123,12 +123,8 @@ public final class LimitDb extends Db {
 
     /** The bridge converts a result only for an operation, so this waits for the first one. */
     private static List<Exchange> build(Operation<Object> operation, RecordedCalls calls)
-        throws DbException, IOException {
-      OperationType type =
-          Stream.of(OperationType.values())
-              .filter(one -> one.driverClassName().equals(operation.getClass().getSimpleName()))
-              .findFirst()
-              .orElseThrow();
+        throws DbException {
+      OperationType type = DriverKeys.operation(operation.getClass().getSimpleName()).orElseThrow();
       List<Exchange> built = new ArrayList<>();
       for (RecordedCalls.Call call : calls.of(type)) {
         ResultCapture capture = new ResultCapture();

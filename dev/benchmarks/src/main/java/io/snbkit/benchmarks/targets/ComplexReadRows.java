@@ -1,66 +1,66 @@
 package io.snbkit.benchmarks.targets;
 
-import io.snbkit.audit.calibration.PeerProcess;
-import io.snbkit.audit.calibration.ReferencePeer;
 import io.snbkit.benchmarks.ReadSample;
 import io.snbkit.protocol.remote.endpoint.Transport;
 import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.InternalException;
-import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.spi.OperationSchema;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Times each complex read on its own, one call at a time over the data set's parameters, through
- * each implementation's own connector. snbkit's server is in another process.
+ * Times each complex read on its own, one call at a time, through each system's own connector.
+ * snbkit's server is in another process, though a peer may be embedded. A peer that fails or gives
+ * other rows keeps the time that it took, which can only count against snbkit.
  */
 final class ComplexReadRows {
-  private static final Duration WARM_UP = Duration.ofSeconds(3);
-  private static final Duration TURN = Duration.ofMillis(300);
-  private static final int TURNS = 3;
   private static final double TARGET = 10;
+  // A peer at 100 ms a call still gets through this many parameters.
+  private static final int MOST_PARAMETERS = 25;
+  // A peer that is this far behind the fastest one gets no further turns.
+  private static final double HOPELESS = 3;
+  private static final int TURNS_IN_A_WARM_UP = 3;
 
-  private ComplexReadRows() {}
+  private final Setup setup;
+  private final List<Rival> rivals;
+  private final List<TimedBackend> peers = new ArrayList<>();
 
-  static void measure(Path data, List<Rival> rivals, TargetTable table)
-      throws IOException, InterruptedException {
+  ComplexReadRows(Setup setup, List<Rival> rivals) {
+    this.setup = setup;
+    this.rivals = rivals;
+  }
+
+  void measure(TargetTable table) throws IOException, InterruptedException {
     if (rivals.isEmpty()) {
-      table.needsPeer("Complex reads");
+      table.needs("Complex reads", "--peer");
       return;
     }
-    List<Backend> backends = new ArrayList<>();
-    List<String> header = new ArrayList<>(List.of("Mean µs", "snbkit"));
+    for (Rival rival : rivals) {
+      rival.ensureLoaded();
+    }
     Map<OperationType, Double> ratios = new EnumMap<>(OperationType.class);
-    try (PeerProcess server = ReferencePeer.start(data)) {
-      backends.add(ReferencePeer.connect(server, Transport.HTTP_LEAN));
+    try (ServedStore server = setup.serve();
+        TimedBackend ours = new TimedBackend(Backends.open(server.url(Transport.HTTP_LEAN)))) {
       for (Rival rival : rivals) {
-        rival.load(data);
-        backends.add(rival.open());
-        header.add(rival.name());
+        peers.add(new TimedBackend(rival.open()));
       }
-      header.add("Ratio");
-      TargetTable.header(header.toArray());
+      List<String> names = rivals.stream().map(rival -> rival.name).toList();
+      TargetTable.header(cells(List.of("Mean µs", "snbkit"), names, "Ratio"));
       for (OperationType type : OperationType.Kind.COMPLEX_READ.types()) {
-        List<Timing> timings = time(backends, ReadSample.of(data, type));
-        double ratio =
-            timings.stream().skip(1).mapToDouble(Timing::meanMicros).min().orElseThrow()
-                / timings.get(0).meanMicros();
-        ratios.put(type, ratio);
-        TargetTable.row(
-            Stream.of(List.of(type), timings, List.of(ratio)).flatMap(List::stream).toArray());
+        ratios.put(type, measure(type, ours));
       }
     } finally {
-      backends.forEach(Backend::close);
+      peers.forEach(Backend::close);
     }
     long met = ratios.values().stream().filter(ratio -> ratio >= TARGET).count();
     table.add(
@@ -74,72 +74,46 @@ final class ComplexReadRows {
         met == ratios.size());
   }
 
-  private static List<Timing> time(List<Backend> backends, List<Operation<?>> reads) {
-    List<Integer> rowCounts =
-        reads.stream()
-            .map(read -> OperationSchema.rows(backends.get(0).execute(read)).size())
+  /** Prints a row, and returns its ratio. */
+  private double measure(OperationType type, TimedBackend backend) {
+    List<Operation<?>> all = ReadSample.of(setup.data(), type);
+    int count = Math.min(all.size(), MOST_PARAMETERS);
+    List<Operation<?>> reads =
+        IntStream.range(0, count)
+            .<Operation<?>>mapToObj(i -> all.get(i * all.size() / count))
             .toList();
-    backends.forEach(backend -> new Timing(backend, reads, rowCounts).turn(WARM_UP));
-    List<Timing> timings =
-        backends.stream().map(backend -> new Timing(backend, reads, rowCounts)).toList();
-    for (int turn = 0; turn < TURNS; turn++) {
-      timings.forEach(timing -> timing.turn(TURN));
+    List<Integer> rowCounts =
+        reads.stream().map(read -> OperationSchema.rows(backend.execute(read)).size()).toList();
+    ReadTiming ours = new ReadTiming(backend, reads, rowCounts);
+    List<ReadTiming> theirs =
+        peers.stream().map(peer -> new ReadTiming(peer, reads, rowCounts)).toList();
+    theirs.forEach(timing -> timing.warmUp(setup.turn()));
+    ours.warmUp(setup.turn());
+    Duration turn = setup.turn().dividedBy(TURNS_IN_A_WARM_UP);
+    List<ReadTiming> running = theirs;
+    for (int round = 0; round < setup.rounds(); round++) {
+      ours.turn(turn, count);
+      if (!ours.doubt().isEmpty()) {
+        throw new InternalException("snbkit's own time is unusable, since " + ours.doubt());
+      }
+      running.forEach(timing -> timing.turn(turn, 1));
+      double fastest = fastest(theirs, ours);
+      running = theirs.stream().filter(timing -> timing.times(ours) < HOPELESS * fastest).toList();
     }
-    if (timings.get(0).failed) {
-      throw new InternalException("snbkit has failed on " + reads.get(0).type());
+    TargetTable.row(cells(List.of(type, ours), theirs, fastest(theirs, ours)));
+    for (int i = 0; i < theirs.size(); i++) {
+      if (!theirs.get(i).doubt().isEmpty()) {
+        System.err.printf("%s: %s%n", rivals.get(i).name, theirs.get(i).doubt());
+      }
     }
-    return timings;
+    return fastest(theirs, ours);
   }
 
-  private static final class Timing {
-    private final Backend backend;
-    private final List<Operation<?>> reads;
-    private final List<Integer> rowCounts;
-    private long nanos;
-    private long calls;
-    private boolean failed;
+  private static double fastest(List<ReadTiming> theirs, ReadTiming ours) {
+    return theirs.stream().mapToDouble(timing -> timing.times(ours)).min().orElseThrow();
+  }
 
-    Timing(Backend backend, List<Operation<?>> reads, List<Integer> rowCounts) {
-      this.backend = backend;
-      this.reads = reads;
-      this.rowCounts = rowCounts;
-    }
-
-    /** Times only whole passes over the parameters, so that each parameter weighs the same. */
-    void turn(Duration least) {
-      long start = System.nanoTime();
-      do {
-        for (int i = 0; i < reads.size(); i++) {
-          call(reads.get(i), rowCounts.get(i));
-        }
-      } while (System.nanoTime() - start < least.toNanos());
-      nanos += System.nanoTime() - start;
-    }
-
-    private void call(Operation<?> read, int rowCount) {
-      calls++;
-      int rows;
-      try {
-        rows = OperationSchema.rows(backend.execute(read)).size();
-      } catch (SnbException timedOut) {
-        failed = true;
-        return;
-      }
-      if (rows != rowCount) {
-        throw new InternalException(
-            "%s has %s rows for %s, and snbkit %s; check its load command"
-                .formatted(backend.info().name(), rows, read, rowCount));
-      }
-    }
-
-    double meanMicros() {
-      return nanos / 1e3 / calls;
-    }
-
-    /** A call that has failed would have taken longer still. */
-    @Override
-    public String toString() {
-      return (failed ? "over " : "") + TargetTable.number(meanMicros());
-    }
+  private static Object[] cells(List<?> first, List<?> ofPeers, Object last) {
+    return Stream.of(first, ofPeers, List.of(last)).flatMap(List::stream).toArray();
   }
 }

@@ -1,12 +1,12 @@
 package io.snbkit.benchmarks.targets;
 
+import io.snbkit.benchmarks.targets.Programs.Finished;
 import io.snbkit.dataset.DateStyle;
 import io.snbkit.dataset.Generator;
 import io.snbkit.dataset.Layout;
 import io.snbkit.dataset.Progress;
 import io.snbkit.files.Folders;
 import io.snbkit.files.ScratchFolder;
-import io.snbkit.sdk.UnavailableException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +15,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /**
@@ -38,15 +37,13 @@ public final class ConvertBenchmark {
           new Direction(SHUFFLED, "--layout composite_merge_foreign --dates text", ""),
           new Direction(SHUFFLED, "--layout composite_merge_foreign --dates text", "-Xmx64m"));
 
-  private record Result(double seconds, long peakKibibytes) {}
-
   private ConvertBenchmark() {}
 
   public static void main(String[] args) throws IOException, InterruptedException {
     int persons = args.length > 0 ? Integer.parseInt(args[0]) : 10_000;
     int rounds = args.length > 1 ? Integer.parseInt(args[1]) : 3;
     // The launcher may build first, which must not be timed.
-    Programs.output(Programs.SNBKIT, "--version");
+    Programs.run(Programs.SNBKIT, "--version");
     try (ScratchFolder small = new ScratchFolder();
         ScratchFolder large = new ScratchFolder()) {
       prepare(small.path, persons);
@@ -75,8 +72,8 @@ public final class ConvertBenchmark {
 
   private static void measure(Direction direction, Path small, Path large, int rounds)
       throws IOException, InterruptedException {
-    List<Result> ofSmall = new ArrayList<>();
-    List<Result> ofLarge = new ArrayList<>();
+    List<Finished> ofSmall = new ArrayList<>();
+    List<Finished> ofLarge = new ArrayList<>();
     for (int round = 0; round < rounds; round++) {
       ofSmall.add(run(direction, small));
       ofLarge.add(run(direction, large));
@@ -100,58 +97,35 @@ public final class ConvertBenchmark {
         peakMebibytes(ofLarge));
   }
 
-  private static double medianSeconds(List<Result> results) {
-    return results.stream().mapToDouble(Result::seconds).sorted().toArray()[results.size() / 2];
+  private static double medianSeconds(List<Finished> results) {
+    return results.stream().mapToDouble(Finished::seconds).sorted().toArray()[results.size() / 2];
   }
 
-  private static long peakMebibytes(List<Result> results) {
-    return results.stream().mapToLong(Result::peakKibibytes).max().orElseThrow() >> 10;
+  private static long peakMebibytes(List<Finished> results) {
+    return results.stream().mapToLong(Finished::peakBytes).max().orElseThrow() >> 20;
   }
 
-  private static long bytesIn(Path folder) throws IOException {
+  static long bytesIn(Path folder) throws IOException {
     try (Stream<Path> files = Files.walk(folder)) {
       return files.filter(Files::isRegularFile).mapToLong(file -> file.toFile().length()).sum();
     }
   }
 
-  private static Result run(Direction direction, Path home)
+  private static Finished run(Direction direction, Path home)
       throws IOException, InterruptedException {
     Path out = home.resolve("out");
-    Result result =
+    Finished result =
         convert(home.resolve(direction.input()), out, direction.flags(), direction.javaOptions());
     ScratchFolder.delete(out);
     return result;
   }
 
-  private static Result convert(Path data, Path out, String flags, String javaOptions)
+  private static Finished convert(Path data, Path out, String flags, String javaOptions)
       throws IOException, InterruptedException {
-    Path log = out.resolveSibling("convert.log");
     ProcessBuilder command =
-        Programs.builder(Programs.SNBKIT, "convert", "--data", data, "--out", out)
-            .redirectOutput(log.toFile());
+        Programs.builder(Programs.SNBKIT, "convert", "--data", data, "--out", out);
     command.command().addAll(List.of(flags.split(" ")));
     command.environment().put("SNBKIT_JAVA_OPTS", javaOptions);
-    long start = System.nanoTime();
-    Process process = command.start();
-    long peak = 0;
-    while (!process.waitFor(50, TimeUnit.MILLISECONDS)) {
-      peak = Math.max(peak, peakKibibytes(process));
-    }
-    if (process.exitValue() != 0) {
-      throw new UnavailableException(command.command() + " has failed: " + Files.readString(log));
-    }
-    return new Result((System.nanoTime() - start) / 1e9, peak);
-  }
-
-  /** Returns the most resident memory so far, as Linux counts it, or 0 elsewhere. */
-  private static long peakKibibytes(Process process) {
-    try {
-      return Files.readAllLines(Path.of("/proc/" + process.pid() + "/status")).stream()
-          .filter(line -> line.startsWith("VmHWM:"))
-          .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
-          .sum();
-    } catch (IOException e) {
-      return 0;
-    }
+    return Programs.run(command);
   }
 }

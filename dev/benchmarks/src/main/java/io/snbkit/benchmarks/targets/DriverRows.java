@@ -1,199 +1,250 @@
 package io.snbkit.benchmarks.targets;
 
-import static java.util.Objects.requireNonNull;
-
-import io.snbkit.audit.driver.OfficialDriver;
+import io.snbkit.audit.calibration.PeerProcess;
+import io.snbkit.benchmarks.limit.BareSocket;
+import io.snbkit.benchmarks.limit.LimitDb;
+import io.snbkit.benchmarks.limit.RecordingDb;
+import io.snbkit.benchmarks.targets.DriverContender.Database;
+import io.snbkit.benchmarks.targets.DriverContender.Driver;
+import io.snbkit.benchmarks.targets.DriverContender.Rounds;
+import io.snbkit.bridge.hosting.DriverClassPath;
 import io.snbkit.dataset.Dataset;
-import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.streams.UpdateStreams;
+import io.snbkit.driver.formats.mix.Mix;
+import io.snbkit.driver.formats.mix.RunSettings;
+import io.snbkit.driver.formats.mix.ScaleFactor;
+import io.snbkit.driver.formats.properties.DriverKeys;
 import io.snbkit.driver.formats.properties.DriverProperties;
-import io.snbkit.protocol.http.JsonCodec;
 import io.snbkit.protocol.remote.endpoint.Transport;
-import io.snbkit.sdk.UnavailableException;
-import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.operation.OperationType;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.Writer;
 import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.stream.Collectors;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Runs the official driver unthrottled, with scale factor 1's mix and two read threads. IC13 and
- * IC14 are off, because LDBC's PostgreSQL reference does not finish them without a path.
+ * Runs the official driver unthrottled, with two read threads. The mix is that of the data set's
+ * scale factor, and at least that of 1, below which the driver would run every complex read after
+ * every update. The data set's own update interleave keeps the updates' share as that mix has it.
  */
 final class DriverRows {
-  private static final String PREFIX = "ldbc.snb.interactive.";
-  private static final int ROUNDS = 3;
-  private static final Size SHORT = new Size(5_000, 20_000);
-  // The warm-up is long enough for the server's JVM to compile its code.
-  private static final Size LONG = new Size(5_000, 100_000);
-  // The launcher does this too: on two cores, the optimising compiler would occupy one of them.
-  private static final List<String> DRIVER_OPTIONS =
-      Runtime.getRuntime().availableProcessors() > 2
-          ? List.of()
-          : List.of("-XX:TieredStopAtLevel=1", "-XX:+UseParallelGC");
-  // A rival that is this far behind another rival is run only once.
-  private static final double HOPELESS = 2;
-  private static final List<Transport> TRANSPORTS =
-      List.of(Transport.HTTP_LEAN, Transport.GRPC_STREAM);
+  private static final Map<String, Double> SHARE_OF_LIMIT = Map.of("http", 0.6, "grpc", 0.45);
+  private static final double TIMES_BASELINE = 2;
+  // These served the driver best before it was given options that fit its run.
+  private static final List<String> BASELINE_OPTIONS =
+      List.of("-XX:TieredStopAtLevel=1", "-XX:+UseParallelGC");
+  // A server's JVM has compiled most of its code after this many operations.
+  private static final long FIRST_OPERATIONS = 100_000;
+  private static final long PEERS_FIRST_OPERATIONS = 1_000;
 
-  private record Size(int warmup, int operations) {}
+  private final Setup setup;
+  private final Set<Transport> transports;
+  private final Dataset dataset;
+  private final long interleave;
+  private final ScaleFactor scaleFactor;
 
-  private final Path data;
-  private final Path scratch;
-
-  DriverRows(Path data, Path scratch) {
-    this.data = data;
-    this.scratch = scratch;
+  DriverRows(Setup setup, Set<Transport> transports) {
+    this.setup = setup;
+    this.transports = transports;
+    dataset = Dataset.open(setup.data());
+    interleave = Mix.of(dataset, new RunSettings()).updateInterleave();
+    scaleFactor = ScaleFactor.nearest(interleave);
   }
 
-  void measure(List<Rival> rivals, TargetTable table) throws IOException, InterruptedException {
-    if (rivals.isEmpty()) {
-      table.needsPeer("Official driver");
+  /** Compares each protocol with the bare-socket limit and with the baseline, on the reads. */
+  void measureReads(@Nullable Path baseline, TargetTable table)
+      throws IOException, InterruptedException {
+    DriverProperties workload = workload(OperationType.Kind.UPDATE.types());
+    try (ServedStore server = setup.serve();
+        ServedStore old = baseline == null ? null : serveBaseline(baseline);
+        PeerProcess bare = new PeerProcess(BareSocket.class)) {
+      DriverContender limit = limit(workload, server, bare);
+      Map<String, List<DriverContender>> ours = connectors("", fitted(""), workload, server);
+      Map<String, List<DriverContender>> theirs =
+          baseline == null || old == null
+              ? Map.of()
+              : connectors(
+                  "the baseline's ",
+                  new Driver(DriverClassPath.of(baseline, ""), keys -> BASELINE_OPTIONS),
+                  workload,
+                  old);
+      play("Official driver, updates off", Stream.of(all(ours), List.of(limit), all(theirs)));
+      for (Map.Entry<String, List<DriverContender>> protocol : ours.entrySet()) {
+        Rounds best = best(protocol.getValue());
+        String what = "Official driver, updates off: %s ÷ ".formatted(best.name());
+        table.atLeast(
+            what + limit.name,
+            SHARE_OF_LIMIT.getOrDefault(protocol.getKey(), 1.0),
+            best.rates(),
+            limit.rounds().rates());
+        List<DriverContender> before = theirs.get(protocol.getKey());
+        if (before == null) {
+          table.needs(what + "the baseline", "--baseline");
+        } else {
+          Rounds bestBefore = best(before);
+          table.atLeast(what + bestBefore.name(), TIMES_BASELINE, best.rates(), bestBefore.rates());
+        }
+      }
+    }
+  }
+
+  /** Compares the best transport with the fastest peer that has a {@code Db}, on the whole mix. */
+  void measureUpdates(List<Rival> rivals, Set<OperationType> without, TargetTable table)
+      throws IOException, InterruptedException {
+    DriverProperties workload = workload(without);
+    List<DriverContender> theirs = new ArrayList<>();
+    for (Rival rival : rivals) {
+      if (rival.properties.isPresent()) {
+        rival.ensureLoaded();
+        theirs.add(
+            new DriverContender(
+                rival.name,
+                fitted(rival.classPath),
+                workload.over(rival.properties.get()),
+                new Database(
+                    Optional.empty(), new StreamPosition(rival::load), PEERS_FIRST_OPERATIONS)));
+      }
+    }
+    if (theirs.isEmpty()) {
+      table.needs("Official driver, synced updates", "--peer FILE.properties");
       return;
     }
-    Programs.load(data, scratch.resolve("store"));
-    TargetTable.header("Official driver", "Updates", "Operations", "A second, by round");
-    try (ServedStore server = new ServedStore(scratch.resolve("store"))) {
-      print(
-          "http-lean, a new server",
-          true,
-          SHORT,
-          List.of(run(server, Transport.HTTP_LEAN, rivals.get(0), SHORT, true)));
-      for (Transport transport : TRANSPORTS) {
-        print(
-            transport.id(), true, LONG, List.of(run(server, transport, rivals.get(0), LONG, true)));
-      }
-      for (boolean updates : List.of(false, true)) {
-        Map<Rival, List<Double>> theirs = new LinkedHashMap<>();
-        Map<Transport, List<Double>> ours = new EnumMap<>(Transport.class);
-        List<Rival> running = rivals;
-        for (int round = 0; round < ROUNDS; round++) {
-          for (Rival rival : running) {
-            if (updates || round == 0) {
-              rival.load(data);
-            }
-            theirs
-                .computeIfAbsent(rival, unused -> new ArrayList<>())
-                .add(run(rival.classPath(), rival.file(), Map.of(), SHORT, updates));
-          }
-          double fastest = best(theirs);
-          running =
-              rivals.stream()
-                  .filter(
-                      rival ->
-                          HOPELESS * TargetTable.median(requireNonNull(theirs.get(rival)))
-                              > fastest)
-                  .toList();
-          for (Transport transport : TRANSPORTS) {
-            ours.computeIfAbsent(transport, unused -> new ArrayList<>())
-                .add(run(server, transport, rivals.get(0), SHORT, updates));
-          }
-        }
-        theirs.forEach((rival, rounds) -> print(rival.name(), updates, SHORT, rounds));
-        ours.forEach((transport, rounds) -> print(transport.id(), updates, SHORT, rounds));
-
-        table.atLeast(
-            "Official driver, %s ÷ the fastest peer"
-                .formatted(updates ? "synced updates" : "updates off"),
-            updates ? 10 : 30,
-            best(ours) / best(theirs));
-      }
+    try (ServedStore server = setup.serve()) {
+      List<DriverContender> ours = all(connectors("", fitted(""), workload, server));
+      play("Official driver, synced updates", Stream.of(ours, theirs));
+      Rounds best = best(ours);
+      Rounds fastest = best(theirs);
+      table.atLeast(
+          "Official driver, synced updates, scale factor %s: %s ÷ %s"
+              .formatted(scaleFactor.label, best.name(), fastest.name()),
+          isBelowOne() ? 10 : 30,
+          best.rates(),
+          fastest.rates());
     }
   }
 
-  private static double best(Map<?, List<Double>> rounds) {
-    return rounds.values().stream().mapToDouble(TargetTable::median).max().orElseThrow();
+  private boolean isBelowOne() {
+    return scaleFactor.compareTo(ScaleFactor.SF1) < 0;
   }
 
-  private static void print(String name, boolean updates, Size size, List<Double> rounds) {
-    TargetTable.row(
-        name,
-        updates ? "synced" : "off",
-        (double) size.operations(),
-        rounds.stream().map(TargetTable::number).collect(Collectors.joining("; ")));
-  }
-
-  /** The driver comes from the rival's class path, so that both run under the same one. */
-  private double run(
-      ServedStore server, Transport transport, Rival rival, Size size, boolean updates)
-      throws IOException, InterruptedException {
-    if (updates) {
-      server.reset();
-    }
-    String url = transport.among(server.httpUrl, server.grpcUrl);
-    Path connector =
-        Programs.HOME.resolve("properties/%s.properties".formatted(URI.create(url).getScheme()));
-    return run(rival.classPath(), connector, Map.of("url", url), size, updates);
-  }
-
-  private double run(
-      String classPath, Path connector, Map<String, Object> own, Size size, boolean updates)
-      throws IOException, InterruptedException {
-    Map<String, Object> settings = new HashMap<>(own);
-    settings.putAll(
-        Map.of(
-            "mode",
-            "execute_benchmark",
-            "name",
-            "run",
-            "results_dir",
-            scratch,
-            "warmup",
-            size.warmup(),
-            "operation_count",
-            size.operations(),
-            "thread_count",
-            2,
-            "ignore_scheduled_start_times",
-            true,
-            "time_compression_ratio",
-            1));
-    settings.putAll(
-        Map.of(
-            PREFIX + "scale_factor",
-            1,
-            PREFIX + "update_interleave",
-            47_140,
-            PREFIX + "parameters_dir",
-            data.resolve("substitution_parameters"),
-            PREFIX + "updates_dir",
-            Dataset.open(data).folder()));
-    for (OperationType type : OperationType.values()) {
-      boolean on =
-          type.kind() == OperationType.Kind.UPDATE
-              ? updates
-              : type != OperationType.IC13 && type != OperationType.IC14;
-      settings.put(PREFIX + type.driverClassName() + "_enable", on);
-    }
+  private DriverProperties workload(Collection<OperationType> without) {
     DriverProperties keys =
-        DriverProperties.read(
-            List.of(connector, Programs.HOME.resolve("properties/workload.properties")));
-    for (Map.Entry<String, Object> setting : settings.entrySet()) {
-      keys = keys.with(setting.getKey(), setting.getValue());
+        shipped("workload")
+            .with(DriverKeys.MODE, DriverKeys.BENCHMARK)
+            .with("status", 0)
+            .with(DriverKeys.THREADS, 2)
+            .with(DriverKeys.UNTHROTTLED, true)
+            .with(DriverKeys.RATIO, 1)
+            .with(DriverKeys.SCALE_FACTOR, (isBelowOne() ? ScaleFactor.SF1 : scaleFactor).label)
+            .with(DriverKeys.INTERLEAVE, interleave)
+            .with(DriverKeys.PARAMETERS_DIR, setup.data().resolve("substitution_parameters"))
+            .with(DriverKeys.UPDATES_DIR, UpdateStreams.folder(dataset));
+    for (OperationType type : without) {
+      keys = keys.with(DriverKeys.enable(type), false);
     }
-    OfficialDriver.Outcome outcome =
-        new OfficialDriver(Programs.HOME, classPath, DRIVER_OPTIONS)
-            .run(
-                keys,
-                new PrintWriter(Writer.nullWriter()),
-                Progress.NONE,
-                new CompletableFuture<>());
-    if (outcome.verdict() != Verdict.PASS) {
-      throw new UnavailableException(
-          "the driver has failed with %s: %s".formatted(connector, outcome.reason()));
+    return keys;
+  }
+
+  private static DriverProperties shipped(String name) {
+    return DriverProperties.read(
+        List.of(Programs.HOME.resolve("properties").resolve(name + ".properties")));
+  }
+
+  /** Returns the driver as {@code snbkit driver} starts it. */
+  private static Driver fitted(String classPath) {
+    return new Driver(DriverClassPath.of(Programs.HOME, classPath), keys -> BASELINE_OPTIONS);
+  }
+
+  private ServedStore serveBaseline(Path baseline) throws IOException, InterruptedException {
+    Path store = setup.scratch().resolve("baseline");
+    Programs.load(Programs.launcher(baseline), setup.data(), store);
+    return new ServedStore(Programs.launcher(baseline), "--store", store);
+  }
+
+  /** Records a run against our server, and returns the contender that replays its sizes. */
+  private DriverContender limit(DriverProperties workload, ServedStore server, PeerProcess bare)
+      throws IOException, InterruptedException {
+    // The other jars of this module would replace the driver's own libraries.
+    Driver driver =
+        fitted(Programs.HOME.resolve("dev/benchmarks/target/benchmarks.jar").toString());
+    DriverProperties keys = workload.with(LimitDb.CALLS, setup.scratch().resolve("calls"));
+    DriverContender recording =
+        new DriverContender(
+            "recording the sizes",
+            driver,
+            keys.with(DriverKeys.DB, RecordingDb.NAME).with("url", server.url(Transport.HTTP_LEAN)),
+            database(server.handle(), server::reset));
+    recording.run(setup);
+    // The driver writes the recording as it ends.
+    recording.latest();
+    return new DriverContender(
+        "the bare-socket limit",
+        driver,
+        keys.with(DriverKeys.DB, LimitDb.NAME).with(LimitDb.PORT, bare.address(0)),
+        database(bare.handle(), () -> {}));
+  }
+
+  private static Database database(ProcessHandle server, StreamPosition.Rewind rewind) {
+    return new Database(Optional.of(server), new StreamPosition(rewind), FIRST_OPERATIONS);
+  }
+
+  /** Returns a contender for each transport, by its protocol. */
+  private Map<String, List<DriverContender>> connectors(
+      String owner, Driver driver, DriverProperties workload, ServedStore server) {
+    Database database = database(server.handle(), server::reset);
+    Map<String, List<DriverContender>> byProtocol = new TreeMap<>(Comparator.reverseOrder());
+    for (Transport transport : transports) {
+      String url = server.url(transport);
+      String protocol = URI.create(url).getScheme();
+      DriverProperties keys = workload.over(shipped(protocol)).with("url", url);
+      byProtocol
+          .computeIfAbsent(protocol, unused -> new ArrayList<>())
+          .add(
+              new DriverContender(
+                  "%s`%s`".formatted(owner, transport.id()), driver, keys, database));
     }
-    return JsonCodec.tree(Files.readAllBytes(scratch.resolve("run-results.json")))
-        .required("throughput")
-        .asDouble();
+    return byProtocol;
+  }
+
+  private static List<DriverContender> all(Map<String, List<DriverContender>> byProtocol) {
+    return byProtocol.values().stream().flatMap(List::stream).toList();
+  }
+
+  private void play(String title, Stream<List<DriverContender>> groups)
+      throws IOException, InterruptedException {
+    List<DriverContender> contenders = groups.flatMap(List::stream).toList();
+    for (int round = 0; round <= setup.rounds(); round++) {
+      for (DriverContender contender : contenders) {
+        contender.run(setup);
+      }
+    }
+    Rounds.printHeader(title);
+    Rounds first = contenders.get(0).rounds();
+    for (DriverContender contender : contenders) {
+      Rounds rounds = contender.rounds();
+      rounds.print();
+      for (DriverFigures run : rounds.figures()) {
+        run.requireSameMix(rounds.name(), first.figures().get(0), first.name());
+      }
+    }
+  }
+
+  private static Rounds best(List<DriverContender> contenders)
+      throws IOException, InterruptedException {
+    List<Rounds> all = new ArrayList<>();
+    for (DriverContender contender : contenders) {
+      all.add(contender.rounds());
+    }
+    return Collections.max(all, Comparator.comparingDouble(Rounds::rate));
   }
 }

@@ -2,37 +2,36 @@ package io.snbkit.benchmarks.targets;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.snbkit.protocol.remote.endpoint.Transport;
 import io.snbkit.sdk.UnavailableException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** {@code snbkit serve} on a store, which syncs every update. */
+/** {@code snbkit serve} on a store, which syncs every update, or on a data set. */
 final class ServedStore implements AutoCloseable {
   private static final Pattern READY =
       Pattern.compile("ready.*(http://[\\d.:]+).*(grpc://[\\d.:]+).*");
 
-  final String httpUrl;
-  final String grpcUrl;
   final double secondsUntilReady;
+  private final String httpUrl;
+  private final String grpcUrl;
   private final Process process;
 
-  ServedStore(Path store) throws IOException {
+  /** The option is {@code --store} or {@code --data}. */
+  ServedStore(Path launcher, String option, Path folder) throws IOException {
     long start = System.nanoTime();
     process =
-        Programs.builder(
-                Programs.SNBKIT,
+        Programs.start(
+            Programs.builder(
+                launcher,
                 "serve",
-                "--store",
-                store,
-                "--http-port",
-                0,
-                "--grpc-port",
-                0,
-                "--allow-reset")
-            .start();
-    Runtime.getRuntime().addShutdownHook(new Thread(process::destroy));
+                option,
+                folder,
+                "--http-port=0",
+                "--grpc-port=0",
+                "--allow-reset"));
     Matcher ready =
         process
             .inputReader(UTF_8)
@@ -41,10 +40,16 @@ final class ServedStore implements AutoCloseable {
             .filter(Matcher::matches)
             .findFirst()
             .orElseThrow(
-                () -> new UnavailableException("snbkit serve has ended; try it on " + store));
+                () ->
+                    new UnavailableException(
+                        "%s serve has ended; try it on %s".formatted(launcher, folder)));
     secondsUntilReady = (System.nanoTime() - start) / 1e9;
     httpUrl = ready.group(1);
     grpcUrl = ready.group(2);
+  }
+
+  String url(Transport transport) {
+    return transport.among(httpUrl, grpcUrl);
   }
 
   ProcessHandle handle() {
@@ -52,7 +57,7 @@ final class ServedStore implements AutoCloseable {
   }
 
   void reset() throws IOException, InterruptedException {
-    Programs.output(Programs.SNBKIT, "reset", "--target", httpUrl);
+    Programs.run(Programs.SNBKIT, "reset", "--target", httpUrl);
   }
 
   @Override

@@ -34,8 +34,8 @@ final class WriterRows {
       throws IOException, InterruptedException {
     Path served = scratch.resolve("served");
     Path direct = scratch.resolve("direct");
-    Programs.load(data, served);
-    Programs.load(data, direct);
+    Programs.load(Programs.SNBKIT, data, served);
+    Programs.load(Programs.SNBKIT, data, direct);
     long moderator = Contender.personsOf(data).get(0).id();
 
     List<Score> scores;
