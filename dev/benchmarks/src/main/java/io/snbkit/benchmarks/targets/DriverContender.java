@@ -22,14 +22,18 @@ final class DriverContender {
   /** How to start a driver. Its JVM options may depend on the run's keys. */
   record Driver(List<Path> classPath, Function<DriverProperties, List<String>> jvmOptions) {}
 
-  /** A database, with its process if that is ours, and the size of a first run on it. */
-  record Database(Optional<ProcessHandle> server, StreamPosition position, long firstOperations) {}
+  /** A database, with its process if that is ours, and the rate that sizes a first run on it. */
+  record Database(Optional<ProcessHandle> server, StreamPosition position, long guessedRate) {}
+
+  private record Counts(long warmup, long measured) {}
 
   final String name;
   private final Driver driver;
   private final DriverProperties keys;
   private final Database database;
   private final List<DriverProcess> runs = new ArrayList<>();
+  private DriverContender leader = this;
+  private Counts counts = new Counts(0, 0);
 
   DriverContender(String name, Driver driver, DriverProperties keys, Database database) {
     this.name = name;
@@ -38,22 +42,39 @@ final class DriverContender {
     this.database = database;
   }
 
+  /**
+   * Takes the counts from another contender, which runs before this one in each round. The driver's
+   * options depend on the counts, and so does the progress of its compilers.
+   */
+  void keepPaceWith(DriverContender leader) {
+    this.leader = leader;
+  }
+
   void run(Setup setup) throws IOException, InterruptedException {
-    long warmup = 0;
-    long operations = database.firstOperations();
-    if (!runs.isEmpty()) {
-      warmup = Math.round(latest().perSecond() * setup.turn().toMillis() / 1000);
-      operations = Math.max(warmup, FEWEST_MEASURED);
-    }
-    System.err.printf("%s: %s operations after %s of warm-up%n", name, operations, warmup);
-    DriverProperties sized = database.position().next(keys, warmup, operations);
+    counts = nextCounts(setup.turn().toMillis() / 1e3);
+    DriverProperties sized = database.position().next(keys, counts.warmup(), counts.measured());
+    List<String> options = driver.jvmOptions().apply(sized);
+    System.err.printf(
+        "%s: %s operations after %s of warm-up, with %s%n",
+        name, counts.measured(), counts.warmup(), options);
     runs.add(
         new DriverProcess(
             Files.createTempDirectory(setup.scratch(), "driver"),
             driver.classPath(),
-            driver.jvmOptions().apply(sized),
+            options,
             sized,
             database.server()));
+  }
+
+  private Counts nextCounts(double seconds) throws IOException, InterruptedException {
+    if (!leader.equals(this)) {
+      return leader.counts;
+    }
+    if (runs.isEmpty()) {
+      return new Counts(0, Math.max(1, Math.round(database.guessedRate() * seconds)));
+    }
+    long operations = Math.round(latest().perSecond() * seconds);
+    return new Counts(operations, Math.max(operations, FEWEST_MEASURED));
   }
 
   DriverFigures latest() throws IOException, InterruptedException {

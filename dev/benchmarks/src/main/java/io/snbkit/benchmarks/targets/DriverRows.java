@@ -1,6 +1,7 @@
 package io.snbkit.benchmarks.targets;
 
 import io.snbkit.audit.calibration.PeerProcess;
+import io.snbkit.audit.driver.OfficialDriver;
 import io.snbkit.benchmarks.limit.BareSocket;
 import io.snbkit.benchmarks.limit.LimitDb;
 import io.snbkit.benchmarks.limit.RecordingDb;
@@ -43,9 +44,9 @@ final class DriverRows {
   // These served the driver best before it was given options that fit its run.
   private static final List<String> BASELINE_OPTIONS =
       List.of("-XX:TieredStopAtLevel=1", "-XX:+UseParallelGC");
-  // A server's JVM has compiled most of its code after this many operations.
-  private static final long FIRST_OPERATIONS = 100_000;
-  private static final long PEERS_FIRST_OPERATIONS = 1_000;
+  // A first run of 3 s at this rate makes a server's JVM compile most of its code.
+  private static final long OUR_RATE = 30_000;
+  private static final long PEERS_RATE = 300;
 
   private final Setup setup;
   private final Set<Transport> transports;
@@ -78,7 +79,9 @@ final class DriverRows {
                   new Driver(DriverClassPath.of(baseline, ""), keys -> BASELINE_OPTIONS),
                   workload,
                   old);
-      play("Official driver, updates off", Stream.of(all(ours), List.of(limit), all(theirs)));
+      List<DriverContender> paced = Stream.concat(all(ours).stream(), Stream.of(limit)).toList();
+      paced.forEach(contender -> contender.keepPaceWith(paced.get(0)));
+      play("Official driver, updates off", paced, all(theirs));
       for (Map.Entry<String, List<DriverContender>> protocol : ours.entrySet()) {
         Rounds best = best(protocol.getValue());
         String what = "Official driver, updates off: %s ÷ ".formatted(best.name());
@@ -111,8 +114,7 @@ final class DriverRows {
                 rival.name,
                 fitted(rival.classPath),
                 workload.over(rival.properties.get()),
-                new Database(
-                    Optional.empty(), new StreamPosition(rival::load), PEERS_FIRST_OPERATIONS)));
+                new Database(Optional.empty(), new StreamPosition(rival::load), PEERS_RATE)));
       }
     }
     if (theirs.isEmpty()) {
@@ -121,7 +123,7 @@ final class DriverRows {
     }
     try (ServedStore server = setup.serve()) {
       List<DriverContender> ours = all(connectors("", fitted(""), workload, server));
-      play("Official driver, synced updates", Stream.of(ours, theirs));
+      play("Official driver, synced updates", ours, theirs);
       Rounds best = best(ours);
       Rounds fastest = best(theirs);
       table.atLeast(
@@ -162,7 +164,9 @@ final class DriverRows {
 
   /** Returns the driver as {@code snbkit driver} starts it. */
   private static Driver fitted(String classPath) {
-    return new Driver(DriverClassPath.of(Programs.HOME, classPath), keys -> BASELINE_OPTIONS);
+    return new Driver(
+        DriverClassPath.of(Programs.HOME, classPath),
+        new OfficialDriver(Programs.HOME, classPath, List.of())::fittedOptions);
   }
 
   private ServedStore serveBaseline(Path baseline) throws IOException, InterruptedException {
@@ -195,7 +199,7 @@ final class DriverRows {
   }
 
   private static Database database(ProcessHandle server, StreamPosition.Rewind rewind) {
-    return new Database(Optional.of(server), new StreamPosition(rewind), FIRST_OPERATIONS);
+    return new Database(Optional.of(server), new StreamPosition(rewind), OUR_RATE);
   }
 
   /** Returns a contender for each transport, by its protocol. */
@@ -220,9 +224,9 @@ final class DriverRows {
     return byProtocol.values().stream().flatMap(List::stream).toList();
   }
 
-  private void play(String title, Stream<List<DriverContender>> groups)
+  private void play(String title, List<DriverContender> ours, List<DriverContender> theirs)
       throws IOException, InterruptedException {
-    List<DriverContender> contenders = groups.flatMap(List::stream).toList();
+    List<DriverContender> contenders = Stream.concat(ours.stream(), theirs.stream()).toList();
     for (int round = 0; round <= setup.rounds(); round++) {
       for (DriverContender contender : contenders) {
         contender.run(setup);

@@ -35,6 +35,7 @@ final class StreamPosition {
               .with(DriverKeys.WARMUP, take(planner, warmup))
               .with(DriverKeys.OPERATIONS, take(planner, operations));
       if (!planner.hasRunOutOfUpdates()) {
+        // Reads alone may start from the beginning every time.
         played = planner.countedAtLastUpdate() == 0 ? played : planner.counted();
         return sized;
       }
