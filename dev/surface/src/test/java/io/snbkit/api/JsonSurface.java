@@ -42,6 +42,8 @@ final class JsonSurface {
           Map.entry("results.json.DurabilityJson", "durability"),
           Map.entry("results.json.LoadJson", "load"),
           Map.entry("report.ReportJson", "report"),
+          Map.entry("results.json.SweepJson", "sweep"),
+          Map.entry("report.SweepReport$Json", "sweeps"),
           Map.entry("audit.tuning.RatioSearch$Json", "tune"),
           Map.entry("results.json.ValidationJson", "validate,compare"));
 

@@ -110,15 +110,25 @@ public final class InstanceIds {
     return LOOPBACK.matcher(lower).replaceAll(match -> of(List.of(MACHINE)));
   }
 
+  /** Returns this machine's name, for people to read. */
+  public static String hostName() {
+    try {
+      return readHostName().strip();
+    } catch (IOException e) {
+      return "without a name";
+    }
+  }
+
   /** Linux tells the host's name without the look-up in DNS that Java makes, which can hang. */
-  private static String machine() {
+  private static String readHostName() throws IOException {
     Path name = Path.of("/proc/sys/kernel/hostname");
+    return Files.exists(name) ? Files.readString(name) : InetAddress.getLocalHost().getHostName();
+  }
+
+  private static String machine() {
     Path id = Path.of("/etc/machine-id");
     try {
-      return (Files.exists(name)
-              ? Files.readString(name)
-              : InetAddress.getLocalHost().getHostName())
-          + (Files.isReadable(id) ? Files.readString(id) : "");
+      return readHostName() + (Files.isReadable(id) ? Files.readString(id) : "");
     } catch (IOException e) {
       // A machine without a name must match no other machine, even at the cost of not matching
       // itself after a restart.

@@ -2,25 +2,38 @@ package io.snbkit.cli;
 
 import io.snbkit.audit.answers.CheckedRehearsal;
 import io.snbkit.audit.answers.RehearsalJournal;
+import io.snbkit.audit.sweep.PointRuns;
+import io.snbkit.audit.sweep.Sweep;
+import io.snbkit.audit.sweep.SweepPoint;
+import io.snbkit.audit.sweep.SweepTarget;
 import io.snbkit.cli.options.BackendOptions;
 import io.snbkit.cli.options.MixOptions;
 import io.snbkit.cli.options.UpdatesOption;
 import io.snbkit.cli.output.OutputKind;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.layout.StreamChoice;
+import io.snbkit.dataset.streams.UpdateStreams;
 import io.snbkit.driver.formats.mix.RunSettings;
 import io.snbkit.driver.formats.results.RunFiles;
 import io.snbkit.files.TextFiles;
+import io.snbkit.report.SuppliedResults;
+import io.snbkit.report.SweepReport;
+import io.snbkit.report.SweepResult;
+import io.snbkit.results.json.SweepJson;
 import io.snbkit.results.subject.ResultSubject;
 import io.snbkit.results.subject.SubjectRecorder;
 import io.snbkit.sdk.Backend;
-import io.snbkit.sdk.Verdict;
+import io.snbkit.sdk.BackendProvider;
+import io.snbkit.sdk.Backends;
+import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.sdk.providers.SyncSetting;
 import io.snbkit.workload.Workload;
 import io.snbkit.workload.WorkloadResult;
 import io.snbkit.workload.report.WorkloadReport;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -33,12 +46,15 @@ import picocli.CommandLine.Option;
     name = "bench",
     description = {
       "Runs the benchmark's mix, as a rehearsal for the official driver, and checks its answers.",
-      "The updates change the backend, so it must be freshly loaded."
+      "The updates change the backend, so it must be freshly loaded. A sweep makes a run for each"
+          + " number of readers and writers, and resets the backend before each."
     },
     footer =
         "%nExamples:%n  snbkit bench --data data/sample --target embedded:data/sample --out"
             + " results%n  snbkit bench --data data/sample --target http://127.0.0.1:10000 --out"
-            + " results --tcr 0.0001")
+            + " results --tcr 0.0001%n  snbkit bench --data data/sample --target"
+            + " embedded:data/store --out sweep \\%n    --readers 1,2,4,8 --writers 1,4 --sync"
+            + " on,off")
 final class BenchCommand extends Subcommand {
   @Option(names = "--data", required = true, paramLabel = "DATA", description = DATA)
   private Path data;
@@ -76,7 +92,9 @@ final class BenchCommand extends Subcommand {
   @Option(
       names = "--warmup",
       paramLabel = "N",
-      description = "How many operations to run before the measurement (default: 0).")
+      description =
+          "How many operations to run before the measurement (default: 0, or in a sweep a tenth"
+              + " of a run).")
   private long warmup;
 
   @Option(
@@ -86,17 +104,7 @@ final class BenchCommand extends Subcommand {
           "How many operations to skip, because the backend has already seen them (default: 0).")
   private long skip;
 
-  @Option(
-      names = {"--readers", "--threads"},
-      paramLabel = "N",
-      description = "The number of threads for the reads (default: 4).")
-  private @Nullable Integer readers;
-
-  @Option(
-      names = "--writers",
-      paramLabel = "N",
-      description = "The number of threads for the updates (default: one for each stream file).")
-  private @Nullable Integer writers;
+  @Mixin private SweepOptions sweeps;
 
   @Option(
       names = "--scale-factor",
@@ -144,19 +152,28 @@ final class BenchCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    Dataset dataset = dataset();
+    List<SweepPoint> points = sweeps.points();
+    Dataset dataset = dataset(points);
     Workload workload = workload(dataset);
     // The folder is made first, since --json and --junit may name files in it.
     TextFiles.createFolder(folder);
     outputs().protect(RunFiles.rehearsal(folder).all());
+    outputs().protect(List.of(folder.resolve(SweepResult.FILE)));
+    return points.size() == 1
+        ? single(dataset, workload, points.get(0))
+        : sweep(dataset, workload, points);
+  }
+
+  private int single(Dataset dataset, Workload workload, SweepPoint point) {
     if (journal != null) {
       outputs().claim(journal, OutputKind.JOURNAL);
     }
     reports.prepare();
+    reachProvider(List.of(point));
     SubjectRecorder recorder = new SubjectRecorder().target(target);
     RehearsalJournal answers = new RehearsalJournal(files(), journal, dataset, progress());
     try (Interruption unused = new Interruption()) {
-      WorkloadResult result = measure(dataset, workload, recorder, answers);
+      WorkloadResult result = measure(dataset, workload, point, recorder, answers);
       WorkloadReport report = new WorkloadReport(result);
       ResultSubject subject = recorder.finish().covering(report.check().covered());
       files().record(subject);
@@ -168,23 +185,82 @@ final class BenchCommand extends Subcommand {
       if (result.total() > 0) {
         out().println("The result files are in " + folder);
       }
-      int exitCode = reports.conclude(checked.check(), subject);
-      return result
-          .failure()
-          .filter(failure -> checked.verdict() != Verdict.FAIL)
-          .map(failure -> ExitCode.of(failure.code()))
-          .orElse(exitCode);
+      return exitCode(reports.conclude(checked.check(), subject), result.failure());
     }
   }
 
+  private int sweep(Dataset dataset, Workload workload, List<SweepPoint> points) {
+    boolean sendsUpdates =
+        mix.writes(leftOut()) && (mix.isCustom() || !UpdateStreams.files(dataset).isEmpty());
+    Sweep.Plan plan = sweeps.plan(sendsUpdates);
+    reports.prepare();
+    reachProvider(points);
+    SweepTarget restored =
+        new SweepTarget(
+            target,
+            backends.settings(),
+            sweeps.reset(),
+            dataset,
+            sendsUpdates,
+            leftOut(),
+            progress());
+    Sweep sweep =
+        new Sweep(
+            plan,
+            new PointRuns(restored, workload, this::record, progress()),
+            folder,
+            err()::println);
+    try (Interruption unused = new Interruption()) {
+      outputs().earlier().setAside(folder, this::isResult);
+      SweepResult result;
+      try {
+        result = sweep.run();
+      } finally {
+        if (!sweep.hasBegun()) {
+          outputs().earlier().putBack();
+        }
+      }
+      new SweepReport(List.of(result), SuppliedResults.read()).print(out());
+      out().println("For the plots, run: snbkit report %s --out sweep.html".formatted(folder));
+      return exitCode(
+          reports.conclude(SweepJson.CHECK, result.check(), result.subject()), sweep.failure());
+    }
+  }
+
+  private static int exitCode(int ofVerdict, Optional<SnbException> failure) {
+    return ofVerdict == ExitCode.FAILED || failure.isEmpty()
+        ? ofVerdict
+        : ExitCode.of(failure.get().code());
+  }
+
+  /** Finding the provider also diverts a vendor's output, so this comes before any backend. */
+  private void reachProvider(List<SweepPoint> points) {
+    BackendProvider provider = backends.access.provider(target);
+    List<SyncSetting> syncs = points.stream().flatMap(point -> point.sync().stream()).toList();
+    if (!syncs.isEmpty()) {
+      SyncSetting.requireObeyed(provider, target, backends.settings());
+    }
+    if (syncs.contains(SyncSetting.OFF)) {
+      warn("with --sync off, a power failure loses acknowledged updates");
+    }
+  }
+
+  private boolean isResult(String name) {
+    return files().owns(name) || Sweep.owns(name);
+  }
+
   /** A given number of writers share the merged streams, so the partitions do not matter then. */
-  private Dataset dataset() {
+  private Dataset dataset(List<SweepPoint> points) {
+    Integer writers = points.get(points.size() - 1).writers().orElse(null);
     Dataset dataset = updates.open(data);
     StreamChoice choice = StreamChoice.of(dataset);
     if (!mix.isCustom() && mix.writes(leftOut())) {
       int threads = (writers == null ? choice.settled() : choice.chosen()).writeThreads();
       if (threads > 0) {
-        out().println(choice.describe(writers == null ? threads : writers));
+        boolean varies = !points.get(0).writers().equals(Optional.ofNullable(writers));
+        out()
+            .println(
+                varies ? choice.describe() : choice.describe(writers == null ? threads : writers));
       }
       choice.warnings().forEach(this::warn);
     }
@@ -197,24 +273,33 @@ final class BenchCommand extends Subcommand {
 
   /** The backend lives only here, so that an embedded one leaves its memory to the check. */
   private WorkloadResult measure(
-      Dataset dataset, Workload workload, SubjectRecorder subject, RehearsalJournal answers) {
-    try (Backend backend = backends.open(target)) {
+      Dataset dataset,
+      Workload workload,
+      SweepPoint point,
+      SubjectRecorder subject,
+      RehearsalJournal answers) {
+    try (Backend backend = Backends.open(target, point.applyTo(backends.settings()))) {
       subject.backend(backend).dataset(dataset, progress());
-      outputs().earlier().setAside(folder, files()::owns);
+      outputs().earlier().setAside(folder, this::isResult);
       try {
         if (journal != null) {
           outputs().setAside(journal);
         }
-        Function<Backend, WorkloadResult> run = own -> workload.run(own, folder, progress());
-        return noVerify
-            ? answers.runUnchecked(backend, run, "--no-verify was given")
-            : answers.run(backend, leftOut(), skip > 0, run);
+        return record(point.applyTo(workload), backend, answers, folder);
       } finally {
         if (!files().hasLog()) {
           outputs().earlier().putBack();
         }
       }
     }
+  }
+
+  private WorkloadResult record(
+      Workload workload, Backend backend, RehearsalJournal answers, Path into) {
+    Function<Backend, WorkloadResult> run = own -> workload.run(own, into, progress());
+    return noVerify
+        ? answers.runUnchecked(backend, run, "--no-verify was given")
+        : answers.run(backend, leftOut(), skip > 0, run);
   }
 
   private Set<OperationType> leftOut() {
@@ -226,8 +311,6 @@ final class BenchCommand extends Subcommand {
         mix.applyTo(Workload.of(dataset)).warmup(warmup).skip(skip).without(leftOut());
     workload = operations == null ? workload : workload.operations(operations);
     workload = ratio == null ? workload : workload.timeCompressionRatio(ratio);
-    workload = readers == null ? workload : workload.readers(readers);
-    workload = writers == null ? workload : workload.writers(writers);
     workload = scaleFactor == null ? workload : workload.scaleFactor(scaleFactor);
     workload = interleave == null ? workload : workload.updateInterleave(interleave);
     return dissipation == null ? workload : workload.dissipation(dissipation);

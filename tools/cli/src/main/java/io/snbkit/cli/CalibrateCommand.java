@@ -2,6 +2,7 @@ package io.snbkit.cli;
 
 import io.snbkit.audit.calibration.Calibration;
 import io.snbkit.audit.calibration.CalibrationReport;
+import io.snbkit.audit.calibration.Fio;
 import io.snbkit.cli.options.OptionValues;
 import io.snbkit.protocol.remote.endpoint.Transport;
 import io.snbkit.sdk.limits.Ranges;
@@ -9,7 +10,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -19,7 +22,8 @@ import picocli.CommandLine.Option;
     description = {
       "Measures this machine and each transport.",
       "It times a TCP round trip, synced writes, and a whole IS1 call on each transport against the"
-          + " reference server in another process. Run it on an idle machine."
+          + " reference server in another process. Where fio is installed, it also takes the"
+          + " disk's sequential and random baseline. Run it on an idle machine."
     },
     footer =
         "%nExamples:%n  snbkit calibrate%n  snbkit calibrate --transports http-lean --threads 1"
@@ -61,8 +65,18 @@ final class CalibrateCommand extends Subcommand {
       names = "--sync-dir",
       paramLabel = "DIR",
       description =
-          "A folder on the disk whose synced writes to measure (default: the current one).")
+          "A folder on the disk to measure, which gets a scratch file of at most 256 MiB (default:"
+              + " the current one).")
   private Path syncFolder = Path.of("").toAbsolutePath();
+
+  @Option(
+      names = "--fio",
+      paramLabel = "FILE",
+      description = "The fio program (default: the one on the PATH, if there is one).")
+  private @Nullable Path fio;
+
+  @Option(names = "--no-fio", description = "Leave out fio's baseline of the disk.")
+  private boolean noFio;
 
   @Mixin private ReportFiles reports;
 
@@ -74,13 +88,20 @@ final class CalibrateCommand extends Subcommand {
     if (transports.isEmpty()) {
       throw wrongUsage("--transports names none; give at least one");
     }
+    if (noFio && fio != null) {
+      throw wrongUsage("--fio and --no-fio contradict each other; give one of them");
+    }
     Calibration calibration =
         new Calibration(
             transports,
             threads,
             Duration.ofMillis(Math.round(seconds * 1000)),
             Duration.ofSeconds(Ranges.require("--warmup", warmup, 0, MAX_SECONDS)),
-            syncFolder);
+            syncFolder,
+            noFio ? Optional.empty() : Optional.ofNullable(fio).map(Fio::at).or(Fio::installed),
+            noFio
+                ? "--no-fio left out the disk's sequential and random baseline"
+                : "fio is not installed, so the disk's sequential and random baseline is left out");
     reports.prepare();
     try (Interruption unused = new Interruption()) {
       CalibrationReport report = calibration.run(progress());

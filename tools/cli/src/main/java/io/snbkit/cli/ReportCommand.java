@@ -7,15 +7,19 @@ import io.snbkit.driver.formats.results.FoundRun;
 import io.snbkit.driver.formats.results.RunFiles;
 import io.snbkit.files.AtomicFiles;
 import io.snbkit.files.CompressedFiles;
+import io.snbkit.files.Folders;
 import io.snbkit.files.TextFiles;
 import io.snbkit.report.AuditReport;
 import io.snbkit.report.BaselineComparison;
 import io.snbkit.report.BenchmarkRun;
 import io.snbkit.report.PageFormat;
 import io.snbkit.report.SuppliedResults;
+import io.snbkit.report.SweepReport;
+import io.snbkit.report.SweepResult;
 import io.snbkit.report.SystemDescription;
 import io.snbkit.results.CheckReport;
 import io.snbkit.results.json.JsonFiles;
+import io.snbkit.results.json.ResultJson;
 import io.snbkit.results.subject.ResultSubject;
 import io.snbkit.results.subject.SubjectRecorder;
 import java.nio.file.Path;
@@ -26,6 +30,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -40,16 +45,28 @@ import picocli.CommandLine.Parameters;
       "Judges a run by the audit rules, and writes its report.",
       "It reads the result files of the official driver or of 'snbkit bench'. It also shows the"
           + " --json files of validate, driver, acid, durability, load and calibrate that lie in"
-          + " the folder."
+          + " the folder. For the sweeps of 'snbkit bench' it plots their figures side by side, and"
+          + " judges no rule."
     },
     footer =
         "%nExamples:%n  snbkit report results --out report.html%n  snbkit report results --baseline"
-            + " last-release --threshold 15")
+            + " last-release --threshold 15%n  snbkit report synced unsynced --with calibrate.json"
+            + " --out sweeps.html")
 final class ReportCommand extends Subcommand {
+  private static final List<String> ONLY_FOR_A_RUN =
+      List.of("--vouch", "--system", "--price", "--data", "--updates", "--trial", "--baseline");
+
   @Parameters(
+      index = "0",
       paramLabel = "DIR",
-      description = "The run's folder, its results log or its results.json.")
+      description = "The run's folder, its results log or its results.json, or a sweep's folder.")
   private Path results;
+
+  @Parameters(
+      index = "1..*",
+      paramLabel = "SWEEP",
+      description = "Further sweeps, to set beside the first.")
+  private List<Path> moreSweeps = new ArrayList<>();
 
   @Option(
       names = "--out",
@@ -138,6 +155,13 @@ final class ReportCommand extends Subcommand {
         && !Collections.disjoint(givenOptions(), List.of("--threshold", "--metric"))) {
       throw wrongUsage("--threshold and --metric are for a comparison; give --baseline too");
     }
+    return moreSweeps.isEmpty() && SweepResult.find(results).isEmpty() ? ofRun() : ofSweeps();
+  }
+
+  private int ofRun() {
+    if (baseline != null && SweepResult.find(baseline).isPresent()) {
+      throw wrongUsage(baseline + " is a sweep; give --baseline the folder of one of its points");
+    }
     Optional<FoundRun> earlier =
         Optional.ofNullable(baseline).map(other -> FoundRun.find(other, Optional.empty()));
     FoundRun found = FoundRun.find(results, earlier);
@@ -174,21 +198,59 @@ final class ReportCommand extends Subcommand {
                 .map(other -> new BaselineComparison(run, other, metric, threshold)));
     CheckReport check = report.check();
     ResultSubject subject = run.subject().orElseGet(new SubjectRecorder()::finish);
+    report.print(out());
+    write(check.json("report", subject), format -> format.render(report));
+    return reports.conclude(check, subject);
+  }
+
+  private int ofSweeps() {
+    List<Path> files =
+        Folders.distinct(Stream.concat(Stream.of(results), moreSweeps.stream()).map(this::sweepAt));
+    for (String option : givenOptions()) {
+      if (ONLY_FOR_A_RUN.contains(option)) {
+        throw wrongUsage(
+            option
+                + " is for one run, and a sweep is no audit run; leave it out, or name the folder"
+                + " of one point");
+      }
+    }
+    List<SweepResult> sweeps = files.stream().map(SweepResult::read).toList();
+    List<Path> folders =
+        Folders.distinct(files.stream().map(file -> file.toAbsolutePath().getParent()));
+    SuppliedResults supplied = SuppliedResults.gather(folders, evidence, List.of(), allOutputs());
+    prepare(Stream.concat(files.stream(), supplied.files().stream()).toList());
+    SweepReport report = new SweepReport(sweeps, supplied);
+    CheckReport check = report.check();
+    ResultSubject subject =
+        sweeps.size() == 1 ? sweeps.get(0).subject() : new SubjectRecorder().finish();
+    report.print(out());
+    write(check.json(SweepReport.CHECK, subject), format -> format.render(report, name));
+    return reports.conclude(SweepReport.CHECK, check, subject);
+  }
+
+  private Path sweepAt(Path given) {
+    return SweepResult.find(given)
+        .orElseThrow(
+            () ->
+                wrongUsage(
+                    "%s is not a sweep, and only sweeps are set side by side; to compare two runs, use --baseline"
+                        .formatted(given)));
+  }
+
+  private void write(ResultJson<?> json, Function<PageFormat, String> page) {
     for (Path file : outputs) {
       OutputKind kind = kind(file);
       if (kind == OutputKind.JSON) {
-        JsonFiles.write(file, check.json("report", subject));
+        JsonFiles.write(file, json);
       } else {
         TextFiles.write(
-            file, (kind == OutputKind.HTML ? PageFormat.HTML : PageFormat.MARKDOWN).render(report));
+            file, page.apply(kind == OutputKind.HTML ? PageFormat.HTML : PageFormat.MARKDOWN));
       }
     }
-    report.print(out());
     outputs.forEach(file -> out().println("Wrote " + file));
     if (outputs.isEmpty()) {
       out().println("For the whole report, add --out report.html");
     }
-    return reports.conclude(check, subject);
   }
 
   /** Claims the outputs before the log is read, since that can take minutes. */

@@ -31,6 +31,7 @@ class CalibrateCommandTest {
                 0.1,
                 "--warmup",
                 0,
+                "--no-fio",
                 "--sync-dir",
                 disk,
                 "--json",
@@ -42,7 +43,8 @@ class CalibrateCommandTest {
           .containsPattern("(?m)^%s +1 +\\d".formatted(name))
           .containsPattern("(?m)^%s +3 +\\d".formatted(name));
     }
-    assertThat(run.out()).contains("PASS", "0 wrong answers", "still compiling");
+    assertThat(run.out())
+        .contains("PASS", "0 wrong answers", "still compiling", "--no-fio left out");
     assertThat(
             new ObjectMapper()
                 .readTree(json.toFile()).get("transports").findValues("sweep").stream()
@@ -63,6 +65,7 @@ class CalibrateCommandTest {
     "--warmup=2h, is 7200; give 0 to 3600",
     "--warmup=1.5, give whole seconds",
     "--transports=tcp, grpc-stream",
+    "--fio=nowhere, is not a program",
     "--sync-dir=nowhere, is not a folder"
   })
   void aWrongOptionIsNamed(String option, String remedy) {

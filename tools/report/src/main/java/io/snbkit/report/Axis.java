@@ -37,6 +37,17 @@ record Axis(List<Double> ticks, DoubleUnaryOperator position) {
         value -> from + (to - from) * (Math.log10(Math.max(1, value)) - first) / (last - first));
   }
 
+  /** Has a tick at each of these ascending counts, and gives each doubling the same room. */
+  static Axis counts(List<Integer> counts, double from, double to) {
+    DoubleUnaryOperator log = count -> Math.log(Math.max(0.5, count));
+    double first = log.applyAsDouble(counts.get(0));
+    double span = log.applyAsDouble(counts.get(counts.size() - 1)) - first;
+    return new Axis(
+        counts.stream().map(Integer::doubleValue).toList(),
+        count ->
+            from + (to - from) * (span == 0 ? 0.5 : (log.applyAsDouble(count) - first) / span));
+  }
+
   double at(double value) {
     return position.applyAsDouble(value);
   }

@@ -52,6 +52,18 @@ public enum PageFormat {
             sections(report)));
   }
 
+  /** Without a name, the page is named after its sweeps. */
+  public String render(SweepReport report, String name) {
+    List<String> sources = report.sweeps.stream().map(SweepResult::source).toList();
+    return render(
+        new Page(
+            "Sweep report",
+            name.isEmpty() ? "Sweep of " + String.join(", ", sources) : name,
+            "These runs were rehearsals by snbkit's own runner.",
+            report.notice(),
+            new SweepSections(report).all()));
+  }
+
   String render(Page page) {
     try (Reader source =
         new InputStreamReader(

@@ -67,11 +67,19 @@ final class Plot {
   }
 
   void axisTitle(String text) {
-    label((LEFT + RIGHT) / 2.0, bottom + 35, "middle", text);
+    axisTitle((LEFT + RIGHT) / 2.0, text);
+  }
+
+  void axisTitle(double x, String text) {
+    label(x, bottom + 35, "middle", text);
   }
 
   void legend(String style, String text) {
-    int x = LEFT + LEGEND_ENTRY * legendEntries++;
+    legend(style, text, LEGEND_ENTRY);
+  }
+
+  void legend(String style, String text, int entryWidth) {
+    int x = LEFT + entryWidth * legendEntries++;
     line(x, 11, style.equals("dot") ? x : x + 22, 11, style);
     label(x + (style.equals("dot") ? 10 : 28), 15, "start", text);
   }

@@ -54,6 +54,7 @@ record ReportJson(
     @Nullable Map<String, String> configuration,
     Map<String, List<JsonNode>> supplied,
     List<Evidence> evidence,
+    List<DiskComparison.Ratios> againstDisk,
     @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Baseline baseline)
     implements ResultFields {
   static ReportJson of(AuditReport report) {
@@ -95,6 +96,9 @@ record ReportJson(
         report.configuration().orElse(null),
         supplied,
         report.attributable().stream().map(item -> Evidence.of(item, report)).toList(),
+        DiskComparison.of(report.supplied()).stream()
+            .flatMap(disk -> disk.ratios(run).stream())
+            .toList(),
         report.comparison().map(Baseline::of).orElse(null));
   }
 

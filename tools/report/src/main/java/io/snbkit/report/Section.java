@@ -41,6 +41,11 @@ final class Section {
       return value == null ? of(null) : number(Figures.decimal(value, places));
     }
 
+    /** Shows a time, or a dash for a percentile that had too few calls. */
+    static Cell micros(@Nullable Double value) {
+      return number(value == null ? "-" : Figures.micros(value));
+    }
+
     /** Shows a text in the colour of a verdict. */
     static Cell judged(String text, String verdict) {
       return new Cell(text, "verdict " + verdict);

@@ -69,6 +69,12 @@ public final class SuppliedResults {
    */
   public static SuppliedResults gather(
       Path folder, List<Path> named, List<Path> vouched, List<Path> outputs) {
+    return gather(List.of(folder), named, vouched, outputs);
+  }
+
+  /** Does the same for the folders of several sweeps. */
+  public static SuppliedResults gather(
+      List<Path> folders, List<Path> named, List<Path> vouched, List<Path> outputs) {
     SuppliedResults supplied = new SuppliedResults();
     Set<Path> taken = new HashSet<>();
     Stream.concat(vouched.stream(), named.stream())
@@ -78,7 +84,7 @@ public final class SuppliedResults {
     outputs.stream()
         .filter(file -> file.toFile().length() == 0)
         .forEach(file -> taken.add(canonical(file)));
-    for (Path file : CompressedFiles.in(folder)) {
+    for (Path file : folders.stream().map(CompressedFiles::in).flatMap(List::stream).toList()) {
       if (Folders.plainName(file).endsWith(".json")
           && !Files.isDirectory(file)
           && !RunFiles.isSummaryOfARun(file)

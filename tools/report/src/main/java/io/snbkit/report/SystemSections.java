@@ -43,7 +43,24 @@ record SystemSections(AuditReport report, SystemDescription system) {
     for (SuppliedResult<CalibrationJson> item : report.supplied().of(CalibrationJson.class)) {
       addBaseline(section.table("From " + item.source(), "Value"), item.fields());
     }
+    DiskComparison.of(report.supplied()).forEach(disk -> addComparison(section, disk));
     return section;
+  }
+
+  private void addComparison(Section section, DiskComparison disk) {
+    disk.describe(section);
+    disk.ratios(report.run())
+        .ifPresent(
+            ratios -> {
+              section.paragraph(
+                  "The run's files do not show whether the database was on that disk. Its updates"
+                      + " are counted over the whole run, so a schedule or the reads may have set"
+                      + " their rate.");
+              section
+                  .table("The run against that disk", "Ratio")
+                  .row(DiskComparison.RATE, DiskComparison.cell(ratios.rateRatio()))
+                  .row(DiskComparison.LATENCY, DiskComparison.cell(ratios.latencyRatio()));
+            });
   }
 
   private static void addBaseline(Table facts, CalibrationJson json) {

@@ -17,6 +17,7 @@ import io.snbkit.sdk.BackendProvider;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.Resettable;
 import io.snbkit.sdk.Semantics;
+import io.snbkit.sdk.providers.SyncSetting;
 import io.snbkit.sdk.transaction.Step;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,9 +38,12 @@ public final class EmbeddedProvider
   public Backend open(String url, Map<String, String> settings) {
     Path folder = folder(url);
     Semantics semantics = Semantics.from(settings);
-    return location(url) == Location.MEMORY
-        ? EmbeddedBackend.load(Dataset.open(folder), semantics, Progress.NONE)
-        : EmbeddedBackend.open(folder, semantics, Progress.NONE);
+    if (location(url) == Location.MEMORY) {
+      return EmbeddedBackend.load(Dataset.open(folder), semantics, Progress.NONE);
+    }
+    return SyncSetting.of(settings) == SyncSetting.ON
+        ? EmbeddedBackend.open(folder, semantics, Progress.NONE)
+        : EmbeddedBackend.openWithoutSync(folder, semantics, Progress.NONE);
   }
 
   @Override
@@ -85,7 +89,8 @@ public final class EmbeddedProvider
   public BackendInfo describe(String url, Map<String, String> settings) {
     return location(url) == Location.MEMORY
         ? BackendProvider.super.describe(url, settings)
-        : EmbeddedBackend.describeStore(folder(url), true, Semantics.from(settings));
+        : EmbeddedBackend.describeStore(
+            folder(url), SyncSetting.of(settings) == SyncSetting.ON, Semantics.from(settings));
   }
 
   @Override

@@ -69,6 +69,11 @@ interface Dialect {
     return List.of();
   }
 
+  /** Returns the statements that stop the syncing of this session's commits, and of no other's. */
+  default List<String> skipSyncs() {
+    return List.of();
+  }
+
   /** Returns an example of a right URL, if this one is wrong. */
   default Optional<String> exampleInPlaceOf(String url) {
     return Optional.empty();

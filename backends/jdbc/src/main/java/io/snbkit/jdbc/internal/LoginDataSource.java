@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.snbkit.queries.engine.SessionPlan;
 import io.snbkit.queries.statements.Statement;
 import io.snbkit.sdk.concurrent.Futures;
+import io.snbkit.sdk.providers.SyncSetting;
 import io.snbkit.sdk.secrets.Credentials;
 import io.snbkit.sdk.spi.Failures;
 import io.snbkit.sdk.text.Display;
@@ -140,6 +141,9 @@ final class LoginDataSource implements DataSource {
   /** The pool passes on only an {@link SQLException}, so a statement's refusal is its cause. */
   private void setUp(Connection connection) throws SQLException {
     Sql.run(connection, dialect.syncCommits());
+    if (SyncSetting.of(plan.settings()) == SyncSetting.OFF) {
+      Sql.run(connection, dialect.skipSyncs());
+    }
     if (plan.bindsTimestamps()) {
       Sql.run(connection, dialect.useUtc());
     }

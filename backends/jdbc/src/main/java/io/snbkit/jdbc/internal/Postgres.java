@@ -44,6 +44,11 @@ final class Postgres implements Dialect {
   }
 
   @Override
+  public List<String> skipSyncs() {
+    return List.of("SET synchronous_commit = off");
+  }
+
+  @Override
   public Map<String, String> loginSettings(Duration timeout) {
     return Map.of(
         "loginTimeout", Long.toString(timeout.toSeconds()),

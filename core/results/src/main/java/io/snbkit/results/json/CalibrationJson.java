@@ -19,7 +19,8 @@ public record CalibrationJson(
     @Nullable Machine machine,
     List<String> warnings,
     @Nullable Map<String, Sweep> transports,
-    @Nullable Sweep floor)
+    @Nullable Sweep floor,
+    @Nullable DiskJson disk)
     implements ResultFields {
   /** The size of each synced write. */
   public static final int SYNCED_BYTES = 128;

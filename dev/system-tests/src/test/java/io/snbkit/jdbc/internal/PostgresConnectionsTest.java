@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.snbkit.dataset.Layout;
+import io.snbkit.queries.engine.SessionPlan;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.operation.AddFriendship;
+import io.snbkit.sdk.providers.SyncSetting;
 import io.snbkit.sdk.spi.Failures;
 import io.snbkit.testkit.ClosingTest;
 import io.snbkit.testkit.LocalDatabase;
@@ -16,6 +18,7 @@ import io.snbkit.testkit.Scenario;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -35,6 +38,20 @@ class PostgresConnectionsTest extends ClosingTest {
     assertThat(Stream.generate(() -> closing(connections.openForTransaction())).limit(70).toList())
         .doesNotHaveDuplicates()
         .hasSize(70);
+  }
+
+  @Test
+  void syncingIsTurnedOffForTheSessionsThatAskAndNoOthers() {
+    String url = SharedPostgres.url().replace("commit=off", "commit=on");
+    List<Long> off = new ArrayList<>();
+    for (SyncSetting sync : List.of(SyncSetting.OFF, SyncSetting.ON)) {
+      SessionPlan plan = new SessionPlan(Path.of(""), sync.addedTo(Map.of()), List.of(), false);
+      String asked = "SELECT count(*) WHERE current_setting('synchronous_commit') = 'off'";
+      Connections connections = closing(new Connections(url, plan, new Postgres()));
+      off.addAll(connections.call(on -> Sql.numbers(on, asked)));
+    }
+
+    assertThat(off).containsExactly(1L, 0L);
   }
 
   @Test

@@ -5,6 +5,7 @@ import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.Vertex;
 import io.snbkit.files.ScratchFolder;
 import io.snbkit.protocol.remote.endpoint.Transport;
+import io.snbkit.results.json.DiskJson;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.limits.Ranges;
 import java.io.IOException;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -22,13 +24,17 @@ import java.util.stream.Stream;
  *
  * @param threads the counts to sweep; 1 is always among them, since the headline figures need it
  * @param timeEach the time for each transport at each count
+ * @param whyNoFio what the result says if there is no {@code fio}
  */
 public record Calibration(
     Set<Transport> transports,
     List<Integer> threads,
     Duration timeEach,
     Duration warmUpLimit,
-    Path syncFolder) {
+    Path syncFolder,
+    Optional<Fio> fio,
+    String whyNoFio) {
+  private static final Duration LONGEST_FIO_JOB = Duration.ofSeconds(1);
   private static final Duration LONGEST_SYNC_TEST = Duration.ofSeconds(2);
 
   public Calibration {
@@ -55,7 +61,12 @@ public record Calibration(
           boolean warm = benchmark.warmUp(warmUpLimit, progress);
           List<Score> scores = benchmark.run(timeEach, progress);
           return new CalibrationReport(
-              scores, syncFolder, syncs, warm, Duration.ofNanos(System.nanoTime() - start));
+              scores,
+              syncFolder,
+              syncs,
+              disk(progress),
+              warm,
+              Duration.ofNanos(System.nanoTime() - start));
         }
       } catch (IOException e) {
         throw PeerProcess.lost(e);
@@ -63,5 +74,15 @@ public record Calibration(
         backends.forEach(Backend::close);
       }
     }
+  }
+
+  /** The disk comes last, so that its write-back does not disturb the transports. */
+  private DiskJson disk(Progress progress) {
+    if (fio.isEmpty() || Thread.currentThread().isInterrupted()) {
+      return DiskBaseline.unmeasured(syncFolder, fio.isEmpty() ? whyNoFio : "fio was not reached");
+    }
+    return new DiskBaseline(
+            fio.get(), Collections.min(List.of(timeEach, LONGEST_FIO_JOB)), progress)
+        .measure(syncFolder, syncFolder.toFile().getUsableSpace());
   }
 }

@@ -7,7 +7,9 @@ import io.snbkit.results.CheckReport;
 import io.snbkit.results.TestCase;
 import io.snbkit.results.TextTable;
 import io.snbkit.results.json.CalibrationJson;
+import io.snbkit.results.json.DiskJson;
 import io.snbkit.sdk.Verdict;
+import io.snbkit.sdk.text.Display;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.lang.management.ManagementFactory;
@@ -30,7 +32,12 @@ import org.jspecify.annotations.Nullable;
  * @param warm whether the compilers had come to rest before the measurement
  */
 public record CalibrationReport(
-    List<Score> scores, Path syncFolder, double syncsPerSecond, boolean warm, Duration duration) {
+    List<Score> scores,
+    Path syncFolder,
+    double syncsPerSecond,
+    DiskJson disk,
+    boolean warm,
+    Duration duration) {
   private static final List<String> TAIL_PERCENTILES =
       List.of("90", "99", "99.9", "99.99", "99.999");
   private static final double MOST_STEADY_SPREAD = 1.5;
@@ -86,9 +93,7 @@ public record CalibrationReport(
       row.add(TextTable.decimal(timesFloor(score), 2));
       row.add(TextTable.decimal(score.p50Micros(), 1));
       for (String percentile : TAIL_PERCENTILES) {
-        OptionalDouble micros = score.micros(Double.parseDouble(percentile));
-        row.add(
-            micros.isPresent() ? (Object) Math.round(micros.getAsDouble()) : TextTable.NO_NUMBER);
+        row.add(whole(rounded(score.micros(Double.parseDouble(percentile)))));
       }
       row.add(TextTable.decimal(score.clientCpuMicros(), 1));
       row.add(TextTable.decimal(score.serverCpuMicros(), 1));
@@ -96,6 +101,31 @@ public record CalibrationReport(
     }
     table.print(out);
     out.println("Times are in µs for each call. A dash means too few calls; raise --seconds.");
+    if (!disk.jobs().isEmpty()) {
+      printDisk(out);
+    }
+  }
+
+  private void printDisk(PrintWriter out) {
+    out.println(
+        Display.withoutControls("The disk of %s, by %s:".formatted(disk.folder(), disk.fio())));
+    TextTable table = new TextTable("Job", "KiB", "Threads", "Calls/s", "MB/s", "p50", "p99");
+    for (DiskJson.Job job : disk.jobs()) {
+      table.add(
+          List.of(
+              job.name(),
+              job.blockBytes() / 1024,
+              job.threads(),
+              Math.round(job.callsPerSecond()),
+              TextTable.decimal(job.bytesPerSecond() / 1e6, 1),
+              whole(job.p50Micros()),
+              whole(job.p99Micros())));
+    }
+    table.print(out);
+  }
+
+  private static Object whole(@Nullable Double micros) {
+    return micros == null ? TextTable.NO_NUMBER : (Object) Math.round(micros);
   }
 
   private Score floor(int threads) {
@@ -127,6 +157,9 @@ public record CalibrationReport(
           "syncs are so quick that %s may be in memory; give --sync-dir a folder on the database's disk"
               .formatted(syncFolder));
     }
+    if (!disk.remark().isEmpty()) {
+      warnings.add(disk.remark());
+    }
     return warnings;
   }
 
@@ -142,7 +175,8 @@ public record CalibrationReport(
         thisMachine(),
         warnings(),
         transports,
-        floor);
+        floor,
+        disk);
   }
 
   /** The scores come in the order of their thread counts, of which the first is 1. */

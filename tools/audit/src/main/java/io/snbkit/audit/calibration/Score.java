@@ -1,5 +1,6 @@
 package io.snbkit.audit.calibration;
 
+import io.snbkit.results.Percentiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -8,8 +9,6 @@ import org.HdrHistogram.Histogram;
 /** What one contender has done at one number of threads, over all its turns. */
 public final class Score {
   private static final int DIGITS = 3;
-  // A percentile that rests on fewer calls than this is little more than the maximum.
-  private static final int CALLS_BEYOND_A_PERCENTILE = 5;
 
   public final String name;
   public final int threads;
@@ -56,7 +55,7 @@ public final class Score {
 
   /** Returns the time at a percentile, unless too few calls lie beyond it. */
   public OptionalDouble micros(double percentile) {
-    return Math.round(calls() * (100 - percentile) * 1e3) >= CALLS_BEYOND_A_PERCENTILE * 100_000
+    return Percentiles.hasEnoughCalls(calls(), percentile)
         ? OptionalDouble.of(nanos.getValueAtPercentile(percentile) / 1e3)
         : OptionalDouble.empty();
   }

@@ -2,6 +2,8 @@ package io.snbkit.audit.tuning;
 
 import io.snbkit.audit.driver.Connector;
 import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.updates.UpdateAdvice;
+import io.snbkit.dataset.updates.UpdateFinder;
 import io.snbkit.driver.formats.properties.DriverProperties;
 import io.snbkit.files.process.ShellCommand;
 import io.snbkit.queries.Project;
@@ -11,10 +13,12 @@ import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.NotImplementedException;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.concurrent.Deadline;
+import io.snbkit.sdk.operation.Update;
 import io.snbkit.sdk.providers.Providers;
 import io.snbkit.sdk.secrets.Secrets;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -41,10 +45,19 @@ public final class TrialDatabase {
   /** Reaches a database by its URL. A {@code command} replaces the backend's own reset. */
   public static TrialDatabase at(
       String url, Map<String, String> settings, Optional<String> command) {
+    return at(url, settings, command, Optional.empty());
+  }
+
+  /** Also takes a {@code fallback}, which restores a backend that turns out to have no reset. */
+  public static TrialDatabase at(
+      String url,
+      Map<String, String> settings,
+      Optional<String> command,
+      Optional<Runnable> fallback) {
     return new TrialDatabase(
         () -> Backends.open(url, settings),
         command,
-        () -> reset(url, settings),
+        () -> reset(url, settings, fallback),
         Project.at(url).isPresent());
   }
 
@@ -64,13 +77,17 @@ public final class TrialDatabase {
                     false));
   }
 
-  private static void reset(String url, Map<String, String> settings) {
+  private static void reset(String url, Map<String, String> settings, Optional<Runnable> fallback) {
     try {
       Providers.resetAction(url, settings)
+          .or(() -> fallback)
           .orElseThrow(() -> cannotRestore("snbkit cannot restore " + Secrets.url(url)))
           .run();
     } catch (NotImplementedException e) {
-      throw cannotRestore("the server has no reset (snbkit serve needs --allow-reset)");
+      fallback
+          .orElseThrow(
+              () -> cannotRestore("the server has no reset (snbkit serve needs --allow-reset)"))
+          .run();
     }
   }
 
@@ -79,8 +96,22 @@ public final class TrialDatabase {
         reason + "; give --reset a command that returns it to its loaded state");
   }
 
+  /** Refuses a database that holds any of a run's first updates after its restore. */
+  public static void requireUndone(Backend backend, List<Update> updates, UpdateAdvice advice) {
+    Optional<Update> held = new UpdateFinder(backend).firstApplied(updates);
+    if (held.isPresent()) {
+      throw new InvalidArgumentException(
+          "after its restore the database still holds the run's updates, such as its first %s; %s"
+              .formatted(
+                  held.get().type(),
+                  advice
+                      .causeOfRepeat(held.get())
+                      .orElse("see that --reset returns it to its loaded state")));
+    }
+  }
+
   /** Tells whether the next restore is the first, and is the backend's own reset. */
-  boolean awaitsFirstReset() {
+  public boolean awaitsFirstReset() {
     return command.isEmpty() && !restored;
   }
 
@@ -88,7 +119,7 @@ public final class TrialDatabase {
     return open.get();
   }
 
-  void restore(Path folder, Progress progress) throws InterruptedException {
+  public void restore(Path folder, Progress progress) throws InterruptedException {
     restored = true;
     command.ifPresentOrElse(
         own ->

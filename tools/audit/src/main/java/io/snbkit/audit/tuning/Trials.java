@@ -127,16 +127,7 @@ public record Trials(
                       .forLacking(lacking.get())
                       .orElse("load this data set, and see that a restore keeps it")));
     }
-    Optional<Update> held = finder.firstApplied(updates);
-    if (held.isPresent()) {
-      throw new InvalidArgumentException(
-          "after its restore the database still holds the run's updates, such as its first %s; %s"
-              .formatted(
-                  held.get().type(),
-                  advice
-                      .causeOfRepeat(held.get())
-                      .orElse("see that --reset returns it to its loaded state")));
-    }
+    TrialDatabase.requireUndone(backend, updates, advice);
   }
 
   private Duration timeLimit() {

@@ -36,7 +36,15 @@ class InterleavedBenchmarkTest {
       List<Score> scores = contest.run(Duration.ZERO, Progress.NONE);
 
       assertThat(scores.get(0).wrongAnswers()).isPositive().isEqualTo(scores.get(0).calls());
-      assertThat(new CalibrationReport(scores, Path.of(""), 1, true, Duration.ZERO).verdict())
+      assertThat(
+              new CalibrationReport(
+                      scores,
+                      Path.of(""),
+                      1,
+                      DiskBaseline.unmeasured(Path.of(""), ""),
+                      true,
+                      Duration.ZERO)
+                  .verdict())
           .isEqualTo(Verdict.FAIL);
     }
   }

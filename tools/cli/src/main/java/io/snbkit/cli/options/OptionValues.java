@@ -11,6 +11,7 @@ import io.snbkit.dataset.Layout;
 import io.snbkit.dataset.graph.HeaderStyle;
 import io.snbkit.protocol.remote.endpoint.Transport;
 import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.providers.SyncSetting;
 import io.snbkit.sdk.text.EnumNames;
 import io.snbkit.sdk.transaction.Isolation;
 import java.time.Duration;
@@ -61,6 +62,7 @@ public final class OptionValues {
     register(snbkit, Layout.class, LAYOUTS);
     register(snbkit, DateStyle.class, DATE_STYLES);
     register(snbkit, HeaderStyle.class, Map.of());
+    register(snbkit, SyncSetting.class, Map.of());
     register(snbkit, Tier.class, Map.of());
     register(snbkit, CheckStep.class, Map.of());
     register(snbkit, ReferenceRoute.class, Map.of("okhttp", ReferenceRoute.HTTP));

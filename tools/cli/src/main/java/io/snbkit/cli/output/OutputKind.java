@@ -3,7 +3,9 @@ package io.snbkit.cli.output;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.snbkit.files.TextFiles;
+import io.snbkit.report.SweepReport;
 import io.snbkit.results.json.AnswersJson;
+import io.snbkit.results.json.SweepJson;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -58,7 +60,13 @@ public enum OutputKind {
         return Optional.empty();
       }
       String check = found.groupCount() == 0 ? "" : found.group(1);
-      return Optional.of(check.equals(AnswersJson.CHECK) ? "validate" : check);
+      return Optional.of(
+          switch (check) {
+            case AnswersJson.CHECK -> "validate";
+            case SweepJson.CHECK -> "bench";
+            case SweepReport.CHECK -> "report";
+            default -> check;
+          });
     } catch (IOException e) {
       throw TextFiles.unreadable(file, e);
     }
