@@ -6,6 +6,7 @@ import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.operation.Done;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.spi.OperationSchema;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -107,7 +108,16 @@ public final class Bindings {
             Class<D> driverClass,
             Function<D, Operation<List<R>>> toOperation,
             Function<R, T> toRow) {
-      return new Binding<>(driverClass, toOperation, rows -> rows.stream().map(toRow).toList());
+      return new Binding<>(driverClass, toOperation, rows -> mapEach(rows, toRow));
+    }
+
+    /** A stream would cost as much as the copies themselves, since most answers are short. */
+    private static <R, T> List<T> mapEach(List<R> rows, Function<R, T> toRow) {
+      List<T> mapped = new ArrayList<>(rows.size());
+      for (R row : rows) {
+        mapped.add(toRow.apply(row));
+      }
+      return mapped;
     }
 
     static <D extends org.ldbcouncil.snb.driver.Operation<LdbcNoResult>>
