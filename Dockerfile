@@ -9,8 +9,11 @@ RUN sh /source/docker/build /source /image
 
 FROM ${RUNTIME_IMAGE}
 COPY --from=build /image /
-RUN mkdir /store && chown 10001:10001 /store
-ENV PATH=/opt/snbkit/bin:$PATH SNBKIT_HTTP_PORT=10000 SNBKIT_GRPC_PORT=21021
+# Only the image's own Java can make its class-data archive. The entry point unpacks it again.
+RUN mkdir /store && chown 10001:10001 /store && /opt/snbkit/bin/snbkit --version && \
+  gzip -9 /opt/snbkit/class-data/*.jsa && chmod -R a+rX /opt/snbkit/class-data
+ENV PATH=/opt/snbkit/bin:$PATH SNBKIT_HTTP_PORT=10000 SNBKIT_GRPC_PORT=21021 \
+  SNBKIT_CLASS_DATA=/tmp/snbkit-class-data
 USER 10001:10001
 WORKDIR /tmp
 VOLUME /store
