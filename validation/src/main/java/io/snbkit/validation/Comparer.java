@@ -107,7 +107,9 @@ public final class Comparer {
     readTypes.removeAll(OperationType.Kind.UPDATE.types());
     readTypes.removeAll(options.without);
     List<Update> updates =
-        withUpdates ? UpdateSample.of(dataset, count, "compare with --read-only") : List.of();
+        withUpdates
+            ? UpdateSample.of(dataset, count, "compare with --read-only", progress)
+            : List.of();
     int lines = readTypes.isEmpty() ? Math.min(count, updates.size()) : count;
     long end = options.lines.last(lines, "the run");
     List<ValidationLine> schedule = spread(updates, lines);

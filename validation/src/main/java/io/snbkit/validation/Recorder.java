@@ -67,7 +67,9 @@ public final class Recorder {
   public Map<OperationType, Long> record(Backend backend, Path file, Progress progress) {
     RecordingReads reads = new RecordingReads(dataset);
     List<Update> updates =
-        withUpdates ? UpdateSample.of(dataset, count, "record a read-only file") : List.of();
+        withUpdates
+            ? UpdateSample.of(dataset, count, "record a read-only file", progress)
+            : List.of();
     Set<OperationType> seen = EnumSet.noneOf(OperationType.class);
     UpdateFinder finder = new UpdateFinder(backend);
     for (Update update : updates) {

@@ -2,6 +2,7 @@ package io.snbkit.embedded;
 
 import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.GraphCounter;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.identity.GraphFingerprint;
 import io.snbkit.embedded.internal.disk.Store;
@@ -9,10 +10,12 @@ import io.snbkit.embedded.internal.disk.StoreFolder;
 import io.snbkit.embedded.internal.query.ProbeQuery;
 import io.snbkit.embedded.internal.query.Reads;
 import io.snbkit.embedded.internal.store.Graph;
+import io.snbkit.embedded.internal.store.TableSizes;
 import io.snbkit.embedded.internal.write.BulkLoad;
 import io.snbkit.embedded.internal.write.CommitLog;
 import io.snbkit.embedded.internal.write.Committer;
 import io.snbkit.embedded.internal.write.EngineTransactions;
+import io.snbkit.embedded.internal.write.HeapWatch;
 import io.snbkit.embedded.internal.write.Insert;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
@@ -30,6 +33,7 @@ import io.snbkit.sdk.text.EnumNames;
 import io.snbkit.sdk.transaction.Transactions;
 import java.nio.file.Path;
 import java.util.EnumSet;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 
@@ -40,13 +44,13 @@ import java.util.UUID;
  */
 public final class EmbeddedBackend implements Backend, UpdateProbe {
   private final Committer committer;
-  private final CommitLog log;
+  private final Store.Opened opened;
   private final Semantics semantics;
   private final BackendInfo info;
 
-  private EmbeddedBackend(Graph graph, CommitLog log, Semantics semantics, BackendInfo info) {
-    this.committer = new Committer(graph, log);
-    this.log = log;
+  private EmbeddedBackend(Store.Opened opened, Semantics semantics, BackendInfo info) {
+    this.committer = new Committer(opened.graph(), opened.log());
+    this.opened = opened;
     this.semantics = semantics;
     this.info = info;
   }
@@ -68,11 +72,13 @@ public final class EmbeddedBackend implements Backend, UpdateProbe {
    * @throws InvalidArgumentException if a file is wrong or the graph is incomplete
    */
   public static EmbeddedBackend load(Dataset dataset, Semantics semantics, Progress progress) {
+    GraphMemory.of(dataset).requireHeap();
+    Progress watched = new HeapWatch(progress);
     BulkLoad load = new BulkLoad();
-    GraphFingerprint fingerprint = GraphFingerprint.whileReading(dataset, load, progress);
-    Graph graph = load.finish(dataset, progress);
+    GraphFingerprint fingerprint = GraphFingerprint.whileReading(dataset, load, watched);
+    Graph graph = load.finish(dataset, watched);
     BackendInfo info = describe(semantics, "", dataset.folder(), fingerprint.toString(), false);
-    return new EmbeddedBackend(graph, CommitLog.NONE, semantics, info);
+    return new EmbeddedBackend(new Store.Opened(graph, CommitLog.NONE, 0), semantics, info);
   }
 
   /**
@@ -93,14 +99,22 @@ public final class EmbeddedBackend implements Backend, UpdateProbe {
   private static EmbeddedBackend onStore(
       Path store, boolean sync, Semantics semantics, Progress progress) {
     Store.Opened opened = new Store(store).open(sync, progress);
-    return new EmbeddedBackend(
-        opened.graph(), opened.log(), semantics, describeStore(store, sync, semantics));
+    return new EmbeddedBackend(opened, semantics, describeStore(store, sync, semantics));
   }
 
   /** Describes a store as its backend would, without reading the graph. */
   public static BackendInfo describeStore(Path store, boolean sync, Semantics semantics) {
     String dataset = new StoreFolder(store).fingerprint().map(Object::toString).orElse("");
     return describe(semantics, sync ? ", durable" : ", SYNC IS OFF", store, dataset, sync);
+  }
+
+  /**
+   * Counts the tables as a {@link GraphCounter} does. No update may have come since the opening.
+   */
+  public Map<String, Long> sizesAtOpening() {
+    Map<String, Long> sizes = TableSizes.of(opened.graph());
+    sizes.put(GraphCounter.UPDATES, opened.blocks());
+    return sizes;
   }
 
   @Override
@@ -140,6 +154,6 @@ public final class EmbeddedBackend implements Backend, UpdateProbe {
 
   @Override
   public void close() {
-    log.close();
+    opened.log().close();
   }
 }

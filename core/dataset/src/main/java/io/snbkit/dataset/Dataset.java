@@ -11,6 +11,7 @@ import io.snbkit.sdk.operation.OperationType;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /**
@@ -20,21 +21,33 @@ import java.util.stream.Stream;
 public final class Dataset {
   private final DatasetFolder folder;
   private final Optional<Path> updates;
+  private final BiConsumer<GraphSink, Progress> reader;
 
-  private Dataset(DatasetFolder folder, Optional<Path> updates) {
+  private Dataset(
+      DatasetFolder folder, Optional<Path> updates, BiConsumer<GraphSink, Progress> reader) {
     this.folder = folder;
     this.updates = updates;
+    this.reader = reader;
   }
 
   /** Opens {@code social_network}, or a folder one or two levels above it. */
   public static Dataset open(Path folder) {
-    return new Dataset(DatasetFolder.find(folder), Optional.empty());
+    DatasetFolder found = DatasetFolder.find(folder);
+    return new Dataset(
+        found, Optional.empty(), (sink, progress) -> new GraphReader(found).read(sink, progress));
   }
 
   /** Returns this data set with the update streams of that folder. */
   public Dataset withUpdates(Path streamFolder) {
     return new Dataset(
-        folder, Optional.of(StreamChoice.streamsAt(folder(), streamFolder).folder()));
+        folder, Optional.of(StreamChoice.streamsAt(folder(), streamFolder).folder()), reader);
+  }
+
+  /**
+   * Returns this data set with another implementation of {@link #read}, such as one that counts.
+   */
+  public Dataset withReader(BiConsumer<GraphSink, Progress> graphReader) {
+    return new Dataset(folder, updates, graphReader);
   }
 
   /** Returns the folder of the update streams, if {@link #withUpdates} has named one. */
@@ -54,7 +67,7 @@ public final class Dataset {
 
   /** Reads the graph as it is before any update. */
   public void read(GraphSink sink, Progress progress) {
-    new GraphReader(folder).read(sink, progress);
+    reader.accept(sink, progress);
   }
 
   /**

@@ -1,5 +1,6 @@
 package io.snbkit.mutants;
 
+import io.snbkit.dataset.Progress;
 import io.snbkit.embedded.internal.query.Reads;
 import io.snbkit.embedded.internal.store.Snapshot;
 import io.snbkit.embedded.internal.write.BulkLoad;
@@ -20,7 +21,7 @@ final class VersionedEngine {
   VersionedEngine(GraphRows graph) {
     BulkLoad load = new BulkLoad();
     graph.writeTo(load);
-    committer = new Committer(load.finish(Path.of("mutant")), CommitLog.NONE);
+    committer = new Committer(load.finish(Path.of("mutant"), Progress.NONE), CommitLog.NONE);
   }
 
   static Backend load(GraphRows graph) {

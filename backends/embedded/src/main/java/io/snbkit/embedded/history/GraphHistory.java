@@ -10,6 +10,7 @@ import io.snbkit.embedded.internal.store.Vertices;
 import io.snbkit.embedded.internal.write.BulkLoad;
 import io.snbkit.embedded.internal.write.CommitLog;
 import io.snbkit.embedded.internal.write.Committer;
+import io.snbkit.embedded.internal.write.HeapWatch;
 import io.snbkit.embedded.internal.write.Insert;
 import io.snbkit.sdk.Cancellation;
 import io.snbkit.sdk.NotFoundException;
@@ -30,9 +31,10 @@ public final class GraphHistory {
 
   /** Loads a data set, without its update streams. */
   public GraphHistory(Dataset dataset, Progress progress) {
+    Progress watched = new HeapWatch(progress);
     BulkLoad load = new BulkLoad();
-    fingerprint = GraphFingerprint.whileReading(dataset, load, progress);
-    graph = load.finish(dataset, progress);
+    fingerprint = GraphFingerprint.whileReading(dataset, load, watched);
+    graph = load.finish(dataset, watched);
     committer = new Committer(graph, CommitLog.NONE);
   }
 

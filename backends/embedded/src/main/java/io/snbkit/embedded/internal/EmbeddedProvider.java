@@ -2,15 +2,13 @@ package io.snbkit.embedded.internal;
 
 import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
-import io.snbkit.dataset.GraphCounter;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.identity.EarlierLoad;
+import io.snbkit.dataset.verification.OpenGraphCounter;
 import io.snbkit.embedded.EmbeddedBackend;
 import io.snbkit.embedded.EmbeddedStore;
 import io.snbkit.embedded.internal.disk.Store;
 import io.snbkit.embedded.internal.disk.StoreFolder;
-import io.snbkit.embedded.internal.store.TableSizes;
-import io.snbkit.embedded.internal.write.BulkLoad;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.BackendProvider;
@@ -26,7 +24,7 @@ import java.util.Set;
 
 /** Opens {@code embedded:DIR}, where {@code DIR} is a store or a data set. */
 public final class EmbeddedProvider
-    implements BackendProvider, BulkLoader, GraphCounter, Resettable {
+    implements BackendProvider, BulkLoader, OpenGraphCounter, Resettable {
   private static final String SCHEME = "embedded";
 
   @Override
@@ -36,14 +34,19 @@ public final class EmbeddedProvider
 
   @Override
   public Backend open(String url, Map<String, String> settings) {
+    return open(url, settings, Progress.NONE);
+  }
+
+  @Override
+  public Backend open(String url, Map<String, String> settings, Progress progress) {
     Path folder = folder(url);
     Semantics semantics = Semantics.from(settings);
     if (location(url) == Location.MEMORY) {
-      return EmbeddedBackend.load(Dataset.open(folder), semantics, Progress.NONE);
+      return EmbeddedBackend.load(Dataset.open(folder), semantics, progress);
     }
     return SyncSetting.of(settings) == SyncSetting.ON
-        ? EmbeddedBackend.open(folder, semantics, Progress.NONE)
-        : EmbeddedBackend.openWithoutSync(folder, semantics, Progress.NONE);
+        ? EmbeddedBackend.open(folder, semantics, progress)
+        : EmbeddedBackend.openWithoutSync(folder, semantics, progress);
   }
 
   @Override
@@ -72,9 +75,14 @@ public final class EmbeddedProvider
 
   @Override
   public Map<String, Long> count(String url, Map<String, String> settings) {
-    return location(url) == Location.MEMORY
-        ? TableSizes.of(BulkLoad.run(Dataset.open(folder(url)), Progress.NONE))
-        : new Store(folder(url)).count();
+    try (Backend backend = open(url, settings)) {
+      return count(backend);
+    }
+  }
+
+  @Override
+  public Map<String, Long> count(Backend opened) {
+    return ((EmbeddedBackend) opened).sizesAtOpening();
   }
 
   @Override

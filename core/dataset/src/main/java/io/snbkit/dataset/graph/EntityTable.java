@@ -2,7 +2,6 @@ package io.snbkit.dataset.graph;
 
 import io.snbkit.dataset.Vertex;
 import io.snbkit.files.csv.CsvRow;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
@@ -34,10 +33,12 @@ enum EntityTable {
   }
 
   static EntityTable of(Class<? extends Vertex> kind) {
-    return Arrays.stream(values())
-        .filter(table -> table.vertexClass == kind)
-        .findFirst()
-        .orElseThrow();
+    for (EntityTable table : values()) {
+      if (table.vertexClass == kind) {
+        return table;
+      }
+    }
+    throw new IllegalArgumentException(kind + " is no kind of vertex");
   }
 
   Class<? extends Vertex> vertexClass() {

@@ -21,8 +21,8 @@ import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,8 +32,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GraphReader {
   /** A table, and how one of its rows becomes elements of the graph's tables. */
-  private record Step(
-      CsvTable table, List<GraphTable> fills, BiConsumer<CsvRow, GraphSink> mapping) {}
+  private record Step(CsvTable table, List<GraphTable> fills, Mapping mapping) {}
+
+  /** It may skip a row none of whose ids is wanted, and so spare the parsing of the rest. */
+  private interface Mapping {
+    void send(CsvRow row, LongPredicate wanted, GraphSink sink);
+  }
+
+  private static final String STEP = "Loading files";
 
   private final DatasetFolder folder;
   private final TableParts parts;
@@ -56,11 +62,11 @@ public final class GraphReader {
 
   /**
    * Finds every file before it reads any, so that a missing one shows at once. The progress hears
-   * of the end of each file.
+   * of the end of each file, and hears the same again now and then within a large one.
    */
   public void read(GraphSink sink, Progress progress) {
     try {
-      read(steps(), sink, progress);
+      read(steps(), id -> true, sink, progress);
     } catch (InvalidArgumentException e) {
       boolean ofAnId =
           e.getCause() instanceof AlreadyExistsException
@@ -71,14 +77,28 @@ public final class GraphReader {
 
   /** Reads the files that hold one table. The sink may also get others that share those files. */
   public void read(GraphTable table, GraphSink sink, Progress progress) {
-    read(filling(table, steps()), sink, progress);
+    read(table, id -> true, sink, progress);
   }
 
-  private static void read(List<Step> steps, GraphSink sink, Progress progress) {
+  /**
+   * Reads at least those rows of a table that have a wanted id, as their own or at either end.
+   * Several threads test ids at once.
+   */
+  public void read(GraphTable table, LongPredicate wanted, GraphSink sink, Progress progress) {
+    read(filling(table, steps()), wanted, sink, progress);
+  }
+
+  private static void read(
+      List<Step> steps, LongPredicate wanted, GraphSink sink, Progress progress) {
     try (ParallelReader<GraphSink> reader = new ParallelReader<>(sink, ElementBuffer::new)) {
       for (int i = 0; i < steps.size(); i++) {
-        reader.read(steps.get(i).table(), steps.get(i).mapping());
-        progress.update("Loading files", i + 1, steps.size());
+        Step step = steps.get(i);
+        int done = i;
+        reader.read(
+            step.table(),
+            (row, to) -> step.mapping().send(row, wanted, to),
+            () -> progress.update(STEP, done, steps.size()));
+        progress.update(STEP, i + 1, steps.size());
       }
     }
   }
@@ -123,7 +143,11 @@ public final class GraphReader {
             new Step(
                 table,
                 List.of(GraphTable.of(entity.vertexClass())),
-                (row, to) -> to.vertex(entity.read(row))));
+                (row, wanted, to) -> {
+                  if (wanted.test(row.longValue(0))) {
+                    to.vertex(entity.read(row));
+                  }
+                }));
         if (!keys.isEmpty()) {
           afterVertices.add(foreignKeys(table, keys));
         }
@@ -137,8 +161,13 @@ public final class GraphReader {
             new Step(
                 table,
                 List.of(GraphTable.of(relation)),
-                (row, sink) ->
-                    sink.edge(relation, row.longValue(0), row.longValue(1), format.value(row))));
+                (row, wanted, sink) -> {
+                  long source = row.longValue(0);
+                  long target = row.longValue(1);
+                  if (wanted.test(source) || wanted.test(target)) {
+                    sink.edge(relation, source, target, format.value(row));
+                  }
+                }));
       }
     }
     addLists(steps);
@@ -161,7 +190,7 @@ public final class GraphReader {
   private static List<Step> withFriendshipsOnce(List<Step> steps) {
     List<Step> friendships = filling(GraphTable.of(Relation.PERSON_KNOWS_PERSON), steps);
     MirroredFriendships mirrored = new MirroredFriendships();
-    read(friendships, mirrored, Progress.NONE);
+    read(friendships, id -> true, mirrored, Progress.NONE);
     return steps.stream()
         .map(
             step ->
@@ -197,7 +226,7 @@ public final class GraphReader {
             new Step(
                 table.select(columns),
                 List.of(GraphTable.named(list.fileName).orElseThrow()),
-                (row, sink) ->
+                (row, wanted, sink) ->
                     (composite ? TextValues.textList(row.text(1)) : TextValues.list(row.text(1)))
                         .forEach(value -> list.send(row.longValue(0), value, sink))));
       }
@@ -211,13 +240,15 @@ public final class GraphReader {
     return new Step(
         table.select(columns),
         keys.stream().map(GraphTable::of).toList(),
-        (row, sink) -> {
+        (row, wanted, sink) -> {
           long id = row.longValue(keys.size());
           for (int i = 0; i < keys.size(); i++) {
-            if (!row.text(i).isBlank()) {
+            if (!row.isBlank(i)) {
               boolean reversed = formats.get(i).keyIsInTarget();
               long other = row.longValue(i);
-              sink.edge(keys.get(i), reversed ? other : id, reversed ? id : other, 0);
+              if (wanted.test(id) || wanted.test(other)) {
+                sink.edge(keys.get(i), reversed ? other : id, reversed ? id : other, 0);
+              }
             }
           }
         });

@@ -81,7 +81,12 @@ public record GraphFingerprint(long persons, long content, long files) {
 
   /** Tells whether the data set has this graph. It reads the graph only if the files differ. */
   boolean describes(Dataset dataset, Progress progress) {
-    return files == hashOfListing(files(dataset)) || isOfSameGraph(of(dataset, progress));
+    return isOfSameGraph(ofFilesIn(dataset, progress));
+  }
+
+  /** Returns the data set's fingerprint, which is this one if it was taken from the same files. */
+  public GraphFingerprint ofFilesIn(Dataset dataset, Progress progress) {
+    return files == hashOfListing(files(dataset)) ? this : of(dataset, progress);
   }
 
   /** Says that a backend with this fingerprint was not loaded with the data set's graph. */

@@ -55,12 +55,36 @@ public final class HashingSink implements GraphSink {
   @Override
   public void vertex(Vertex vertex) {
     next.vertex(vertex);
-    persons += vertex instanceof Vertex.Person ? 1 : 0;
+    // Nearly all vertices are messages, and reflection would take a tenth of their load.
+    if (vertex instanceof Vertex.Comment comment) {
+      sum += hash(comment);
+    } else if (vertex instanceof Vertex.Post post) {
+      sum += hash(post);
+    } else {
+      persons += vertex instanceof Vertex.Person ? 1 : 0;
+      sum += hashOfFields(vertex);
+    }
+  }
+
+  private static long hashOfFields(Vertex vertex) {
     long hash = start(vertex.getClass().getSimpleName());
     for (RecordField field : RecordSchema.of(vertex.getClass()).fields()) {
       hash = mix(hash, number(field.get(vertex)));
     }
-    sum += hash;
+    return hash;
+  }
+
+  private static long hash(Vertex.Comment comment) {
+    long hash = mix(mix(start("Comment"), comment.id()), comment.creationDate().toEpochMilli());
+    hash = mix(mix(hash, ofText(comment.locationIp())), ofText(comment.browserUsed()));
+    return mix(mix(hash, ofText(comment.content())), comment.length());
+  }
+
+  private static long hash(Vertex.Post post) {
+    long hash = mix(mix(start("Post"), post.id()), ofText(post.imageFile()));
+    hash = mix(mix(hash, post.creationDate().toEpochMilli()), ofText(post.locationIp()));
+    hash = mix(mix(hash, ofText(post.browserUsed())), ofText(post.language()));
+    return mix(mix(hash, ofText(post.content())), post.length());
   }
 
   private static long number(Object value) {
@@ -70,7 +94,10 @@ public final class HashingSink implements GraphSink {
     if (value instanceof Instant date) {
       return date.toEpochMilli();
     }
-    String text = value instanceof Enum<?> constant ? constant.name() : (String) value;
+    return ofText(value instanceof Enum<?> constant ? constant.name() : (String) value);
+  }
+
+  private static long ofText(String text) {
     return (long) text.length() << Integer.SIZE ^ text.hashCode();
   }
 
@@ -90,12 +117,12 @@ public final class HashingSink implements GraphSink {
   @Override
   public void email(long personId, String address) {
     next.email(personId, address);
-    sum += mix(mix(start("email"), personId), number(address));
+    sum += mix(mix(start("email"), personId), ofText(address));
   }
 
   @Override
   public void language(long personId, String language) {
     next.language(personId, language);
-    sum += mix(mix(start("language"), personId), number(language));
+    sum += mix(mix(start("language"), personId), ofText(language));
   }
 }

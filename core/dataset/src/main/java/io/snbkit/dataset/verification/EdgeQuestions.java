@@ -75,10 +75,11 @@ record EdgeQuestions(Evidence evidence, UpdateReads reads, GraphFiles files) {
     members.forEach(member -> lastJoining.put(member.forumId(), Long.MIN_VALUE));
     files.forEach(
         Relation.FORUM_HAS_MEMBER_PERSON,
+        lastJoining.keySet(),
         edge ->
             lastJoining.computeIfPresent(
                 edge.source(), (forum, date) -> Math.max(date, edge.value())));
-    Map<Long, Vertex.Forum> forums = files.vertices(Vertex.Forum.class, lastJoining::containsKey);
+    Map<Long, Vertex.Forum> forums = files.vertices(Vertex.Forum.class, lastJoining.keySet());
     Adjacency friends = files.friends(members.stream().map(AddForumMembership::personId).toList());
     evidence.forEach(
         members,

@@ -19,6 +19,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Holds what one pass over all the files shows: the size and a sample of each table.
@@ -41,16 +42,32 @@ final class GraphCensus implements GraphSink {
   private final IdentityHashMap<GraphTable, TableSample> samples = new IdentityHashMap<>();
   private final LongSummaryStatistics messageDates = new LongSummaryStatistics();
 
+  // A table's rows come in long runs, so the latest table is nearly always the next one too.
+  private @Nullable Object latestKind;
+  private TableSample latestSample = new TableSample();
+  private long filesDone;
+
   /** Reads the files, and returns their fingerprint. */
   GraphFingerprint take(Dataset dataset, Progress progress) {
     return GraphFingerprint.whileReading(
         dataset,
         this,
-        (step, done, total) -> {
-          Futures.requireNotInterrupted();
-          samples.values().forEach(TableSample::endFile);
-          progress.update(GraphFiles.STEP, done, total);
-        });
+        following(
+            (step, done, total) -> {
+              Futures.requireNotInterrupted();
+              progress.update(GraphFiles.STEP, done, total);
+            }));
+  }
+
+  /** Returns the progress for the one reading that feeds this census. It marks each file's end. */
+  Progress following(Progress progress) {
+    return (step, done, total) -> {
+      if (done != filesDone) {
+        filesDone = done;
+        samples.values().forEach(TableSample::endFile);
+      }
+      progress.update(step, done, total);
+    };
   }
 
   TableSample of(GraphTable table) {
@@ -95,30 +112,40 @@ final class GraphCensus implements GraphSink {
     } else if (vertex instanceof Vertex.Comment comment) {
       messageDates.accept(comment.creationDate().toEpochMilli());
     }
-    addOwned(GraphTable.of(vertex), vertex.id());
+    if (vertex.getClass() != latestKind) {
+      turnTo(vertex.getClass(), GraphTable.of(vertex));
+    }
+    addOwned(latestSample, vertex.id());
+  }
+
+  private void turnTo(Object kind, GraphTable table) {
+    latestKind = kind;
+    latestSample = of(table);
   }
 
   @Override
   public void edge(Relation relation, long sourceId, long targetId, long value) {
-    GraphTable table = GraphTable.of(relation);
+    if (relation != latestKind) {
+      turnTo(relation, GraphTable.of(relation));
+    }
     if (DATED.contains(relation)) {
-      of(table).add(TableSample.hash(sourceId) + targetId, new Edge(sourceId, targetId, value));
+      latestSample.add(TableSample.hash(sourceId) + targetId, sourceId, targetId, value);
     } else {
-      addOwned(table, relation == Relation.FORUM_CONTAINER_OF_POST ? targetId : sourceId);
+      addOwned(latestSample, relation == Relation.FORUM_CONTAINER_OF_POST ? targetId : sourceId);
     }
   }
 
   @Override
   public void email(long personId, String address) {
-    addOwned(GraphTable.EMAILS, personId);
+    addOwned(of(GraphTable.EMAILS), personId);
   }
 
   @Override
   public void language(long personId, String language) {
-    addOwned(GraphTable.LANGUAGES, personId);
+    addOwned(of(GraphTable.LANGUAGES), personId);
   }
 
-  private void addOwned(GraphTable table, long owner) {
-    of(table).add(owner, new Edge(owner, 0, 0));
+  private static void addOwned(TableSample sample, long owner) {
+    sample.add(owner, owner, 0, 0);
   }
 }

@@ -51,11 +51,21 @@ final class GraphFiles {
   }
 
   /** Leaves out an id that has two different rows, since a loader may keep either. */
-  <V extends Vertex> Map<Long, V> vertices(Class<V> kind, LongPredicate wanted) {
+  <V extends Vertex> Map<Long, V> vertices(Class<V> kind, Set<Long> ids) {
+    return vertices(kind, IdSieve.of(ids), ids::contains);
+  }
+
+  <V extends Vertex> Map<Long, V> allVertices(Class<V> kind) {
+    return vertices(kind, id -> true, id -> true);
+  }
+
+  private <V extends Vertex> Map<Long, V> vertices(
+      Class<V> kind, LongPredicate sieve, LongPredicate wanted) {
     Map<Long, V> found = new HashMap<>();
     Set<Long> ambiguous = new HashSet<>();
     read(
         GraphTable.of(kind),
+        sieve,
         new Selection() {
           @Override
           public void vertex(Vertex vertex) {
@@ -69,9 +79,11 @@ final class GraphFiles {
     return found;
   }
 
-  void forEach(Relation wanted, Consumer<Edge> action) {
+  /** Passes on the edges that have one of these ids at either end, and a few others. */
+  void forEach(Relation wanted, Collection<Long> ends, Consumer<Edge> action) {
     read(
         GraphTable.of(wanted),
+        IdSieve.of(ends),
         new Selection() {
           @Override
           public void edge(Relation relation, long sourceId, long targetId, long value) {
@@ -103,6 +115,7 @@ final class GraphFiles {
     if (!wanted.isEmpty()) {
       forEach(
           relation,
+          wanted,
           edge -> {
             if (forwards && wanted.contains(edge.source())) {
               found.add(edge);
@@ -133,6 +146,7 @@ final class GraphFiles {
   void forEachRow(GraphTable wanted, Consumer<List<Object>> action) {
     read(
         wanted,
+        id -> true,
         GraphTable.asRows(
             (table, row) -> {
               if (table.name().equals(wanted.name())) {
@@ -141,8 +155,8 @@ final class GraphFiles {
             }));
   }
 
-  private void read(GraphTable table, GraphSink sink) {
+  private void read(GraphTable table, LongPredicate ids, GraphSink sink) {
     Futures.requireNotInterrupted();
-    reader.read(table, sink, (step, done, total) -> progress.update(STEP, done, total));
+    reader.read(table, ids, sink, (step, done, total) -> progress.update(STEP, done, total));
   }
 }

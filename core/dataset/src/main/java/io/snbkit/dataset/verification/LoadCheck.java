@@ -35,26 +35,31 @@ public final class LoadCheck {
   private final Dataset dataset;
   private final Map<String, Long> counts = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final GraphFiles files;
-  private final GraphCensus census = new GraphCensus();
-  private final GraphFingerprint fingerprint;
+  private final GraphCensus census;
+  private final Progress progress;
   private final Evidence evidence;
   private final Set<GraphTable> rightSize = new HashSet<>();
   private final Set<GraphTable> tooSmall = new HashSet<>();
+  private Optional<GraphFingerprint> fingerprint = Optional.empty();
   private Optional<GraphFingerprint> loadedFrom = Optional.empty();
   private Optional<String> updates = Optional.empty();
 
   /**
-   * Reads the files, and compares their sizes.
+   * Reads the files, unless a loader has shared its reading, and compares their sizes.
    *
    * @param counts what a {@link GraphCounter} gave, which may be nothing
    * @throws InvalidArgumentException if a file is wrong
    */
-  public LoadCheck(Dataset dataset, Map<String, Long> counts, Progress progress) {
-    this.dataset = dataset;
+  public LoadCheck(SharedReading reading, Map<String, Long> counts, Progress progress) {
+    dataset = reading.dataset();
+    this.progress = progress;
     this.counts.putAll(counts);
     files = new GraphFiles(dataset, progress);
     evidence = new Evidence(progress);
-    fingerprint = census.take(dataset, progress);
+    census = reading.census().orElseGet(GraphCensus::new);
+    if (reading.census().isEmpty()) {
+      fingerprint = Optional.of(census.take(dataset, progress));
+    }
     GraphTable.ALL.forEach(this::compareSize);
     if (this.counts.getOrDefault(GraphCounter.UPDATES, 0L) > 0) {
       updates = Optional.of("it says so itself");
@@ -91,6 +96,7 @@ public final class LoadCheck {
   public void compareSample(Backend backend) {
     try (TimeLimitedBackend limited = new TimeLimitedBackend(backend, CALL_LIMIT)) {
       loadedFrom = GraphFingerprint.parse(limited.info().dataset());
+      fingerprint = fingerprint.or(() -> loadedFrom.map(held -> held.ofFilesIn(dataset, progress)));
       if (updates.isEmpty() && rightSize.size() < GraphTable.ALL.size()) {
         updates = appliedUpdate(limited);
       }
@@ -118,17 +124,14 @@ public final class LoadCheck {
 
   public LoadFindings findings() {
     List<Difference> differences = tableDifferences();
-    loadedFrom
-        .map(GraphFingerprint::id)
-        .filter(id -> !id.equals(fingerprint.id()))
-        .map(
-            id ->
-                "the database was loaded from the graph %s, and these files hold %s"
-                    .formatted(id, fingerprint.id()))
-        .ifPresent(
-            text ->
-                differences.add(
-                    new Difference(List.of(), "the fingerprint", text, 1, true, false)));
+    if (loadedFrom.isPresent()
+        && fingerprint.isPresent()
+        && !loadedFrom.get().isOfSameGraph(fingerprint.get())) {
+      String text =
+          "the database was loaded from the graph %s, and these files hold %s"
+              .formatted(loadedFrom.get().id(), fingerprint.get().id());
+      differences.add(new Difference(List.of(), "the fingerprint", text, 1, true, false));
+    }
     return new LoadFindings(
         GraphTable.ALL.stream().map(this::table).toList(),
         differences,

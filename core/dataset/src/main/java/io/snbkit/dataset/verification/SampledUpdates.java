@@ -203,6 +203,7 @@ record SampledUpdates(GraphFiles files, GraphCensus census) {
     rows.forEach(row -> dates.put(ends(relation, row), new HashSet<>()));
     files.forEach(
         relation,
+        rows.stream().map(Edge::source).toList(),
         row -> {
           Set<Long> known = dates.get(ends(relation, row));
           if (known != null) {
@@ -235,7 +236,7 @@ record SampledUpdates(GraphFiles files, GraphCensus census) {
   }
 
   private <V extends Vertex> List<V> vertices(Class<V> kind, Set<Long> ids) {
-    Map<Long, V> found = files.vertices(kind, ids::contains);
+    Map<Long, V> found = files.vertices(kind, ids);
     return ids.stream().flatMap(id -> Stream.ofNullable(found.get(id))).toList();
   }
 

@@ -31,11 +31,10 @@ record StaticTables(
           GraphTable.of(Relation.TAGCLASS_IS_SUBCLASS_OF_TAGCLASS));
 
   static StaticTables read(GraphFiles files) {
-    Map<Long, Vertex.Place> places = files.vertices(Vertex.Place.class, id -> true);
-    Map<Long, Vertex.Organisation> organisations =
-        files.vertices(Vertex.Organisation.class, id -> true);
-    Map<Long, Vertex.Tag> tags = files.vertices(Vertex.Tag.class, id -> true);
-    Map<Long, Vertex.TagClass> classes = files.vertices(Vertex.TagClass.class, id -> true);
+    Map<Long, Vertex.Place> places = files.allVertices(Vertex.Place.class);
+    Map<Long, Vertex.Organisation> organisations = files.allVertices(Vertex.Organisation.class);
+    Map<Long, Vertex.Tag> tags = files.allVertices(Vertex.Tag.class);
+    Map<Long, Vertex.TagClass> classes = files.allVertices(Vertex.TagClass.class);
     return new StaticTables(
         places,
         organisations,

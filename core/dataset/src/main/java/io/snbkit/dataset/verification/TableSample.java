@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Counts a table's rows as they stream past, and keeps a sample of them. The sample has the rows
@@ -26,7 +25,13 @@ final class TableSample {
       new PriorityQueue<>(Comparator.comparingLong(Edge::value));
   private long highestRank = Long.MAX_VALUE;
   private long rows;
-  private @Nullable Edge lastOfFile;
+  private long earliestKept = Long.MIN_VALUE;
+
+  // The last row is kept as numbers, since an object for each row would double the cost.
+  private boolean inFile;
+  private long lastSource;
+  private long lastTarget;
+  private long lastValue;
 
   /** Mixes the bits of a key, which also seeds the choice. */
   static long hash(long key) {
@@ -34,29 +39,39 @@ final class TableSample {
   }
 
   /** Rows with the same key count as one in the sample. */
-  void add(long key, Edge row) {
+  void add(long key, long source, long target, long value) {
     rows++;
-    if (lastOfFile == null) {
-      fileEnds.add(row);
-    }
-    lastOfFile = row;
+    lastSource = source;
+    lastTarget = target;
+    lastValue = value;
     long rank = hash(key);
+    if (!inFile || rank < highestRank || value > earliestKept) {
+      consider(rank, new Edge(source, target, value));
+    }
+  }
+
+  private void consider(long rank, Edge row) {
+    if (!inFile) {
+      fileEnds.add(row);
+      inFile = true;
+    }
     if (rank < highestRank && lowest.putIfAbsent(rank, row) == null && lowest.size() > SIZE) {
       highestRank = lowest.pollLastEntry().getKey();
     }
-    if (latest.size() < SIZE) {
+    if (row.value() > earliestKept) {
+      if (latest.size() == SIZE) {
+        latest.remove();
+      }
       latest.add(row);
-    } else if (row.value() > latest.element().value()) {
-      latest.remove();
-      latest.add(row);
+      earliestKept = latest.size() == SIZE ? latest.element().value() : Long.MIN_VALUE;
     }
   }
 
   void endFile() {
-    if (lastOfFile != null) {
-      fileEnds.add(lastOfFile);
+    if (inFile) {
+      fileEnds.add(new Edge(lastSource, lastTarget, lastValue));
     }
-    lastOfFile = null;
+    inFile = false;
   }
 
   long rows() {

@@ -33,7 +33,7 @@ class BoundsTest {
   @Test
   void theSampleOfALargeTableIsSmallAndSpreadOverAllOfIt() {
     TableSample sample = new TableSample();
-    LongStream.range(0, 1_000_000).forEach(id -> sample.add(id, new Edge(id, 0, id)));
+    LongStream.range(0, 1_000_000).forEach(id -> sample.add(id, id, 0, id));
     sample.endFile();
 
     assertThat(sample.rows()).isEqualTo(1_000_000);

@@ -148,8 +148,8 @@ final class DatagenRows extends CsvRow {
 
   @Override
   public Instant date(int index) {
-    Instant usual =
-        Dates.parseUsual(bytes, starts[positions[index]], starts[positions[index] + 1] - 1);
-    return usual == null ? super.date(index) : usual;
+    long usual =
+        DatagenDates.millis(bytes, starts[positions[index]], starts[positions[index] + 1] - 1);
+    return usual == DatagenDates.UNUSUAL ? super.date(index) : Instant.ofEpochMilli(usual);
   }
 }

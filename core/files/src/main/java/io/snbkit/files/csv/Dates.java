@@ -9,12 +9,9 @@ import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Reads dates in milliseconds, or as text with the year first. */
 final class Dates {
-  private static final byte[] USUAL_MILLIS = "9999999999999".getBytes(UTF_8);
-  private static final byte[] USUAL_TEXT = "9999-99-99T99:99:99.999+0000".getBytes(UTF_8);
   private static final Pattern MILLIS = Pattern.compile("-?[0-9]+");
   // These numbers are a day such as 20120601, or the seconds of a date from 2008 to 2033.
   private static final String OTHER_UNITS =
@@ -47,48 +44,12 @@ final class Dates {
   /** Text without an offset is UTC, as everything in the benchmark is. */
   static Instant parse(String name, String text) {
     byte[] bytes = text.getBytes(UTF_8);
-    Instant usual = parseUsual(bytes, 0, bytes.length);
-    return usual == null ? parseAny(name, text) : usual;
+    long usual = DatagenDates.millis(bytes, 0, bytes.length);
+    return usual == DatagenDates.UNUSUAL ? parseAny(name, text) : Instant.ofEpochMilli(usual);
   }
 
   static boolean isYearFirst(String text) {
     return YEAR_FIRST.matcher(text.strip()).matches();
-  }
-
-  /** Parses Datagen's own two spellings, without the cost of a regular expression. */
-  static @Nullable Instant parseUsual(byte[] text, int from, int to) {
-    try {
-      if (hasShape(text, from, to, USUAL_MILLIS)) {
-        return Instant.ofEpochMilli(AsciiBytes.digits(text, from, to));
-      }
-      return hasShape(text, from, to, USUAL_TEXT)
-          ? LocalDateTime.of(
-                  digits(text, from, 4),
-                  digits(text, from + 5, 2),
-                  digits(text, from + 8, 2),
-                  digits(text, from + 11, 2),
-                  digits(text, from + 14, 2),
-                  digits(text, from + 17, 2),
-                  digits(text, from + 20, 3) * 1_000_000)
-              .toInstant(ZoneOffset.UTC)
-          : null;
-    } catch (DateTimeException e) {
-      return null;
-    }
-  }
-
-  /** In {@code shape}, a 9 stands for any digit. */
-  private static boolean hasShape(byte[] text, int from, int to, byte[] shape) {
-    boolean fits = to - from == shape.length;
-    for (int i = 0; fits && i < shape.length; i++) {
-      byte c = text[from + i];
-      fits = shape[i] == '9' ? c >= '0' && c <= '9' : c == shape[i];
-    }
-    return fits;
-  }
-
-  private static int digits(byte[] text, int from, int count) {
-    return (int) AsciiBytes.digits(text, from, from + count);
   }
 
   private static Instant parseAny(String name, String text) {

@@ -24,6 +24,7 @@ import java.util.function.Supplier;
  */
 public final class ParallelReader<S> implements AutoCloseable {
   private static final int CHUNKS_AHEAD = 4 * Runtime.getRuntime().availableProcessors();
+  private static final int ROWS_PER_HEARTBEAT = 1 << 16;
 
   /** Keeps what the rows of one chunk gave, until it is that chunk's turn. */
   public interface Buffer<S> {
@@ -53,14 +54,33 @@ public final class ParallelReader<S> implements AutoCloseable {
   }
 
   public void read(CsvTable table, BiConsumer<CsvRow, S> mapping) {
+    read(table, mapping, () -> {});
+  }
+
+  /** Reads a table, and runs {@code heartbeat} now and then if the table is large. */
+  public void read(CsvTable table, BiConsumer<CsvRow, S> mapping, Runnable heartbeat) {
     rowsDone = 0;
-    if (!table.looksLikeDatagens() || !readInChunks(table, mapping)) {
-      table.read(rowsDone, Long.MAX_VALUE, null, row -> mapping.accept(row, sink));
+    if (!table.looksLikeDatagens() || !readInChunks(table, mapping, heartbeat)) {
+      table.read(
+          rowsDone,
+          Long.MAX_VALUE,
+          null,
+          row -> {
+            mapping.accept(row, sink);
+            advance(1, heartbeat);
+          });
+    }
+  }
+
+  private void advance(long rows, Runnable heartbeat) {
+    rowsDone += rows;
+    if (rowsDone % ROWS_PER_HEARTBEAT < rows) {
+      heartbeat.run();
     }
   }
 
   /** Returns whether it got to the end of the file. */
-  private boolean readInChunks(CsvTable table, BiConsumer<CsvRow, S> mapping) {
+  private boolean readInChunks(CsvTable table, BiConsumer<CsvRow, S> mapping, Runnable heartbeat) {
     Deque<Future<Optional<Slot<S>>>> parsing = new ArrayDeque<>();
     try (InputStream in = CompressedFiles.open(table.path())) {
       LineChunk latest = null;
@@ -78,6 +98,7 @@ public final class ParallelReader<S> implements AutoCloseable {
             return false;
           }
           passOn(table, parsed.get().buffer());
+          advance(parsed.get().buffer().rowsWritten(), heartbeat);
           spare.push(parsed.get());
         }
       } while (!latest.isLast());
@@ -101,7 +122,6 @@ public final class ParallelReader<S> implements AutoCloseable {
   private void passOn(CsvTable table, Buffer<S> buffer) {
     try {
       buffer.writeTo(sink);
-      rowsDone += buffer.rowsWritten();
     } catch (SnbException refusal) {
       // Ctrl-C is no fault of a row, and must not wait for the file to be read again.
       Futures.requireNotInterrupted();

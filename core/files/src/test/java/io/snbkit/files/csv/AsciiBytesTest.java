@@ -3,6 +3,7 @@ package io.snbkit.files.csv;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 
 class AsciiBytesTest {
@@ -18,6 +19,8 @@ class AsciiBytesTest {
 
           assertThat(AsciiBytes.digits(line, 1, length + 1))
               .isEqualTo(value >= '0' && value <= '9' ? Long.parseLong(text) : -1);
+          assertThat(AsciiBytes.digits(Arrays.copyOf(line, 32), 1, length + 1))
+              .isEqualTo(AsciiBytes.digits(line, 1, length + 1));
           assertThat(AsciiBytes.fieldEnd(line, 1))
               .isEqualTo(1 + ("|\r\n".indexOf(value) >= 0 ? place : length));
         }

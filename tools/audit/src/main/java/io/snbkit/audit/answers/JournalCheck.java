@@ -2,10 +2,9 @@ package io.snbkit.audit.answers;
 
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
-import io.snbkit.dataset.graph.GraphReader;
 import io.snbkit.dataset.identity.GraphFingerprint;
-import io.snbkit.dataset.layout.DatasetFolder;
 import io.snbkit.dataset.updates.UpdateAdvice;
+import io.snbkit.embedded.GraphMemory;
 import io.snbkit.embedded.history.GraphHistory;
 import io.snbkit.journal.format.JournalReader;
 import io.snbkit.journal.format.RunStart;
@@ -32,9 +31,6 @@ import java.util.stream.Stream;
 
 /** Judges the answers in a run's journal with the reference engine. It needs no backend. */
 public final class JournalCheck {
-  /** The engine takes about this much heap for each byte of the graph's files. */
-  private static final double HEAP_PER_FILE_BYTE = 0.8;
-
   /** Another graph makes a far greater share of the answers wrong. */
   private static final double MOST_WRONG_SHARE = 0.2;
 
@@ -177,11 +173,14 @@ public final class JournalCheck {
 
   private GraphHistory load() {
     Futures.requireNotInterrupted();
-    long bytes =
-        new GraphReader(DatasetFolder.find(dataset.folder()))
-            .files().stream().mapToLong(file -> file.toFile().length()).sum();
-    if (bytes * HEAP_PER_FILE_BYTE > Runtime.getRuntime().maxMemory()) {
+    GraphMemory memory = GraphMemory.of(dataset);
+    if (!memory.fitsIn(Runtime.getRuntime().maxMemory())) {
       throw new CannotJudge(tooLarge());
+    }
+    if (!memory.fitsBesideOthers()) {
+      throw new CannotJudge(
+          "the machine has too little free memory for another copy of the graph; stop the database, and run 'snbkit validate --journal %s --data %s'"
+              .formatted(journal, dataset.folder()));
     }
     GraphHistory history =
         new GraphHistory(
@@ -205,7 +204,7 @@ public final class JournalCheck {
   }
 
   private String tooLarge() {
-    return "the graph does not fit in memory; give 'snbkit validate --journal %s' more, as in SNBKIT_JAVA_OPTS=-Xmx16g"
-        .formatted(journal);
+    return "the graph does not fit in memory; give 'snbkit validate --journal %s' more, as in %s"
+        .formatted(journal, GraphMemory.of(dataset).ampleHeap());
   }
 }

@@ -6,6 +6,8 @@ import io.snbkit.dataset.GraphCounter;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.verification.LoadCheck;
 import io.snbkit.dataset.verification.LoadFindings;
+import io.snbkit.dataset.verification.OpenGraphCounter;
+import io.snbkit.dataset.verification.SharedReading;
 import io.snbkit.queries.Project;
 import io.snbkit.results.CheckReport;
 import io.snbkit.results.json.LoadJson;
@@ -44,16 +46,17 @@ public record VerifiedLoad(
         Project.at(url).flatMap(Project::loadCommand).isPresent()
             && Providers.of(url, settings).location(url) == BackendProvider.Location.SERVER
             && answers();
+    SharedReading reading = new SharedReading(dataset);
     List<BulkLoader.Step> steps =
         Providers.ability(url, settings, BulkLoader.class, "load")
-            .load(url, settings, dataset, progress);
+            .load(url, settings, reading.forLoader(), progress);
     if (steps.isEmpty() && Boolean.parseBoolean(settings.get(BulkLoader.IF_EMPTY))) {
       return CheckReport.single(
               "load", Verdict.PASS, "", Duration.ZERO, new LoadJson(List.of(), null))
           .withTexts(
               "an earlier load", Secrets.url(url) + " is loaded already, and stays as it is");
     }
-    return afterLoad(steps, mayRestart);
+    return afterLoad(steps, reading, mayRestart);
   }
 
   private boolean answers() {
@@ -75,14 +78,15 @@ public record VerifiedLoad(
     }
   }
 
-  private CheckReport afterLoad(List<BulkLoader.Step> steps, boolean mayRestart) {
+  private CheckReport afterLoad(
+      List<BulkLoader.Step> steps, SharedReading reading, boolean mayRestart) {
     long started = System.nanoTime();
     LoadFindings findings;
     try {
       if (mayRestart) {
         awaitRestart();
       }
-      findings = compare();
+      findings = compare(reading);
     } catch (SnbException e) {
       // An offline importer leaves a database that is loaded and not yet running.
       findings =
@@ -99,12 +103,13 @@ public record VerifiedLoad(
    */
   public CheckReport verify() {
     long started = System.nanoTime();
-    return new LoadVerdict(compare(), false).report(List.of(), since(started));
+    return new LoadVerdict(compare(new SharedReading(dataset)), false)
+        .report(List.of(), since(started));
   }
 
   /** Verifies a load that the caller has just made in these steps, or without any another's. */
   public CheckReport verify(List<BulkLoader.Step> steps) {
-    return steps.isEmpty() ? verify() : afterLoad(steps, false);
+    return steps.isEmpty() ? verify() : afterLoad(steps, new SharedReading(dataset), false);
   }
 
   /** Tells whether a load without a verdict merely went unverified, with no sign of a fault. */
@@ -121,28 +126,36 @@ public record VerifiedLoad(
     return Duration.ofNanos(System.nanoTime() - startedNanos);
   }
 
-  private LoadFindings compare() {
+  private LoadFindings compare(SharedReading reading) {
     BackendProvider provider = Providers.of(url, settings);
     Map<String, Long> counts = Map.of();
     List<String> doubts = new ArrayList<>();
     try {
       // The provider opens the database itself, and an embedded one has only one owner at a time.
-      counts = provider instanceof GraphCounter counter ? counter.count(url, settings) : counts;
+      if (provider instanceof GraphCounter counter && !(counter instanceof OpenGraphCounter)) {
+        counts = counter.count(url, settings);
+      }
     } catch (SnbException e) {
       Futures.requireNotInterrupted();
       doubts.add("the tables could not be counted: " + e.getMessage());
     }
     LoadCheck check = null;
-    try (Backend backend = provider.open(url, settings)) {
+    try (Backend backend =
+        provider instanceof OpenGraphCounter slow
+            ? slow.open(url, settings, progress)
+            : provider.open(url, settings)) {
       // A remote backend opens without its server, and the files need not be read for nothing.
       LoadCheck.requireAnswer(backend);
-      check = new LoadCheck(dataset, counts, progress);
+      if (provider instanceof OpenGraphCounter counter) {
+        counts = counter.count(backend);
+      }
+      check = new LoadCheck(reading, counts, progress);
       check.compareSample(backend);
     } catch (SnbException e) {
       if (check == null && (counts.isEmpty() || Thread.currentThread().isInterrupted())) {
         throw e;
       }
-      check = check == null ? new LoadCheck(dataset, counts, progress) : check;
+      check = check == null ? new LoadCheck(reading, counts, progress) : check;
       doubts.add("the sample was not compared in full: " + e.getMessage());
     }
     LoadFindings findings = check.findings();

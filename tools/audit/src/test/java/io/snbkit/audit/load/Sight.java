@@ -5,6 +5,7 @@ import io.snbkit.dataset.GraphCounter;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.verification.LoadCheck;
 import io.snbkit.dataset.verification.LoadFindings;
+import io.snbkit.dataset.verification.SharedReading;
 import io.snbkit.results.CheckReport;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
@@ -66,7 +67,7 @@ enum Sight {
   }
 
   static LoadFindings compare(Backend backend, Map<String, Long> counts, Path files) {
-    LoadCheck check = new LoadCheck(Dataset.open(files), counts, Progress.NONE);
+    LoadCheck check = new LoadCheck(new SharedReading(Dataset.open(files)), counts, Progress.NONE);
     check.compareSample(backend);
     return check.findings();
   }

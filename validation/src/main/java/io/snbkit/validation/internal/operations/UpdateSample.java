@@ -1,6 +1,7 @@
 package io.snbkit.validation.internal.operations;
 
 import io.snbkit.dataset.Dataset;
+import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.ScheduledUpdate;
 import io.snbkit.dataset.updates.UpdateDependencies;
 import io.snbkit.dataset.updates.VertexKey;
@@ -20,12 +21,17 @@ import java.util.stream.Stream;
  * a thousand times rarer than likes. It never takes an update that needs one that it left out.
  */
 public final class UpdateSample {
+  private static final String STEP = "Picking updates";
+
   private final Map<OperationType, Integer> independent = new EnumMap<>(OperationType.class);
   private final Map<OperationType, Integer> building = new EnumMap<>(OperationType.class);
   private final Set<VertexKey> taken = new HashSet<>();
   private final Set<VertexKey> leftOut = new HashSet<>();
+  private final Progress progress;
+  private long read;
 
-  private UpdateSample(int lines) {
+  private UpdateSample(int lines, Progress progress) {
+    this.progress = progress;
     for (OperationType type : OperationType.Kind.UPDATE.types()) {
       // Updates get at most a fifth of the lines, half of it for those that build on others.
       independent.put(type, Math.max(1, lines / 80));
@@ -38,8 +44,8 @@ public final class UpdateSample {
    *
    * @param alternative what the user can do instead, if the data set has no updates
    */
-  public static List<Update> of(Dataset dataset, int lines, String alternative) {
-    UpdateSample sample = new UpdateSample(lines);
+  public static List<Update> of(Dataset dataset, int lines, String alternative, Progress progress) {
+    UpdateSample sample = new UpdateSample(lines, progress);
     try (Stream<ScheduledUpdate> stream = dataset.updates()) {
       List<Update> updates =
           stream
@@ -47,6 +53,7 @@ public final class UpdateSample {
               .map(ScheduledUpdate::update)
               .filter(sample::take)
               .toList();
+      progress.update(STEP, sample.read, sample.read);
       if (updates.isEmpty()) {
         throw new InvalidArgumentException(
             "%s has no updates in updateStream_*.csv files; add them, or %s"
@@ -57,6 +64,7 @@ public final class UpdateSample {
   }
 
   private boolean take(Update update) {
+    progress.update(STEP, ++read, Progress.UNKNOWN);
     UpdateDependencies dependencies = UpdateDependencies.of(update);
     List<VertexKey> named = dependencies.all();
     boolean take =

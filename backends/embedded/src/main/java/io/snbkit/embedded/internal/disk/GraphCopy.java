@@ -6,6 +6,7 @@ import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.identity.GraphFingerprint;
 import io.snbkit.embedded.internal.store.Graph;
 import io.snbkit.embedded.internal.write.BulkLoad;
+import io.snbkit.embedded.internal.write.HeapWatch;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -21,13 +22,14 @@ final class GraphCopy {
   static Result run(Dataset dataset, Path folder, Progress progress) throws RocksDBException {
     RocksDatabase.destroy(folder);
     try (RocksDatabase database = new RocksDatabase(folder, RocksDatabase.Mode.CREATE)) {
+      Progress watched = new HeapWatch(progress);
       BulkLoad load = new BulkLoad();
       long start = System.nanoTime();
-      GraphFingerprint fingerprint = GraphFingerprint.whileReading(dataset, load, progress);
+      GraphFingerprint fingerprint = GraphFingerprint.whileReading(dataset, load, watched);
       long read = System.nanoTime();
-      Graph graph = load.finish(dataset, progress);
+      Graph graph = load.finishForImage(dataset, watched);
       long checked = System.nanoTime();
-      new ImageTable(database).write(graph);
+      new ImageTable(database).write(graph, progress);
       List<Step> steps =
           List.of(
               new Step("read the files", Duration.ofNanos(read - start)),

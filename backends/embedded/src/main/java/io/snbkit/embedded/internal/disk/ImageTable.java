@@ -20,9 +20,9 @@ record ImageTable(RocksDatabase database) {
   }
 
   /** Returns when the whole graph is durable. */
-  void write(Graph graph) throws RocksDBException {
+  void write(Graph graph, Progress progress) throws RocksDBException {
     try {
-      GraphImage.save(graph, this::put);
+      GraphImage.save(graph, this::put, progress);
     } catch (Failure e) {
       throw e.reason;
     }

@@ -2,27 +2,27 @@ package io.snbkit.embedded.internal.disk;
 
 import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
-import io.snbkit.dataset.GraphCounter;
 import io.snbkit.dataset.Progress;
+import io.snbkit.embedded.GraphMemory;
 import io.snbkit.embedded.internal.store.Graph;
-import io.snbkit.embedded.internal.store.TableSizes;
 import io.snbkit.embedded.internal.store.Vertices;
 import io.snbkit.embedded.internal.write.BulkLoad;
 import io.snbkit.embedded.internal.write.CommitLog;
 import io.snbkit.files.ScratchFolder;
 import io.snbkit.files.TextFiles;
 import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.spi.Failures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 import org.rocksdb.RocksDBException;
 
 /** Loads, opens and resets a store. The lock of the database of commits covers the whole store. */
 public final class Store {
+  private static final long LARGE_FILE_BYTES = 256 << 20;
   private static final Pattern SURROUNDINGS =
       Pattern.compile(
           "Permission denied|not permitted|Read-only file system|No space left|quota exceeded|File"
@@ -58,6 +58,8 @@ public final class Store {
           "%s already holds a store; return it to its loaded state with 'snbkit reset', or overwrite it with --replace"
               .formatted(folder.path()));
     }
+    GraphMemory memory = GraphMemory.of(dataset);
+    memory.requireHeap();
     try {
       if (state == StoreFolder.State.NONE) {
         folder.requireEmpty();
@@ -74,6 +76,10 @@ public final class Store {
         Files.move(folder.nextGraph(), folder.graph());
         folder.syncNames();
         folder.markLoaded(copy.fingerprint());
+      }
+      if (memory.fileBytes() > LARGE_FILE_BYTES) {
+        // The graph is garbage now, and the next one would otherwise be built beside it.
+        System.gc();
       }
       return copy.steps();
     } catch (RocksDBException | IOException e) {
@@ -108,29 +114,22 @@ public final class Store {
     }
   }
 
-  /** Counts the tables, and the blocks of updates since the load. */
-  public Map<String, Long> count() {
-    Opened opened = open(true, Progress.NONE);
-    opened.log().close();
-    Map<String, Long> sizes = TableSizes.of(opened.graph());
-    sizes.put(GraphCounter.UPDATES, opened.blocks());
-    return sizes;
-  }
-
   private Graph read(CommitDisk disk, Progress progress) {
     BulkLoad load = new BulkLoad();
     try (RocksDatabase loaded = new RocksDatabase(folder.graph(), RocksDatabase.Mode.READ)) {
       new ImageTable(loaded).readInto(load, progress);
     } catch (RocksDBException | RuntimeException e) {
+      Futures.requireNotInterrupted();
       throw isDamage(e) ? folder.damagedLoad(Failures.reason(e), e) : unusable(e);
     }
     try {
       disk.database.readBlocks(load, progress);
       CommitDisk.requireEveryWrite(folder, disk.database);
-      Graph graph = load.finish(folder.path());
+      Graph graph = load.finish(folder.path(), progress);
       disk.database.readItems((item, contents) -> graph.items.put(item, contents, Vertices.LOADED));
       return graph;
     } catch (RocksDBException | IOException | RuntimeException e) {
+      Futures.requireNotInterrupted();
       throw isDamage(e) ? folder.damagedCommits(Failures.reason(e), e) : unusable(e);
     }
   }

@@ -1,7 +1,6 @@
 package io.snbkit.embedded.internal.store;
 
 import io.snbkit.dataset.Progress;
-import io.snbkit.sdk.concurrent.Futures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -39,12 +38,14 @@ public final class GraphImage {
   }
 
   /** Assumes that the graph has had no update. */
-  public static void save(Graph graph, Target target) {
+  public static void save(Graph graph, Target target, Progress progress) {
+    int sections = kinds(graph).stream().mapToInt(kind -> kind.storedColumns().size()).sum();
     int section = 0;
     save(target, section, out -> kinds(graph).forEach(kind -> out.putInt(kind.count())));
     for (Vertices kind : kinds(graph)) {
       for (Column column : kind.storedColumns()) {
         save(target, ++section, out -> column.save(out, kind.count()));
+        progress.update("Writing the graph", section, sections);
       }
     }
   }
@@ -61,21 +62,15 @@ public final class GraphImage {
   public static void restore(Graph graph, Source source, Progress progress) {
     ChunkReader counts = new ChunkReader(chunk -> source.get(0, chunk));
     List<Runnable> sections = new ArrayList<>();
-    AtomicInteger done = new AtomicInteger();
     for (Vertices kind : kinds(graph)) {
       int rows = counts.getInt();
       for (Column column : kind.storedColumns()) {
         int section = sections.size() + 1;
         sections.add(
-            () -> {
-              column.restore(new ChunkReader(chunk -> source.get(section, chunk)), rows);
-              synchronized (done) {
-                progress.update("Reading the graph", done.incrementAndGet(), sections.size());
-              }
-            });
+            () -> column.restore(new ChunkReader(chunk -> source.get(section, chunk)), rows));
       }
     }
-    Futures.runOnEveryCore("snbkit-restart", sections);
+    TrackedTasks.run("Reading the graph", progress, sections);
     kinds(graph).forEach(Vertices::restored);
   }
 }

@@ -10,9 +10,17 @@ import java.lang.invoke.VarHandle;
  */
 final class IdIndex {
   private static final VarHandle SLOT = MethodHandles.arrayElementVarHandle(int[].class);
+  private static final int RUN_BITS = 4;
+
+  // An id's place in its run changes both its slot and the highest bits of its mark.
+  private static final long IN_BOTH_HALVES = 1 + (1L << 60);
+
+  // A step leaves the run that is in the way. It is odd, so that a search reaches every slot.
+  private static final int STEP = (1 << RUN_BITS) + 1;
 
   private final LongColumn ids;
   // The table uses open addressing, and is at most half full. A slot holds a vertex plus one, or 0.
+  // Its spare upper bits hold some of the id's hash, so that a search seldom reads a wrong id.
   private volatile int[] slots = new int[16];
 
   IdIndex(LongColumn ids) {
@@ -22,12 +30,26 @@ final class IdIndex {
   int find(long id) {
     int[] table = slots;
     int mask = table.length - 1;
-    for (int at = (int) HashCommon.mix(id) & mask; ; at = (at + 1) & mask) {
-      int vertex = (int) SLOT.getAcquire(table, at) - 1;
-      if (vertex == Vertices.NONE || ids.get(vertex) == id) {
+    long hash = hash(id);
+    for (int at = (int) hash & mask; ; at = (at + STEP) & mask) {
+      int slot = (int) SLOT.getAcquire(table, at);
+      int vertex = (slot & mask) - 1;
+      if (slot == 0 || ((slot & ~mask) == mark(hash, mask) && ids.get(vertex) == id)) {
         return vertex;
       }
     }
+  }
+
+  /**
+   * Gives the ids of one run neighbouring slots. Files and queries go through messages in about the
+   * order of their ids, and a large table would otherwise miss the processor's cache for each.
+   */
+  private static long hash(long id) {
+    return HashCommon.mix(id >>> RUN_BITS) + (id & ((1 << RUN_BITS) - 1)) * IN_BOTH_HALVES;
+  }
+
+  private static int mark(long hash, int mask) {
+    return (int) (hash >>> Integer.SIZE) & ~mask;
   }
 
   /** Adds a vertex. Vertices arrive in order, so all lower ones are already in the index. */
@@ -49,10 +71,11 @@ final class IdIndex {
 
   private void insert(int[] table, int vertex) {
     int mask = table.length - 1;
-    int at = (int) HashCommon.mix(ids.get(vertex)) & mask;
+    long hash = hash(ids.get(vertex));
+    int at = (int) hash & mask;
     while (table[at] != 0) {
-      at = (at + 1) & mask;
+      at = (at + STEP) & mask;
     }
-    SLOT.setRelease(table, at, vertex + 1);
+    SLOT.setRelease(table, at, mark(hash, mask) | (vertex + 1));
   }
 }

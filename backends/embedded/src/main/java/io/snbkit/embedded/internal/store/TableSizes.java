@@ -104,7 +104,8 @@ public final class TableSizes {
 
     void sum(GraphTable table, IntToLongFunction rows) {
       sizes.put(
-          table.name(), IntStream.range(0, vertices.count()).filter(ofKind).mapToLong(rows).sum());
+          table.name(),
+          IntStream.range(0, vertices.count()).parallel().filter(ofKind).mapToLong(rows).sum());
     }
   }
 }

@@ -51,16 +51,26 @@ public final class BulkLoad implements GraphSink {
 
   /** Completes the graph of a data set. An error names the row that is to blame, if one is. */
   public Graph finish(Dataset dataset, Progress progress) {
+    finishForImage(dataset, progress);
+    new LoadCompletion(graph, dataset.folder(), progress).derive();
+    return graph;
+  }
+
+  /** Completes a data set's graph but for the derived edges, which an image does not hold. */
+  public Graph finishForImage(Dataset dataset, Progress progress) {
     try {
-      return finish(dataset.folder());
+      new LoadCompletion(graph, dataset.folder(), progress).run(continents);
+      return graph;
     } catch (InvalidArgumentException e) {
       throw GraphFaults.first(DatasetFolder.find(dataset.folder()), progress).orElse(e);
     }
   }
 
   /** Completes the graph. An error for an incomplete graph names the folder {@code source}. */
-  public Graph finish(Path source) {
-    new LoadCompletion(graph, source).run(continents);
+  public Graph finish(Path source, Progress progress) {
+    LoadCompletion completion = new LoadCompletion(graph, source, progress);
+    completion.run(continents);
+    completion.derive();
     return graph;
   }
 

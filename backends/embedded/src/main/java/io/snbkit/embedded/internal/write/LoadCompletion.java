@@ -3,23 +3,23 @@ package io.snbkit.embedded.internal.write;
 import static io.snbkit.embedded.internal.store.Vertices.LOADED;
 import static io.snbkit.embedded.internal.store.Vertices.NONE;
 
+import io.snbkit.dataset.Progress;
 import io.snbkit.embedded.internal.store.Edges;
 import io.snbkit.embedded.internal.store.Graph;
 import io.snbkit.embedded.internal.store.IntColumn;
 import io.snbkit.embedded.internal.store.Messages;
 import io.snbkit.embedded.internal.store.NamedVertices;
 import io.snbkit.embedded.internal.store.Persons;
+import io.snbkit.embedded.internal.store.TrackedTasks;
 import io.snbkit.embedded.internal.store.Vertices;
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.concurrent.Futures;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
 /** Ends a bulk load: checks what no single row can show, and builds the remaining edges. */
-record LoadCompletion(Graph graph, Path folder) {
-  private static final String THREADS = "snbkit-load";
+record LoadCompletion(Graph graph, Path folder, Progress progress) {
 
   void run(BitSet continents) {
     Persons persons = graph.persons;
@@ -33,8 +33,9 @@ record LoadCompletion(Graph graph, Path folder) {
     requireSet(messages, messages.country, "isLocatedIn");
     requireSet(messages, messages.parent, "containerOf or replyOf");
     requireClassTree();
-    Futures.runOnEveryCore(
-        THREADS,
+    TrackedTasks.run(
+        "Indexing the graph",
+        progress,
         List.of(
             this::linkThreads,
             () -> sortAndRequireDistinct(persons, persons.friends, persons, "knows"),
@@ -42,7 +43,10 @@ record LoadCompletion(Graph graph, Path folder) {
             () -> sortAndRequireDistinct(messages, messages.likers, persons, "likes"),
             () -> buildTimelines(persons.posts, true),
             () -> buildTimelines(persons.comments, false)));
-    Futures.runOnEveryCore(THREADS, graph.derived.builders());
+  }
+
+  void derive() {
+    TrackedTasks.run("Deriving edges", progress, graph.derived.builders());
   }
 
   /** Runs beside {@link #linkThreads}, which sets a comment's root but never makes it a post. */

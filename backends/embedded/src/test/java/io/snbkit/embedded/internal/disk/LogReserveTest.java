@@ -9,6 +9,7 @@ import io.snbkit.dataset.GraphCounter;
 import io.snbkit.dataset.Layout;
 import io.snbkit.dataset.Progress;
 import io.snbkit.embedded.EmbeddedBackend;
+import io.snbkit.embedded.internal.EmbeddedProvider;
 import io.snbkit.sdk.Semantics;
 import io.snbkit.sdk.operation.AddForum;
 import io.snbkit.testkit.Scenario;
@@ -17,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -67,7 +69,7 @@ class LogReserveTest {
   }
 
   private static long commitsIn(Path store) {
-    return new Store(store).count().get(GraphCounter.UPDATES);
+    return new EmbeddedProvider().count("embedded:" + store, Map.of()).get(GraphCounter.UPDATES);
   }
 
   @Test

@@ -32,6 +32,6 @@ public final class CommitBytes {
     BulkLoad load = new BulkLoad();
     Block.read(ByteBuffer.wrap(loaded), load);
     Block.read(ByteBuffer.wrap(commits), load);
-    load.finish(Path.of("store"));
+    load.finish(Path.of("store"), Progress.NONE);
   }
 }
