@@ -4,6 +4,7 @@ import io.snbkit.sdk.BackendProvider;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UpdateProbe;
+import io.snbkit.sdk.UpdateStaging;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.secrets.Secrets;
 import io.snbkit.sdk.spi.Failures;
@@ -20,8 +21,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stands between snbkit and a plug-in's provider, backend, transactions or probe. Each call runs in
- * the context of the plug-in's jars, and whatever the plug-in throws arrives as an {@link
+ * Stands between snbkit and a plug-in's provider, backend and their optional abilities. Each call
+ * runs in the context of the plug-in's jars, and whatever the plug-in throws arrives as an {@link
  * SnbException} without the {@code secrets} that it was given.
  */
 record PluginCalls(Object target, VendorJars jars, Secrets secrets) implements InvocationHandler {
@@ -92,22 +93,25 @@ record PluginCalls(Object target, VendorJars jars, Secrets secrets) implements I
   private Object guarded(Method method, Object result) {
     Function<Object, PluginCalls> around = own -> new PluginCalls(own, jars, secrets);
     return switch (method.getName()) {
-      case "open", "begin" -> around.apply(result).proxy(method.getReturnType());
+      case "open", "begin", "stage" -> around.apply(result).proxy(method.getReturnType());
       case "transactions" ->
           ((Optional<?>) result).map(around).map(own -> own.proxy(Transactions.class));
       case "updateProbe" ->
           ((Optional<?>) result).map(around).map(own -> own.proxy(UpdateProbe.class));
+      case "updateStaging" ->
+          ((Optional<?>) result).map(around).map(own -> own.proxy(UpdateStaging.class));
       default -> result;
     };
   }
 
   private static Failures.Sent sent(Method method, Object[] arguments) {
     return switch (method.getName()) {
-      case "execute" ->
+      case "execute", "stage" ->
           arguments[0] instanceof Operation<?> operation
               ? Failures.Sent.of(operation.type())
               : new Failures.Sent("a program", true);
-      case "commit" -> Failures.Sent.COMMIT;
+      // Only the second step of a staged update is called "run".
+      case "commit", "run" -> Failures.Sent.COMMIT;
       default -> new Failures.Sent(method.getName(), false);
     };
   }

@@ -7,7 +7,10 @@ import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.transaction.Transactions;
 import java.util.Optional;
 
-/** Passes every call on, so that a wrapper hides none of a backend's optional abilities. */
+/**
+ * Passes every call on, so that a wrapper hides neither a backend's transactions nor its probe. It
+ * offers no {@link #updateStaging}, which would bypass the wrapper's {@link #execute}.
+ */
 public abstract class ForwardingBackend implements Backend {
   protected abstract Backend target();
 

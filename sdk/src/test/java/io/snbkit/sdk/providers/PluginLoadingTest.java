@@ -8,6 +8,7 @@ import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.OutcomeUnknownException;
 import io.snbkit.sdk.UnauthenticatedException;
+import io.snbkit.sdk.UpdateStaging;
 import io.snbkit.sdk.operation.AddFriendship;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.sdk.transaction.Isolation;
@@ -52,6 +53,12 @@ class PluginLoadingTest {
           }
           public <R> R execute(Operation<R> operation) { return null; }
           public Presence probe(Update update) { throw fault(); }
+          public Optional<UpdateStaging> updateStaging() {
+            return Optional.of(update -> {
+              if (update.creationDate().toEpochMilli() > 0) { throw fault(); }
+              return () -> { throw fault(); };
+            });
+          }
           public TransactionInfo transactionInfo() { throw fault(); }
           public void setUp() { throw new UnauthenticatedException("refused " + password); }
           public void tearDown() {}
@@ -143,6 +150,18 @@ class PluginLoadingTest {
         .hasMessageContainingAll("Faulty$Database failed in probe", "own context, ***")
         .rootCause()
         .hasMessageNotContaining("hunter2");
+  }
+
+  @Test
+  void aFailureInEitherStepOfAnUpdateLeavesItInDoubtAndShowsNoPassword() {
+    UpdateStaging staging = open("faulty:").updateStaging().orElseThrow();
+
+    assertThatThrownBy(() -> staging.stage(new AddFriendship(1, 2, Instant.ofEpochMilli(1))))
+        .isInstanceOf(OutcomeUnknownException.class)
+        .hasMessageContaining("own context, ***");
+    assertThatThrownBy(staging.stage(UPDATE)::run)
+        .isInstanceOf(OutcomeUnknownException.class)
+        .hasMessageContaining("own context, ***");
   }
 
   @Test
