@@ -2,6 +2,7 @@ package io.snbkit.embedded.internal.disk;
 
 import static java.nio.file.StandardOpenOption.APPEND;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -27,6 +28,8 @@ final class LogReserve {
   // Larger writes can get larger pages in the kernel's cache, which each sync would go through.
   private static final int PAGE_BYTES = 4 << 10;
   private static final int RECORD_HEADER_BYTES = 8;
+  // RocksDB writes its log through other code on Windows, where no test has tried a second writer.
+  private static final boolean SUPPORTED = File.separatorChar == '/';
 
   private final Path folder;
   // This is an estimate, which is too high for a while after RocksDB has begun a new log.
@@ -39,14 +42,14 @@ final class LogReserve {
   /** Makes room for a write of this size, whose sync then covers the new zeros too. */
   void take(long bytes) {
     freeBytes -= bytes + RECORD_HEADER_BYTES;
-    if (freeBytes >= 0) {
+    if (freeBytes >= 0 || !SUPPORTED) {
       return;
     }
     try {
       Optional<Path> log = currentLog();
       freeBytes = log.isPresent() ? Math.max(0, freeBytes + extend(log.get())) : STEP_BYTES;
     } catch (IOException | UncheckedIOException e) {
-      // Windows allows no second writer, and RocksDB's own write reports a full or broken disk.
+      // RocksDB's own write reports a full or broken disk.
       freeBytes = STEP_BYTES;
     }
   }
