@@ -329,11 +329,22 @@ class FramesTest extends ClosingTest {
   }
 
   @Test
+  void aStreamThatIsResetWithoutAnErrorIsAnOutage() throws IOException {
+    Backend backend = connect((out, stream) -> frame(out, RST_STREAM, stream, new byte[4]));
+
+    assertThatThrownBy(() -> backend.execute(new ShortestPath(1, 2)))
+        .isInstanceOf(UnavailableException.class);
+    assertThatThrownBy(() -> backend.execute(LIKE)).isInstanceOf(OutcomeUnknownException.class);
+  }
+
+  @Test
   void anUpdateThatTheServerMayHaveProcessedIsNeverSentAgain() throws IOException {
     List<Reply> losses =
         List.of(
             (out, stream) -> out.close(),
             (out, stream) -> frame(out, RST_STREAM, stream, new byte[] {0, 0, 0, INTERNAL_ERROR}),
+            (out, stream) ->
+                frame(out, GOAWAY, 0, ByteBuffer.allocate(8).putInt(4, INTERNAL_ERROR).array()),
             (out, stream) -> {
               goAway(out, stream);
               out.close();

@@ -251,7 +251,8 @@ final class Http2Connection {
         ChannelHandlerContext context, int lastStreamId, long error, ByteBuf debugData) {
       retired = true;
       if (streamWindows.id > lastStreamId) {
-        stream.onReset("GOAWAY", error, true);
+        // After an error, older servers on Netty leave out streams that they have processed.
+        stream.onReset("GOAWAY", error, error == Http2Error.NO_ERROR.code());
       }
     }
 

@@ -13,7 +13,9 @@ import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.text.Display;
 import java.net.URLDecoder;
 import java.nio.ByteBuffer;
+import java.util.EnumSet;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads gRPC's messages and its final status from what the server sends on one HTTP/2 stream. */
@@ -22,6 +24,14 @@ final class StreamAnswers {
   static final int PREFIX_BYTES = 5;
 
   static final String CONTENT_TYPE = "application/grpc";
+
+  // These codes say that the server is leaving or busy, and not that either end is at fault.
+  private static final Set<Http2Error> OUTAGES =
+      EnumSet.of(
+          Http2Error.NO_ERROR,
+          Http2Error.REFUSED_STREAM,
+          Http2Error.CANCEL,
+          Http2Error.ENHANCE_YOUR_CALM);
 
   private final byte[] prefix = new byte[PREFIX_BYTES];
   // This is the prefix or the message that is arriving.
@@ -159,9 +169,8 @@ final class StreamAnswers {
   /** With {@code refused}, the server promises that it has processed nothing of the stream. */
   void onReset(String frame, long code, boolean refused) {
     Http2Error error = Http2Error.valueOf(code);
-    boolean lost = refused || error == Http2Error.CANCEL || error == Http2Error.ENHANCE_YOUR_CALM;
     Status status =
-        (lost ? Status.UNAVAILABLE : Status.INTERNAL)
+        (OUTAGES.contains(error) ? Status.UNAVAILABLE : Status.INTERNAL)
             .withDescription(
                 "%s ended the stream, with HTTP/2's error code %s"
                     .formatted(frame, error == null ? code : error));
