@@ -70,9 +70,18 @@ final class HttpConnection extends ChannelInboundHandlerAdapter {
 
   void onLoop(Runnable task) {
     try {
-      channel.eventLoop().execute(task);
+      channel.eventLoop().execute(() -> runOrClose(task));
     } catch (RejectedExecutionException stopped) {
       // The server has closed, and this connection with it.
+    }
+  }
+
+  /** Netty would only log the failure, and a call that has written would later be refused. */
+  private void runOrClose(Runnable task) {
+    try {
+      task.run();
+    } catch (RuntimeException | OutOfMemoryError e) {
+      channel.pipeline().fireExceptionCaught(e);
     }
   }
 
@@ -167,7 +176,7 @@ final class HttpConnection extends ChannelInboundHandlerAdapter {
     current = null;
     transfer.rest();
     if (!waiting.isEmpty() && !advancing) {
-      advance();
+      runOrClose(this::advance);
     }
   }
 
@@ -178,8 +187,6 @@ final class HttpConnection extends ChannelInboundHandlerAdapter {
       while (!waiting.isEmpty() && isReady()) {
         take(waiting.remove());
       }
-    } catch (RuntimeException | OutOfMemoryError e) {
-      channel.pipeline().fireExceptionCaught(e);
     } finally {
       advancing = false;
     }

@@ -151,7 +151,7 @@ final class HttpExchange implements Reply<byte[]> {
       connection.onLoop(() -> send(status, mediaType, content));
     } else if (!answered) {
       transfer.answering();
-      // If there is no memory for a large answer, the call can still answer with that failure.
+      // If there is no memory for a large answer, a call on the loop can still answer with that.
       ByteBuf bytes =
           connection.encode(new HttpAnswer(status, mediaType, headers, content), request);
       answered = true;

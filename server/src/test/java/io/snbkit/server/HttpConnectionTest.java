@@ -3,14 +3,32 @@ package io.snbkit.server;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.netty.bootstrap.ServerBootstrap;
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufAllocator;
+import io.netty.buffer.PooledByteBufAllocator;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelInitializer;
+import io.netty.channel.ChannelOption;
+import io.netty.channel.EventLoopGroup;
+import io.netty.channel.MultiThreadIoEventLoopGroup;
+import io.netty.channel.nio.NioIoHandler;
+import io.netty.channel.socket.nio.NioServerSocketChannel;
+import io.netty.handler.codec.http.HttpRequestDecoder;
 import io.snbkit.protocol.http.Problem;
+import io.snbkit.sdk.Backend;
+import io.snbkit.sdk.operation.Done;
 import io.snbkit.sdk.operation.ShortestPath;
 import io.snbkit.testkit.ClosingTest;
 import io.snbkit.testkit.FakeBackends;
 import io.snbkit.testkit.RawClients;
 import java.io.IOException;
+import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -148,6 +166,60 @@ class HttpConnectionTest extends ClosingTest {
 
     assertThat(readThrough(longLine, "\r\n")).contains("414");
     assertThat(readThrough(longHeader, "\r\n")).contains("431");
+  }
+
+  @Test
+  void anUpdateWhoseAnswerFindsNoMemoryIsNotRefused() throws IOException {
+    AtomicBoolean written = new AtomicBoolean();
+    Backend backend =
+        FakeBackends.answering(
+            update -> {
+              written.set(true);
+              return Done.INSTANCE;
+            });
+    ByteBufAllocator failingOnce =
+        new PooledByteBufAllocator() {
+          @Override
+          public ByteBuf ioBuffer(int bytes) {
+            if (written.getAndSet(false)) {
+              throw new OutOfMemoryError("as the test intends");
+            }
+            return Unpooled.buffer(bytes);
+          }
+        };
+    String like = "{\"personId\":1,\"postId\":2,\"creationDate\":3}";
+
+    Socket socket =
+        closing(
+            RawClients.sending(
+                serve(backend, failingOnce), "POST /v1/operations/IU2 HTTP/1.1\r\n" + sized(like)));
+
+    assertThat(rest(socket)).isEmpty();
+  }
+
+  /** Serves HTTP with an allocator of the test's own, and returns the URL. */
+  private String serve(Backend backend, ByteBufAllocator allocator) {
+    Dispatcher dispatcher = closing(new Dispatcher(backend, ServerOptions.FREE_PORTS));
+    HttpGuard guard = new HttpGuard(new HttpRoutes(dispatcher, Runnable::run), null);
+    EventLoopGroup loop = new MultiThreadIoEventLoopGroup(1, NioIoHandler.newFactory());
+    closing(() -> loop.shutdownGracefully(0, 0, TimeUnit.SECONDS).await());
+    Channel listener =
+        new ServerBootstrap()
+            .group(loop)
+            .channelFactory(NioServerSocketChannel::new)
+            .childOption(ChannelOption.ALLOCATOR, allocator)
+            .childHandler(
+                new ChannelInitializer<>() {
+                  @Override
+                  protected void initChannel(Channel channel) {
+                    HttpConnection connection = new HttpConnection(channel, guard, dispatcher);
+                    channel.pipeline().addLast(new HttpRequestDecoder(), connection);
+                  }
+                })
+            .bind("127.0.0.1", 0)
+            .syncUninterruptibly()
+            .channel();
+    return "http://127.0.0.1:" + ((InetSocketAddress) listener.localAddress()).getPort();
   }
 
   @Test
