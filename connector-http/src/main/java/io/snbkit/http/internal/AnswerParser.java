@@ -50,6 +50,9 @@ final class AnswerParser {
     if (status != HttpURLConnection.HTTP_NO_CONTENT
         && status != HttpURLConnection.HTTP_NOT_MODIFIED) {
       readBody();
+    } else {
+      // These have no body. One that is announced all the same would pass for the next answer.
+      closes |= chunked || statedLength > 0;
     }
     return new HttpTransport.Answer(
         status, size == body.length ? body : Arrays.copyOf(body, size), encoding, offersProtobuf);

@@ -99,6 +99,16 @@ class AnswerParserTest {
   }
 
   @Test
+  void aConnectionEndsAfterABodyThatItsStatusForbids() throws IOException {
+    AnswerParser wrong = parser("HTTP/1.1 204 X\r\nContent-Length: 2\r\n\r\n{}");
+    AnswerParser right = parser("HTTP/1.1 204 X\r\nContent-Length: 0\r\n\r\n");
+
+    assertThat(body(wrong) + body(right)).isEmpty();
+    assertThat(wrong.keepsAlive()).isFalse();
+    assertThat(right.keepsAlive()).isTrue();
+  }
+
+  @Test
   void unclearFramingIsRefused() {
     for (String answer :
         List.of(
