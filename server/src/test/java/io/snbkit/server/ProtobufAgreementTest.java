@@ -225,7 +225,7 @@ class ProtobufAgreementTest {
 
     assertThat(BinaryMethod.RUN.readReply(hex.parseHex("0a0012020805")))
         .isEqualTo(new StreamAnswer(null, new StreamFailure(5, "", "")));
-    assertThat(BinaryMethod.RUN.readReply(hex.parseHex("ff120208050a00ff"), 1, 6))
+    assertThat(BinaryMethod.RUN.readReply(hex.parseHex("120208050a00")))
         .matches(answer -> answer.failure() == null && answer.response().length == 0);
   }
 }

@@ -98,20 +98,15 @@ public final class BinaryMethod<Q, R> {
     }
   }
 
-  public Q readRequest(byte[] bytes) {
-    return readRequest(bytes, 0, bytes.length);
-  }
-
   /** Reads a request, which may have at most {@link Wire#MAX_REQUEST_VALUES} values. */
-  public Q readRequest(byte[] bytes, int offset, int length) {
+  public Q readRequest(byte[] bytes) {
     MessageCodec<Q> codec = codecs().request();
     try {
       // A value takes at least a byte.
-      if (length > Wire.MAX_REQUEST_VALUES) {
-        RequestValueLimit.enforce(
-            codec.fields(), CodedInputStream.newInstance(bytes, offset, length));
+      if (bytes.length > Wire.MAX_REQUEST_VALUES) {
+        RequestValueLimit.enforce(codec.fields(), CodedInputStream.newInstance(bytes));
       }
-      return codec.read(CodedInputStream.newInstance(bytes, offset, length));
+      return codec.read(CodedInputStream.newInstance(bytes));
     } catch (IOException e) {
       throw new InvalidArgumentException(
           "the bytes are not a request of %s; encode it as its .proto file says".formatted(name),
@@ -119,14 +114,10 @@ public final class BinaryMethod<Q, R> {
     }
   }
 
-  public R readReply(byte[] bytes) {
-    return readReply(bytes, 0, bytes.length);
-  }
-
   /** Reads a reply. Pass its failure to {@link Failures#unreadable}. */
-  public R readReply(byte[] bytes, int offset, int length) {
+  public R readReply(byte[] bytes) {
     try {
-      return codecs().reply().read(CodedInputStream.newInstance(bytes, offset, length));
+      return codecs().reply().read(CodedInputStream.newInstance(bytes));
     } catch (IOException e) {
       throw new InvalidArgumentException(Failures.reason(e), e);
     }
