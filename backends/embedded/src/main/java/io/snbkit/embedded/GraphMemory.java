@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
  * would collect garbage for minutes before it failed. Compressed files make it expect too little.
  */
 public record GraphMemory(Path folder, long fileBytes) {
-  // Datagen's graphs take 0.7 to 0.9 bytes of heap for each byte of their files, and a load more.
+  // Datagen's graphs take about 0.8 bytes of heap for each byte of their files, and a load more.
   private static final double LEAST_PER_FILE_BYTE = 0.7;
   private static final double AMPLE_PER_FILE_BYTE = 1.5;
 

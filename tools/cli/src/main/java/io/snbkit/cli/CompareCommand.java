@@ -4,6 +4,7 @@ import io.snbkit.cli.options.BackendOptions;
 import io.snbkit.cli.options.LoopOptions;
 import io.snbkit.cli.options.UpdatesOption;
 import io.snbkit.dataset.Dataset;
+import io.snbkit.embedded.GraphMemory;
 import io.snbkit.results.CheckReport;
 import io.snbkit.results.subject.SubjectRecorder;
 import io.snbkit.sdk.Backend;
@@ -82,8 +83,8 @@ final class CompareCommand extends Subcommand {
       comparer = comparer.readOnly();
     }
 
-    try (Backend judged = loop.watched(open("--target", target), printer);
-        Backend expected = loop.watched(open("--against", against), printer);
+    try (Backend judged = loop.watched(open("--target", target, dataset), printer);
+        Backend expected = loop.watched(open("--against", against, dataset), printer);
         Interruption unused = new Interruption()) {
       reports.describe(
           subject -> subject.target(target).backend(judged).dataset(dataset, progress()));
@@ -106,7 +107,13 @@ final class CompareCommand extends Subcommand {
     }
   }
 
-  private Backend open(String option, String url) {
+  private Backend open(String option, String url, Dataset dataset) {
+    if (url.startsWith("embedded:") && !GraphMemory.of(dataset).fitsBesideOthers()) {
+      warn(
+          option
+              + " holds the graph in memory, and the machine has too little of that free; the"
+              + " system may kill this command or the database");
+    }
     try {
       return ServerUrls.isServer(target) && ServerUrls.isServer(against)
           ? backends.access.openOneOfTwo(() -> backends.open(url))
