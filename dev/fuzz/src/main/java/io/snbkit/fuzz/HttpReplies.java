@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 /** A server on loopback that answers each connection with the input, and a transport that asks. */
 final class HttpReplies {
   private static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
+  private static final String PROTOBUF_BODY = "\b\7";
   private static final String BODY = "{\"shortestPathLength\":7}";
   private static final Set<Integer> PORTS = ConcurrentHashMap.newKeySet();
 
@@ -49,11 +50,8 @@ final class HttpReplies {
             "HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n18;a=b\r\n"
                 + BODY
                 + "\r\n0\r\nTrailer: c\r\n\r\n",
-            "HTTP/1.1 200 OK\r\n"
-                + "Content-Type: application/x-protobuf\r\n"
-                + "Accept-Post: application/x-protobuf;q=1\r\n"
-                + "Content-Length: 2\r\n\r\n"
-                + "\b\7",
+            "HTTP/1.1 200 OK\r\nContent-Type: %1$s\r\nAccept-Post: %1$s;q=1\r\nContent-Length: 2\r\n\r\n%2$s"
+                .formatted("application/x-protobuf", PROTOBUF_BODY),
             "HTTP/1.1 100 Continue\r\n\r\nHTTP/1.0 200 OK\r\nContent-Type: text/json\r\n\r\n"
                 + BODY)
         .map(example -> new Parser(example.getBytes(UTF_8), server::ask))

@@ -11,50 +11,37 @@ import java.util.List;
 import java.util.Objects;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ScopeType;
 
 /** The entry point. */
 @Command(
-    name = "snbkit",
-    scope = ScopeType.INHERIT,
-    mixinStandardHelpOptions = true,
-    versionProvider = Main.Version.class,
-    sortOptions = false,
-    sortSynopsis = false,
-    usageHelpWidth = 100,
-    description = "The Java toolkit for the LDBC Social Network Benchmark, Interactive v1.",
-    footer = {
-      "%nExit codes: 0 passed, 1 a check failed, 2 wrong usage or bad input, 3 no verdict.",
-      "%nExample:%n  snbkit demo"
+    subcommands = {
+      DemoCommand.class,
+      InitCommand.class,
+      CheckCommand.class,
+      GenerateCommand.class,
+      ConvertCommand.class,
+      ParametersCommand.class,
+      LoadCommand.class,
+      ResetCommand.class,
+      ServeCommand.class,
+      QueryCommand.class,
+      ValidateCommand.class,
+      RecordCommand.class,
+      CompareCommand.class,
+      AcidCommand.class,
+      DurabilityCommand.class,
+      BenchCommand.class,
+      CalibrateCommand.class,
+      TuneCommand.class,
+      PlanCommand.class,
+      DoctorCommand.class,
+      DriverCommand.class,
+      ReportCommand.class
     })
-public final class Main {
-  private static final List<Class<? extends Subcommand>> SUBCOMMANDS =
-      List.of(
-          DemoCommand.class,
-          InitCommand.class,
-          CheckCommand.class,
-          GenerateCommand.class,
-          ConvertCommand.class,
-          ParametersCommand.class,
-          LoadCommand.class,
-          ResetCommand.class,
-          ServeCommand.class,
-          QueryCommand.class,
-          ValidateCommand.class,
-          RecordCommand.class,
-          CompareCommand.class,
-          AcidCommand.class,
-          DurabilityCommand.class,
-          BenchCommand.class,
-          CalibrateCommand.class,
-          TuneCommand.class,
-          PlanCommand.class,
-          DoctorCommand.class,
-          DriverCommand.class,
-          ReportCommand.class);
-
+public final class Main extends RootCommand {
   // The JDK forgets the level of a logger that nobody refers to, so the loggers are held
   // here.
   private static final Logger GRPC_LOG = Logger.getLogger("io.grpc.netty.shaded");
@@ -84,20 +71,20 @@ public final class Main {
 
   /** Has only the command that {@code args} name, if any, since reading all of them is slow. */
   static CommandLine commandLine(String... args) {
-    List<Class<? extends Subcommand>> named =
-        SUBCOMMANDS.stream()
-            .filter(type -> args.length > 0 && args[0].equals(nameOf(type)))
-            .toList();
-    CommandLine snbkit = new CommandLine(new Main());
-    (named.isEmpty() ? SUBCOMMANDS : named).forEach(snbkit::addSubcommand);
+    CommandLine snbkit =
+        Stream.of(annotationOf(Main.class).subcommands())
+            .filter(type -> args.length > 0 && args[0].equals(annotationOf(type).name()))
+            .findFirst()
+            .map(type -> new CommandLine(new RootCommand()).addSubcommand(type))
+            .orElseGet(() -> new CommandLine(new Main()));
     snbkit.setExpandAtFiles(false);
     OptionValues.register(snbkit);
     CommandGroups.register(snbkit);
     return snbkit;
   }
 
-  private static String nameOf(Class<? extends Subcommand> type) {
-    return Objects.requireNonNull(type.getAnnotation(Command.class)).name();
+  private static Command annotationOf(Class<?> type) {
+    return Objects.requireNonNull(type.getAnnotation(Command.class));
   }
 
   static int run(PrintWriter out, PrintWriter err, String... args) {
@@ -139,18 +126,6 @@ public final class Main {
       return snbkit.execute(args);
     } catch (OutOfMemoryError e) {
       return Errors.failed(e, err);
-    }
-  }
-
-  /** Reads the version from the jar's manifest. */
-  static final class Version implements CommandLine.IVersionProvider {
-    @Override
-    public String[] getVersion() {
-      return new String[] {
-        "snbkit "
-            + Objects.requireNonNullElse(
-                Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
-      };
     }
   }
 }
