@@ -18,6 +18,11 @@ public enum SyncSetting {
     return Boolean.parseBoolean(settings.get(KEY)) ? OFF : ON;
   }
 
+  /** Tells whether the settings ask for either state. */
+  public static boolean isIn(Map<String, String> settings) {
+    return settings.containsKey(KEY);
+  }
+
   /** Returns a copy of the settings that asks for this one. */
   public Map<String, String> addedTo(Map<String, String> settings) {
     Map<String, String> all = new HashMap<>(settings);

@@ -14,6 +14,7 @@ import io.snbkit.sdk.SnbException;
 import io.snbkit.sdk.UnauthenticatedException;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.concurrent.Futures;
+import io.snbkit.sdk.providers.SyncSetting;
 import io.snbkit.sdk.secrets.Credentials;
 import io.snbkit.sdk.secrets.Secrets;
 import io.snbkit.sdk.spi.Failures;
@@ -37,6 +38,7 @@ final class Connections implements AutoCloseable {
 
   private static final Pattern SIZE_IN_URL = Pattern.compile("[?&]" + MAX_CONNECTIONS + "=([^&]*)");
 
+  final boolean choosesSyncing;
   private final String address;
   private final int hosts;
   private final Dialect dialect;
@@ -64,6 +66,7 @@ final class Connections implements AutoCloseable {
     this.logins = new LoginDataSource(url, plan, dialect, timeout);
     this.size = size(url, plan.settings());
     this.timeout = timeout;
+    this.choosesSyncing = SyncSetting.isIn(plan.settings());
   }
 
   private static OptionalInt size(String url, Map<String, String> settings) {

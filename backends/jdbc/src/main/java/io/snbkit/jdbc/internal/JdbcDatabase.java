@@ -58,11 +58,14 @@ final class JdbcDatabase implements Database, SelfIsolating {
   @Override
   public BackendInfo describe() {
     Sql.Work<BackendInfo> ask = connection -> dialect.describe(connection, address());
+    // A prompt call may skip the session's set-up, which decides whether its commits are synced.
     BackendInfo info =
-        connections
-            .callPromptly(ask)
-            .or(() -> Optional.ofNullable(lastInfo))
-            .orElseGet(() -> connections.call(ask));
+        connections.choosesSyncing
+            ? connections.call(ask)
+            : connections
+                .callPromptly(ask)
+                .or(() -> Optional.ofNullable(lastInfo))
+                .orElseGet(() -> connections.call(ask));
     lastInfo = info;
     return info.withTopology(JdbcHosts.behind(connections.hosts(), info.topology()));
   }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.snbkit.dataset.Layout;
-import io.snbkit.queries.engine.SessionPlan;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.InvalidArgumentException;
@@ -18,7 +17,6 @@ import io.snbkit.testkit.Scenario;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -44,15 +42,10 @@ class PostgresConnectionsTest extends ClosingTest {
   @Test
   void syncingIsTurnedOffForTheSessionsThatAskAndNoOthers() {
     String url = SharedPostgres.url().replace("commit=off", "commit=on");
-    List<Long> off = new ArrayList<>();
-    for (SyncSetting sync : List.of(SyncSetting.OFF, SyncSetting.ON)) {
-      SessionPlan plan = new SessionPlan(Path.of(""), sync.addedTo(Map.of()), List.of(), false);
-      String asked = "SELECT count(*) WHERE current_setting('synchronous_commit') = 'off'";
-      Connections connections = closing(new Connections(url, plan, new Postgres()));
-      off.addAll(connections.call(on -> Sql.numbers(on, asked)));
-    }
+    JdbcProvider provider = new JdbcProvider();
 
-    assertThat(off).containsExactly(1L, 0L);
+    assertThat(provider.describe(url, SyncSetting.OFF.addedTo(Map.of())).unsynced()).isTrue();
+    assertThat(provider.describe(url, SyncSetting.ON.addedTo(Map.of())).unsynced()).isFalse();
   }
 
   @Test
