@@ -73,6 +73,7 @@ class SweepReportTest {
     assertThat(html)
         .content()
         .contains("<svg", "Updates: p99", "A: sync on", "B: sync off", "class=\"limit\"")
+        .containsPattern("(?s)Updates a second.*?>writers<")
         .doesNotContain("NaN", "Infinity", "Against the number of readers");
     assertThat(markdown)
         .content()

@@ -7,10 +7,12 @@ import java.util.Locale;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Turns values into positions between two ends, with round values to label. */
 record Axis(List<Double> ticks, DoubleUnaryOperator position) {
   private static final int MOST_STEPS = 6;
+  private static final int MOST_SUBDIVIDED = 4;
 
   /** Starts at 0, and ends at {@code most} or, with {@code roundUp}, at the next round value. */
   static Axis linear(double most, boolean roundUp, double from, double to) {
@@ -35,6 +37,19 @@ record Axis(List<Double> ticks, DoubleUnaryOperator position) {
     return new Axis(
         IntStream.rangeClosed(first, last).mapToObj(power -> Math.pow(10, power)).toList(),
         value -> from + (to - from) * (Math.log10(Math.max(1, value)) - first) / (last - first));
+  }
+
+  /** Adds ticks at 2 and 5 times each power of ten, if a logarithmic axis has room for them. */
+  Axis subdivided() {
+    double end = ticks.get(ticks.size() - 1);
+    return ticks.size() > MOST_SUBDIVIDED
+        ? this
+        : new Axis(
+            ticks.stream()
+                .flatMap(power -> Stream.of(power, 2 * power, 5 * power))
+                .filter(tick -> tick <= end)
+                .toList(),
+            position);
   }
 
   /** Has a tick at each of these ascending counts, and gives each doubling the same room. */

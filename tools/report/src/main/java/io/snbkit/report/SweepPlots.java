@@ -122,10 +122,11 @@ final class SweepPlots {
   private Axis logarithmic(List<Figure> figures, Optional<Double> limit) {
     List<Double> all = Stream.concat(shown(figures), limit.stream()).toList();
     return Axis.logarithmic(
-        all.stream().reduce(Math::min).orElse(1.0),
-        all.stream().reduce(1.0, Math::max),
-        Plot.TOP + HEIGHT,
-        Plot.TOP);
+            all.stream().reduce(Math::min).orElse(1.0),
+            all.stream().reduce(1.0, Math::max),
+            Plot.TOP + HEIGHT,
+            Plot.TOP)
+        .subdivided();
   }
 
   private Optional<Plot> tail(
@@ -154,6 +155,7 @@ final class SweepPlots {
     values
         .ticks()
         .forEach(tick -> plot.label(Plot.LEFT - 8, values.at(tick) + 4, "end", Axis.text(tick)));
+    plot.label(Plot.LEFT - 8, plot.bottom + 20, "end", threads.noun + "s");
     double width = (Plot.RIGHT - Plot.LEFT - GAP * (series.size() - 1.0)) / series.size();
     for (int i = 0; i < series.size(); i++) {
       SweepSeries one = series.get(i);
