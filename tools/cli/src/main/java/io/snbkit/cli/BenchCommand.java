@@ -207,7 +207,7 @@ final class BenchCommand extends Subcommand {
     Sweep sweep =
         new Sweep(
             plan,
-            new PointRuns(restored, workload, this::record, progress()),
+            new PointRuns(restored, workload, this::record, out(), progress()),
             folder,
             err()::println);
     try (Interruption unused = new Interruption()) {

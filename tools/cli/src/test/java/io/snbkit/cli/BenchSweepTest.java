@@ -11,6 +11,7 @@ import io.snbkit.results.json.SweepJson;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Backends;
 import io.snbkit.sdk.operation.Done;
+import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.server.ServerOptions;
 import io.snbkit.server.SnbServer;
@@ -19,6 +20,7 @@ import io.snbkit.testkit.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -65,6 +67,9 @@ class BenchSweepTest {
     assertThat(stored().disk()).isNotEmpty();
     assertThat(Run.of("report", out().resolve("sweep-readers-4-writers-2-sync-off")).out())
         .contains("a rehearsal");
+
+    assertThat(bench(store, "--readers 1,2 --mix IS1").expect(0).out())
+        .contains("the answers of 2 were not checked", "the backend held updates before the run");
 
     Run.of("reset", "--target", store).expect(0);
     assertThat(bench(store, "--readers 2,2").expect(0).out()).contains("with 2 reading");
@@ -116,6 +121,28 @@ class BenchSweepTest {
     Path page = folder.resolve("page.html");
     Run.of("report", out(), "--out", page).expect(0);
     assertThat(page).content().contains("short-reads", "no SNB result").doesNotContain("NaN");
+  }
+
+  @Test
+  void aResetCommandRunsEvenIfNoRunWrites() {
+    assertThat(bench("embedded:" + data, "--readers 1,2 --mix IS1 --reset false").expect(3).err())
+        .contains("the --reset command ended with the code 1");
+  }
+
+  @Test
+  void aWrongReadOfACustomMixEndsTheSweepAndIsShown() {
+    try (Backend engine = Backends.open("embedded:" + data);
+        SnbServer server =
+            SnbServer.start(
+                FakeBackends.answering(
+                    sent ->
+                        sent.type() == OperationType.IC9
+                            ? ((List<?>) engine.execute(sent)).stream().limit(1).toList()
+                            : engine.execute(sent)),
+                ServerOptions.FREE_PORTS)) {
+      assertThat(bench(server.httpUrl(), "--readers 1,2 --mix IC9").expect(1).out())
+          .contains("wrong answer: IC9", "FAIL: 0 of 2 points");
+    }
   }
 
   @Slow

@@ -15,11 +15,18 @@ import io.snbkit.workload.CustomMix;
 import io.snbkit.workload.Workload;
 import io.snbkit.workload.WorkloadResult;
 import io.snbkit.workload.report.WorkloadReport;
+import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Makes each run of a sweep as {@code bench} makes a single one, in a folder of its own. */
+/**
+ * Makes each run of a sweep as {@code bench} makes a single one, in a folder of its own.
+ *
+ * @param out gets a run's wrong answers and lost updates
+ */
 public record PointRuns(
-    SweepTarget target, Workload workload, Recording recording, Progress progress)
+    SweepTarget target, Workload workload, Recording recording, PrintWriter out, Progress progress)
     implements Sweep.Bench {
   /** Runs the workload so that the journal sees it. */
   @FunctionalInterface
@@ -54,13 +61,17 @@ public record PointRuns(
         recorder.finish().covering(new WorkloadReport(result).check().covered());
     files.record(subject);
     CheckedRehearsal checked = answers.judge(result, subject, target.getsUpdates);
+    checked.answers().print(out);
+    out.flush();
     boolean sound =
         result.verdict() != Verdict.INCONCLUSIVE
             && checked.verdict() != Verdict.INCONCLUSIVE
             && checked.answers().verdict() != Verdict.FAIL
             && !Thread.currentThread().isInterrupted();
     PointFigures figures = new PointFigures();
+    List<String> warnings = new ArrayList<>(result.warnings());
     if (sound) {
+      warnings.addAll(checked.answers().check().doubts());
       figures.read(files.log(), progress);
     }
     SweepJson.Point json =
@@ -80,7 +91,7 @@ public record PointRuns(
     return new Sweep.Outcome(
         json,
         subject,
-        result.warnings(),
+        warnings,
         result.customMix().map(CustomMix::description).orElse(""),
         result.failure());
   }

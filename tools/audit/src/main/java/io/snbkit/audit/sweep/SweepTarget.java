@@ -39,12 +39,14 @@ public final class SweepTarget {
   private final TrialDatabase database;
   // Every mix sends these first, so they show whether a reset has worked.
   private final List<Update> witnesses;
+  private final boolean hasCommand;
   private String restoredBy;
 
   /**
    * Names the backend, and does not reach it yet.
    *
-   * @param resetCommand replaces the backend's own reset
+   * @param resetCommand replaces the backend's own reset. It also runs where nothing has to be
+   *     undone, since it may empty a cache or restart the database.
    */
   public SweepTarget(
       String url,
@@ -67,7 +69,8 @@ public final class SweepTarget {
                 .filter(one -> types.contains(one.type()))
                 .toList()
             : List.of();
-    restoredBy = resetCommand.isPresent() ? "the --reset command" : "the backend's reset";
+    hasCommand = resetCommand.isPresent();
+    restoredBy = hasCommand ? "the --reset command" : "the backend's reset";
     Optional<Runnable> load =
         Project.at(url).flatMap(Project::loadCommand).map(any -> this::loadAgain);
     database = TrialDatabase.at(url, settings, resetCommand, load);
@@ -92,7 +95,9 @@ public final class SweepTarget {
   /** Says how each run gets the same graph. */
   String restoreInWords() {
     if (!getsUpdates) {
-      return "No run sends an update, so nothing is reset.";
+      return hasCommand
+          ? "No run sends an update, and the --reset command runs before each."
+          : "No run sends an update, so nothing is reset.";
     }
     return isInMemory()
         ? "Each run loads the graph afresh."
@@ -112,7 +117,7 @@ public final class SweepTarget {
    * @param folder gets the output of a reset command
    */
   Backend openRestored(SweepPoint point, Path folder) {
-    boolean restores = getsUpdates && !isInMemory();
+    boolean restores = hasCommand || (getsUpdates && !isInMemory());
     if (restores) {
       restore(folder);
     }
