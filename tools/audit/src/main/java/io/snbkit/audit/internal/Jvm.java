@@ -8,7 +8,7 @@ import java.util.List;
 /** Builds the commands that start another JVM like this one. */
 public final class Jvm {
   private static final String INHERITED =
-      "-(Xm[sx]|Xlog:cds|XX:(Tiered|MaxRAM|SharedArchive|\\+Use)|Dsun\\.misc\\.).*";
+      "-(Xm[sx]|Xlog:cds|XX:(Tiered|MaxRAM|SharedArchive|G1Max|\\+Unlock|\\+Use)|Dsun\\.misc\\.).*";
 
   private Jvm() {}
 
