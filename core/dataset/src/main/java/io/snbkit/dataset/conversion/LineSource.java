@@ -1,13 +1,12 @@
 package io.snbkit.dataset.conversion;
 
 import io.snbkit.dataset.Progress;
+import io.snbkit.dataset.streams.TimeMerge;
 import io.snbkit.sdk.concurrent.Futures;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.PriorityQueue;
-import java.util.Queue;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -16,9 +15,6 @@ import org.jspecify.annotations.Nullable;
 /** Gives the lines of some update streams to an action, and closes whatever it has opened. */
 interface LineSource {
   int LINES_PER_REPORT = 4096;
-
-  /** The next line of one of the inputs of a merge. */
-  record Head(StreamLine line, int input) {}
 
   /** Returns false if the action has stopped it by returning false. */
   boolean forEachWhile(Predicate<StreamLine> action);
@@ -34,27 +30,15 @@ interface LineSource {
   /** Merges by time. Each input gives null at its end, and the earlier one goes first in a tie. */
   static LineSource merged(List<? extends Supplier<@Nullable StreamLine>> inputs) {
     return action -> {
-      Queue<Head> heads =
-          new PriorityQueue<>(
-              Comparator.comparingLong((Head head) -> head.line().time())
-                  .thenComparingInt(Head::input));
-      for (int i = 0; i < inputs.size(); i++) {
-        offer(heads, inputs.get(i).get(), i);
-      }
-      for (Head head = heads.poll(); head != null; head = heads.poll()) {
-        if (!action.test(head.line())) {
+      TimeMerge<StreamLine> merge = new TimeMerge<>(Comparator.comparingLong(StreamLine::time));
+      inputs.forEach(merge::add);
+      for (TimeMerge.Head<StreamLine> head = merge.next(); head != null; head = merge.next()) {
+        if (!action.test(head.element())) {
           return false;
         }
-        offer(heads, inputs.get(head.input()).get(), head.input());
       }
       return true;
     };
-  }
-
-  private static void offer(Queue<Head> heads, @Nullable StreamLine line, int input) {
-    if (line != null) {
-      heads.add(new Head(line, input));
-    }
   }
 
   /** Merges the files by time. Each file's lines keep their order. */

@@ -11,28 +11,20 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.PriorityQueue;
-import java.util.Queue;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Merges update streams by time, holding one row of each in memory. At equal times, the stream that
- * is listed first goes first.
- */
+/** Merges update streams as {@link TimeMerge} does, in the order in which they are listed. */
 public final class UpdateStreams implements AutoCloseable {
   /** An update, and the index of its stream. */
   public record Row(ScheduledUpdate scheduled, int stream) {}
 
   private final List<Path> paths;
   private final List<UpdateStreamFile> files = new ArrayList<>();
-  private final List<Supplier<@Nullable ScheduledUpdate>> sources = new ArrayList<>();
-  private final Queue<Row> heads =
-      new PriorityQueue<>(
-          Comparator.comparing((Row row) -> row.scheduled().dueTime())
-              .thenComparingInt(Row::stream));
+  private final TimeMerge<ScheduledUpdate> merge =
+      new TimeMerge<>(Comparator.comparing(ScheduledUpdate::dueTime));
   private @Nullable Row current;
 
   public UpdateStreams(List<Path> paths) {
@@ -50,7 +42,7 @@ public final class UpdateStreams implements AutoCloseable {
       for (Path path : paths) {
         UpdateStreamFile file = open.apply(path);
         files.add(file);
-        add(file::next);
+        merge.add(file::next);
       }
     } catch (RuntimeException e) {
       close();
@@ -62,7 +54,7 @@ public final class UpdateStreams implements AutoCloseable {
   public static Supplier<@Nullable ScheduledUpdate> merge(
       List<Supplier<@Nullable ScheduledUpdate>> sources) {
     UpdateStreams all = new UpdateStreams(List.of());
-    sources.forEach(all::add);
+    sources.forEach(all.merge::add);
     return all::nextUpdate;
   }
 
@@ -87,25 +79,11 @@ public final class UpdateStreams implements AutoCloseable {
     return StreamNames.hasEnding(stream, StreamNames.PERSON_ENDING);
   }
 
-  private void add(Supplier<@Nullable ScheduledUpdate> source) {
-    sources.add(source);
-    advance(sources.size() - 1);
-  }
-
-  private void advance(int source) {
-    ScheduledUpdate next = sources.get(source).get();
-    if (next != null) {
-      heads.add(new Row(next, source));
-    }
-  }
-
   /** Returns the next row, or null at the end. Its stream stays at that row until the next call. */
   public @Nullable Row next() {
-    if (current != null) {
-      advance(current.stream());
-    }
     Row previous = current;
-    current = heads.poll();
+    TimeMerge.Head<ScheduledUpdate> head = merge.next();
+    current = head == null ? null : new Row(head.element(), head.source());
     if (previous != null && current != null && isCopy(previous, current)) {
       throw refusal(copyIn(paths.get(previous.stream())));
     }
