@@ -6,6 +6,8 @@ import io.snbkit.embedded.internal.store.NamedVertices;
 import io.snbkit.embedded.internal.store.Persons;
 import io.snbkit.embedded.internal.store.Snapshot;
 import io.snbkit.sdk.operation.FriendsInCountries;
+import it.unimi.dsi.fastutil.ints.Int2IntMap;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.Comparator;
 import java.util.List;
 
@@ -24,30 +26,23 @@ final class FriendsInCountriesQuery {
     NamedVertices places = graph.graph().places;
     int[] countryX = places.named(read.countryXName());
     int[] countryY = places.named(read.countryYName());
-    long first = read.startDate().toEpochMilli();
-    long last = Timelines.lastOf(read.startDate(), read.durationDays());
-    Edges messagesAbroad = graph.graph().derived.messagesAbroad;
+    Int2IntMap inX = messagesByVisitor(graph, countryX, read);
+    Int2IntMap inY = messagesByVisitor(graph, countryY, read);
     TopRows<Visitor> top =
         new TopRows<>(
             read.limit(),
             Comparator.comparingLong(Visitor::total)
                 .reversed()
                 .thenComparingLong(visitor -> persons.id(visitor.person())));
-    for (int person : Neighbourhood.withinTwoHops(graph, read.personId())) {
-      graph.cancellation().check();
-      int home = places.parent.get(persons.city.get(person));
-      if (IntSets.contains(countryX, home) || IntSets.contains(countryY, home)) {
-        continue;
-      }
-      long inX = 0;
-      long inY = 0;
-      for (Edges.Cursor message = messagesAbroad.upTo(person, graph.stamp(), last);
-          message.next() && message.date() >= first; ) {
-        inX += IntSets.contains(countryX, message.target()) ? 1 : 0;
-        inY += IntSets.contains(countryY, message.target()) ? 1 : 0;
-      }
-      if (inX > 0 && inY > 0) {
-        top.offer(new Visitor(person, inX, inY));
+    TwoHops near = new TwoHops(graph, read.personId());
+    for (int person : inX.keySet().toIntArray()) {
+      if (inY.containsKey(person)) {
+        int home = places.parent.get(persons.city.get(person));
+        if (!IntSets.contains(countryX, home)
+            && !IntSets.contains(countryY, home)
+            && near.contains(person)) {
+          top.offer(new Visitor(person, inX.get(person), inY.get(person)));
+        }
       }
     }
     return top.rows(
@@ -59,5 +54,21 @@ final class FriendsInCountriesQuery {
                 visitor.inX(),
                 visitor.inY(),
                 visitor.total()));
+  }
+
+  private static Int2IntMap messagesByVisitor(
+      Snapshot graph, int[] countries, FriendsInCountries read) {
+    long first = read.startDate().toEpochMilli();
+    long last = Timelines.lastOf(read.startDate(), read.durationDays());
+    Edges messagesAbroad = graph.graph().derived.messagesAbroad;
+    Int2IntOpenHashMap counts = new Int2IntOpenHashMap();
+    for (int country : countries) {
+      graph.cancellation().check();
+      for (Edges.Cursor message = messagesAbroad.upTo(country, graph.stamp(), last);
+          message.next() && message.date() >= first; ) {
+        counts.addTo(message.target(), 1);
+      }
+    }
+    return counts;
   }
 }

@@ -1,6 +1,6 @@
 package io.snbkit.embedded.internal.query;
 
-import io.snbkit.embedded.internal.store.IntSets;
+import io.snbkit.embedded.internal.store.Edges;
 import io.snbkit.embedded.internal.store.NamedVertices;
 import io.snbkit.embedded.internal.store.Persons;
 import io.snbkit.embedded.internal.store.Snapshot;
@@ -9,7 +9,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
-/** IC11 finds the persons within two hops who began a job in a country before a given year. */
+/** IC11 walks a country's jobs from the earliest on, until it has enough within two hops. */
 final class JobReferralQuery {
   private record Job(int person, int company, int year) {}
 
@@ -18,7 +18,6 @@ final class JobReferralQuery {
   static List<JobReferral.Row> run(Snapshot graph, JobReferral read) {
     Persons persons = graph.persons();
     NamedVertices companies = graph.graph().organisations;
-    int[] country = graph.graph().places.named(read.countryName());
     TopRows<Job> top =
         new TopRows<>(
             read.limit(),
@@ -26,11 +25,21 @@ final class JobReferralQuery {
                 .thenComparingLong(job -> persons.id(job.person()))
                 .thenComparing(
                     Job::company, Collections.<Integer>reverseOrder(companies.name::compare)));
-    for (int person : Neighbourhood.withinTwoHops(graph, read.personId())) {
-      for (Persons.Affiliation job : persons.jobs.get(person)) {
-        if (job.year() < read.workFromYear()
-            && IntSets.contains(country, companies.parent.get(job.organisation()))) {
-          top.offer(new Job(person, job.organisation(), job.year()));
+    TwoHops near = new TwoHops(graph, read.personId());
+    for (int country : graph.graph().places.named(read.countryName())) {
+      for (Edges.Cursor edge = graph.graph().derived.employees.of(country, graph.stamp());
+          edge.next(); ) {
+        int person = edge.target();
+        int year = (int) -edge.date();
+        if (year >= read.workFromYear() || (top.isFull() && year > top.last().year())) {
+          break;
+        }
+        if (near.contains(person)) {
+          for (Persons.Affiliation job : persons.jobs.get(person)) {
+            if (job.year() == year && companies.parent.get(job.organisation()) == country) {
+              top.offer(new Job(person, job.organisation(), year));
+            }
+          }
         }
       }
     }

@@ -3,7 +3,6 @@ package io.snbkit.embedded.internal.query;
 import io.snbkit.embedded.internal.store.Messages;
 import io.snbkit.embedded.internal.store.Persons;
 import io.snbkit.embedded.internal.store.Snapshot;
-import io.snbkit.embedded.internal.store.Vertices;
 import io.snbkit.sdk.operation.RecentReplies;
 import java.util.List;
 
@@ -13,13 +12,11 @@ final class RecentRepliesQuery {
 
   static List<RecentReplies.Row> run(Snapshot graph, RecentReplies read) {
     int person = graph.person(read.personId());
-    if (person == Vertices.NONE) {
-      return List.of();
-    }
     Persons persons = graph.persons();
     Messages messages = graph.messages();
     TopRows<ScoredVertex> top = new TopRows<>(read.limit(), ScoredVertex.thenById(messages));
-    graph.forEachMessage(person, message -> Timelines.offer(graph.replies(message), top));
+    graph.cancellation().check();
+    Timelines.offer(graph.graph().derived.repliesReceived.of(person, graph.stamp()), top);
     return top.rows(
         reply -> {
           int author = messages.creator.get(reply.vertex());

@@ -17,12 +17,12 @@ final class TagCooccurrenceQuery {
     NamedVertices tags = graph.graph().tags;
     int[] given = tags.named(read.tagName());
     Messages messages = graph.messages();
-    Neighbourhood neighbourhood = Neighbourhood.ofTwoHops(graph, graph.person(read.personId()));
+    TwoHops near = new TwoHops(graph, read.personId());
     VertexCounts postsByTag = ScratchArrays.counts();
     for (int tag : given) {
       for (UndatedEdges.Cursor post = graph.graph().derived.taggedPosts.of(tag, graph.stamp());
           post.next(); ) {
-        if (neighbourhood.hasOther(messages.creator.get(post.target()))) {
+        if (near.contains(messages.creator.get(post.target()))) {
           int[] onPost = messages.tags.get(post.target());
           if (isFirstAmong(given, tag, onPost)) {
             for (int other : onPost) {

@@ -1,6 +1,7 @@
 package io.snbkit.embedded.internal.query;
 
 import io.snbkit.sdk.limits.AnswerMemoryBudget;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
@@ -36,8 +37,14 @@ final class TopRows<T> {
   }
 
   <R> List<R> rows(Function<T, R> toRow) {
+    List<T> kept = new ArrayList<>(lastFirst);
+    kept.sort(order);
+    List<R> rows = new ArrayList<>(kept.size());
     try (AnswerMemoryBudget budget = new AnswerMemoryBudget()) {
-      return lastFirst.stream().sorted(order).map(kept -> budget.hold(toRow.apply(kept))).toList();
+      for (T candidate : kept) {
+        rows.add(budget.hold(toRow.apply(candidate)));
+      }
     }
+    return List.copyOf(rows);
   }
 }

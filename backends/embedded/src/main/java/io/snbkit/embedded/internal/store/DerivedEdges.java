@@ -15,7 +15,7 @@ public final class DerivedEdges {
   private static final int PERIOD_BITS = 22;
   private static final int LAST_PERIOD = (1 << 20) - 1;
 
-  /** IC3 reads these edges from a person to the country of each message written abroad, by date. */
+  /** IC3 reads these edges from a country to the author of each message by a visitor, by date. */
   public final Edges messagesAbroad = new Edges();
 
   /** IC5 reads one edge from a member to the forum for each post there, dated by the joining. */
@@ -24,8 +24,17 @@ public final class DerivedEdges {
   /** IC6 reads these edges from a tag to its posts. */
   public final UndatedEdges taggedPosts = new UndatedEdges();
 
+  /** IC8 reads these edges from a person to the replies to that person's messages, by date. */
+  public final Edges repliesReceived = new Edges();
+
   /** IC9 reads these edges from a {@linkplain #periodOf period} to the messages written in it. */
   public final UndatedEdges messagesByPeriod = new UndatedEdges();
+
+  /**
+   * IC11 reads one edge from a country to a person for each year in which that person began to work
+   * there. The date is the year negated, so that a walk begins with the earliest.
+   */
+  public final Edges employees = new Edges();
 
   /**
    * IC12 reads these edges from a person to each tag of each post that the person has replied to. A
@@ -64,12 +73,27 @@ public final class DerivedEdges {
   /** Returns the tasks that build the edges of a loaded graph. They may run side by side. */
   public List<Runnable> builders() {
     return List.of(
+        this::buildRepliesReceived,
         this::buildMessagesAbroad,
         this::buildMemberPosts,
         () -> build(this::addTags, taggedPosts),
         () -> build(this::addToPeriod, messagesByPeriod),
         () -> build(this::addReply, tagsRepliedTo, authorsRepliedTo),
-        this::buildNamesakes);
+        this::buildPersonEdges);
+  }
+
+  private void buildRepliesReceived() {
+    for (int message = 0; message < messages.count(); message++) {
+      if (!messages.isPost(message)) {
+        repliesReceived.addUnsorted(
+            recipientOf(message), message, messages.creationDate.get(message));
+      }
+    }
+    repliesReceived.sort();
+  }
+
+  private int recipientOf(int reply) {
+    return messages.creator.get(messages.parent.get(reply));
   }
 
   private void buildMessagesAbroad() {
@@ -78,7 +102,7 @@ public final class DerivedEdges {
       int author = messages.creator.get(message);
       int country = messages.country.get(message);
       if (country != homes[author]) {
-        messagesAbroad.addUnsorted(author, country, messages.creationDate.get(message));
+        messagesAbroad.addUnsorted(country, author, messages.creationDate.get(message));
       }
     }
     messagesAbroad.sort();
@@ -137,7 +161,7 @@ public final class DerivedEdges {
     int author = messages.creator.get(message);
     int parent = messages.parent.get(message);
     boolean toPost = messages.isPost(parent);
-    authorsRepliedTo.add(author, 2 * messages.creator.get(parent) + (toPost ? 1 : 0), stamp);
+    authorsRepliedTo.add(author, 2 * recipientOf(message) + (toPost ? 1 : 0), stamp);
     if (toPost) {
       int[] tags = messages.tags.get(parent);
       for (int i = 0; i < tags.length; i++) {
@@ -146,16 +170,38 @@ public final class DerivedEdges {
     }
   }
 
-  private void buildNamesakes() {
-    IntStream.range(0, persons.count()).forEach(person -> personAdded(person, LOADED));
+  private void buildPersonEdges() {
+    for (int person = 0; person < persons.count(); person++) {
+      namesakes.add(persons.firstName.numberAt(person), person, LOADED);
+      for (JobStart start : jobStarts(person)) {
+        employees.addUnsorted(start.country(), person, start.negatedYear());
+      }
+    }
+    employees.sort();
+  }
+
+  private record JobStart(int country, long negatedYear) {}
+
+  private List<JobStart> jobStarts(int person) {
+    return persons.jobs.get(person).stream()
+        .map(
+            job ->
+                new JobStart(
+                    graph.organisations.parent.get(job.organisation()), -(long) job.year()))
+        .distinct()
+        .toList();
   }
 
   private int homeOf(int person) {
     return graph.places.parent.get(persons.city.get(person));
   }
 
+  /** Adds a person's edges. The person must already have all jobs. */
   public void personAdded(int person, int stamp) {
     namesakes.add(persons.firstName.numberAt(person), person, stamp);
+    for (JobStart start : jobStarts(person)) {
+      employees.add(start.country(), person, start.negatedYear(), stamp);
+    }
   }
 
   /** Adds a message's edges. The message must already have its author, country, parent and tags. */
@@ -163,7 +209,7 @@ public final class DerivedEdges {
     int author = messages.creator.get(message);
     int country = messages.country.get(message);
     if (country != homeOf(author)) {
-      messagesAbroad.add(author, country, messages.creationDate.get(message), stamp);
+      messagesAbroad.add(country, author, messages.creationDate.get(message), stamp);
     }
     addTags(message, stamp);
     addToPeriod(message, stamp);
@@ -175,6 +221,8 @@ public final class DerivedEdges {
           memberPosts.add(author, forum, joined.date(), stamp);
         }
       }
+    } else {
+      repliesReceived.add(recipientOf(message), message, messages.creationDate.get(message), stamp);
     }
   }
 

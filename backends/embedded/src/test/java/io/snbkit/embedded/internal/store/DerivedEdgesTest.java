@@ -70,11 +70,15 @@ class DerivedEdgesTest {
     List<String> edges = new ArrayList<>();
     Set<String> names = new HashSet<>();
     for (int person = 0; person < graph.persons.count(); person++) {
-      list(edges, "trip " + person, graph.derived.messagesAbroad.of(person, stamp));
+      list(edges, "received " + person, graph.derived.repliesReceived.of(person, stamp));
       list(edges, "member " + person, graph.derived.memberPosts.of(person, stamp));
       list(edges, "replied " + person, graph.derived.authorsRepliedTo.of(person, stamp));
       list(edges, "topic " + person, graph.derived.tagsRepliedTo.of(person, stamp));
       names.add(graph.persons.firstName.get(person));
+    }
+    for (int place = 0; place < graph.places.count(); place++) {
+      list(edges, "trip " + place, graph.derived.messagesAbroad.of(place, stamp));
+      list(edges, "job " + place, graph.derived.employees.of(place, stamp));
     }
     for (int tag = 0; tag < graph.tags.count(); tag++) {
       list(edges, "tag " + tag, graph.derived.taggedPosts.of(tag, stamp));
@@ -93,15 +97,20 @@ class DerivedEdgesTest {
     Graph graph = snapshot.graph();
     Messages messages = graph.messages;
     List<String> edges = new ArrayList<>();
-    visible(graph.persons, snapshot.stamp())
-        .forEach(
-            person ->
-                edges.add("name %s %s".formatted(graph.persons.firstName.get(person), person)));
+    for (int person : visible(graph.persons, snapshot.stamp()).toArray()) {
+      edges.add("name %s %s".formatted(graph.persons.firstName.get(person), person));
+      Set<String> jobs = new HashSet<>();
+      for (Persons.Affiliation job : graph.persons.jobs.get(person)) {
+        int country = graph.organisations.parent.get(job.organisation());
+        jobs.add("job %s %s %s".formatted(country, person, -job.year()));
+      }
+      edges.addAll(jobs);
+    }
     for (int message : visible(messages, snapshot.stamp()).toArray()) {
       int author = messages.creator.get(message);
       int country = messages.country.get(message);
       if (country != graph.places.parent.get(graph.persons.city.get(author))) {
-        edges.add("trip %s %s %s".formatted(author, country, messages.creationDate.get(message)));
+        edges.add("trip %s %s %s".formatted(country, author, messages.creationDate.get(message)));
       }
       edges.add(
           "period %s %s"
@@ -109,6 +118,10 @@ class DerivedEdgesTest {
       if (!messages.isPost(message)) {
         int parent = messages.parent.get(message);
         boolean toPost = messages.isPost(parent);
+        edges.add(
+            "received %s %s %s"
+                .formatted(
+                    messages.creator.get(parent), message, messages.creationDate.get(message)));
         edges.add(
             "replied %s %s".formatted(author, 2 * messages.creator.get(parent) + (toPost ? 1 : 0)));
         int[] tags = toPost ? messages.tags.get(parent) : new int[0];
@@ -149,7 +162,8 @@ class DerivedEdgesTest {
     List<String> added = new ArrayList<>(stored(snapshots.get(snapshots.size() - 1)));
     added.removeAll(new HashSet<>(stored(snapshots.get(0))));
     assertThat(added.stream().map(edge -> edge.split(" ")[0]).distinct())
-        .containsExactlyInAnyOrder("trip", "member", "tag", "name", "period", "replied", "topic");
+        .containsExactlyInAnyOrder(
+            "trip", "member", "tag", "name", "period", "replied", "topic", "received", "job");
   }
 
   @Test
