@@ -93,7 +93,13 @@ final class DriverContender {
   record Rounds(String name, List<DriverFigures> figures) {
     static void printHeader(String title) {
       TargetTable.header(
-          title, "A second", "By round", "Seconds a round", "CPU µs: driver", "server");
+          title,
+          "A second",
+          "By round",
+          "Seconds a round",
+          "Updates, %",
+          "CPU µs: driver",
+          "server");
     }
 
     List<Double> rates() {
@@ -114,6 +120,7 @@ final class DriverContender {
           rate(),
           rates().stream().map(TargetTable::number).collect(Collectors.joining("; ")),
           median(run -> run.total() / run.perSecond()),
+          median(run -> 100 * run.updateShare()),
           median(DriverFigures::driverMicros),
           median(DriverFigures::serverMicros));
     }

@@ -233,10 +233,12 @@ final class DriverRows {
       }
     }
     Rounds.printHeader(title);
+    for (DriverContender contender : contenders) {
+      contender.rounds().print();
+    }
     Rounds first = contenders.get(0).rounds();
     for (DriverContender contender : contenders) {
       Rounds rounds = contender.rounds();
-      rounds.print();
       for (DriverFigures run : rounds.figures()) {
         run.requireSameMix(rounds.name(), first.figures().get(0), first.name());
       }
