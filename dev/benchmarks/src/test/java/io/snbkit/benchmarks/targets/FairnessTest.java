@@ -39,7 +39,17 @@ class FairnessTest {
     DriverFigures starved = run(Map.of(IC1, 8_000L, IS1, 55_000L, IU2, 3_000L, IU5, 20_000L));
 
     assertThatThrownBy(() -> starved.requireSameMix("starved", REAL, "real"))
-        .hasMessageContaining("[IC1] is 9.3% with starved, and 8% with real");
+        .hasMessageContaining("IC1's share of the reads is 12.7% with starved, and 10.4% with real");
+  }
+
+  @Test
+  void denserUpdatesAreTheSameMixButHardlyAnyAreNot() {
+    DriverFigures dense = run(Map.of(IC1, 8_000L, IS1, 69_000L, IU5, 32_000L));
+    DriverFigures dry = run(Map.of(IC1, 8_000L, IS1, 69_000L, IU5, 3_000L));
+
+    assertThatCode(() -> dense.requireSameMix("dense", REAL, "real")).doesNotThrowAnyException();
+    assertThatThrownBy(() -> dry.requireSameMix("dry", REAL, "real"))
+        .hasMessageContaining("the updates' share is 3.75% with dry, and 23% with real");
   }
 
   @Test
