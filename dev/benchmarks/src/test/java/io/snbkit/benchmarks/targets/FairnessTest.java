@@ -39,7 +39,8 @@ class FairnessTest {
     DriverFigures starved = run(Map.of(IC1, 8_000L, IS1, 55_000L, IU2, 3_000L, IU5, 20_000L));
 
     assertThatThrownBy(() -> starved.requireSameMix("starved", REAL, "real"))
-        .hasMessageContaining("IC1's share of the reads is 12.7% with starved, and 10.4% with real");
+        .hasMessageContaining(
+            "IC1's share of the reads is 12.7% with starved, and 10.4% with real");
   }
 
   @Test
