@@ -41,6 +41,7 @@ class ArchiveIT {
       TestPaths.inCheckout(
           "distribution/target/" + NAME.replace("snbkit", "snbkit-distribution") + ".jar");
   private static final long SIZE_LIMIT = 100_000_000;
+  private static final String FROM_CLASS_ARCHIVE = "source: shared objects file (top)";
 
   @TempDir static Path folder;
   private static Path home;
@@ -59,11 +60,15 @@ class ArchiveIT {
   }
 
   private static String versionWith(String javaOptions) throws Exception {
+    return versionWith(javaOptions, home);
+  }
+
+  private static String versionWith(String javaOptions, Path unpacked) throws Exception {
     return Command.start(
             folder,
             "env",
             "SNBKIT_JAVA_OPTS=" + javaOptions,
-            home.resolve("bin/snbkit"),
+            unpacked.resolve("bin/snbkit"),
             "--version")
         .expectExit(0);
   }
@@ -75,14 +80,21 @@ class ArchiveIT {
     FileTime made = Files.getLastModifiedTime(archive);
 
     assertThat(version.lines()).containsExactly(NAME.replaceFirst("-", " "));
-    assertThat(versionWith("-Xlog:class+load"))
-        .contains("io.snbkit.cli.Main source: shared objects file");
-    assertThat(versionWith("-Xlog:class+load -Xshare:auto"))
-        .contains("io.snbkit.cli.Main source: file:");
+    assertThat(versionWith("-Xlog:class+load")).contains(FROM_CLASS_ARCHIVE);
+    assertThat(versionWith("-Xlog:class+load -Xshare:auto")).doesNotContain(FROM_CLASS_ARCHIVE);
     // This option does not suit the archive.
     assertThat(versionWith("-XX:-UseCompressedOops")).isEqualTo(version);
     assertThat(classArchives()).containsExactly(archive);
     assertThat(Files.getLastModifiedTime(archive)).isEqualTo(made);
+  }
+
+  /** Java 17 archives only its own classes if the jars' path has a space, as the others' has. */
+  @Test
+  void inAPlainFolderTheClassArchiveHoldsSnbkitToo(@TempDir Path plain) throws Exception {
+    Command.start(plain, "tar", "-xzf", archive(".tar.gz")).expectExit(0);
+
+    assertThat(versionWith("-Xlog:class+load", plain.resolve(NAME)))
+        .contains("io.snbkit.cli.Main " + FROM_CLASS_ARCHIVE);
   }
 
   private static Path archive(String ending) {
