@@ -61,6 +61,7 @@ class NeverResendTest {
             "HTTP/1.1 200 X\r\nTransfer-Encoding: chunked\r\n\r\n9\r\n{}"
                 + ScriptedServer.THEN_CLOSE),
         Arguments.of("no HTTP", "SSH-2.0\r\n" + ScriptedServer.THEN_CLOSE),
+        Arguments.of("negative status", "HTTP/1.1 -05 X\r\n\r\n" + ScriptedServer.THEN_CLOSE),
         Arguments.of("status 0", "HTTP/1.1 000 X\r\n\r\n" + ScriptedServer.THEN_CLOSE),
         Arguments.of(
             "a negative length",

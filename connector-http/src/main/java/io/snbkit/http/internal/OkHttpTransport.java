@@ -110,7 +110,8 @@ final class OkHttpTransport implements HttpTransport {
         client.connectionPool().evictAll();
       }
       throw e;
-    } catch (IllegalArgumentException e) {
+    } catch (IllegalArgumentException | IllegalStateException e) {
+      // OkHttp's own checks refuse some answers in this way, such as one with a negative status.
       throw new IOException("the answer is not valid HTTP: " + Display.cut(Failures.reason(e)), e);
     } finally {
       // A call that outlives close() must not leave its connection in the pool.
