@@ -41,6 +41,7 @@
     <module>backends/bolt</module>
     <module>validation</module>
     <module>tools/report</module>
+    <module>bi</module>
     <module>integrations/junit</module>
     <module>integrations/junit-server</module>
     <module>tools/audit</module>

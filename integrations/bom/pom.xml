@@ -30,6 +30,11 @@
       </dependency>
       <dependency>
         <groupId>io.snbkit</groupId>
+        <artifactId>snbkit-bi</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.snbkit</groupId>
         <artifactId>snbkit-bolt</artifactId>
         <version>${project.version}</version>
       </dependency>

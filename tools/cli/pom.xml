@@ -24,7 +24,7 @@
     </dependency>
     <dependency>
       <groupId>io.snbkit</groupId>
-      <artifactId>snbkit-queries</artifactId>
+      <artifactId>snbkit-bi</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

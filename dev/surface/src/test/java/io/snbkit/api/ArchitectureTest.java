@@ -31,7 +31,7 @@ class ArchitectureTest {
       List.of(
           "tools/cli integrations/junit integrations/junit-server integrations/testcontainers",
           "tools/audit",
-          "validation acid",
+          "validation acid bi",
           "tools/workload tools/report server connector-http connector-grpc",
           "backends/embedded backends/jdbc backends/bolt driver/bridge",
           "backends/queries driver/formats core/journal",
