@@ -18,8 +18,13 @@ final class CommandSurface {
   private CommandSurface() {}
 
   private static Stream<CommandLine> commands() {
-    CommandLine snbkit = new CommandLine(Main.class);
-    return Stream.concat(Stream.of(snbkit), snbkit.getSubcommands().values().stream());
+    return withNested(new CommandLine(Main.class));
+  }
+
+  private static Stream<CommandLine> withNested(CommandLine command) {
+    return Stream.concat(
+        Stream.of(command),
+        command.getSubcommands().values().stream().flatMap(CommandSurface::withNested));
   }
 
   static String help() {

@@ -16,7 +16,8 @@ final class CommandGroups {
           "query", "Check the answers",
           "acid", "Check transactions and crashes",
           "bench", "Rehearse and measure",
-          "plan", "Run the official benchmark, and report on it");
+          "plan", "Run the official benchmark, and report on it",
+          "bi", "The second workload");
 
   private CommandGroups() {}
 

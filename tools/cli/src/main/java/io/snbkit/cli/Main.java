@@ -39,7 +39,8 @@ import picocli.CommandLine.Command;
       PlanCommand.class,
       DoctorCommand.class,
       DriverCommand.class,
-      ReportCommand.class
+      ReportCommand.class,
+      BiCommand.class
     })
 public final class Main extends RootCommand {
   // The JDK forgets the level of a logger that nobody refers to, so the loggers are held
@@ -97,10 +98,8 @@ public final class Main extends RootCommand {
                 (failure, command, parsed) -> Errors.failed(failure, err, args));
     int exitCode = execute(snbkit, err, args);
     try {
-      for (CommandLine command : snbkit.getSubcommands().values()) {
-        if (args.length > 0 && command.getCommandName().equals(args[0])) {
-          command.<Subcommand>getCommand().finish(exitCode);
-        }
+      if (named(snbkit, args).getCommand() instanceof Subcommand command) {
+        command.finish(exitCode);
       }
     } catch (SnbException e) {
       exitCode = Errors.failed(e, err, args);
@@ -114,6 +113,19 @@ public final class Main extends RootCommand {
     return exitCode;
   }
 
+  /** Returns the command that the first words name, even if the others could not be parsed. */
+  private static CommandLine named(CommandLine snbkit, String... args) {
+    CommandLine command = snbkit;
+    for (String word : args) {
+      CommandLine nested = command.getSubcommands().get(word);
+      if (nested == null) {
+        break;
+      }
+      command = nested;
+    }
+    return command;
+  }
+
   private static int execute(CommandLine snbkit, PrintWriter err, String... args) {
     try {
       if (args.length == 0) {
@@ -121,7 +133,8 @@ public final class Main extends RootCommand {
         return ExitCode.BAD_INPUT;
       }
       if (args[0].equals("help")) {
-        return args.length == 1 ? snbkit.execute("--help") : snbkit.execute(args[1], "--help");
+        Stream<String> names = Stream.of(args).skip(1).limit(2);
+        return snbkit.execute(Stream.concat(names, Stream.of("--help")).toArray(String[]::new));
       }
       return snbkit.execute(args);
     } catch (OutOfMemoryError e) {

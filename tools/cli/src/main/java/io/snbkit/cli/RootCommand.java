@@ -14,7 +14,7 @@ import picocli.CommandLine.ScopeType;
     sortOptions = false,
     sortSynopsis = false,
     usageHelpWidth = 100,
-    description = "The Java toolkit for the LDBC Social Network Benchmark, Interactive v1.",
+    description = "The Java toolkit for the LDBC Social Network Benchmark: Interactive v1 and BI.",
     footer = {
       "%nExit codes: 0 passed, 1 a check failed, 2 wrong usage or bad input, 3 no verdict.",
       "%nExample:%n  snbkit demo"

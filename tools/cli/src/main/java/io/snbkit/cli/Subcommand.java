@@ -48,6 +48,15 @@ abstract class Subcommand implements Callable<Integer> {
     return spec.commandLine().getErr();
   }
 
+  final void printUsage() {
+    spec.commandLine().usage(err());
+  }
+
+  /** Returns the command's name in its results, such as {@code validate} or {@code bi-validate}. */
+  final String checkName() {
+    return spec.qualifiedName("-").replaceFirst("^snbkit-", "");
+  }
+
   final void warn(String warning) {
     out().println("Warning: " + warning);
   }
@@ -121,7 +130,7 @@ abstract class Subcommand implements Callable<Integer> {
     for (CommandSpec mixin : spec.mixins().values()) {
       if (mixin.userObject() instanceof VerdictFiles reports) {
         for (Map.Entry<Path, OutputKind> file : reports.files()) {
-          outputs().emptyIfResultOf(spec.name(), file.getKey(), file.getValue());
+          outputs().emptyIfResultOf(checkName(), file.getKey(), file.getValue());
         }
       }
     }

@@ -58,7 +58,11 @@ class VerdictFiles {
   }
 
   private Outputs outputs() {
-    return ((Subcommand) command.userObject()).outputs();
+    return subcommand().outputs();
+  }
+
+  private Subcommand subcommand() {
+    return (Subcommand) command.userObject();
   }
 
   final List<Map.Entry<Path, OutputKind>> files() {
@@ -81,7 +85,7 @@ class VerdictFiles {
 
   /** Prints the check's summary, if it has one, writes its files, and returns its exit code. */
   final int conclude(CheckReport check, ResultSubject about) {
-    return conclude(command.name(), check, about);
+    return conclude(subcommand().checkName(), check, about);
   }
 
   /** Names the result after its check, for a command that can make several. */

@@ -30,7 +30,7 @@ class ManualTest {
   }
 
   static Set<String> commands() {
-    return Main.commandLine().getSubcommands().keySet();
+    return Commands.all().keySet();
   }
 
   private static List<String> found(String pattern, String text) {
@@ -53,8 +53,8 @@ class ManualTest {
   @ParameterizedTest
   @MethodSource("commands")
   void eachHelpHasExamplesThatParse(String command) {
-    String help = Run.of(command, "--help").expect(0).out();
-    assertThat(Run.of("help", command).expect(0).out()).isEqualTo(help);
+    String help = Run.line(command + " --help").expect(0).out();
+    assertThat(Run.line("help " + command).expect(0).out()).isEqualTo(help);
     List<String> examples =
         found("(?m)^  (snbkit .*)", help.split("Examples?:")[1].replaceAll("\\\\\\R *", ""));
     assertThat(examples).isNotEmpty().allMatch(each -> each.startsWith("snbkit " + command));
@@ -136,8 +136,8 @@ class ManualTest {
         .containsExactlyInAnyOrderElementsOf(pages().subList(1, pages().size()));
     assertThat(
             found(
-                "(?m)^\\| `([a-z]+)[ `]",
+                "(?m)^\\| `((?:bi )?[a-z]+)[ `]",
                 Files.readString(TestPaths.inCheckout("docs/commands.md"))))
-        .containsAll(commands());
+        .containsAll(commands().stream().filter(name -> !name.equals("bi")).toList());
   }
 }

@@ -82,7 +82,7 @@ class PluginTest {
   @Test
   void everyCommandThatTakesAUrlTakesAClassPath() {
     List<Set<String>> withUrl =
-        Main.commandLine().getSubcommands().values().stream()
+        Commands.all().values().stream()
             .filter(
                 command ->
                     command.getCommandSpec().options().stream()

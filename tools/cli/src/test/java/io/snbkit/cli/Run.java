@@ -19,6 +19,11 @@ record Run(int exitCode, String out, String err) {
     return new Run(exitCode, out.toString(), err.toString());
   }
 
+  /** Runs a line in which no argument holds a space. */
+  static Run line(String line) {
+    return of((Object[]) line.split(" "));
+  }
+
   Run expect(int code) {
     assertThat(exitCode).as("the exit code after: %s%s", out, err).isEqualTo(code);
     assertThat(out + err).doesNotContain("\tat ");

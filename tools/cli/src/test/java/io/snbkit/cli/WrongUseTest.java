@@ -24,7 +24,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
@@ -58,7 +57,9 @@ class WrongUseTest {
           "doctor -P {keys}",
           "plan --data {data} -P {keys} --tcr 0.01 --warmup 1s --window 1s --out {new}",
           "tune --data {data} --target http://{dead}",
-          "report {results} --trial");
+          "report {results} --trial",
+          "bi",
+          "bi validate --expected {blank} --actual {junk}");
 
   private static final List<String> PATHS =
       List.of("{blocked}", "{new}/missing", "{junk}", "{blank}", "{folder}", "{long}");
@@ -130,14 +131,14 @@ class WrongUseTest {
     return LINES;
   }
 
-  private static Map<String, CommandLine> commands() {
-    return Main.commandLine().getSubcommands();
+  private static String commandOf(String line) {
+    return line.replaceFirst("^((bi )?\\w+).*", "$1");
   }
 
   @Test
   void everyCommandHasALine() {
-    assertThat(LINES.stream().map(line -> line.split(" ")[0]).collect(Collectors.toSet()))
-        .isEqualTo(commands().keySet());
+    assertThat(LINES.stream().map(WrongUseTest::commandOf).collect(Collectors.toSet()))
+        .isEqualTo(Commands.all().keySet());
   }
 
   @ParameterizedTest
@@ -167,7 +168,7 @@ class WrongUseTest {
   @MethodSource("lines")
   void noWrongValueGivesAStackTrace(String line) throws IOException {
     List<String> words = List.of(line.split(" "));
-    CommandSpec command = commands().get(words.get(0)).getCommandSpec();
+    CommandSpec command = Commands.all().get(commandOf(line)).getCommandSpec();
     SoftAssertions all = new SoftAssertions();
     for (List<String> wrong : wrongUses(command, words)) {
       Run run = Run.of(filled(wrong));
@@ -181,17 +182,15 @@ class WrongUseTest {
   }
 
   private static List<List<String>> wrongUses(CommandSpec command, List<String> words) {
+    String commandName = commandOf(String.join(" ", words));
     List<List<String>> uses = new ArrayList<>();
     for (OptionSpec option : command.options()) {
       String name = option.longestName();
       int at = words.indexOf(name);
-      if (SHARED.contains(name)
-          && !command.name().equals("query")
-          && !command.name().equals("demo")) {
+      if (SHARED.contains(name) && !commandName.equals("query") && !commandName.equals("demo")) {
         continue;
       }
-      for (String value :
-          ONLY_THESE.getOrDefault(command.name() + " " + name, wrongValues(option))) {
+      for (String value : ONLY_THESE.getOrDefault(commandName + " " + name, wrongValues(option))) {
         List<String> use = new ArrayList<>(words);
         if (at >= 0) {
           use.set(at + 1, value);

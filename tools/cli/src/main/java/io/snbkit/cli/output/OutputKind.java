@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 public enum OutputKind {
   JSON(
       "a JSON result of snbkit",
-      "\\{\\s*\"formatVersion\"\\s*:\\s*[0-9]+,\\s*\"check\"\\s*:\\s*\"(\\w+)\",\\s*\"verdict\""),
+      "\\{\\s*\"formatVersion\"\\s*:\\s*[0-9]+,\\s*\"check\"\\s*:\\s*\"([\\w-]+)\",\\s*\"verdict\""),
   JUNIT(
       "a JUnit report of snbkit",
       "<\\?xml version=\"1.0\" encoding=\"UTF-8\"\\?><testsuites><testsuite name=\"([\\w-]+)\""
