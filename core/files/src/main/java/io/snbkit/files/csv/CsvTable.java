@@ -84,6 +84,12 @@ public final class CsvTable {
     return new CsvTable(path, dialect, writtenHeader, header, others, sameKind);
   }
 
+  /** Returns the same table, for a format in which no value starts with a quote of its own. */
+  public CsvTable withQuoting() {
+    CsvDialect quoted = new CsvDialect(dialect.separator(), true, dialect.linesBefore());
+    return new CsvTable(path, quoted, writtenHeader, header, columns, sameKind);
+  }
+
   /** Returns the same table and columns, without the rows that {@code unwanted} accepts. */
   public CsvTable without(Predicate<CsvRow> unwanted) {
     CsvTable fewer = select(columns);

@@ -60,6 +60,8 @@ final class LastValue {
       case "month" -> value.matches("[2-9]|[01][0-9]");
       case "browserused" -> BROWSER.matcher(value).matches();
       case "length" -> isContentLength(value, columns, row);
+      // A cut can take only microseconds from these seconds, and a lone number is never cut.
+      case "time" -> columns.size() == 1 || value.matches("[0-9]+[.,][0-9]{3,}");
       // No number starts with a 0.
       default -> value.equals("0");
     };
