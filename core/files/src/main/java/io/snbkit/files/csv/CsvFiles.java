@@ -27,13 +27,16 @@ public final class CsvFiles {
   private static final Pattern QUOTED_ROW =
       Pattern.compile("\\|" + CsvRows.QUOTED_ADDRESS + "\\|\"");
 
-  /** Reads the JSON on a line. A refusal gains the file and the line. */
-  public interface PairFormat<T> {
+  /** Tells two JSON texts on a line apart. */
+  public interface PairSplitter {
     int endOfFirstValue(String line);
 
     /** Says what is wrong with a line that holds no pair. */
     String complaint(String line);
+  }
 
+  /** Reads the JSON on a line. A refusal gains the file and the line. */
+  public interface PairFormat<T> extends PairSplitter {
     T parse(long lineNumber, String first, String second);
   }
 
@@ -90,6 +93,11 @@ public final class CsvFiles {
   public static <T> void readJsonPairs(Path file, PairFormat<T> format, Predicate<T> action) {
     OtherFormats.refuse(file);
     new JsonPairs<>(file, format).read(action);
+  }
+
+  /** Splits a text into its two JSON texts, also as a spreadsheet has saved them. */
+  public static List<String> splitJsonPair(String text, PairSplitter format) {
+    return JsonPairs.pair(JsonPairs.withoutPadding(text), format);
   }
 
   static List<String> openingLines(Path file) {

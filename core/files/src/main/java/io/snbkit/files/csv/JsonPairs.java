@@ -49,7 +49,7 @@ record JsonPairs<T>(Path file, CsvFiles.PairFormat<T> format) {
   }
 
   /** No JSON ends in a separator, so the separators at the end are a spreadsheet's empty cells. */
-  private static String withoutPadding(String line) {
+  static String withoutPadding(String line) {
     int end = line.length();
     while (end > 0
         && (isSeparator(line.charAt(end - 1)) || Character.isWhitespace(line.charAt(end - 1)))) {
@@ -60,7 +60,7 @@ record JsonPairs<T>(Path file, CsvFiles.PairFormat<T> format) {
 
   private T parse(long line, String text) {
     try {
-      List<String> pair = text.startsWith("\"{") ? splitCells(text) : split(text);
+      List<String> pair = pair(text, format);
       return format.parse(line, pair.get(0), pair.get(1));
     } catch (InvalidArgumentException e) {
       Matcher rounded = ROUNDED.matcher(text);
@@ -69,8 +69,12 @@ record JsonPairs<T>(Path file, CsvFiles.PairFormat<T> format) {
     }
   }
 
+  static List<String> pair(String text, CsvFiles.PairSplitter format) {
+    return text.startsWith("\"{") ? splitCells(text, format) : split(text, format);
+  }
+
   /** The driver writes a pipe in text as it is, so the first pipe need not be the separator. */
-  private List<String> split(String text) {
+  private static List<String> split(String text, CsvFiles.PairSplitter format) {
     int end = text.startsWith("{") ? format.endOfFirstValue(text) : text.length();
     int separator = end;
     while (text.startsWith(" ", separator)) {
@@ -83,14 +87,14 @@ record JsonPairs<T>(Path file, CsvFiles.PairFormat<T> format) {
   }
 
   /** A spreadsheet quotes the two texts as two cells, or the whole line as one. */
-  private List<String> splitCells(String text) {
+  private static List<String> splitCells(String text, CsvFiles.PairSplitter format) {
     for (CsvDialect dialect : CsvDialect.candidates(text, 0)) {
       List<String> cells = dialect.split(text).stream().filter(cell -> !cell.isBlank()).toList();
       if (cells.size() == 2 && cells.get(0).stripTrailing().endsWith("}")) {
         return cells;
       }
       if (cells.size() == 1 && cells.get(0).startsWith("{")) {
-        return split(cells.get(0));
+        return split(cells.get(0), format);
       }
     }
     throw new InvalidArgumentException(
