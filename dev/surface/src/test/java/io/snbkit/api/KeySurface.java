@@ -6,7 +6,7 @@ import io.snbkit.protocol.remote.endpoint.Transport;
 import io.snbkit.queries.NodeKey;
 import io.snbkit.queries.Project;
 import io.snbkit.queries.ProjectNode;
-import io.snbkit.report.SystemDescription;
+import io.snbkit.report.system.SystemDescription;
 import io.snbkit.sdk.BackendProvider;
 import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.Semantics;

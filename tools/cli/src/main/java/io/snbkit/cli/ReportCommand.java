@@ -12,11 +12,14 @@ import io.snbkit.files.TextFiles;
 import io.snbkit.report.AuditReport;
 import io.snbkit.report.BaselineComparison;
 import io.snbkit.report.BenchmarkRun;
-import io.snbkit.report.PageFormat;
-import io.snbkit.report.SuppliedResults;
 import io.snbkit.report.SweepReport;
 import io.snbkit.report.SweepResult;
-import io.snbkit.report.SystemDescription;
+import io.snbkit.report.baseline.Comparison;
+import io.snbkit.report.evidence.ResultKinds;
+import io.snbkit.report.evidence.SuppliedResults;
+import io.snbkit.report.page.Page;
+import io.snbkit.report.page.PageFormat;
+import io.snbkit.report.system.SystemDescription;
 import io.snbkit.results.CheckReport;
 import io.snbkit.results.json.JsonFiles;
 import io.snbkit.results.json.ResultJson;
@@ -30,7 +33,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -134,7 +137,7 @@ final class ReportCommand extends Subcommand {
       names = "--metric",
       paramLabel = "NAME",
       description = "The latency to compare: p50, p90, p95, p99 or mean (default: p50).")
-  private BaselineComparison.Metric metric = BaselineComparison.Metric.P50;
+  private Comparison.Metric metric = Comparison.Metric.P50;
 
   @Mixin private ReportFiles reports;
 
@@ -176,7 +179,8 @@ final class ReportCommand extends Subcommand {
         SystemDescription.read(
             systemFile, Map.of(SystemDescription.NAME, name, SystemDescription.TOTAL_PRICE, price));
     SuppliedResults supplied =
-        SuppliedResults.gather(files.folder(), evidence, vouched, allOutputs());
+        SuppliedResults.gather(
+            ResultKinds.INTERACTIVE, List.of(files.folder()), evidence, vouched, allOutputs());
     if (data == null && updates.folder().isPresent()) {
       throw wrongUsage("--updates needs --data, the data set that the streams belong to");
     }
@@ -199,7 +203,7 @@ final class ReportCommand extends Subcommand {
     CheckReport check = report.check();
     ResultSubject subject = run.subject().orElseGet(new SubjectRecorder()::finish);
     report.print(out());
-    write(check.json("report", subject), format -> format.render(report));
+    write(check.json("report", subject), report::page);
     return reports.conclude(check, subject);
   }
 
@@ -217,14 +221,15 @@ final class ReportCommand extends Subcommand {
     List<SweepResult> sweeps = files.stream().map(SweepResult::read).toList();
     List<Path> folders =
         Folders.distinct(files.stream().map(file -> file.toAbsolutePath().getParent()));
-    SuppliedResults supplied = SuppliedResults.gather(folders, evidence, List.of(), allOutputs());
+    SuppliedResults supplied =
+        SuppliedResults.gather(ResultKinds.INTERACTIVE, folders, evidence, List.of(), allOutputs());
     prepare(Stream.concat(files.stream(), supplied.files().stream()).toList());
     SweepReport report = new SweepReport(sweeps, supplied);
     CheckReport check = report.check();
     ResultSubject subject =
         sweeps.size() == 1 ? sweeps.get(0).subject() : new SubjectRecorder().finish();
     report.print(out());
-    write(check.json(SweepReport.CHECK, subject), format -> format.render(report, name));
+    write(check.json(SweepReport.CHECK, subject), () -> report.page(name));
     return reports.conclude(SweepReport.CHECK, check, subject);
   }
 
@@ -237,14 +242,15 @@ final class ReportCommand extends Subcommand {
                         .formatted(given)));
   }
 
-  private void write(ResultJson<?> json, Function<PageFormat, String> page) {
+  private void write(ResultJson<?> json, Supplier<Page> page) {
     for (Path file : outputs) {
       OutputKind kind = kind(file);
       if (kind == OutputKind.JSON) {
         JsonFiles.write(file, json);
       } else {
         TextFiles.write(
-            file, page.apply(kind == OutputKind.HTML ? PageFormat.HTML : PageFormat.MARKDOWN));
+            file,
+            (kind == OutputKind.HTML ? PageFormat.HTML : PageFormat.MARKDOWN).render(page.get()));
       }
     }
     outputs.forEach(file -> out().println("Wrote " + file));

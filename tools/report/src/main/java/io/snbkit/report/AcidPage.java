@@ -1,8 +1,11 @@
 package io.snbkit.report;
 
-import io.snbkit.report.Section.Cell;
-import io.snbkit.report.Section.Table;
-import io.snbkit.report.Section.Tile;
+import io.snbkit.report.page.Page;
+import io.snbkit.report.page.PageFormat;
+import io.snbkit.report.page.Section;
+import io.snbkit.report.page.Section.Cell;
+import io.snbkit.report.page.Section.Table;
+import io.snbkit.report.page.Section.Tile;
 import io.snbkit.results.CheckReport;
 import io.snbkit.results.json.AcidJson;
 import io.snbkit.results.json.TimelineJson;
@@ -28,7 +31,8 @@ public final class AcidPage {
     }
     sections.add(tests(acid));
     return PageFormat.HTML.render(
-        new PageFormat.Page(
+        new Page(
+            Page.INTERACTIVE,
             "ACID report",
             acid.backend().isEmpty() ? "An unnamed backend" : acid.backend(),
             "An anomaly is proof that the backend lacks every model which forbids it.",

@@ -1,5 +1,6 @@
 package io.snbkit.report;
 
+import io.snbkit.report.evidence.SuppliedResult;
 import io.snbkit.results.json.AnswersJson;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.text.Figures;

@@ -1,6 +1,8 @@
 package io.snbkit.report;
 
-import io.snbkit.report.Section.Table;
+import io.snbkit.report.evidence.SuppliedResult;
+import io.snbkit.report.page.Section;
+import io.snbkit.report.page.Section.Table;
 import io.snbkit.results.json.AnswersJson;
 import io.snbkit.sdk.text.Display;
 import java.util.List;
@@ -8,7 +10,7 @@ import java.util.List;
 /** The section on the answers that the backend gave during the run. */
 record AnswersSection(AuditReport report) {
   Section section() {
-    Section section = new Section(Rule.Id.ANSWERS.title);
+    Section section = new Section(InteractiveRule.ANSWERS.title());
     List<SuppliedResult<AnswersJson>> checks = report.supplied().of(AnswersJson.class);
     if (checks.isEmpty()) {
       return section.missing(

@@ -1,17 +1,23 @@
 package io.snbkit.report;
 
 import io.snbkit.driver.formats.results.Phase;
+import io.snbkit.report.baseline.Comparison;
+import io.snbkit.report.evidence.Attribution;
+import io.snbkit.report.evidence.Evidence;
+import io.snbkit.report.evidence.SuppliedResult;
+import io.snbkit.report.evidence.SuppliedResults;
+import io.snbkit.report.page.Page;
+import io.snbkit.report.page.Section;
+import io.snbkit.report.rules.Rule;
+import io.snbkit.report.rules.RuleVerdicts;
+import io.snbkit.report.system.SystemDescription;
 import io.snbkit.results.CheckReport;
 import io.snbkit.results.TestCase;
-import io.snbkit.results.TextTable;
-import io.snbkit.results.json.CalibrationJson;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.secrets.Secrets;
 import io.snbkit.sdk.text.Display;
-import io.snbkit.sdk.text.EnumNames;
 import io.snbkit.sdk.text.Figures;
 import java.io.PrintWriter;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -31,28 +37,25 @@ public record AuditReport(
     SystemDescription system,
     boolean trial,
     Optional<BaselineComparison> comparison) {
-  static final String NOT_AN_AUDIT =
-      "This report is not an audit: only an auditor whom LDBC has certified can make a result"
-          + " official.";
-
   /** Returns the verdict, with the fields of the JSON and a test case for each rule or figure. */
   public CheckReport check() {
+    RuleVerdicts verdicts = verdicts();
     if (comparison.isEmpty()) {
-      List<TestCase> cases = rules().stream().map(this::testCase).toList();
-      return check(rulesVerdict(), rulesSummary(), cases, rulesDoubts());
+      return check(verdicts.verdict(), rulesSummary(), verdicts.cases(), verdicts.doubts());
     }
     // Beside a baseline only one rule counts, since a wrong answer may be quicker than a right one.
     BaselineComparison compared = comparison.get();
     Rule answers = new EvidenceRules(this).answers();
     List<TestCase> cases = new ArrayList<>(compared.cases());
-    cases.add(testCase(answers));
+    cases.add(verdicts.testCase(answers));
     List<String> doubts = new ArrayList<>(compared.doubts());
     if (answers.status() == Rule.Status.INCONCLUSIVE) {
-      doubts.add(answers.id().title + ": " + answers.found());
+      doubts.add(answers.id().title() + ": " + answers.found());
     }
-    String failed = answers.status() == Rule.Status.FAIL ? "; not met: " + answers.id().title : "";
+    String failed =
+        answers.status() == Rule.Status.FAIL ? "; not met: " + answers.id().title() : "";
     String figures = compared.summary() + failed + uncheckedAnswers();
-    return check(compared.verdict().and(verdict(answers)), figures, cases, doubts);
+    return check(compared.verdict().and(verdicts.verdict(answers)), figures, cases, doubts);
   }
 
   private CheckReport check(
@@ -70,18 +73,11 @@ public record AuditReport(
   /** Prints the rules, the findings and the comparison, for a terminal. */
   public void print(PrintWriter out) {
     out.println(headline());
-    TextTable rules = new TextTable("Rule", "Verdict", "Found");
-    for (Rule rule : rules()) {
-      String remark =
-          rule.status() == Rule.Status.FAIL ? " (required: " + rule.id().requirement + ")" : "";
-      rules.add(List.of(rule.id().title, label(rule), rule.found() + remark));
-      rule.driver().ifPresent(own -> rules.add(List.of("  by the driver's rule", "", own)));
-    }
-    rules.print(out);
+    verdicts().print(out);
     findings().forEach(one -> out.println("- " + Display.withoutControls(one.message())));
-    comparison.ifPresent(compared -> print(compared, out));
+    comparison.ifPresent(compared -> compared.print(out));
     out.println(run.origin());
-    out.println(AuditReport.NOT_AN_AUDIT);
+    out.println(RuleVerdicts.NOT_AN_AUDIT);
   }
 
   private String headline() {
@@ -96,134 +92,85 @@ public record AuditReport(
         .formatted(RunSections.length(measured), rate, run.isScheduled() ? timing : "unthrottled");
   }
 
-  private static void print(BaselineComparison comparison, PrintWriter out) {
-    TextTable table =
-        new TextTable("Figure", "Unit", "Baseline", "This run", "Change, %", "Outcome");
-    for (BaselineComparison.Change change : comparison.changes()) {
-      table.add(
+  public Page page() {
+    String name = system.get(SystemDescription.NAME).orElse(run.name());
+    return new Page(
+        Page.INTERACTIVE,
+        "Benchmark report",
+        name,
+        run.origin(),
+        RuleVerdicts.NOT_AN_AUDIT,
+        sections());
+  }
+
+  private List<Section> sections() {
+    RunSections own = new RunSections(this);
+    SetupSections setup = new SetupSections(this);
+    CheckSections checks = new CheckSections(this);
+    List<Section> sections = new ArrayList<>();
+    supplied.overviews().forEach(check -> sections.add(CheckSections.overview(check)));
+    if (!sections.isEmpty() && run.measured().total() == 0) {
+      sections.addAll(
           List.of(
-              change.name(),
-              change.unit(),
-              number(change.shown(change.baseline())),
-              number(change.shown(change.run())),
-              number(comparison.shownPercent(change)),
-              EnumNames.id(change.outcome())));
+              checks.subjects(),
+              checks.validation(),
+              checks.acid(),
+              checks.recovery(),
+              setup.data()));
+      return sections;
     }
-    table.print(out);
-    comparison.warnings().forEach(warning -> out.println("Warning: " + warning));
+    sections.add(own.summary());
+    comparison.map(Comparison::section).ifPresent(sections::add);
+    sections.addAll(
+        List.of(
+            own.overTime(),
+            own.rules(),
+            own.findings(),
+            checks.subjects(),
+            own.latency(),
+            own.lateness(),
+            checks.validation(),
+            new AnswersSection(this).section(),
+            checks.acid(),
+            checks.recovery(),
+            setup.machine(),
+            setup.data(),
+            setup.price(),
+            own.configuration()));
+    return sections;
   }
 
-  private static Object number(Optional<BigDecimal> value) {
-    return value.isPresent() ? value.get() : TextTable.NO_NUMBER;
-  }
-
-  private TestCase testCase(Rule rule) {
-    boolean judged = counts(rule) && rule.status() != Rule.Status.MISSING;
-    TestCase.Status status = judged ? TestCase.Status.of(verdict(rule)) : TestCase.Status.SKIPPED;
-    return new TestCase(EnumNames.id(rule.id()), status, rule.found(), rule.id().requirement);
-  }
-
-  List<Rule> rules() {
-    return Stream.concat(new RunRules(run).all().stream(), new EvidenceRules(this).all().stream())
-        .toList();
-  }
-
-  /** Tells whether a rule has a part in the verdict. */
-  boolean counts(Rule rule) {
-    return !(trial && rule.id().excusedInTrial);
+  RuleVerdicts verdicts() {
+    return new RuleVerdicts(
+        Stream.concat(new RunRules(run).all().stream(), new EvidenceRules(this).all().stream())
+            .toList(),
+        trial);
   }
 
   List<RunFinding> findings() {
     List<RunFinding> findings = new ArrayList<>(RunFindings.of(run));
-    for (String source : sources(Attribution.Standing.UNATTRIBUTED)) {
-      String message =
-          source
-              + " is unattributed, and does not count. If you know that it is about this run's"
-              + " system and data, name it with --vouch.";
-      findings.add(new RunFinding(RunFinding.Topic.FILES, message));
-    }
+    evidence()
+        .advice()
+        .forEach(advice -> findings.add(new RunFinding(RunFinding.Topic.FILES, advice)));
     return findings;
   }
 
-  private List<String> sources(Attribution.Standing standing) {
-    return attributable().stream()
-        .filter(item -> attribution(item).standing() == standing)
-        .map(SuppliedResult::source)
-        .toList();
-  }
-
-  /** Returns the results that are about a system. A calibration is about a machine. */
-  List<SuppliedResult<?>> attributable() {
-    return supplied.all().stream()
-        .filter(item -> !(item.fields() instanceof CalibrationJson))
-        .toList();
+  Evidence evidence() {
+    return new Evidence(supplied, item -> RunAttribution.of(item, run, trial));
   }
 
   Attribution attribution(SuppliedResult<?> item) {
-    return Attribution.of(item, run, trial);
+    return evidence().attribution(item);
   }
 
-  /**
-   * An audit's rule that was not judged cannot be part of a pass, except in a trial. Even a trial
-   * needs the log, since nothing else shows that the run was on time.
-   */
-  Verdict verdict(Rule rule) {
-    boolean needed = trial ? rule.id() == Rule.Id.COMPLETE : rule.id().needsEvidence();
-    return rule.status() == Rule.Status.MISSING && needed
-        ? Verdict.INCONCLUSIVE
-        : rule.status().verdict();
-  }
-
-  Verdict rulesVerdict() {
-    return rules().stream()
-        .filter(this::counts)
-        .map(this::verdict)
-        .reduce(Verdict.PASS, Verdict::and);
-  }
-
-  private List<String> rulesDoubts() {
-    boolean failed = rulesVerdict() == Verdict.FAIL;
-    return rules().stream()
-        .filter(rule -> counts(rule) && verdict(rule) == Verdict.INCONCLUSIVE)
-        // Beside a failure, the summary's list of what was not judged is enough.
-        .filter(rule -> rule.status() != Rule.Status.MISSING || !failed)
-        .map(rule -> rule.id().title + ": " + rule.found())
-        .toList();
-  }
-
-  private List<String> titles(Rule.Status status) {
-    return rules().stream()
-        .filter(rule -> counts(rule) && rule.status() == status)
-        .filter(rule -> status != Rule.Status.MISSING || rule.id().needsEvidence())
-        .map(rule -> rule.id().title)
-        .toList();
-  }
-
-  /** Says what {@link #rulesVerdict} rests on. */
+  /** Says what the rules' verdict rests on. */
   String rulesSummary() {
-    return "%s rules%s are met"
-            .formatted(titles(Rule.Status.PASS).size(), trial ? " for a trial" : "")
-        + listed("; not met: ", titles(Rule.Status.FAIL))
-        + listed("; in doubt: ", titles(Rule.Status.INCONCLUSIVE))
-        + listed("; not judged: ", titles(Rule.Status.MISSING))
-        + listed("; the user vouches for ", sources(Attribution.Standing.VOUCHED))
-        + uncheckedAnswers();
+    return verdicts().summary(evidence().vouched()) + uncheckedAnswers();
   }
 
   private String uncheckedAnswers() {
     boolean missing = new EvidenceRules(this).answers().status() == Rule.Status.MISSING;
     return missing ? "; " + AnswersRule.NOT_CHECKED : "";
-  }
-
-  private static String listed(String lead, List<String> names) {
-    return names.isEmpty() ? "" : lead + String.join(", ", names);
-  }
-
-  /** Says in a word how a rule came out. */
-  String label(Rule rule) {
-    return !counts(rule) && rule.status() != Rule.Status.PASS
-        ? "excused"
-        : EnumNames.id(rule.status());
   }
 
   /** Returns the operations a second for each unit of the three-year cost. */
@@ -239,7 +186,7 @@ public record AuditReport(
     return run.configuration().map(keys -> withoutSecrets(keys.asMap()));
   }
 
-  static Map<String, String> withoutSecrets(Map<String, String> keys) {
+  private static Map<String, String> withoutSecrets(Map<String, String> keys) {
     Map<String, String> shown = new TreeMap<>(keys);
     shown.replaceAll(Secrets::value);
     return shown;

@@ -4,21 +4,19 @@ import io.snbkit.driver.formats.mix.AuditLimits;
 import io.snbkit.driver.formats.properties.DriverKeys;
 import io.snbkit.driver.formats.results.MixMark;
 import io.snbkit.driver.formats.results.Phase;
+import io.snbkit.report.baseline.Comparison;
+import io.snbkit.report.rules.Rule;
 import io.snbkit.results.OperationTimes;
-import io.snbkit.results.TestCase;
-import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.text.EnumNames;
 import io.snbkit.sdk.text.Figures;
 import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +26,8 @@ import org.jspecify.annotations.Nullable;
  * @param threshold by how many percent a figure may get worse
  */
 public record BaselineComparison(
-    BenchmarkRun run, BenchmarkRun baseline, Metric metric, double threshold) {
+    BenchmarkRun run, BenchmarkRun baseline, Metric metric, double threshold)
+    implements Comparison {
   /** Fewer calls of a type than this say too little about its speed. */
   private static final int FEWEST_CALLS = 20;
 
@@ -44,63 +43,13 @@ public record BaselineComparison(
           DriverKeys.SEED,
           DriverKeys.RATE);
 
-  /** The figure of each type's service time that is compared. */
-  public enum Metric {
-    P50,
-    P90,
-    P95,
-    P99,
-    MEAN
-  }
-
-  enum Outcome {
-    OK,
-    REGRESSED,
-    TOO_FEW_CALLS,
-    /** The files of one run do not hold the figure. */
-    MISSING
-  }
-
-  /**
-   * One figure of both runs. It is null for a run that lacks the type or the figure.
-   *
-   * @param percent the change, in percent of the baseline
-   */
-  record Change(
-      String name,
-      String unit,
-      @Nullable Double baseline,
-      @Nullable Double run,
-      @Nullable Double percent,
-      Outcome outcome) {
-    static Change of(
-        String name, String unit, @Nullable Double before, @Nullable Double now, Outcome outcome) {
-      Double percent =
-          before == null || now == null || before <= 0 ? null : 100 * (now - before) / before;
-      return new Change(name, unit, before, now, percent, outcome);
-    }
-
-    /** Rounds a figure, but never a share up to the rule's limit or to the whole. */
-    Optional<BigDecimal> shown(@Nullable Double figure) {
-      double[] limits =
-          name.equals(ON_TIME) ? new double[] {AuditLimits.ON_TIME_PERCENT, 100} : new double[0];
-      return Optional.ofNullable(figure).map(value -> Figures.apartFrom(value, limits));
-    }
-  }
-
-  public BaselineComparison {
-    if (!(threshold >= 0 && Double.isFinite(threshold))) {
-      throw new InvalidArgumentException(
-          "the threshold is %s; give a percentage of 0 or more".formatted(threshold));
-    }
-  }
-
   /** The shares and the keys decide every figure, so runs of unlike mixes have none in common. */
   private boolean hasUnlikeMixes() {
     return !run.customMix().map(MixMark::id).equals(baseline.customMix().map(MixMark::id));
   }
 
-  List<Change> changes() {
+  @Override
+  public List<Change> changes() {
     if (hasUnlikeMixes()) {
       return List.of();
     }
@@ -179,40 +128,9 @@ public record BaselineComparison(
             });
   }
 
-  List<TestCase> cases() {
-    return changes().stream().map(this::testCase).toList();
-  }
-
-  private TestCase testCase(Change change) {
-    TestCase.Status status =
-        switch (change.outcome()) {
-          case OK -> TestCase.Status.PASSED;
-          case REGRESSED -> TestCase.Status.FAILURE;
-          case TOO_FEW_CALLS, MISSING -> TestCase.Status.SKIPPED;
-        };
-    String found = EnumNames.id(change.outcome()) + " " + percentText(change);
-    return new TestCase(change.name(), status, found.strip(), "");
-  }
-
-  /** Rounds a change, but never onto the threshold or across it. */
-  Optional<BigDecimal> shownPercent(Change change) {
-    return Optional.ofNullable(change.percent())
-        .map(percent -> BigDecimal.valueOf(percent).round(MathContext.DECIMAL32).doubleValue())
-        .map(percent -> Figures.apartFrom(percent, threshold, -threshold));
-  }
-
-  String percentText(Change change) {
-    return shownPercent(change)
-        .map(percent -> (percent.signum() < 0 ? "" : "+") + percent.toPlainString() + "%")
-        .orElse("");
-  }
-
-  List<Change> regressed() {
-    return changes().stream().filter(change -> change.outcome() == Outcome.REGRESSED).toList();
-  }
-
   /** Names the settings in which the runs differ, since they may explain a change. */
-  List<String> warnings() {
+  @Override
+  public List<String> warnings() {
     List<String> warnings = new ArrayList<>();
     if (run.configuration().isEmpty() || baseline.configuration().isEmpty()) {
       warnings.add("A run has no configuration file, so the settings were not compared.");
@@ -242,7 +160,8 @@ public record BaselineComparison(
   }
 
   /** Says why the comparison may have missed a regression. */
-  List<String> doubts() {
+  @Override
+  public List<String> doubts() {
     List<String> doubts =
         new ArrayList<>(
             Stream.concat(doubt("the run", run), doubt("the baseline", baseline)).toList());
@@ -257,13 +176,6 @@ public record BaselineComparison(
     return doubts;
   }
 
-  private List<String> missing() {
-    return changes().stream()
-        .filter(change -> change.outcome() == Outcome.MISSING)
-        .map(Change::name)
-        .toList();
-  }
-
   private static Stream<String> doubt(String name, BenchmarkRun one) {
     return Stream.of(new RunRules(one).complete())
         // The driver writes its summary at the end, so that file alone shows a whole run.
@@ -271,23 +183,16 @@ public record BaselineComparison(
         .map(complete -> "%s is not complete: %s".formatted(name, complete.found()));
   }
 
-  Verdict verdict() {
-    if (!regressed().isEmpty()) {
-      return Verdict.FAIL;
-    }
-    return doubts().isEmpty() ? Verdict.PASS : Verdict.INCONCLUSIVE;
+  /** Rounds a figure, but never a share up to the rule's limit or to the whole. */
+  @Override
+  public BigDecimal rounded(Change change, double figure) {
+    return change.name().equals(ON_TIME)
+        ? Figures.apartFrom(figure, AuditLimits.ON_TIME_PERCENT, 100)
+        : Figures.apartFrom(figure);
   }
 
-  String summary() {
-    String names = regressed().stream().map(Change::name).collect(Collectors.joining(", "));
-    String past = "past " + Figures.plain(threshold) + "%";
-    if (missing().size() == changes().size()) {
-      return "nothing was compared";
-    }
-    return (names.isEmpty() ? "no regression " + past : "regressed " + past + ": " + names)
-        + (run.customMix().isPresent() ? "; both runs have " + run.mixName() : "")
-        + (missing().isEmpty()
-            ? ""
-            : "; missing, and not compared: " + String.join(", ", missing()));
+  @Override
+  public String remark() {
+    return run.customMix().isPresent() ? "; both runs have " + run.mixName() : "";
   }
 }

@@ -4,8 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.snbkit.driver.formats.results.Phase;
-import io.snbkit.report.Section.Cell;
-import io.snbkit.report.Section.Table;
+import io.snbkit.report.evidence.Attribution;
+import io.snbkit.report.evidence.SuppliedResult;
+import io.snbkit.report.evidence.SuppliedResults;
+import io.snbkit.report.page.Section;
+import io.snbkit.report.page.Section.Cell;
+import io.snbkit.report.page.Section.Table;
 import io.snbkit.results.CheckReport;
 import io.snbkit.results.json.AcidJson;
 import io.snbkit.results.json.ChecksJson;
@@ -15,12 +19,10 @@ import io.snbkit.results.json.ResultJson;
 import io.snbkit.results.json.TimelineJson;
 import io.snbkit.results.json.ValidationCounts;
 import io.snbkit.results.json.ValidationJson;
-import io.snbkit.results.subject.ResultSubject;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.text.Display;
 import io.snbkit.sdk.text.EnumNames;
 import io.snbkit.sdk.text.Figures;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -28,7 +30,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -56,57 +57,10 @@ record CheckSections(AuditReport report) {
     return section;
   }
 
-  /** Says what the run and each other result are about. */
   Section subjects() {
-    Section section = new Section("What was tested");
-    section.paragraph(
-        "A result counts only if it is about the system that the run measured. One that is"
-            + " unattributed counts if the user vouches for it, with --vouch FILE.");
-    Table systems = section.table("Source", "Standing", "Because", "Backend", "Instance", "Target");
-    Table inputs =
-        section.table("Source", "Started", "Covered", "Data set", "Input", "Its fingerprint");
     Phase measured = report.run().measured();
     String covered = CheckReport.coverage(measured.total(), measured.operations().size());
-    Optional<ResultSubject> run = report.run().subject().map(own -> own.covering(covered));
-    addSystem(systems, "The run", Cell.of(""), "", run);
-    addInput(inputs, "The run", run);
-    for (SuppliedResult<?> item : report.attributable()) {
-      Attribution found = report.attribution(item);
-      addSystem(systems, item.source(), standing(found), found.reason(), item.subject());
-      addInput(inputs, item.source(), item.subject());
-    }
-    return section;
-  }
-
-  private static Cell standing(Attribution attribution) {
-    return Cell.judged(
-        EnumNames.id(attribution.standing()),
-        switch (attribution.standing()) {
-          case ATTRIBUTED -> "pass";
-          case VOUCHED, UNATTRIBUTED -> "inconclusive";
-          case FOREIGN -> "excused";
-        });
-  }
-
-  private static void addSystem(
-      Table systems, String source, Cell standing, String reason, Optional<ResultSubject> subject) {
-    systems.row(
-        source,
-        standing,
-        reason,
-        subject.map(ResultSubject::backend),
-        subject.map(ResultSubject::instance),
-        subject.map(ResultSubject::target));
-  }
-
-  private static void addInput(Table inputs, String source, Optional<ResultSubject> subject) {
-    inputs.row(
-        source,
-        subject.map(one -> one.started().truncatedTo(ChronoUnit.SECONDS)),
-        subject.map(ResultSubject::covered),
-        subject.map(ResultSubject::dataset),
-        subject.map(ResultSubject::input),
-        subject.map(ResultSubject::inputFingerprint));
+    return report.evidence().section(report.run().subject().map(own -> own.covering(covered)));
   }
 
   Section validation() {

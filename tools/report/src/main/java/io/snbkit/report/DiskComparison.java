@@ -1,7 +1,10 @@
 package io.snbkit.report;
 
 import io.snbkit.driver.formats.results.Phase;
-import io.snbkit.report.Section.Cell;
+import io.snbkit.report.evidence.SuppliedResult;
+import io.snbkit.report.evidence.SuppliedResults;
+import io.snbkit.report.page.Section;
+import io.snbkit.report.page.Section.Cell;
 import io.snbkit.results.json.CalibrationJson;
 import io.snbkit.results.json.DiskJson;
 import io.snbkit.results.subject.ResultSubject;

@@ -3,6 +3,12 @@ package io.snbkit.report;
 import static java.util.Objects.requireNonNullElse;
 
 import io.snbkit.driver.formats.mix.AuditLimits;
+import io.snbkit.report.evidence.Attribution;
+import io.snbkit.report.evidence.Evidence;
+import io.snbkit.report.evidence.Evidence.Judgement;
+import io.snbkit.report.evidence.SuppliedResult;
+import io.snbkit.report.evidence.SuppliedResults;
+import io.snbkit.report.rules.Rule;
 import io.snbkit.results.json.AcidJson;
 import io.snbkit.results.json.AnswersJson;
 import io.snbkit.results.json.DriverJson;
@@ -21,9 +27,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rules that only other commands' results can show. */
@@ -33,9 +36,6 @@ record EvidenceRules(AuditReport report) {
 
   private static final String LACKS_A_COUNT = "a count is missing from the file";
 
-  /** What the results that count show about one rule. */
-  private record Judgement(Rule.Status status, String found) {}
-
   List<Rule> all() {
     SuppliedResults supplied = report.supplied();
     List<Rule> all = new ArrayList<>();
@@ -43,75 +43,21 @@ record EvidenceRules(AuditReport report) {
     if (supplied.of(LoadJson.class).stream()
         .filter(load -> load.verdict() == Verdict.FAIL)
         .anyMatch(load -> report.attribution(load).standing() != Attribution.Standing.FOREIGN)) {
-      all.add(rule(Rule.Id.LOAD, LoadJson.class, EvidenceRules::load));
+      all.add(report.evidence().rule(InteractiveRule.LOAD, LoadJson.class, EvidenceRules::load));
     }
-    all.add(rule(Rule.Id.VALIDATION, ValidationCounts.class, EvidenceRules::validation));
+    all.add(
+        report
+            .evidence()
+            .rule(InteractiveRule.VALIDATION, ValidationCounts.class, EvidenceRules::validation));
     all.add(validationSize());
     all.add(answers());
-    all.add(rule(Rule.Id.ACID, AcidJson.class, EvidenceRules::acid));
-    all.add(rule(Rule.Id.DURABILITY, DurabilityJson.class, this::durability));
+    all.add(report.evidence().rule(InteractiveRule.ACID, AcidJson.class, EvidenceRules::acid));
+    all.add(
+        report.evidence().rule(InteractiveRule.DURABILITY, DurabilityJson.class, this::durability));
     if (!supplied.unreadable().isEmpty()) {
-      all.add(Rule.Id.RESULT_FILES.inconclusive(String.join("; ", supplied.unreadable())));
+      all.add(InteractiveRule.RESULT_FILES.inconclusive(String.join("; ", supplied.unreadable())));
     }
     return all;
-  }
-
-  private <F> List<SuppliedResult<F>> counting(Class<F> fields) {
-    return report.supplied().of(fields).stream()
-        .filter(item -> report.attribution(item).counts())
-        .toList();
-  }
-
-  private <F> Rule rule(
-      Rule.Id id, Class<F> fields, Function<List<SuppliedResult<F>>, Judgement> judge) {
-    List<SuppliedResult<F>> items = report.supplied().of(fields);
-    if (items.isEmpty()) {
-      return id.missing("not supplied");
-    }
-    List<SuppliedResult<F>> counting = counting(fields);
-    List<String> found = new ArrayList<>();
-    Rule.Status status = Rule.Status.MISSING;
-    if (!counting.isEmpty()) {
-      Judgement judgement = judge.apply(counting);
-      status = judgement.status;
-      found.add(judgement.found);
-    }
-    for (SuppliedResult<?> item : items) {
-      Attribution attribution = report.attribution(item);
-      switch (attribution.standing()) {
-        case ATTRIBUTED -> {}
-        case VOUCHED -> found.add("the user vouches for " + item.source());
-        case FOREIGN ->
-            found.add("%s does not count, since %s".formatted(item.source(), attribution.reason()));
-        case UNATTRIBUTED -> {
-          boolean failed = item.verdict() == Verdict.FAIL;
-          found.add(
-              "%s%s is unattributed, since %s"
-                  .formatted(item.source(), failed ? " failed, and" : "", attribution.reason()));
-          // The failure may be this system's, so no other result can clear it.
-          status = failed && status != Rule.Status.FAIL ? Rule.Status.INCONCLUSIVE : status;
-        }
-      }
-    }
-    return new Rule(id, status, String.join("; ", found));
-  }
-
-  /**
-   * Every result must have passed, and a pass needs more than that.
-   *
-   * @param shortfall what the results lack although they passed, or the empty text
-   */
-  private static <F> Judgement judgement(
-      List<SuppliedResult<F>> items,
-      Function<SuppliedResult<F>, Verdict> verdicts,
-      Function<F, String> found,
-      String shortfall) {
-    Verdict verdict = items.stream().map(verdicts).reduce(Verdict.PASS, Verdict::and);
-    Stream<String> each = items.stream().map(SuppliedResult::fields).map(found);
-    String figures = each.distinct().collect(Collectors.joining("; "));
-    return verdict == Verdict.PASS && !shortfall.isEmpty()
-        ? new Judgement(Rule.Status.INCONCLUSIVE, figures + ", but " + shortfall)
-        : new Judgement(Rule.Status.of(verdict), figures);
   }
 
   private static String count(@Nullable Long count) {
@@ -119,7 +65,7 @@ record EvidenceRules(AuditReport report) {
   }
 
   private static Judgement load(List<SuppliedResult<LoadJson>> items) {
-    return judgement(
+    return Evidence.judgement(
         items,
         SuppliedResult::verdict,
         load -> load.verification() == null ? "not verified" : load.verification().summary(),
@@ -140,7 +86,7 @@ record EvidenceRules(AuditReport report) {
       int types = OperationType.values().length - unchecked.size();
       shortfall = "only %s of the 29 types: no %s".formatted(types, Figures.names(unchecked));
     }
-    return judgement(
+    return Evidence.judgement(
         items,
         SuppliedResult::verdict,
         lines ->
@@ -162,8 +108,8 @@ record EvidenceRules(AuditReport report) {
 
   /** Judges the answers that the backend gave during the run. */
   Rule answers() {
-    Rule rule = rule(Rule.Id.ANSWERS, AnswersJson.class, this::answers);
-    if (!counting(AnswersJson.class).isEmpty()) {
+    Rule rule = report.evidence().rule(InteractiveRule.ANSWERS, AnswersJson.class, this::answers);
+    if (!report.evidence().counting(AnswersJson.class).isEmpty()) {
       return rule;
     }
     return new Rule(rule.id(), rule.status(), AnswersRule.NOT_CHECKED + ": " + rule.found());
@@ -176,30 +122,30 @@ record EvidenceRules(AuditReport report) {
     if (judged.isEmpty()) {
       return new Judgement(Rule.Status.MISSING, AnswersRule.found(items.get(0).fields()));
     }
-    Judgement all = judgement(judged, AnswersRule::verdict, AnswersRule::found, "");
-    List<String> found = new ArrayList<>(List.of(all.found));
+    Judgement all = Evidence.judgement(judged, AnswersRule::verdict, AnswersRule::found, "");
+    List<String> found = new ArrayList<>(List.of(all.found()));
     for (SuppliedResult<AnswersJson> item : judged) {
       found.addAll(item.result().doubts());
       if (item.verdict() == Verdict.FAIL) {
         found.add("%s failed on %s".formatted(item.source(), report.attribution(item).reason()));
       }
     }
-    return new Judgement(all.status, String.join("; ", found));
+    return new Judgement(all.status(), String.join("; ", found));
   }
 
   private Rule validationSize() {
     List<Rule.Status> bestFirst =
         List.of(Rule.Status.PASS, Rule.Status.INCONCLUSIVE, Rule.Status.FAIL);
-    return counting(DriverJson.class).stream()
+    return report.evidence().counting(DriverJson.class).stream()
         .map(EvidenceRules::validationSize)
         .min(Comparator.comparing(rule -> bestFirst.indexOf(rule.status())))
         .orElse(
-            Rule.Id.VALIDATION_SIZE.missing(
+            InteractiveRule.VALIDATION_SIZE.missing(
                 "no validation by the driver was supplied that counts"));
   }
 
   private static Rule validationSize(SuppliedResult<DriverJson> item) {
-    Rule.Id id = Rule.Id.VALIDATION_SIZE;
+    Rule.Id id = InteractiveRule.VALIDATION_SIZE;
     Long checked = item.fields().checked();
     if (checked == null) {
       return id.inconclusive(LACKS_A_COUNT);
@@ -207,7 +153,7 @@ record EvidenceRules(AuditReport report) {
     String operations = Figures.count(checked) + " operations";
     boolean enough = checked >= AuditLimits.VALIDATED_OPERATIONS;
     if (!item.subject().map(ResultSubject::dataset).orElse("").isEmpty()) {
-      boolean onScale = Attribution.isOnValidationScale(item.subject().orElseThrow());
+      boolean onScale = RunAttribution.isOnValidationScale(item.subject().orElseThrow());
       return id.judged(
           enough && onScale, operations + (onScale ? ", on" : ", not on") + " scale factor 10");
     }
@@ -221,7 +167,7 @@ record EvidenceRules(AuditReport report) {
 
   private static Judgement acid(List<SuppliedResult<AcidJson>> items) {
     boolean ranTheSuite = items.stream().anyMatch(item -> !item.fields().specification().isEmpty());
-    return judgement(
+    return Evidence.judgement(
         items,
         EvidenceRules::acidVerdict,
         EvidenceRules::acidScope,
@@ -253,7 +199,7 @@ record EvidenceRules(AuditReport report) {
 
   private Judgement durability(List<SuppliedResult<DurabilityJson>> items) {
     List<String> shortfalls = items.stream().map(this::durabilityShortfall).toList();
-    return judgement(
+    return Evidence.judgement(
         items,
         SuppliedResult::verdict,
         EvidenceRules::losses,

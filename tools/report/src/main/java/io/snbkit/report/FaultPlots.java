@@ -1,7 +1,10 @@
 package io.snbkit.report;
 
-import io.snbkit.report.Section.Cell;
-import io.snbkit.report.Section.Table;
+import io.snbkit.report.page.Axis;
+import io.snbkit.report.page.Plot;
+import io.snbkit.report.page.Section;
+import io.snbkit.report.page.Section.Cell;
+import io.snbkit.report.page.Section.Table;
 import io.snbkit.results.json.FaultJson;
 import io.snbkit.results.json.TimelineJson;
 import io.snbkit.results.json.TimelineJson.Counts;

@@ -7,6 +7,7 @@ import io.snbkit.driver.formats.mix.RunSettings;
 import io.snbkit.driver.formats.mix.ScaleFactor;
 import io.snbkit.driver.formats.mix.ShortReadChains;
 import io.snbkit.driver.formats.results.Phase;
+import io.snbkit.report.rules.Rule;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.text.Figures;
 import java.util.Arrays;
@@ -40,7 +41,7 @@ record MixRules(BenchmarkRun run, Phase measured) {
   Rule proportions() {
     if (run.customMix().isPresent()) {
       // Even the benchmark's shares would have other keys, other updates and no chains of reads.
-      return Rule.Id.MIX.failed(run.mixName());
+      return InteractiveRule.MIX.failed(run.mixName());
     }
     List<OperationType> reads =
         OperationType.Kind.COMPLEX_READ.types().stream()
@@ -53,19 +54,20 @@ record MixRules(BenchmarkRun run, Phase measured) {
             .or(() -> wrongReadPace(reads))
             .or(this::wrongShortReads);
     if (fault.isPresent()) {
-      return Rule.Id.MIX.failed(fault.get());
+      return InteractiveRule.MIX.failed(fault.get());
     }
     if (reads.size() < 2) {
-      return Rule.Id.MIX.missing("too few types of complex read ran to compare them");
+      return InteractiveRule.MIX.missing("too few types of complex read ran to compare them");
     }
     if (!run.hasLog()) {
-      return Rule.Id.MIX.missing(
+      return InteractiveRule.MIX.missing(
           "the pace of the reads %s; their counts fit %s"
               .formatted(RunRules.NEEDS_LOG, fittingScaleFactors(reads)));
     }
     return run.scaleFactor().isPresent()
-        ? Rule.Id.MIX.judged(true, "the reads fit scale factor " + run.scaleFactor().get().label)
-        : Rule.Id.MIX.missing(
+        ? InteractiveRule.MIX.judged(
+            true, "the reads fit scale factor " + run.scaleFactor().get().label)
+        : InteractiveRule.MIX.missing(
             "no scale factor is stated; the complex reads fit " + fittingScaleFactors(reads));
   }
 
@@ -163,7 +165,7 @@ record MixRules(BenchmarkRun run, Phase measured) {
 
   Rule updates() {
     if (run.customMix().isPresent()) {
-      return Rule.Id.UPDATES.missing(NO_STREAMS);
+      return InteractiveRule.UPDATES.missing(NO_STREAMS);
     }
     long count = measured.count(OperationType.Kind.UPDATE);
     if (count == 0) {
@@ -171,12 +173,13 @@ record MixRules(BenchmarkRun run, Phase measured) {
           run.settings().map(settings -> settings.enabled).orElse(Set.of());
       boolean wanted = OperationType.Kind.UPDATE.types().stream().anyMatch(enabled::contains);
       return wanted
-          ? Rule.Id.UPDATES.failed("they are enabled, but none ran; check updates_dir and skip")
-          : Rule.Id.UPDATES.missing("the run had none");
+          ? InteractiveRule.UPDATES.failed(
+              "they are enabled, but none ran; check updates_dir and skip")
+          : InteractiveRule.UPDATES.missing("the run had none");
     }
     Phase.Simulated times = measured.simulated();
     if (times.lastUpdate() == 0) {
-      return Rule.Id.UPDATES.missing(
+      return InteractiveRule.UPDATES.missing(
           "%s ran; when they ended %s%s"
               .formatted(
                   Figures.count(count),
@@ -186,35 +189,35 @@ record MixRules(BenchmarkRun run, Phase measured) {
     long lasted = times.lastUpdate() - times.first();
     long silence = times.lastRead() - times.lastUpdate();
     if (silence > SILENT_SHARE * times.span() && silence > (double) SILENT_GAPS * lasted / count) {
-      return Rule.Id.UPDATES.failed(
+      return InteractiveRule.UPDATES.failed(
           "they ended after %s of the schedule, and the reads went on alone"
               .formatted(Figures.percent((double) lasted / times.span())));
     }
-    return Rule.Id.UPDATES.judged(true, Figures.count(count) + ", up to the end");
+    return InteractiveRule.UPDATES.judged(true, Figures.count(count) + ", up to the end");
   }
 
   Rule interleave() {
     if (run.customMix().isPresent()) {
-      return Rule.Id.INTERLEAVE.missing(NO_STREAMS);
+      return InteractiveRule.INTERLEAVE.missing(NO_STREAMS);
     }
     OptionalLong used =
         run.settings().map(settings -> settings.updateInterleave).orElse(OptionalLong.empty());
     OptionalLong own = run.datasetInterleave();
     if (used.isEmpty()) {
-      return Rule.Id.INTERLEAVE.missing("not stated");
+      return InteractiveRule.INTERLEAVE.missing("not stated");
     }
     if (own.isEmpty() || own.equals(used)) {
       Optional<String> pace = wrongUpdatePace(used.getAsLong());
       if (pace.isPresent()) {
-        return Rule.Id.INTERLEAVE.failed(pace.get());
+        return InteractiveRule.INTERLEAVE.failed(pace.get());
       }
     }
     if (own.isEmpty()) {
-      return Rule.Id.INTERLEAVE.missing(
+      return InteractiveRule.INTERLEAVE.missing(
           "%s ms; give --data to compare it with %s"
               .formatted(used.getAsLong(), StreamNames.PROPERTIES));
     }
-    return Rule.Id.INTERLEAVE.judged(
+    return InteractiveRule.INTERLEAVE.judged(
         used.equals(own),
         "%s ms, and the data set's is %s".formatted(used.getAsLong(), own.getAsLong()));
   }

@@ -3,6 +3,8 @@ package io.snbkit.report;
 import io.snbkit.driver.formats.mix.AuditLimits;
 import io.snbkit.driver.formats.results.Phase;
 import io.snbkit.driver.formats.results.Timeline;
+import io.snbkit.report.page.Axis;
+import io.snbkit.report.page.Plot;
 import io.snbkit.results.Distribution;
 import io.snbkit.results.OperationTimes;
 import io.snbkit.sdk.operation.OperationType;

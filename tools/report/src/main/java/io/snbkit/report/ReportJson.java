@@ -8,6 +8,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.snbkit.driver.formats.results.MixMark;
 import io.snbkit.driver.formats.results.Phase;
 import io.snbkit.driver.formats.results.Timeline;
+import io.snbkit.report.baseline.Comparison;
+import io.snbkit.report.evidence.Evidence;
+import io.snbkit.report.rules.Rule;
+import io.snbkit.report.rules.RuleVerdicts;
 import io.snbkit.results.Distribution;
 import io.snbkit.results.OperationTimes;
 import io.snbkit.results.json.ResultFields;
@@ -15,9 +19,7 @@ import io.snbkit.results.json.ResultJson;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.operation.OperationType;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -53,27 +55,23 @@ record ReportJson(
     Map<String, String> system,
     @Nullable Map<String, String> configuration,
     Map<String, List<JsonNode>> supplied,
-    List<Evidence> evidence,
+    List<Evidence.Json> evidence,
     List<DiskComparison.Ratios> againstDisk,
     @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Baseline baseline)
     implements ResultFields {
   static ReportJson of(AuditReport report) {
     BenchmarkRun run = report.run();
+    RuleVerdicts verdicts = report.verdicts();
     RunRules rules = new RunRules(run);
     Map<OperationType, Times> operations = new EnumMap<>(OperationType.class);
     run.measured().operations().keySet().forEach(type -> operations.put(type, Times.of(run, type)));
-    Map<String, List<JsonNode>> supplied = new LinkedHashMap<>();
-    SuppliedResults.COMMANDS.forEach(command -> supplied.put(command.getKey(), new ArrayList<>()));
-    for (SuppliedResult<?> item : report.supplied().all()) {
-      requireNonNull(supplied.get(item.command())).add(item.json());
-    }
     return new ReportJson(
-        AuditReport.NOT_AN_AUDIT,
+        RuleVerdicts.NOT_AN_AUDIT,
         run.isRehearsal(),
         !run.isRehearsal() && run.configuration().isPresent(),
         run.customMix().orElse(null),
         report.trial(),
-        report.rulesVerdict(),
+        verdicts.verdict(),
         run.scaleFactor().map(factor -> factor.label).orElse(null),
         (run.hasLog() || run.configuration().isPresent()) ? run.isScheduled() : null,
         run.ratio().orElse(null),
@@ -86,16 +84,16 @@ record ReportJson(
             rules.driverVerdict().orElse(null),
             run.driverLate().stream().boxed().findFirst().orElse(null),
             rules.driverAllowance().orElse(null)),
-        report.rules().stream().map(rule -> JudgedRule.of(rule, report.counts(rule))).toList(),
+        verdicts.rules().stream().map(rule -> JudgedRule.of(rule, verdicts.counts(rule))).toList(),
         report.findings(),
         operations,
         run.hasLog() ? Intervals.of(run.measured().timeline()) : null,
         report.system().threeYearCost().orElse(null),
         report.throughputPerCost().orElse(null),
-        AuditReport.withoutSecrets(report.system().keys()),
+        report.system().shownKeys(),
         report.configuration().orElse(null),
-        supplied,
-        report.attributable().stream().map(item -> Evidence.of(item, report)).toList(),
+        report.supplied().byCommand(),
+        report.evidence().json(),
         DiskComparison.of(report.supplied()).stream()
             .flatMap(disk -> disk.ratios(run).stream())
             .toList(),
@@ -138,7 +136,7 @@ record ReportJson(
   record DriverVerdict(@Nullable Verdict verdict, @Nullable Long late, @Nullable Long allowed) {}
 
   record JudgedRule(
-      Rule.Id name,
+      InteractiveRule name,
       Rule.Status verdict,
       boolean counts,
       String requirement,
@@ -147,7 +145,12 @@ record ReportJson(
     static JudgedRule of(Rule rule, boolean counts) {
       String driver = rule.driver().orElse(null);
       return new JudgedRule(
-          rule.id(), rule.status(), counts, rule.id().requirement, rule.found(), driver);
+          (InteractiveRule) rule.id(),
+          rule.status(),
+          counts,
+          rule.id().requirement(),
+          rule.found(),
+          driver);
     }
   }
 
@@ -212,22 +215,13 @@ record ReportJson(
     }
   }
 
-  record Evidence(
-      String source, String check, Attribution.Standing standing, boolean counts, String reason) {
-    static Evidence of(SuppliedResult<?> item, AuditReport report) {
-      Attribution found = report.attribution(item);
-      return new Evidence(
-          item.source(), item.command(), found.standing(), found.counts(), found.reason());
-    }
-  }
-
   record Baseline(
       @JsonUnwrapped Totals measured,
-      BaselineComparison.Metric metric,
+      Comparison.Metric metric,
       double thresholdPercent,
       int regressions,
       List<String> warnings,
-      List<BaselineComparison.Change> changes) {
+      List<Comparison.Change> changes) {
     static Baseline of(BaselineComparison comparison) {
       return new Baseline(
           Totals.ofMeasurement(comparison.baseline()),

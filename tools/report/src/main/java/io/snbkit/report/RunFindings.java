@@ -7,6 +7,7 @@ import io.snbkit.driver.formats.mix.AuditLimits;
 import io.snbkit.driver.formats.results.MixMark;
 import io.snbkit.driver.formats.results.Phase;
 import io.snbkit.report.RunFinding.Topic;
+import io.snbkit.report.rules.Rule;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.OperationType.Kind;
 import io.snbkit.sdk.text.Figures;

@@ -5,6 +5,7 @@ import io.snbkit.driver.formats.mix.Punctuality;
 import io.snbkit.driver.formats.mix.ScaleFactor;
 import io.snbkit.driver.formats.properties.DriverKeys;
 import io.snbkit.driver.formats.results.Phase;
+import io.snbkit.report.rules.Rule;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.text.EnumNames;
@@ -48,7 +49,7 @@ record RunRules(BenchmarkRun run, Phase measured) {
 
   Rule complete() {
     if (measured.total() == 0) {
-      return Rule.Id.COMPLETE.inconclusive(nothingMeasured());
+      return InteractiveRule.COMPLETE.inconclusive(nothingMeasured());
     }
     OptionalLong counted = run.summary().total();
     boolean agrees = counted.orElse(measured.total()) == measured.total();
@@ -57,24 +58,26 @@ record RunRules(BenchmarkRun run, Phase measured) {
     if (!agrees) {
       String other = Figures.count(counted.getAsLong());
       return run.hasLog()
-          ? Rule.Id.COMPLETE.failed(
+          ? InteractiveRule.COMPLETE.failed(
               "%s, but results.json counts %s; %s"
                   .formatted(lines, other, causeOfDifference(counted.getAsLong())))
-          : Rule.Id.COMPLETE.inconclusive(
+          : InteractiveRule.COMPLETE.inconclusive(
               "%s, but its total_count is %s, so the file was edited".formatted(lines, other));
     }
     if (run.hasLog() && (measured.torn() || counted.isEmpty())) {
       String sign = measured.torn() ? "and a torn one that is left out" : "but no results.json";
-      return Rule.Id.COMPLETE.inconclusive("%s, %s, as after an abort".formatted(lines, sign));
+      return InteractiveRule.COMPLETE.inconclusive(
+          "%s, %s, as after an abort".formatted(lines, sign));
     }
     Optional<String> stop = run.configuration().flatMap(keys -> keys.text(DriverKeys.STOPPED));
     if (stop.isPresent()) {
-      return Rule.Id.COMPLETE.inconclusive(
+      return InteractiveRule.COMPLETE.inconclusive(
           "%s, and then it was ended by an error: %s".formatted(lines, stop.get()));
     }
     return run.hasLog()
-        ? Rule.Id.COMPLETE.judged(true, lines + ", as in results.json")
-        : Rule.Id.COMPLETE.missing("%s; results.json counts %s".formatted(NEEDS_LOG, total));
+        ? InteractiveRule.COMPLETE.judged(true, lines + ", as in results.json")
+        : InteractiveRule.COMPLETE.missing(
+            "%s; results.json counts %s".formatted(NEEDS_LOG, total));
   }
 
   String nothingMeasured() {
@@ -112,36 +115,36 @@ record RunRules(BenchmarkRun run, Phase measured) {
 
   private Rule officialDriver() {
     if (run.isRehearsal()) {
-      return Rule.Id.OFFICIAL_DRIVER.failed("a rehearsal by snbkit's runner");
+      return InteractiveRule.OFFICIAL_DRIVER.failed("a rehearsal by snbkit's runner");
     }
     return run.configuration().isEmpty()
-        ? lacking(Rule.Id.OFFICIAL_DRIVER, NO_CONFIGURATION)
-        : Rule.Id.OFFICIAL_DRIVER.judged(true, "the files are the driver's");
+        ? lacking(InteractiveRule.OFFICIAL_DRIVER, NO_CONFIGURATION)
+        : InteractiveRule.OFFICIAL_DRIVER.judged(true, "the files are the driver's");
   }
 
   private Rule scaleFactor() {
     if (run.scaleFactor().isEmpty()) {
-      return lacking(Rule.Id.SCALE_FACTOR, "not stated");
+      return lacking(InteractiveRule.SCALE_FACTOR, "not stated");
     }
     ScaleFactor stated = run.scaleFactor().get();
     long interleave =
         run.datasetInterleave()
             .orElse(run.settings().orElseThrow().updateInterleave.orElse(stated.updateInterleave));
     if (!stated.hasPace(interleave)) {
-      return Rule.Id.SCALE_FACTOR.failed(
+      return InteractiveRule.SCALE_FACTOR.failed(
           "%s is stated, but an update every %s ms is the pace of %s"
               .formatted(stated.label, interleave, ScaleFactor.nearest(interleave).label));
     }
     boolean large = stated.compareTo(AuditLimits.SMALLEST_SCALE_FACTOR) >= 0;
-    return Rule.Id.SCALE_FACTOR.judged(large, stated.label);
+    return InteractiveRule.SCALE_FACTOR.judged(large, stated.label);
   }
 
   private Rule window() {
     Duration time = measured.duration();
     boolean aborted = complete().status() == Rule.Status.INCONCLUSIVE;
     return aborted && time.compareTo(AuditLimits.SHORTEST_WINDOW) < 0
-        ? Rule.Id.WINDOW.inconclusive(Figures.duration(time) + " up to the abort")
-        : length(Rule.Id.WINDOW, AuditLimits::isWindow, time);
+        ? InteractiveRule.WINDOW.inconclusive(Figures.duration(time) + " up to the abort")
+        : length(InteractiveRule.WINDOW, AuditLimits::isWindow, time);
   }
 
   /** Shows the milliseconds if the whole seconds would seem to keep the limits. */
@@ -155,36 +158,37 @@ record RunRules(BenchmarkRun run, Phase measured) {
   private Rule operations() {
     Set<OperationType> absent = EnumSet.allOf(OperationType.class);
     absent.removeAll(measured.operations().keySet());
-    return Rule.Id.OPERATIONS.judged(
+    return InteractiveRule.OPERATIONS.judged(
         absent.isEmpty(), absent.isEmpty() ? "all 29" : "no " + Figures.names(absent));
   }
 
   private Rule warmup() {
     if (run.warmup().isPresent()) {
-      return length(Rule.Id.WARMUP, AuditLimits::isWarmup, run.warmup().get().duration());
+      return length(InteractiveRule.WARMUP, AuditLimits::isWarmup, run.warmup().get().duration());
     }
     return run.settings().filter(settings -> settings.warmup == 0).isPresent()
-        ? Rule.Id.WARMUP.failed("none")
-        : lacking(Rule.Id.WARMUP, "neither its log nor its results.json is in the folder");
+        ? InteractiveRule.WARMUP.failed("none")
+        : lacking(InteractiveRule.WARMUP, "neither its log nor its results.json is in the folder");
   }
 
   private Rule ratio() {
     if (!run.isScheduled()) {
-      return Rule.Id.RATIO.failed("unthrottled, with no schedule");
+      return InteractiveRule.RATIO.failed("unthrottled, with no schedule");
     }
     if (run.customMix().isPresent()) {
-      return Rule.Id.RATIO.failed("a custom mix has none");
+      return InteractiveRule.RATIO.failed("a custom mix has none");
     }
     return run.ratio()
         .map(
             ratio ->
-                Rule.Id.RATIO.judged(ratio >= AuditLimits.SMALLEST_RATIO, Figures.plain(ratio)))
-        .orElse(lacking(Rule.Id.RATIO, NO_CONFIGURATION));
+                InteractiveRule.RATIO.judged(
+                    ratio >= AuditLimits.SMALLEST_RATIO, Figures.plain(ratio)))
+        .orElse(lacking(InteractiveRule.RATIO, NO_CONFIGURATION));
   }
 
   Rule onTime() {
     if (!run.isScheduled()) {
-      return Rule.Id.ON_TIME.missing("unthrottled, so nothing is due at any time");
+      return InteractiveRule.ON_TIME.missing("unthrottled, so nothing is due at any time");
     }
     if (!run.hasLog()) {
       return onTimeWithoutLog();
@@ -193,7 +197,7 @@ record RunRules(BenchmarkRun run, Phase measured) {
     String found = measured.onTimeText() + "; " + late + " late";
     Rule.Status status = measured.isOnTime() ? Rule.Status.PASS : Rule.Status.FAIL;
     return new Rule(
-        Rule.Id.ON_TIME, status, found, driverVerdict().map(this::describeDriverVerdict));
+        InteractiveRule.ON_TIME, status, found, driverVerdict().map(this::describeDriverVerdict));
   }
 
   /** The driver's count leaves out delays of exactly 1 s, so it can show only a failure. */
@@ -204,10 +208,10 @@ record RunRules(BenchmarkRun run, Phase measured) {
             .formatted(Figures.count(late), Figures.count(measured.total()));
     Optional<String> driver = driverVerdict().map(this::describeDriverVerdict);
     if (!AuditLimits.isOnTime(late, measured.total())) {
-      return new Rule(Rule.Id.ON_TIME, Rule.Status.FAIL, counted, driver);
+      return new Rule(InteractiveRule.ON_TIME, Rule.Status.FAIL, counted, driver);
     }
     String found = NEEDS_LOG + (run.driverLate().isPresent() ? "; " + counted : "");
-    return new Rule(Rule.Id.ON_TIME, Rule.Status.MISSING, found, driver);
+    return new Rule(InteractiveRule.ON_TIME, Rule.Status.MISSING, found, driver);
   }
 
   private String describeDriverVerdict(Verdict verdict) {

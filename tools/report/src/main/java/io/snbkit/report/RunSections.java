@@ -2,32 +2,29 @@ package io.snbkit.report;
 
 import io.snbkit.driver.formats.mix.AuditLimits;
 import io.snbkit.driver.formats.results.Phase;
-import io.snbkit.report.Section.Cell;
-import io.snbkit.report.Section.Table;
-import io.snbkit.report.Section.Tile;
+import io.snbkit.report.page.Section;
+import io.snbkit.report.page.Section.Cell;
+import io.snbkit.report.page.Section.Table;
+import io.snbkit.report.page.Section.Tile;
+import io.snbkit.report.rules.Rule;
+import io.snbkit.report.rules.RuleVerdicts;
 import io.snbkit.results.Distribution;
 import io.snbkit.results.OperationTimes;
 import io.snbkit.sdk.operation.OperationType;
-import io.snbkit.sdk.text.EnumNames;
 import io.snbkit.sdk.text.Figures;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The sections that come from the run's own files. */
 record RunSections(AuditReport report, BenchmarkRun run, Phase measured) {
-  private static final Cell DASH = Cell.number("–");
-  private static final Cell MISSING = new Cell("missing", "number missing");
-
   RunSections(AuditReport report) {
     this(report, report.run(), report.run().measured());
   }
 
   Section summary() {
-    String verdict = EnumNames.id(report.rulesVerdict());
     Section section = new Section("Summary");
     section.tiles(
-        new Tile(report.trial() ? "Rules for a trial" : "Rules", Cell.judged(verdict, verdict)),
+        report.verdicts().tile(),
         measuredTile("Operations a second", Figures.decimal(measured.throughput(), 2)),
         run.isScheduled()
             ? new Tile("On time", Cell.of(run.hasLog() ? measured.onTimeText() : null))
@@ -61,16 +58,14 @@ record RunSections(AuditReport report, BenchmarkRun run, Phase measured) {
   }
 
   Section rules() {
-    Section section = new Section("Rules");
-    if (report.trial()) {
-      section.paragraph("A trial is excused from the rules about the size and the form of a run.");
-    }
+    RuleVerdicts verdicts = report.verdicts();
+    Section section = verdicts.section();
     Table table = section.table("Rule", "Verdict", "Required", "Found", "The driver's verdict");
-    for (Rule rule : report.rules()) {
-      Cell verdict = Cell.judged(report.label(rule), report.label(rule));
-      boolean driverChecks = rule.id() == Rule.Id.ON_TIME && run.isScheduled();
+    for (Rule rule : verdicts.rules()) {
+      Cell verdict = Cell.judged(verdicts.label(rule), verdicts.label(rule));
+      boolean driverChecks = rule.id() == InteractiveRule.ON_TIME && run.isScheduled();
       Object driver = driverChecks ? rule.driver() : "not checked";
-      table.row(rule.id().title, verdict, rule.id().requirement, rule.found(), driver);
+      table.row(rule.id().title(), verdict, rule.id().requirement(), rule.found(), driver);
     }
     return section;
   }
@@ -141,7 +136,7 @@ record RunSections(AuditReport report, BenchmarkRun run, Phase measured) {
   }
 
   private static Cell micros(double time) {
-    return Double.isNaN(time) ? MISSING : Cell.number(Figures.micros(time));
+    return Double.isNaN(time) ? Cell.MISSING_NUMBER : Cell.number(Figures.micros(time));
   }
 
   Section lateness() {
@@ -184,7 +179,7 @@ record RunSections(AuditReport report, BenchmarkRun run, Phase measured) {
   private void addLateness(Table table, OperationType type, OperationTimes own) {
     table.row(
         type,
-        new MixRules(run).planned(type).map(Cell::of).orElse(DASH),
+        new MixRules(run).planned(type).map(Cell::of).orElse(Cell.DASH),
         own.count(),
         ifScheduled(own.late()),
         lateShare(own.late(), own.count()),
@@ -205,9 +200,9 @@ record RunSections(AuditReport report, BenchmarkRun run, Phase measured) {
 
   private Cell ifScheduled(Object value) {
     if (!run.isScheduled()) {
-      return DASH;
+      return Cell.DASH;
     }
-    return run.hasLog() ? Cell.of(value) : MISSING;
+    return run.hasLog() ? Cell.of(value) : Cell.MISSING_NUMBER;
   }
 
   Section configuration() {
@@ -218,33 +213,5 @@ record RunSections(AuditReport report, BenchmarkRun run, Phase measured) {
     section.paragraph("As the run recorded it, with secrets masked.");
     report.configuration().get().forEach(section.table("Key", "Value")::row);
     return section;
-  }
-
-  static Section baseline(BaselineComparison comparison) {
-    String verdict = EnumNames.id(comparison.verdict());
-    Section section = new Section("Beside the baseline");
-    section.tiles(new Tile("Comparison", Cell.judged(verdict, verdict)));
-    section.paragraph(Figures.capitalised(comparison.summary()) + ".");
-    section.list(
-        Stream.concat(comparison.doubts().stream(), comparison.warnings().stream()).toList());
-    Table table = section.table("Figure", "Unit", "Baseline", "This run", "Change", "Outcome");
-    for (BaselineComparison.Change change : comparison.changes()) {
-      String outcome = EnumNames.id(change.outcome());
-      table.row(
-          change.name(),
-          change.unit(),
-          figure(change, change.baseline()),
-          figure(change, change.run()),
-          Cell.number(comparison.percentText(change)),
-          Cell.judged(outcome.replace('-', ' '), outcome));
-    }
-    return section;
-  }
-
-  private static Cell figure(BaselineComparison.Change change, @Nullable Double value) {
-    return change
-        .shown(value)
-        .map(shown -> Cell.decimal(shown.doubleValue(), shown.scale()))
-        .orElse(change.outcome() == BaselineComparison.Outcome.MISSING ? MISSING : DASH);
   }
 }

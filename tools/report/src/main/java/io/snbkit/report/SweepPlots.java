@@ -1,5 +1,7 @@
 package io.snbkit.report;
 
+import io.snbkit.report.page.Axis;
+import io.snbkit.report.page.Plot;
 import io.snbkit.results.json.SweepJson.Calls;
 import io.snbkit.results.json.SweepJson.Point;
 import io.snbkit.sdk.text.Display;

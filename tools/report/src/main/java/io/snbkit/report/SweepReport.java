@@ -2,6 +2,8 @@ package io.snbkit.report;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.snbkit.driver.formats.results.MixMark;
+import io.snbkit.report.evidence.SuppliedResults;
+import io.snbkit.report.page.Page;
 import io.snbkit.results.CheckReport;
 import io.snbkit.results.TestCase;
 import io.snbkit.results.TextTable;
@@ -152,6 +154,18 @@ public final class SweepReport {
 
   private boolean differ(Function<SweepResult, String> fact) {
     return sweeps.stream().map(fact).collect(Collectors.toSet()).size() > 1;
+  }
+
+  /** Without a name, the page is named after its sweeps. */
+  public Page page(String name) {
+    List<String> sources = sweeps.stream().map(SweepResult::source).toList();
+    return new Page(
+        Page.INTERACTIVE,
+        "Sweep report",
+        name.isEmpty() ? "Sweep of " + String.join(", ", sources) : name,
+        "These runs were rehearsals by snbkit's own runner.",
+        notice(),
+        new SweepSections(this).all());
   }
 
   /** Prints the series, their points and the warnings, for a terminal. */

@@ -1,7 +1,8 @@
 package io.snbkit.report;
 
-import io.snbkit.report.Section.Cell;
-import io.snbkit.report.Section.Table;
+import io.snbkit.report.page.Section;
+import io.snbkit.report.page.Section.Cell;
+import io.snbkit.report.page.Section.Table;
 import io.snbkit.results.json.SweepJson;
 import io.snbkit.results.json.SweepJson.Calls;
 import io.snbkit.results.json.SweepJson.Point;

@@ -8,6 +8,11 @@ import io.snbkit.driver.formats.properties.DriverProperties;
 import io.snbkit.driver.formats.results.Phase;
 import io.snbkit.driver.formats.results.ResultsJson;
 import io.snbkit.driver.formats.results.Timeline;
+import io.snbkit.report.baseline.Comparison;
+import io.snbkit.report.evidence.SuppliedResults;
+import io.snbkit.report.page.PageFormat;
+import io.snbkit.report.rules.Rule;
+import io.snbkit.report.system.SystemDescription;
 import io.snbkit.results.Distribution;
 import io.snbkit.results.OperationTimes;
 import io.snbkit.sdk.Verdict;
@@ -71,11 +76,14 @@ class PublishedRunsTest {
             Optional.empty(),
             Optional.empty());
     return new AuditReport(
-        run, new SuppliedResults(), new SystemDescription(Map.of()), false, Optional.empty());
+        run, SuppliedResults.read(), new SystemDescription(Map.of()), false, Optional.empty());
   }
 
   private static Rule rule(AuditReport report, Rule.Id id) {
-    return report.rules().stream().filter(rule -> rule.id() == id).findFirst().orElseThrow();
+    return report.verdicts().rules().stream()
+        .filter(rule -> rule.id() == id)
+        .findFirst()
+        .orElseThrow();
   }
 
   private static AuditReport single(Duration time, long total, long late, long configured) {
@@ -116,13 +124,13 @@ class PublishedRunsTest {
     assertThat(measured.onTimeText()).isEqualTo(onTime + "%");
     assertThat(
             List.of(
-                Rule.Id.COMPLETE,
-                Rule.Id.SCALE_FACTOR,
-                Rule.Id.RATIO,
-                Rule.Id.WINDOW,
-                Rule.Id.ON_TIME))
+                InteractiveRule.COMPLETE,
+                InteractiveRule.SCALE_FACTOR,
+                InteractiveRule.RATIO,
+                InteractiveRule.WINDOW,
+                InteractiveRule.ON_TIME))
         .allMatch(id -> rule(report, id).status() == Rule.Status.PASS);
-    assertThat(rule(report, Rule.Id.ON_TIME).driver().orElseThrow()).startsWith("pass");
+    assertThat(rule(report, InteractiveRule.ON_TIME).driver().orElseThrow()).startsWith("pass");
     assertThat(report.findings().stream().anyMatch(one -> one.topic() == RunFinding.Topic.TOTAL))
         .isEqualTo(configured == 1_080_000_000);
   }
@@ -131,39 +139,41 @@ class PublishedRunsTest {
   void aRunNeedsNoCheckOfItsAnswersButSaysThatItHadNone() {
     AuditReport report = single(Duration.ofHours(2), 1000, 0, 1000);
 
-    assertThat(report.verdict(rule(report, Rule.Id.ANSWERS))).isEqualTo(Verdict.PASS);
-    assertThat(report.verdict(rule(report, Rule.Id.ACID))).isEqualTo(Verdict.INCONCLUSIVE);
+    assertThat(report.verdicts().verdict(rule(report, InteractiveRule.ANSWERS)))
+        .isEqualTo(Verdict.PASS);
+    assertThat(report.verdicts().verdict(rule(report, InteractiveRule.ACID)))
+        .isEqualTo(Verdict.INCONCLUSIVE);
     assertThat(report.rulesSummary()).endsWith("the run's answers were not checked");
   }
 
   @ParameterizedTest
   @CsvSource({"PT1H59M59.999S,FAIL", "PT2H,PASS", "PT2H15M,PASS", "PT2H15M0.001S,FAIL"})
   void theWindowHasBothEnds(Duration time, Rule.Status status) {
-    assertThat(rule(single(time, 1000, 0, 1000), Rule.Id.WINDOW).status()).isEqualTo(status);
+    assertThat(rule(single(time, 1000, 0, 1000), InteractiveRule.WINDOW).status())
+        .isEqualTo(status);
   }
 
   @Test
   void noFigureIsRoundedAcrossItsLimit() {
     AuditReport late = single(Duration.parse("PT2H15M0.4S"), 100_000, 5004, 100_000);
-    assertThat(rule(late, Rule.Id.WINDOW).found()).isEqualTo("2 h 15 min 0 s 400 ms");
-    assertThat(PageFormat.MARKDOWN.render(late))
+    assertThat(rule(late, InteractiveRule.WINDOW).found()).isEqualTo("2 h 15 min 0 s 400 ms");
+    assertThat(PageFormat.MARKDOWN.render(late.page()))
         .contains("94.99%", "5.01%")
         .doesNotContain("5.00%");
 
     BenchmarkRun before = single(Duration.ofHours(2), 100_000, 1, 100_000).run();
-    BaselineComparison.Change onTime =
-        new BaselineComparison(late.run(), before, BaselineComparison.Metric.P50, 10)
-            .changes()
-            .get(1);
-    assertThat(onTime.shown(onTime.run()).orElseThrow()).hasToString("94.996");
-    assertThat(onTime.shown(onTime.baseline()).orElseThrow()).hasToString("99.999");
+    Comparison comparison = new BaselineComparison(late.run(), before, Comparison.Metric.P50, 10);
+    Comparison.Change onTime = comparison.changes().get(1);
+    assertThat(comparison.rounded(onTime, onTime.run())).hasToString("94.996");
+    assertThat(comparison.rounded(onTime, onTime.baseline())).hasToString("99.999");
   }
 
   @ParameterizedTest
   @CsvSource({"50,1000,PASS,pass", "51,1000,FAIL,fail", "51,1100,FAIL,pass", "50,900,PASS,fail"})
   void theDriverAllowsAShareOfTheConfiguredCount(
       long late, long configured, Rule.Status status, String driver) {
-    Rule onTime = rule(single(Duration.ofHours(2), 1000, late, configured), Rule.Id.ON_TIME);
+    Rule onTime =
+        rule(single(Duration.ofHours(2), 1000, late, configured), InteractiveRule.ON_TIME);
     assertThat(onTime.status()).isEqualTo(status);
     assertThat(onTime.driver().orElseThrow()).startsWith(driver);
   }
@@ -178,12 +188,12 @@ class PublishedRunsTest {
                 counted(5_813_865, 0),
                 OperationType.IC8,
                 counted(30_232_100, 0)));
-    assertThat(rule(report("300", 0.00315, measured.total(), measured), Rule.Id.MIX))
+    assertThat(rule(report("300", 0.00315, measured.total(), measured), InteractiveRule.MIX))
         .returns(Rule.Status.FAIL, Rule::status)
         .extracting(Rule::found)
         .asString()
         .contains("fit scale factor 100", "5.20, where 8.67");
-    assertThat(rule(report("100", 0.001, measured.total(), measured), Rule.Id.MIX).status())
+    assertThat(rule(report("100", 0.001, measured.total(), measured), InteractiveRule.MIX).status())
         .isEqualTo(Rule.Status.PASS);
   }
 
@@ -197,7 +207,7 @@ class PublishedRunsTest {
     Phase measured = phase(Duration.ofHours(2), operations);
     AuditReport report = report("1000", 0.023, measured.total(), measured);
 
-    assertThat(rule(report, Rule.Id.ON_TIME).status()).isEqualTo(Rule.Status.PASS);
+    assertThat(rule(report, InteractiveRule.ON_TIME).status()).isEqualTo(Rule.Status.PASS);
     assertThat(report.findings())
         .filteredOn(one -> one.topic() == RunFinding.Topic.HIDDEN_LATENESS)
         .singleElement()

@@ -17,9 +17,9 @@ import io.snbkit.files.EarlierResults;
 import io.snbkit.files.TextFiles;
 import io.snbkit.report.AuditReport;
 import io.snbkit.report.BenchmarkRun;
-import io.snbkit.report.PageFormat;
-import io.snbkit.report.SuppliedResults;
-import io.snbkit.report.SystemDescription;
+import io.snbkit.report.evidence.SuppliedResults;
+import io.snbkit.report.page.PageFormat;
+import io.snbkit.report.system.SystemDescription;
 import io.snbkit.results.CheckReport;
 import io.snbkit.results.json.ChecksJson;
 import io.snbkit.results.json.JsonFiles;
@@ -225,7 +225,7 @@ public final class Check {
               new SystemDescription(system),
               true,
               Optional.empty());
-      TextFiles.write(run.folder.resolve(REPORT), PageFormat.HTML.render(report));
+      TextFiles.write(run.folder.resolve(REPORT), PageFormat.HTML.render(report.page()));
       return new Result(run.results, json);
     } finally {
       if (interrupted) {

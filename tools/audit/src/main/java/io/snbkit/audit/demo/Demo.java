@@ -9,7 +9,7 @@ import io.snbkit.audit.check.OwnLoads;
 import io.snbkit.audit.reference.ReferenceRoute;
 import io.snbkit.driver.formats.mix.ScaleFactor;
 import io.snbkit.files.ScratchFolder;
-import io.snbkit.report.SystemDescription;
+import io.snbkit.report.system.SystemDescription;
 import io.snbkit.sdk.Semantics;
 import io.snbkit.sdk.concurrent.Futures;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package io.snbkit.report;
+package io.snbkit.report.evidence;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,22 +1,22 @@
-package io.snbkit.report;
+package io.snbkit.report.page;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
 /** A drawing as paths and labels, which a template turns into SVG. */
-final class Plot {
-  static final int WIDTH = 900;
-  static final int LEFT = 70;
-  static final int RIGHT = WIDTH - 25;
-  static final int TOP = 28;
+public final class Plot {
+  public static final int WIDTH = 900;
+  public static final int LEFT = 70;
+  public static final int RIGHT = WIDTH - 25;
+  public static final int TOP = 28;
   private static final int BELOW_THE_AXIS = 42;
   private static final int LEGEND_ENTRY = 190;
 
   final String caption;
   final int width = WIDTH;
   final int height;
-  final int bottom;
+  public final int bottom;
   final List<Line> lines = new ArrayList<>();
   final List<Label> labels = new ArrayList<>();
   private int legendEntries;
@@ -25,60 +25,60 @@ final class Plot {
 
   record Label(long x, long y, String anchor, String text) {}
 
-  Plot(String caption, int innerHeight) {
+  public Plot(String caption, int innerHeight) {
     this.caption = caption;
     bottom = TOP + innerHeight;
     height = bottom + BELOW_THE_AXIS;
   }
 
-  static String point(double x, double y) {
+  public static String point(double x, double y) {
     return String.format(Locale.ROOT, "%.1f %.1f", x, y);
   }
 
-  void line(double x1, double y1, double x2, double y2, String style) {
+  public void line(double x1, double y1, double x2, double y2, String style) {
     lines.add(new Line("M" + point(x1, y1) + "L" + point(x2, y2), style));
   }
 
   /** Joins the points. The first comes twice, so that a lone one shows. */
-  void curve(List<String> points, String style) {
+  public void curve(List<String> points, String style) {
     if (!points.isEmpty()) {
       lines.add(new Line("M" + points.get(0) + "L" + String.join(" ", points), style));
     }
   }
 
   /** Fills the whole height between two positions. */
-  void band(double left, double right, String style) {
+  public void band(double left, double right, String style) {
     String corners = String.join(" ", point(right, TOP), point(right, bottom), point(left, bottom));
     lines.add(new Line("M" + point(left, TOP) + "L" + corners + "Z", style));
   }
 
-  void label(double x, double y, String anchor, String text) {
+  public void label(double x, double y, String anchor, String text) {
     labels.add(new Label(Math.round(x), Math.round(y), anchor, text));
   }
 
-  void verticalGrid(double x, String text) {
+  public void verticalGrid(double x, String text) {
     line(x, TOP, x, bottom, "grid");
     label(x, bottom + 16, "middle", text);
   }
 
-  void horizontalGrid(double y, String text) {
+  public void horizontalGrid(double y, String text) {
     line(LEFT, y, RIGHT, y, "grid");
     label(LEFT - 8, y + 4, "end", text);
   }
 
-  void axisTitle(String text) {
+  public void axisTitle(String text) {
     axisTitle((LEFT + RIGHT) / 2.0, text);
   }
 
-  void axisTitle(double x, String text) {
+  public void axisTitle(double x, String text) {
     label(x, bottom + 35, "middle", text);
   }
 
-  void legend(String style, String text) {
+  public void legend(String style, String text) {
     legend(style, text, LEGEND_ENTRY);
   }
 
-  void legend(String style, String text, int entryWidth) {
+  public void legend(String style, String text, int entryWidth) {
     int x = LEFT + entryWidth * legendEntries++;
     line(x, 11, style.equals("dot") ? x : x + 22, 11, style);
     label(x + (style.equals("dot") ? 10 : 28), 15, "start", text);

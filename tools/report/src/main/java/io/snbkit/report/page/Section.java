@@ -1,4 +1,4 @@
-package io.snbkit.report;
+package io.snbkit.report.page;
 
 import io.snbkit.sdk.text.Figures;
 import java.util.ArrayList;
@@ -11,16 +11,21 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A part of the report, in terms that suit HTML and Markdown alike. All of it is plain text. */
-final class Section {
+public final class Section {
   final String title;
 
   /** Each block has one key, which tells a template what kind of block it is. */
   private final List<Map<String, Object>> blocks = new ArrayList<>();
 
   /** One value. Its style is a class in the style sheet. */
-  record Cell(String text, String style) {
+  public record Cell(String text, String style) {
+    /** Stands where a number does not apply. */
+    public static final Cell DASH = number("–");
+
+    public static final Cell MISSING_NUMBER = new Cell("missing", "number missing");
+
     /** Shows a Long as a count, null or an empty Optional as missing, and others as text. */
-    static Cell of(@Nullable Object value) {
+    public static Cell of(@Nullable Object value) {
       if (value instanceof Cell cell) {
         return cell;
       }
@@ -33,21 +38,21 @@ final class Section {
           : new Cell("missing", "missing");
     }
 
-    static Cell number(String text) {
+    public static Cell number(String text) {
       return new Cell(text, "number");
     }
 
-    static Cell decimal(@Nullable Double value, int places) {
+    public static Cell decimal(@Nullable Double value, int places) {
       return value == null ? of(null) : number(Figures.decimal(value, places));
     }
 
     /** Shows a time, or a dash for a percentile that had too few calls. */
-    static Cell micros(@Nullable Double value) {
+    public static Cell micros(@Nullable Double value) {
       return number(value == null ? "-" : Figures.micros(value));
     }
 
     /** Shows a text in the colour of a verdict. */
-    static Cell judged(String text, String verdict) {
+    public static Cell judged(String text, String verdict) {
       return new Cell(text, "verdict " + verdict);
     }
 
@@ -56,11 +61,11 @@ final class Section {
     }
   }
 
-  record Row(List<Cell> cells) {}
+  public record Row(List<Cell> cells) {}
 
-  record Table(List<String> titles, List<Row> rows) {
+  public record Table(List<String> titles, List<Row> rows) {
     /** Adds a row of values, each shown as {@link Cell#of} does. */
-    Table row(@Nullable Object... values) {
+    public Table row(@Nullable Object... values) {
       rows.add(new Row(Arrays.stream(values).map(Cell::of).toList()));
       return this;
     }
@@ -75,13 +80,13 @@ final class Section {
   }
 
   /** One figure at the top of the page. */
-  record Tile(String label, Cell value) {
-    Tile(String label, String text) {
+  public record Tile(String label, Cell value) {
+    public Tile(String label, String text) {
       this(label, Cell.of(text));
     }
   }
 
-  Section(String title) {
+  public Section(String title) {
     this.title = title;
   }
 
@@ -90,38 +95,38 @@ final class Section {
     return this;
   }
 
-  Section heading(String text) {
+  public Section heading(String text) {
     return add("heading", text);
   }
 
-  Section paragraph(String text) {
+  public Section paragraph(String text) {
     return add("paragraph", text);
   }
 
   /** Says that something was not supplied, and how to supply it. */
-  Section missing(String remedy) {
+  public Section missing(String remedy) {
     return add("missing", remedy);
   }
 
-  Section list(List<String> items) {
+  public Section list(List<String> items) {
     return items.isEmpty() ? this : add("list", Map.of("items", items));
   }
 
   /** Adds lines whose columns are aligned with spaces. */
-  Section lines(List<String> lines) {
+  public Section lines(List<String> lines) {
     return add("preformatted", Map.of("items", lines));
   }
 
-  Section tiles(Tile... tiles) {
+  public Section tiles(Tile... tiles) {
     return add("tiles", Map.of("items", List.of(tiles)));
   }
 
-  Section plot(Plot plot) {
+  public Section plot(Plot plot) {
     return add("plot", plot);
   }
 
   /** Adds a table for the caller to fill. */
-  Table table(String... titles) {
+  public Table table(String... titles) {
     Table table = new Table(List.of(titles), new ArrayList<>());
     add("table", table);
     return table;

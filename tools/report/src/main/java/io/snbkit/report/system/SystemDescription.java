@@ -1,7 +1,8 @@
-package io.snbkit.report;
+package io.snbkit.report.system;
 
 import io.snbkit.files.TextFiles;
 import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.secrets.Secrets;
 import io.snbkit.sdk.text.Display;
 import java.nio.file.Path;
 import java.util.List;
@@ -70,12 +71,19 @@ public record SystemDescription(Map<String, String> keys) {
     return number.group(1).replaceAll("[^0-9]", "") + "." + cents;
   }
 
-  Optional<String> get(String key) {
+  public Optional<String> get(String key) {
     return Optional.ofNullable(keys.get(key));
   }
 
+  /** Returns the keys in order, with any password among them masked. */
+  public Map<String, String> shownKeys() {
+    Map<String, String> shown = new TreeMap<>(keys);
+    shown.replaceAll(Secrets::value);
+    return shown;
+  }
+
   /** Returns the stated total, or else the sum of the parts that are stated. */
-  Optional<Double> threeYearCost() {
+  public Optional<Double> threeYearCost() {
     Stream<String> stated =
         keys.containsKey(TOTAL_PRICE) ? Stream.of(TOTAL_PRICE) : PRICE_PARTS.stream();
     return stated

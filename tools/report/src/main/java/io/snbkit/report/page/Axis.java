@@ -1,4 +1,4 @@
-package io.snbkit.report;
+package io.snbkit.report.page;
 
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
@@ -10,12 +10,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Turns values into positions between two ends, with round values to label. */
-record Axis(List<Double> ticks, DoubleUnaryOperator position) {
+public record Axis(List<Double> ticks, DoubleUnaryOperator position) {
   private static final int MOST_STEPS = 6;
   private static final int MOST_SUBDIVIDED = 4;
 
   /** Starts at 0, and ends at {@code most} or, with {@code roundUp}, at the next round value. */
-  static Axis linear(double most, boolean roundUp, double from, double to) {
+  public static Axis linear(double most, boolean roundUp, double from, double to) {
     double magnitude = Math.pow(10, Math.floor(Math.log10(most / MOST_STEPS)));
     double step =
         DoubleStream.of(1, 2, 5, 10)
@@ -31,7 +31,7 @@ record Axis(List<Double> ticks, DoubleUnaryOperator position) {
   }
 
   /** Has a tick at each power of ten. A value below 1 lies at the start. */
-  static Axis logarithmic(double least, double most, double from, double to) {
+  public static Axis logarithmic(double least, double most, double from, double to) {
     int first = (int) Math.floor(Math.log10(Math.max(1, least)));
     int last = Math.max(first + 1, (int) Math.ceil(Math.log10(Math.max(1, most))));
     return new Axis(
@@ -40,7 +40,7 @@ record Axis(List<Double> ticks, DoubleUnaryOperator position) {
   }
 
   /** Adds ticks at 2 and 5 times each power of ten, if a logarithmic axis has room for them. */
-  Axis subdivided() {
+  public Axis subdivided() {
     double end = ticks.get(ticks.size() - 1);
     return ticks.size() > MOST_SUBDIVIDED
         ? this
@@ -53,7 +53,7 @@ record Axis(List<Double> ticks, DoubleUnaryOperator position) {
   }
 
   /** Has a tick at each of these ascending counts, and gives each doubling the same room. */
-  static Axis counts(List<Integer> counts, double from, double to) {
+  public static Axis counts(List<Integer> counts, double from, double to) {
     DoubleUnaryOperator log = count -> Math.log(Math.max(0.5, count));
     double first = log.applyAsDouble(counts.get(0));
     double span = log.applyAsDouble(counts.get(counts.size() - 1)) - first;
@@ -63,11 +63,11 @@ record Axis(List<Double> ticks, DoubleUnaryOperator position) {
             from + (to - from) * (span == 0 ? 0.5 : (log.applyAsDouble(count) - first) / span));
   }
 
-  double at(double value) {
+  public double at(double value) {
     return position.applyAsDouble(value);
   }
 
-  static String text(double tick) {
+  public static String text(double tick) {
     return new DecimalFormat("#,##0.####", DecimalFormatSymbols.getInstance(Locale.ROOT))
         .format(tick);
   }

@@ -1,4 +1,4 @@
-package io.snbkit.report;
+package io.snbkit.report.evidence;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -16,23 +16,24 @@ import java.util.Optional;
  * @param json the result as it was written, with the fields that this snbkit does not know
  * @param vouched whether the user has said that the result is about the run's system and data
  */
-record SuppliedResult<F>(String source, ResultJson<F> result, JsonNode json, boolean vouched) {
-  String command() {
+public record SuppliedResult<F>(
+    String source, ResultJson<F> result, JsonNode json, boolean vouched) {
+  public String command() {
     return result.check();
   }
 
-  F fields() {
+  public F fields() {
     return result.fields();
   }
 
-  Verdict verdict() {
+  public Verdict verdict() {
     if (fields() instanceof AnswersJson answers && answers.mismatched() + answers.lost() > 0) {
       return Verdict.FAIL;
     }
     return requireNonNullElse(result.verdict(), Verdict.INCONCLUSIVE);
   }
 
-  Optional<ResultSubject> subject() {
+  public Optional<ResultSubject> subject() {
     return Optional.ofNullable(result.subject());
   }
 }

@@ -1,4 +1,4 @@
-package io.snbkit.report;
+package io.snbkit.report.evidence;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.snbkit.driver.formats.properties.DriverKeys;
@@ -6,22 +6,17 @@ import io.snbkit.driver.formats.results.RunFiles;
 import io.snbkit.files.CompressedFiles;
 import io.snbkit.files.Folders;
 import io.snbkit.files.TextFiles;
-import io.snbkit.results.json.AcidJson;
-import io.snbkit.results.json.AnswersJson;
-import io.snbkit.results.json.CalibrationJson;
 import io.snbkit.results.json.ChecksJson;
 import io.snbkit.results.json.DriverJson;
-import io.snbkit.results.json.DurabilityJson;
 import io.snbkit.results.json.JsonFiles;
-import io.snbkit.results.json.LoadJson;
 import io.snbkit.results.json.ResultJson;
-import io.snbkit.results.json.ValidationJson;
 import io.snbkit.sdk.InvalidArgumentException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -30,52 +25,41 @@ import java.util.stream.Stream;
 
 /** The results of snbkit's other commands, from the files that their {@code --json} wrote. */
 public final class SuppliedResults {
-  /** The commands whose results a report shows, in the order of its JSON. */
-  static final List<Map.Entry<String, Class<?>>> COMMANDS =
-      List.of(
-          Map.entry("calibrate", CalibrationJson.class),
-          Map.entry("load", LoadJson.class),
-          Map.entry("driver", DriverJson.class),
-          Map.entry("validate", ValidationJson.class),
-          Map.entry("compare", ValidationJson.class),
-          Map.entry(AnswersJson.CHECK, AnswersJson.class),
-          Map.entry("acid", AcidJson.class),
-          Map.entry("durability", DurabilityJson.class));
-
   /** The table of a {@code check} or a {@code demo}. An older demo has no steps. */
-  record Overview(String summary, List<ChecksJson.Step> steps) {}
+  public record Overview(String summary, List<ChecksJson.Step> steps) {}
 
+  private final ResultKinds kinds;
   private final Set<ResultJson<Overview>> overviews = new LinkedHashSet<>();
   private final List<SuppliedResult<?>> results = new ArrayList<>();
   private final Set<Path> files = new LinkedHashSet<>();
   private final List<String> unreadable = new ArrayList<>();
 
-  SuppliedResults() {}
+  private SuppliedResults(ResultKinds kinds) {
+    this.kinds = kinds;
+  }
 
-  /** Reads these files, and no other beside them. */
+  /** Reads these files for an Interactive report, and no other beside them. */
   public static SuppliedResults read(Path... files) {
-    SuppliedResults supplied = new SuppliedResults();
+    SuppliedResults supplied = new SuppliedResults(ResultKinds.INTERACTIVE);
     Stream.of(files).forEach(file -> supplied.addNamed(file, false));
     return supplied;
   }
 
   /**
-   * Reads the results for the report of a run.
+   * Reads the results for a report.
    *
-   * @param folder the run's folder, in which every JSON file is looked at
+   * @param folders the run's folder, or those of the sweeps, in which every JSON file is looked at
    * @param named further files, which must be results
    * @param vouched further results, for which the user vouches
    * @param outputs the files that this report will write, and that are therefore no inputs
    */
   public static SuppliedResults gather(
-      Path folder, List<Path> named, List<Path> vouched, List<Path> outputs) {
-    return gather(List.of(folder), named, vouched, outputs);
-  }
-
-  /** Does the same for the folders of several sweeps. */
-  public static SuppliedResults gather(
-      List<Path> folders, List<Path> named, List<Path> vouched, List<Path> outputs) {
-    SuppliedResults supplied = new SuppliedResults();
+      ResultKinds kinds,
+      List<Path> folders,
+      List<Path> named,
+      List<Path> vouched,
+      List<Path> outputs) {
+    SuppliedResults supplied = new SuppliedResults(kinds);
     Set<Path> taken = new HashSet<>();
     Stream.concat(vouched.stream(), named.stream())
         .filter(file -> taken.add(canonical(file)))
@@ -110,14 +94,13 @@ public final class SuppliedResults {
     }
     if (!add(file, vouched)) {
       throw new InvalidArgumentException(
-          "%s is nothing that a report shows; give what --json wrote for validate, compare, driver, acid, durability, load or calibrate"
-              .formatted(file));
+          "%s is nothing that a report shows; give what --json wrote for %s"
+              .formatted(file, kinds.names));
     }
   }
 
   /** Returns false for a sound file of another kind. An unreadable file may have held a failure. */
   private boolean add(Path file, boolean vouched) {
-
     try {
       JsonFiles.resultsIn(file).forEach((source, json) -> add(file, source, json, vouched));
     } catch (InvalidArgumentException e) {
@@ -128,11 +111,11 @@ public final class SuppliedResults {
   }
 
   private void add(Path file, String source, JsonNode json, boolean vouched) {
-    if (json.has("steps") && json.has("checks")) {
+    if (kinds == ResultKinds.INTERACTIVE && json.has("steps") && json.has("checks")) {
       overviews.add(JsonFiles.result(file, json, Overview.class));
       files.add(file);
     }
-    for (Map.Entry<String, Class<?>> command : COMMANDS) {
+    for (Map.Entry<String, Class<?>> command : kinds.commands()) {
       if (command.getKey().equals(JsonFiles.checkOf(json))) {
         ResultJson<?> result;
         try {
@@ -155,19 +138,30 @@ public final class SuppliedResults {
 
   /** Returns the results whose fields are of this type, in the order in which they were read. */
   @SuppressWarnings("unchecked") // The filter has checked the type.
-  <F> List<SuppliedResult<F>> of(Class<F> fields) {
+  public <F> List<SuppliedResult<F>> of(Class<F> fields) {
     return results.stream()
         .filter(result -> fields.isInstance(result.fields()))
         .map(result -> (SuppliedResult<F>) result)
         .toList();
   }
 
-  List<ResultJson<Overview>> overviews() {
+  public List<ResultJson<Overview>> overviews() {
     return List.copyOf(overviews);
   }
 
-  List<SuppliedResult<?>> all() {
+  public List<SuppliedResult<?>> all() {
     return List.copyOf(results);
+  }
+
+  /** Returns the results as they were written, under each command's name. */
+  public Map<String, List<JsonNode>> byCommand() {
+    Map<String, List<JsonNode>> written = new LinkedHashMap<>();
+    for (Map.Entry<String, Class<?>> command : kinds.commands()) {
+      Stream<SuppliedResult<?>> own =
+          results.stream().filter(result -> result.command().equals(command.getKey()));
+      written.put(command.getKey(), own.map(SuppliedResult::json).toList());
+    }
+    return written;
   }
 
   /** Returns the files that held a result, which the report must not overwrite. */
@@ -176,7 +170,7 @@ public final class SuppliedResults {
   }
 
   /** Says what is wrong with each file that could not be read. */
-  List<String> unreadable() {
+  public List<String> unreadable() {
     return List.copyOf(unreadable);
   }
 }
