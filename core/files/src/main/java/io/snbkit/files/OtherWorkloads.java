@@ -8,6 +8,7 @@ import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 
 /** Recognises the files of Interactive v2 and of the BI workload, which users mistake for v1's. */
@@ -18,6 +19,12 @@ public final class OtherWorkloads {
   public static final String SPARK_RAW =
       "the raw layout of Spark Datagen, from which the data of Interactive v2 and the BI workload"
           + " are made";
+
+  private static final String V1_DATA =
+      "its data goes to 'snbkit validate --data' or 'snbkit run --data'";
+  private static final String V1_PARAMETERS =
+      "its substitution parameters go to 'snbkit run --params'";
+  private static final String V1_VALIDATION = "its validation files go to 'snbkit validate'";
 
   private static final String V2_OPERATION = "Ldbc(Insert|Delete)[1-8]\\w+|LdbcQuery(3|13|14)[ab]";
   private static final int ENTRIES_SEARCHED = 2000;
@@ -41,6 +48,12 @@ public final class OtherWorkloads {
           new Sign(SPARK, "(composite|singular)-(merged|projected)-fk[^/]*$"),
           new Sign(SPARK, "/((static|dynamic)/\\w+|place|person)/part-[^/]*$"));
 
+  private static final List<Sign> V1_SIGNS =
+      List.of(
+          new Sign(V1_DATA, "/(person|post)(_[0-9]+)+\\.csv[^/]*$|/updateStream[^/]*$"),
+          new Sign(V1_PARAMETERS, "/interactive_[0-9]+_param\\.txt[^/]*$"),
+          new Sign(V1_VALIDATION, "/validation_params[^/]*$"));
+
   private OtherWorkloads() {}
 
   /**
@@ -48,23 +61,33 @@ public final class OtherWorkloads {
    * the files that were looked for.
    */
   public static void refuseIfForeignOrArchive(Path given) {
+    refuse(given, SIGNS, OtherWorkloads::belongsTo);
+    OtherFormats.refuse(given);
+    CompressedFiles.refuseIfArchive(given);
+    if (Files.isDirectory(given)) {
+      CompressedFiles.in(given).forEach(CompressedFiles::refuseIfArchive);
+    }
+  }
+
+  /** Refuses Interactive v1's files, in a path that lacks what a BI command has looked for. */
+  public static void refuseIfInteractive(Path given) {
+    refuse(given, V1_SIGNS, OtherWorkloads::belongsToInteractive);
+  }
+
+  private static void refuse(
+      Path given, List<Sign> signs, BiFunction<Path, String, String> message) {
     Queue<Path> waiting = new ArrayDeque<>(List.of(given));
     for (int seen = 0; seen < ENTRIES_SEARCHED && !waiting.isEmpty(); seen++) {
       Path path = waiting.remove();
       String text = path.toAbsolutePath().normalize().toString().replace(File.separatorChar, '/');
-      for (Sign sign : SIGNS) {
+      for (Sign sign : signs) {
         if (sign.path().matcher(text).find()) {
-          throw new InvalidArgumentException(belongsTo(path, sign.origin()));
+          throw new InvalidArgumentException(message.apply(path, sign.origin()));
         }
       }
       if (Files.isDirectory(path) && Files.isReadable(path)) {
         waiting.addAll(Folders.children(path));
       }
-    }
-    OtherFormats.refuse(given);
-    CompressedFiles.refuseIfArchive(given);
-    if (Files.isDirectory(given)) {
-      CompressedFiles.in(given).forEach(CompressedFiles::refuseIfArchive);
     }
   }
 
@@ -86,5 +109,9 @@ public final class OtherWorkloads {
   public static String belongsTo(Object what, String origin) {
     return "%s belongs to %s; snbkit is for Interactive v1, so use the files of Hadoop Datagen and the driver 1.2.0"
         .formatted(what, origin);
+  }
+
+  private static String belongsToInteractive(Object what, String remedy) {
+    return "%s belongs to the Interactive workload, and not to BI; %s".formatted(what, remedy);
   }
 }

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Reads the scale factor with which LDBC labels the parts of a data set, such as {@code 0.1}. */
-final class NamedScaleFactor {
+public final class NamedScaleFactor {
   private static final Pattern IN_NAME = Pattern.compile("(?<![a-z])sf([0-9]+(\\.[0-9]+)?)");
   private static final Pattern IN_SETTINGS =
       Pattern.compile("(?m)^[\\w.]*scaleFactor *[:=] *snb\\.interactive\\.([0-9.]+)");
@@ -20,7 +20,7 @@ final class NamedScaleFactor {
   private NamedScaleFactor() {}
 
   /** A link or a renamed folder still shows it by its target's name, or by Datagen's settings. */
-  static Optional<String> of(Path path) {
+  public static Optional<String> of(Path path) {
     return first(IN_NAME, Folders.name(path))
         .or(() -> first(IN_NAME, Folders.name(Folders.real(path))))
         .or(() -> inSettings(path.resolve(SETTINGS)));

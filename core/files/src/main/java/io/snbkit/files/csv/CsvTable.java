@@ -90,6 +90,12 @@ public final class CsvTable {
     return new CsvTable(path, quoted, writtenHeader, header, columns, sameKind);
   }
 
+  /** Returns the same table, for a writer that puts a value in quotes wherever it needs them. */
+  public CsvTable quoted() {
+    CsvDialect quoting = new CsvDialect(dialect.separator(), true, dialect.linesBefore());
+    return new CsvTable(path, quoting, writtenHeader, header, columns, sameKind);
+  }
+
   /** Returns the same table and columns, without the rows that {@code unwanted} accepts. */
   public CsvTable without(Predicate<CsvRow> unwanted) {
     CsvTable fewer = select(columns);

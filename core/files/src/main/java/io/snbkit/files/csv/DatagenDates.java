@@ -5,26 +5,28 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 
-/** Parses Datagen's own two spellings of a date, eight bytes at a time. */
-final class DatagenDates {
+/** Parses Datagen's own spellings of a date, eight bytes at a time. */
+public final class DatagenDates {
   /** This stands for any other text, which is left to {@link Dates}. */
-  static final long UNUSUAL = Long.MIN_VALUE;
+  public static final long UNUSUAL = Long.MIN_VALUE;
 
   private static final int MILLIS_LENGTH = 13;
 
   // A 9 stands for any digit.
   private static final String SHAPE = "9999-99-99T99:99:99.999+0000";
+  private static final String SPARK_SHAPE = "9999-99-99T99:99:99.999+00:00";
 
-  private static final Part MONTH = Part.at(0);
-  private static final Part MINUTE = Part.at(8);
-  private static final Part SECOND = Part.at(16);
-  private static final Part ZONE = Part.at(20);
+  private static final Part MONTH = Part.at(SHAPE, 0);
+  private static final Part MINUTE = Part.at(SHAPE, 8);
+  private static final Part SECOND = Part.at(SHAPE, 16);
+  private static final Part ZONE = Part.at(SHAPE, 20);
+  private static final Part SPARK_ZONE = Part.at(SPARK_SHAPE, 21);
 
   /** Eight bytes of the shape: the least that each may be, and by how much it may differ. */
   private record Part(int offset, long least, long limits) {
-    static Part at(int offset) {
-      long most = AsciiBytes.word(SHAPE.getBytes(US_ASCII), offset);
-      long least = AsciiBytes.word(SHAPE.replace('9', '0').getBytes(US_ASCII), offset);
+    static Part at(String shape, int offset) {
+      long most = AsciiBytes.word(shape.getBytes(US_ASCII), offset);
+      long least = AsciiBytes.word(shape.replace('9', '0').getBytes(US_ASCII), offset);
       return new Part(offset, least, most - least);
     }
 
@@ -38,22 +40,25 @@ final class DatagenDates {
   private DatagenDates() {}
 
   /** Returns the milliseconds since 1970, or {@link #UNUSUAL}. */
-  static long millis(byte[] text, int from, int to) {
+  public static long millis(byte[] text, int from, int to) {
     if (to - from == MILLIS_LENGTH) {
       long millis = AsciiBytes.digits(text, from, to);
       return millis < 0 ? UNUSUAL : millis;
     }
-    return to - from == SHAPE.length() ? fromText(text, from) : UNUSUAL;
+    if (to - from == SPARK_SHAPE.length()) {
+      return fromText(text, from, SPARK_ZONE);
+    }
+    return to - from == SHAPE.length() ? fromText(text, from, ZONE) : UNUSUAL;
   }
 
-  private static long fromText(byte[] text, int from) {
+  private static long fromText(byte[] text, int from, Part zone) {
     long month = MONTH.pairs(text, from);
     long minute = MINUTE.pairs(text, from);
     long second = SECOND.pairs(text, from);
     int hours = pair(minute, 3);
     int minutes = pair(minute, 6);
     int seconds = pair(second, 1);
-    if ((month | minute | second | ZONE.pairs(text, from)) < 0
+    if ((month | minute | second | zone.pairs(text, from)) < 0
         || hours > 23
         || minutes > 59
         || seconds > 59) {

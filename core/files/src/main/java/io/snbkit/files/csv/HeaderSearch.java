@@ -46,10 +46,7 @@ public record HeaderSearch(
    */
   public CsvTable open(Path file, Optional<Path> headerFile, Supplier<List<List<String>>> usual) {
     List<String> lines = CsvFiles.openingLines(file);
-    int firstRow = 0;
-    while (firstRow < lines.size() && !isRow(lines.get(firstRow))) {
-      firstRow++;
-    }
+    int firstRow = firstRow(lines);
     Optional<CsvTable> best = best(file, lines.subList(0, firstRow));
     if (best.isPresent() && (firstRow == lines.size() || best.get().mayBeHeader())) {
       return best.get();
@@ -76,13 +73,39 @@ public record HeaderSearch(
     throw TextFiles.atLine(file, firstRow + 1, problem, null);
   }
 
+  /** Opens a table that need not have a header. Without one it has just the columns, in order. */
+  public CsvTable openWithOptionalHeader(Path file) {
+    List<String> lines = CsvFiles.openingLines(file);
+    int firstRow = firstRow(lines);
+    Optional<CsvTable> best = best(file, lines.subList(0, firstRow));
+    if (firstRow == lines.size()) {
+      CsvDialect pipes = new CsvDialect('|', false, 0);
+      return best.orElseGet(() -> new CsvTable(file, pipes, columns, columns, columns, sameKind));
+    }
+    if (best.isPresent() && best.get().mayBeHeader()) {
+      return best.get();
+    }
+    CsvDialect dialect = dialectOf(lines.get(firstRow), firstRow);
+    boolean spaced =
+        dialect.split(lines.get(firstRow)).stream().skip(1).allMatch(text -> text.startsWith(" "));
+    List<String> written = columns.stream().map(name -> spaced ? " " + name : name).toList();
+    return new CsvTable(file, dialect, written, columns, columns, sameKind);
+  }
+
+  private int firstRow(List<String> lines) {
+    return (int) lines.stream().takeWhile(line -> !isRow(line)).count();
+  }
+
+  private CsvDialect dialectOf(String row, int linesBefore) {
+    return CsvDialect.candidates(row, linesBefore).stream()
+        .filter(candidate -> isRow(candidate.split(row)))
+        .findFirst()
+        .orElseThrow();
+  }
+
   /** Returns the header that is as wide as the row, with the row's separator. */
   private String headerFor(String row, List<List<String>> usual) {
-    CsvDialect dialect =
-        CsvDialect.candidates(row, 0).stream()
-            .filter(candidate -> isRow(candidate.split(row)))
-            .findFirst()
-            .orElseThrow();
+    CsvDialect dialect = dialectOf(row, 0);
     int width = dialect.split(row).size();
     return String.join(
         String.valueOf(dialect.separator()),

@@ -1,0 +1,223 @@
+package io.snbkit.bi.data;
+
+import io.snbkit.files.CompressedFiles;
+import io.snbkit.files.Folders;
+import io.snbkit.files.OtherWorkloads;
+import io.snbkit.sdk.InvalidArgumentException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Finds the folders and the parts of a data set, and refuses what only looks like one. */
+final class BiFolders {
+  private static final String SNAPSHOT = "initial_snapshot";
+  private static final String BATCH = "batch_id=";
+  // An unpacked archive has its root five levels down, in NAME/graphs/csv/bi/LAYOUT.
+  private static final int LEVELS = 5;
+  private static final int FOLDERS_SEARCHED = 2000;
+  private static final String USE_CSV =
+      "use composite-merged-fk or composite-projected-fk, which Datagen writes with"
+          + " --mode bi --format csv";
+
+  private BiFolders() {}
+
+  /** Returns the one folder with a snapshot, at or below the given one. Its links stay. */
+  static Path root(Path given) {
+    CompressedFiles.refuseIfArchive(given);
+    if (!Files.exists(given)) {
+      throw new InvalidArgumentException(given + " does not exist; check the path");
+    }
+    Path start = given.toAbsolutePath().normalize();
+    // After a link, '..' leads elsewhere than its text says.
+    start = Folders.real(start).equals(Folders.real(given)) ? start : Folders.real(given);
+    List<Path> seen = new ArrayList<>();
+    List<Path> level = Files.isDirectory(start) ? List.of(start) : List.of();
+    for (int depth = 0; depth <= LEVELS; depth++) {
+      List<Path> roots =
+          Folders.distinct(level.stream().filter(folder -> child(folder, SNAPSHOT).isPresent()));
+      // Datagen may have written the same graph as Parquet too, which is no rival.
+      List<Path> csv = roots.stream().filter(root -> !isBelowParquet(root)).toList();
+      if (csv.size() > 1) {
+        throw new InvalidArgumentException(
+            "%s holds several data sets; name %s"
+                .formatted(
+                    given, csv.stream().map(Path::toString).collect(Collectors.joining(" or "))));
+      }
+      if (!roots.isEmpty()) {
+        return (csv.isEmpty() ? roots : csv).get(0);
+      }
+      seen.addAll(level);
+      level = level.stream().flatMap(Folders::searchable).limit(FOLDERS_SEARCHED).toList();
+    }
+    throw noRoot(given, start, seen);
+  }
+
+  private static boolean isBelowParquet(Path root) {
+    return root.getParent() != null && root.getParent().endsWith(Path.of("parquet", "bi"));
+  }
+
+  private static InvalidArgumentException noRoot(Path given, Path start, List<Path> seen) {
+    for (Path above = start; above != null; above = above.getParent()) {
+      if (Folders.name(above).equals(SNAPSHOT)) {
+        return new InvalidArgumentException(
+            "%s is only a part of a data set; name %s".formatted(given, above.getParent()));
+      }
+    }
+    OtherWorkloads.refuseIfInteractive(given);
+    for (Path folder : seen) {
+      if (Folders.name(folder).equals("dynamic") && child(folder, "person").isPresent()) {
+        Path step = Objects.requireNonNull(folder.getParent());
+        if (!Folders.name(step).matches("inserts|deletes")) {
+          return raw(step);
+        }
+      }
+    }
+    if (!seen.isEmpty()) {
+      CompressedFiles.in(start).forEach(CompressedFiles::refuseIfArchive);
+    }
+    return new InvalidArgumentException(
+        "%s has no folder %s; name the folder that holds it, such as graphs/csv/bi/composite-merged-fk, or make a data set with 'snbkit bi generate'"
+            .formatted(given, SNAPSHOT));
+  }
+
+  static InvalidArgumentException raw(Path path) {
+    return new InvalidArgumentException(
+        "%s is from Datagen's raw or Interactive mode, which has no snapshot with daily batches; %s"
+            .formatted(path, USE_CSV));
+  }
+
+  /** A link that leads nowhere counts, so that it is refused and not taken for a quiet day. */
+  private static Optional<Path> child(Path folder, String name) {
+    return Folders.children(folder).stream()
+        .filter(child -> Folders.name(child).equals(name))
+        .findFirst();
+  }
+
+  /** Lists what the folders {@code static} and {@code dynamic} of a step hold. */
+  private static Stream<Path> entries(Path root, String step) {
+    return child(root, step).stream()
+        .flatMap(folder -> Stream.of(child(folder, "static"), child(folder, "dynamic")))
+        .flatMap(Optional::stream)
+        .flatMap(folder -> Folders.children(folder).stream());
+  }
+
+  private static Map<BiTable, Path> tables(Path root, String step) {
+    Map<BiTable, Path> tables = new EnumMap<>(BiTable.class);
+    for (Path entry : entries(root, step).toList()) {
+      if (Folders.name(entry).matches("person_(email|speaks)_.*")) {
+        throw new InvalidArgumentException(
+            "%s shows a singular layout, which keeps emails and languages apart from the persons; %s and without --explode-attrs"
+                .formatted(entry, USE_CSV));
+      }
+      CompressedFiles.refuseIfArchive(entry);
+      BiTable.named(Folders.name(entry)).ifPresent(table -> tables.put(table, entry));
+    }
+    return tables;
+  }
+
+  static Map<BiTable, Path> snapshot(Path root) {
+    return tables(root, SNAPSHOT);
+  }
+
+  /** Refuses a snapshot that lacks a table, whose queries would be wrong without a sign. */
+  static void requireWhole(Path root, Map<BiTable, Path> snapshot, BiLayout layout) {
+    List<String> missing =
+        Stream.of(BiTable.values())
+            .filter(table -> table.isIn(layout))
+            .filter(table -> !snapshot.containsKey(table) || parts(snapshot.get(table)).isEmpty())
+            .map(table -> (table.isStatic() ? "static/" : "dynamic/") + table.folder())
+            .toList();
+    if (!missing.isEmpty()) {
+      throw new InvalidArgumentException(
+          "%s has no part-*.csv in %s, which every data set of the %s layout has; unpack or copy the data set again"
+              .formatted(
+                  root.resolve(SNAPSHOT),
+                  String.join(", ", missing),
+                  layout.name().toLowerCase(Locale.ROOT)));
+    }
+  }
+
+  /** Returns each day's folders in {@code inserts} or {@code deletes}. */
+  static SortedMap<LocalDate, Map<BiTable, Path>> batches(Path root, String step) {
+    for (Path entry : child(root, step).map(Folders::children).orElse(List.of())) {
+      if (isPart(entry) || isParquet(entry) || BiTable.named(Folders.name(entry)).isPresent()) {
+        throw notDaily(entry);
+      }
+    }
+    SortedMap<LocalDate, Map<BiTable, Path>> days = new TreeMap<>();
+    tables(root, step)
+        .forEach(
+            (table, folder) -> {
+              for (Path entry : visible(folder)) {
+                CompressedFiles.refuseIfArchive(entry);
+                if (Folders.name(entry).startsWith(BATCH)) {
+                  days.computeIfAbsent(day(entry), day -> new EnumMap<>(BiTable.class))
+                      .put(table, entry);
+                } else if (isPart(entry) || isParquet(entry) || Files.isDirectory(entry)) {
+                  throw notDaily(entry);
+                }
+              }
+            });
+    return days;
+  }
+
+  private static LocalDate day(Path folder) {
+    try {
+      return LocalDate.parse(Folders.name(folder).substring(BATCH.length()));
+    } catch (DateTimeParseException e) {
+      throw notDaily(folder);
+    }
+  }
+
+  private static InvalidArgumentException notDaily(Path entry) {
+    return new InvalidArgumentException(
+        "%s is no daily batch, whose parts lie in a folder such as dynamic/Post/batch_id=2012-11-29; move it away, or %s"
+            .formatted(entry, USE_CSV));
+  }
+
+  /** Leaves out Hadoop's marks and checksums, as Spark does. */
+  static List<Path> visible(Path folder) {
+    return Folders.children(folder).stream()
+        .filter(child -> Folders.name(child).matches("(?s)[^._].*"))
+        .toList();
+  }
+
+  /** Lists a folder's parts. One that lies beside its own compressed form counts once. */
+  static List<Path> parts(Path folder) {
+    List<Path> visible = visible(folder);
+    List<Path> parts =
+        CompressedFiles.oneFormOfEach(visible.stream().filter(BiFolders::isPart).toList());
+    if (parts.isEmpty() && !visible.isEmpty()) {
+      Path entry = visible.get(0);
+      if (isParquet(entry)) {
+        throw new InvalidArgumentException(
+            "%s is Parquet, which snbkit does not read; %s".formatted(entry, USE_CSV));
+      }
+      CompressedFiles.refuseIfArchive(entry);
+      throw new InvalidArgumentException(
+          "%s is no CSV part, and its folder has none; %s".formatted(entry, USE_CSV));
+    }
+    parts.forEach(CompressedFiles::refuseIfArchive);
+    return parts;
+  }
+
+  static boolean isPart(Path file) {
+    return Folders.plainName(file).matches("[^._].*\\.csv|part[-_][^.]*");
+  }
+
+  private static boolean isParquet(Path file) {
+    return Folders.plainName(file).endsWith(".parquet");
+  }
+}
