@@ -10,9 +10,12 @@ WITH RECURSIVE reached (id, hops) USING KEY (id) AS (
   WHERE ring.hops < :maxPathDistance
 ),
 expert AS (
-  SELECT id FROM reached JOIN person USING (id) WHERE hops > 0 AND hops >= :minPathDistance AND country = :country
+  SELECT id FROM person
+  WHERE country = :country AND id IN (SELECT id FROM reached WHERE hops > 0 AND hops >= :minPathDistance)
 ),
-written AS (SELECT message_id, creator_id, tag, tag_class FROM message_tag WHERE creator_id IN (FROM expert))
+written AS MATERIALIZED (
+  SELECT message_id, creator_id, tag, tag_class FROM message_tag WHERE creator_id IN (FROM expert)
+)
 -- A message with one tag of the class counts under all of its tags.
 SELECT creator_id, tag, count(*) AS messages
 FROM written

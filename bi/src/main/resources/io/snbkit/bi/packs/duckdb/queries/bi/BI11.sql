@@ -1,6 +1,6 @@
 -- Each edge leads to the higher id, so a triangle is found once.
 WITH resident AS (SELECT id FROM person WHERE country = :country),
-edge AS (
+edge AS MATERIALIZED (
   SELECT person_id AS low, friend_id AS high
   FROM knows
   WHERE person_id < friend_id AND creation_date BETWEEN :startDate AND :endDate

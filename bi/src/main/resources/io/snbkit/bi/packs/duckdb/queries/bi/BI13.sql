@@ -1,5 +1,5 @@
 -- date_diff counts the month boundaries in between, so one more is the number of calendar months touched.
-WITH zombie AS (
+WITH zombie AS MATERIALIZED (
   SELECT p.id
   FROM person p
   LEFT JOIN message m ON m.creator_id = p.id AND m.creation_date >= p.creation_date AND m.creation_date < :endDate

@@ -1,4 +1,4 @@
-WITH pair AS (
+WITH pair AS MATERIALIZED (
   SELECT one.id AS id1, two.id AS id2, one.city_id, one.city
   FROM knows k
   JOIN person one ON one.id = k.person_id

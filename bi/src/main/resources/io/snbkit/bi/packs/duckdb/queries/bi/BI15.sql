@@ -14,17 +14,20 @@ edge AS MATERIALIZED (
 reached (side, id, cost) USING KEY (side, id) AS (
   SELECT side, id, 0::DOUBLE
   FROM (VALUES (1, :person1Id::BIGINT), (2, :person2Id::BIGINT)) start (side, id) SEMI JOIN person USING (id)
-  UNION ALL
-  SELECT step.side, step.id, step.cost
-  FROM (
-    SELECT ring.side, edge.friend_id AS id, min(ring.cost + edge.weight) AS cost
-    FROM reached ring JOIN edge ON edge.person_id = ring.id
-    -- Neither side needs to go past the middle of the best path so far. Until there is one, both must be able to go on.
-    WHERE 2 * ring.cost <= coalesce(
-      (SELECT min(total) FROM (SELECT sum(cost) AS total FROM recurring.reached GROUP BY id HAVING count(*) = 2)),
-      (SELECT if(min(side) < max(side), 'infinity'::DOUBLE, -1) FROM reached))
+  UNION ALL (
+    -- Neither side needs to pass the middle of the best path so far. Without one, a side that runs out ends the search.
+    WITH ring AS MATERIALIZED (
+      FROM reached
+      WHERE 2 * cost < coalesce(
+        (SELECT min(total) FROM (SELECT sum(cost) AS total FROM recurring.reached GROUP BY id HAVING count(*) = 2)),
+        (SELECT if(min(side) < max(side), 'infinity'::DOUBLE, 0) FROM reached))
+    )
+    SELECT ring.side, edge.friend_id, min(ring.cost + edge.weight)
+    FROM ring
+    JOIN edge ON edge.person_id = ring.id
+    ANTI JOIN recurring.reached seen
+      ON seen.side = ring.side AND seen.id = edge.friend_id AND seen.cost <= ring.cost + edge.weight
     GROUP BY ring.side, edge.friend_id
-  ) step
-  ANTI JOIN recurring.reached seen ON seen.side = step.side AND seen.id = step.id AND seen.cost <= step.cost
+  )
 )
 SELECT coalesce(min(total), -1) FROM (SELECT sum(cost) AS total FROM reached GROUP BY id HAVING count(*) = 2)

@@ -1,4 +1,4 @@
-WITH poster AS (
+WITH poster AS MATERIALIZED (
   SELECT 'A' AS topic, creator_id AS id, count(*) AS messages
   FROM message_tag
   WHERE tag = :tagA AND creation_date >= :dateA AND creation_date < :dateA + INTERVAL 1 DAY

@@ -1,5 +1,5 @@
 -- The mutual friend need not be interested in the tag.
-WITH edge AS (
+WITH edge AS MATERIALIZED (
   SELECT person_id, friend_id FROM knows WHERE person_id IN (SELECT person_id FROM interest WHERE tag = :tag)
 ),
 pair AS (

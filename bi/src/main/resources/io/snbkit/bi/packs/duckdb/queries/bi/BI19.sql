@@ -2,20 +2,25 @@
 -- cheapest path through a person, so each person keeps just those as "origins".
 WITH RECURSIVE reached (side, id, cost, origins) USING KEY (side, id) AS (
   SELECT side, id, 0, [id] FROM (VALUES (1, :city1Id), (2, :city2Id)) start (side, city_id) JOIN person USING (city_id)
-  UNION ALL
-  SELECT step.side, step.id, step.cost,
-    list_distinct(if(seen.cost = step.cost, list_concat(seen.origins, step.origins), step.origins)) AS merged
-  FROM (
-    SELECT ring.side, edge.friend_id AS id, ring.cost + edge.weight AS cost, flatten(list(ring.origins)) AS origins
-    FROM reached ring JOIN interaction_edge edge ON edge.person_id = ring.id
-    WHERE 2 * ring.cost <= coalesce(
-      (SELECT min(total) FROM (SELECT sum(cost) AS total FROM recurring.reached GROUP BY id HAVING count(*) = 2)),
-      (SELECT if(min(side) < max(side), 2147483647, -1) FROM reached))
-    GROUP BY ring.side, edge.friend_id, ring.cost + edge.weight
-    QUALIFY rank() OVER (PARTITION BY ring.side, edge.friend_id ORDER BY ring.cost + edge.weight) = 1
-  ) step
-  LEFT JOIN recurring.reached seen ON seen.side = step.side AND seen.id = step.id
-  WHERE seen.cost IS NULL OR step.cost < seen.cost OR (step.cost = seen.cost AND len(merged) > len(seen.origins))
+  UNION ALL (
+    WITH ring AS MATERIALIZED (
+      FROM reached
+      WHERE 2 * cost < coalesce(
+        (SELECT min(total) FROM (SELECT sum(cost) AS total FROM recurring.reached GROUP BY id HAVING count(*) = 2)),
+        (SELECT if(min(side) < max(side), 2147483647, 0) FROM reached))
+    ),
+    step AS (
+      SELECT side, friend_id AS id, cost + weight AS total, flatten(list(origins)) AS origins
+      FROM ring JOIN interaction_edge edge ON edge.person_id = ring.id
+      GROUP BY side, friend_id, total
+    ),
+    best AS (SELECT side, id, min(total) AS cost, arg_min(origins, total) AS origins FROM step GROUP BY side, id)
+    -- A person is reached again by a lower cost, or by the same cost from a new origin.
+    SELECT side, id, best.cost,
+      list_distinct(if(best.cost = seen.cost, best.origins || seen.origins, best.origins)) AS merged
+    FROM best LEFT JOIN recurring.reached seen USING (side, id)
+    WHERE seen.cost IS NULL OR best.cost < seen.cost OR (best.cost = seen.cost AND len(merged) > len(seen.origins))
+  )
 ),
 middle AS (
   SELECT one.origins AS ids1, two.origins AS ids2, one.cost + two.cost AS total

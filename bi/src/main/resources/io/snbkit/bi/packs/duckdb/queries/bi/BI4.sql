@@ -1,4 +1,4 @@
-WITH popular AS (
+WITH popular AS MATERIALIZED (
   SELECT forum_id FROM forum_popularity WHERE creation_date > :date ORDER BY members DESC, forum_id LIMIT 100
 ),
 written AS (

@@ -1,4 +1,4 @@
-WITH tagged AS (SELECT message_id, creator_id FROM message_tag WHERE tag = :tag),
+WITH tagged AS MATERIALIZED (SELECT message_id, creator_id FROM message_tag WHERE tag = :tag),
 event (person_id, kind) AS (
   SELECT creator_id, 'message' FROM tagged
   UNION ALL

@@ -1,4 +1,4 @@
-WITH tagged AS (SELECT message_id FROM message_tag WHERE tag = :tag)
+WITH tagged AS MATERIALIZED (SELECT message_id FROM message_tag WHERE tag = :tag)
 SELECT reply.tag, count(*) AS replies
 FROM message_tag reply
 SEMI JOIN tagged parent ON parent.message_id = reply.parent_id

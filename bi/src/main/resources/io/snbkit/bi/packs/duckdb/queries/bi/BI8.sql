@@ -3,7 +3,7 @@ WITH award (person_id, points) AS (
   UNION ALL
   SELECT creator_id, 1 FROM message_tag WHERE tag = :tag AND creation_date > :startDate AND creation_date < :endDate
 ),
-scored AS (SELECT person_id, sum(points)::BIGINT AS score FROM award GROUP BY person_id),
+scored AS MATERIALIZED (SELECT person_id, sum(points)::BIGINT AS score FROM award GROUP BY person_id),
 circle AS (
   SELECT k.person_id, sum(friend.score)::BIGINT AS score
   FROM knows k JOIN scored friend ON friend.person_id = k.friend_id

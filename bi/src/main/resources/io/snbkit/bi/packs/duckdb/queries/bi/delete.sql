@@ -14,7 +14,7 @@ INSERT INTO named_message SELECT id FROM read_parts(:Comment_files, :Comment_hea
 -- A person takes their wall and their albums, which only the title tells from a group.
 INSERT INTO gone_forum
 SELECT id FROM forum
-WHERE moderator_id IN (FROM gone_person) AND (title LIKE 'Wall of %' OR title LIKE 'Album %');
+WHERE moderator_id IN (FROM gone_person) AND (title LIKE 'Wall %' OR title LIKE 'Album %');
 
 -- A message takes all replies beneath it. The search for them stays within the threads that lose a message.
 CREATE OR REPLACE TEMP TABLE gone_message AS

@@ -4,10 +4,11 @@ SET default_collation = 'binary';
 CREATE SCHEMA IF NOT EXISTS snb_bi;
 SET schema = 'snb_bi';
 
--- Reads Datagen's parts. Without the last option, a folder such as batch_id=2012-11-29 adds a column.
+-- Reads Datagen's parts. DuckDB takes a path for a pattern, and a folder such as batch_id=2012-11-29 for a column,
+-- unless it is kept from both.
 CREATE OR REPLACE TEMP MACRO read_parts(files, has_header, types) AS TABLE
-  FROM read_csv(files, header = has_header, columns = types, auto_detect = false, delim = '|', quote = '"',
-    escape = '\', hive_partitioning = false);
+  FROM read_csv([regexp_replace(file, '[*?[]', '[\0]', 'g') FOR file IN files], hive_partitioning = false,
+    header = has_header, columns = types, auto_detect = false, delim = '|', quote = '"', escape = '\', new_line = '\n');
 
 CREATE OR REPLACE TEMP MACRO read_edges(files, has_header) AS TABLE
   FROM read_parts(files, has_header, {date: 'TIMESTAMP', source: 'BIGINT', target: 'BIGINT'});
