@@ -1,7 +1,7 @@
 WITH tagged AS MATERIALIZED (
   SELECT message_id, creation_date, creator_id, parent_id, forum_id FROM message_tag WHERE tag = :tag
 ),
-membership AS (SELECT forum_id, person_id FROM member WHERE forum_id IN (SELECT forum_id FROM tagged)),
+membership AS MATERIALIZED (SELECT forum_id, person_id FROM member WHERE forum_id IN (SELECT forum_id FROM tagged)),
 -- A person's first message in a forum precedes every discussion that a later one does.
 origin AS (
   SELECT creator_id AS person1_id, forum_id AS forum1_id, min(creation_date) AS first_date

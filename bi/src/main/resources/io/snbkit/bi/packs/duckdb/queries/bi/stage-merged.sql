@@ -8,7 +8,8 @@ FROM read_parts(:Organisation_files, :Organisation_header,
   {id: 'BIGINT', type: 'VARCHAR', name: 'VARCHAR', url: 'VARCHAR', place_id: 'BIGINT'});
 
 INSERT INTO tag_class
-FROM read_parts(:TagClass_files, :TagClass_header, {id: 'BIGINT', name: 'VARCHAR', url: 'VARCHAR', parent_id: 'BIGINT'});
+FROM read_parts(:TagClass_files, :TagClass_header,
+  {id: 'BIGINT', name: 'VARCHAR', url: 'VARCHAR', parent_id: 'BIGINT'});
 
 INSERT INTO tag
 FROM read_parts(:Tag_files, :Tag_header, {id: 'BIGINT', name: 'VARCHAR', url: 'VARCHAR', class_id: 'BIGINT'});
