@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.snbkit.dataset.Vertex;
 import io.snbkit.dataset.graph.DatasetWriter;
-import io.snbkit.dataset.internal.generator.SeededRandom;
+import io.snbkit.dataset.random.SeededRandom;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.List;

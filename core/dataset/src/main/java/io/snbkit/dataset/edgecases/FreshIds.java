@@ -1,6 +1,6 @@
 package io.snbkit.dataset.edgecases;
 
-import io.snbkit.dataset.internal.generator.SeededRandom;
+import io.snbkit.dataset.random.SeededRandom;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;

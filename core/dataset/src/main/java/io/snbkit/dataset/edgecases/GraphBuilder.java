@@ -2,7 +2,7 @@ package io.snbkit.dataset.edgecases;
 
 import io.snbkit.dataset.graph.DatasetWriter;
 import io.snbkit.dataset.internal.generator.EventWriter;
-import io.snbkit.dataset.internal.generator.SeededRandom;
+import io.snbkit.dataset.random.SeededRandom;
 import io.snbkit.sdk.operation.AddCommentLike;
 import io.snbkit.sdk.operation.AddForum;
 import io.snbkit.sdk.operation.AddForumMembership;

@@ -13,7 +13,7 @@ import static io.snbkit.dataset.edgecases.BackgroundGraph.named;
 import static io.snbkit.dataset.edgecases.GraphBuilder.DAY;
 import static io.snbkit.dataset.edgecases.GraphBuilder.at;
 
-import io.snbkit.dataset.internal.generator.SeededRandom;
+import io.snbkit.dataset.random.SeededRandom;
 import io.snbkit.sdk.operation.ExpertSearch;
 import io.snbkit.sdk.operation.FriendRecommendation;
 import io.snbkit.sdk.operation.FriendsByName;

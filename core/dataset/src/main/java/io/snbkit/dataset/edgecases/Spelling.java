@@ -2,7 +2,7 @@ package io.snbkit.dataset.edgecases;
 
 import static java.util.Objects.requireNonNull;
 
-import io.snbkit.dataset.internal.generator.SeededRandom;
+import io.snbkit.dataset.random.SeededRandom;
 import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

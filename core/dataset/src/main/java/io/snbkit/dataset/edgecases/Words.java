@@ -1,6 +1,6 @@
 package io.snbkit.dataset.edgecases;
 
-import io.snbkit.dataset.internal.generator.SeededRandom;
+import io.snbkit.dataset.random.SeededRandom;
 
 /** Makes up ASCII words that can be read aloud. */
 final class Words {

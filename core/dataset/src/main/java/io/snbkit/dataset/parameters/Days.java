@@ -1,6 +1,6 @@
 package io.snbkit.dataset.parameters;
 
-import io.snbkit.dataset.internal.generator.SeededRandom;
+import io.snbkit.dataset.random.SeededRandom;
 import java.time.Duration;
 import java.time.Instant;
 

@@ -1,6 +1,6 @@
 package io.snbkit.dataset.parameters;
 
-import io.snbkit.dataset.internal.generator.SeededRandom;
+import io.snbkit.dataset.random.SeededRandom;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntSupplier;

@@ -2,7 +2,7 @@ package io.snbkit.dataset.parameters;
 
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.Progress;
-import io.snbkit.dataset.internal.generator.SeededRandom;
+import io.snbkit.dataset.random.SeededRandom;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.RecentFriendMessages;

@@ -1,7 +1,7 @@
 package io.snbkit.dataset.parameters;
 
 import io.snbkit.dataset.Progress;
-import io.snbkit.dataset.internal.generator.SeededRandom;
+import io.snbkit.dataset.random.SeededRandom;
 import io.snbkit.sdk.operation.Operation;
 import java.util.Arrays;
 import java.util.HashSet;

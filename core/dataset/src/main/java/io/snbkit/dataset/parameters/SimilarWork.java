@@ -1,6 +1,6 @@
 package io.snbkit.dataset.parameters;
 
-import io.snbkit.dataset.internal.generator.SeededRandom;
+import io.snbkit.dataset.random.SeededRandom;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

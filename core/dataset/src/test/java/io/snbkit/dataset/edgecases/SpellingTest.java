@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparing;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.snbkit.dataset.internal.generator.SeededRandom;
+import io.snbkit.dataset.random.SeededRandom;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Comparator;

@@ -1,5 +1,6 @@
 package io.snbkit.dataset.internal.generator;
 
+import io.snbkit.dataset.random.SeededRandom;
 import io.snbkit.sdk.operation.AddComment;
 import io.snbkit.sdk.operation.AddCommentLike;
 import io.snbkit.sdk.operation.AddForum;

@@ -1,6 +1,7 @@
 package io.snbkit.dataset.internal.generator;
 
 import io.snbkit.dataset.graph.DatasetWriter;
+import io.snbkit.dataset.random.SeededRandom;
 import io.snbkit.sdk.operation.ExpertSearch;
 import io.snbkit.sdk.operation.FriendRecommendation;
 import io.snbkit.sdk.operation.FriendsByName;

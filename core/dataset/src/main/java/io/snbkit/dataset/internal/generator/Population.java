@@ -2,6 +2,7 @@ package io.snbkit.dataset.internal.generator;
 
 import static java.util.Objects.requireNonNull;
 
+import io.snbkit.dataset.random.SeededRandom;
 import io.snbkit.sdk.operation.AddFriendship;
 import io.snbkit.sdk.operation.AddPerson;
 import java.time.Instant;

@@ -3,6 +3,7 @@ package io.snbkit.dataset.internal.generator;
 import io.snbkit.dataset.Generator;
 import io.snbkit.dataset.Progress;
 import io.snbkit.dataset.graph.DatasetWriter;
+import io.snbkit.dataset.random.SeededRandom;
 import java.util.List;
 
 /** Runs the generator's steps in order, all from one seed. */

@@ -1,4 +1,4 @@
-package io.snbkit.dataset.internal.generator;
+package io.snbkit.dataset.random;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -45,7 +45,7 @@ public final class SeededRandom {
   /**
    * Draws a number that is usually small and now and then large, like a social network's counts.
    */
-  long longTailed(double mean) {
+  public long longTailed(double mean) {
     return Math.round(mean * StrictMath.exp(random.nextGaussian() - 0.5));
   }
 
