@@ -8,7 +8,7 @@ import io.snbkit.files.csv.CsvTable;
 import io.snbkit.files.csv.HeaderSearch;
 import io.snbkit.files.csv.TextValues;
 import io.snbkit.sdk.InvalidArgumentException;
-import java.math.BigDecimal;
+import io.snbkit.sdk.text.Figures;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -56,10 +56,6 @@ public final class TimingFiles {
   }
 
   private static Timing timing(CsvRow row, LocalSpelling spelling) {
-    double scaleFactor = spelling.number("sf", row.text(1));
-    if (scaleFactor == 0) {
-      throw TextValues.wrong("sf", row.text(1), "give the data set's scale factor, such as 30");
-    }
     String type = row.text(3).strip().toLowerCase(Locale.ROOT);
     if (!type.equals(POWER) && !type.equals(THROUGHPUT)) {
       throw TextValues.wrong("batch_type", row.text(3), "give power or throughput");
@@ -73,7 +69,7 @@ public final class TimingFiles {
     }
     return new Timing(
         row.text(0).strip(),
-        scaleFactor,
+        spelling.number("sf", row.text(1)),
         spelling.day("day", row.text(2)),
         type.equals(POWER),
         step,
@@ -127,7 +123,7 @@ public final class TimingFiles {
     return String.join(
         "|",
         timing.tool(),
-        BigDecimal.valueOf(timing.scaleFactor()).stripTrailingZeros().toPlainString(),
+        Figures.plain(timing.scaleFactor()),
         timing.day().toString(),
         timing.power() ? POWER : THROUGHPUT,
         timing.step(),

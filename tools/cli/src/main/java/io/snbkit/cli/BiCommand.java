@@ -7,6 +7,7 @@ import picocli.CommandLine.Command;
     description = "Validates and runs the Business Intelligence workload.",
     subcommands = {
       BiValidateCommand.class,
+      BiRunCommand.class,
     },
     footer = "%nExample:%n  snbkit bi validate --expected expected.csv --actual results.csv")
 final class BiCommand extends Subcommand {

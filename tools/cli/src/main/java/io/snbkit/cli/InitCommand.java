@@ -151,9 +151,4 @@ final class InitCommand extends Subcommand {
       return true;
     }
   }
-
-  private static String forAShell(Path path) {
-    String text = path.toString();
-    return text.matches("[\\w./-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
-  }
 }

@@ -40,6 +40,12 @@ abstract class Subcommand implements Callable<Integer> {
     return Path.of(System.getProperty("snbkit.home", "")).toAbsolutePath();
   }
 
+  /** Quotes a path for a command that the user may copy. */
+  static String forAShell(Path path) {
+    String text = path.toString();
+    return text.matches("[\\w./-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
+  }
+
   final PrintWriter out() {
     return spec.commandLine().getOut();
   }

@@ -32,6 +32,7 @@ public final class SubjectRecorder {
   private List<String> instances = List.of();
   private String target = "";
   private Optional<GraphFingerprint> graph = Optional.empty();
+  private String otherGraph = "";
   private String firstUpdate = "";
   private @Nullable StreamsSubject updateStreams;
   private String input = "";
@@ -79,6 +80,12 @@ public final class SubjectRecorder {
     if (graph.isEmpty() && !Thread.currentThread().isInterrupted()) {
       graph = GraphFingerprint.ifQuick(dataset, Optional.empty(), progress);
     }
+    return this;
+  }
+
+  /** Records the fingerprint of another workload's data set. */
+  public SubjectRecorder dataset(String fingerprint) {
+    otherGraph = fingerprint;
     return this;
   }
 
@@ -133,7 +140,7 @@ public final class SubjectRecorder {
         info.instance(),
         info.unsynced(),
         target,
-        graph.map(GraphFingerprint::id).orElse(""),
+        graph.map(GraphFingerprint::id).orElse(otherGraph),
         firstUpdate,
         input,
         inputFingerprint,
