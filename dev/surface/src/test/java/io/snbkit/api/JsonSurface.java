@@ -35,6 +35,8 @@ final class JsonSurface {
           Map.entry("results.json.AcidJson", "acid"),
           Map.entry("results.json.AnswersJson", "answers"),
           Map.entry("workload.report.BenchJson", "bench"),
+          Map.entry("results.json.BiRunJson", "bi-run"),
+          Map.entry("results.json.BiValidationJson", "bi-validate"),
           Map.entry("results.json.CalibrationJson", "calibrate"),
           Map.entry("audit.doctor.Diagnosis$Json", "doctor"),
           Map.entry("results.json.ChecksJson", "check,demo"),

@@ -95,8 +95,12 @@ abstract class Subcommand implements Callable<Integer> {
 
   /** Returns a printer for one run, which shows all the rows of each mismatch if asked to. */
   final MismatchPrinter mismatchPrinter(boolean wholeRows) {
-    return new MismatchPrinter(
-        text -> printOverBar(out(), text), text -> printOverBar(err(), text), wholeRows);
+    return new MismatchPrinter(this::printOverBar, text -> printOverBar(err(), text), wholeRows);
+  }
+
+  /** Prints a result while a progress bar may be up. */
+  final void printOverBar(String text) {
+    printOverBar(out(), text);
   }
 
   private void printOverBar(PrintWriter stream, String text) {

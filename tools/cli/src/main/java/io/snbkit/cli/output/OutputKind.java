@@ -32,6 +32,7 @@ public enum OutputKind {
       "a history of 'snbkit acid'",
       "(?:\\{\"format\":\"|\\[\\{\"f\":\"|\\{:f :)snbkit-history[\",]"),
   JOURNAL("a journal of snbkit", "\\{\"format\":\"snbkit-journal\""),
+  BI_ANSWERS("a file of BI answers", "[0-9]+\\|[0-9]+[ab]?\\|\\{"),
   /** The format is LDBC's, so the start does not tell who wrote the file. */
   ANSWERS("a validation file", "\\{\\s*\"\\w+\"\\s*:[^\\n]*(?:\\||\\z)");
 
