@@ -34,17 +34,21 @@ record Conventions(
   private static final int RETRIES = 50;
 
   static Conventions of(ProjectKeys keys) {
-    ValueStyle usual = ValueStyle.DEFAULT;
     return new Conventions(
-        new ValueStyle(
-            keys.get(ProjectKeys.DATES, choice(ValueStyle.Dates.class)).orElse(usual.dates()),
-            keys.get(ProjectKeys.LISTS, choice(ValueStyle.Lists.class)).orElse(usual.lists()),
-            keys.get(ProjectKeys.LIST_SEPARATOR).orElse(usual.separator())),
+        style(keys, ProjectKeys.DATES, ProjectKeys.LISTS, ValueStyle.DEFAULT),
         keys.get(ProjectKeys.SINGLE_WRITER, Conventions::flag).orElse(false),
         keys.get(ProjectKeys.CONFLICTS, Conventions::pattern),
         keys.get(ProjectKeys.RETRIES, Conventions::count).orElse(RETRIES),
         keys.get(ProjectKeys.REQUIRE_WRITES, Conventions::flag).orElse(false),
         keys.get(ProjectKeys.ISOLATION, Conventions::isolations).orElse(List.of()));
+  }
+
+  /** Reads the style from these two keys, and takes from the usual one what they do not set. */
+  static ValueStyle style(ProjectKeys keys, String dates, String lists, ValueStyle usual) {
+    return new ValueStyle(
+        keys.get(dates, choice(ValueStyle.Dates.class)).orElse(usual.dates()),
+        keys.get(lists, choice(ValueStyle.Lists.class)).orElse(usual.lists()),
+        keys.get(ProjectKeys.LIST_SEPARATOR).orElse(usual.separator()));
   }
 
   private static <E extends Enum<E>> Function<String, E> choice(Class<E> type) {

@@ -35,9 +35,9 @@ public final class Pack {
   private final Map<String, String> files;
   private final QueryFolder queries;
 
-  private Pack(String name) {
-    this.name = name;
-    this.files = Collections.unmodifiableMap(read(name));
+  private Pack(Class<?> owner, String folder) {
+    this.name = folder.substring(folder.lastIndexOf('/') + 1);
+    this.files = Collections.unmodifiableMap(read(owner, folder));
     Map<String, String> statements = new TreeMap<>();
     files.forEach(
         (path, text) -> {
@@ -48,17 +48,22 @@ public final class Pack {
     this.queries = new QueryFolder("the " + name + " pack's ", statements);
   }
 
-  /** Returns the pack for the engine that this URL names. */
+  /** Returns the Interactive pack for the engine that this URL names. */
   public static Optional<Pack> forUrl(String url) {
     return NAMES.entrySet().stream()
         .filter(entry -> entry.getKey().matcher(url).lookingAt())
         .findFirst()
-        .map(entry -> READ.computeIfAbsent(entry.getValue(), Pack::new));
+        .map(entry -> at(Pack.class, "/io/snbkit/queries/packs/" + entry.getValue()));
   }
 
-  private static Map<String, String> read(String name) {
-    String marker = "packs/" + name + "/" + Project.FILE;
-    URL found = requireNonNull(Pack.class.getResource(marker), marker);
+  /** Returns the pack in a folder of resources, whose path starts with a slash. */
+  public static Pack at(Class<?> owner, String folder) {
+    return READ.computeIfAbsent(folder, unused -> new Pack(owner, folder));
+  }
+
+  private static Map<String, String> read(Class<?> owner, String folder) {
+    String marker = folder + "/" + Project.FILE;
+    URL found = requireNonNull(owner.getResource(marker), marker);
     try {
       if (!(found.openConnection() instanceof JarURLConnection entry)) {
         return readBeside(Path.of(found.toURI()));

@@ -217,6 +217,21 @@ public final class Project {
     return command(ProjectKeys.RESET);
   }
 
+  /** Returns the command that replaces the BI graph with a snapshot. */
+  public Optional<ShellCommand> biLoadCommand() {
+    return command(ProjectKeys.BI_LOAD);
+  }
+
+  /** Returns the command that applies one of BI's daily batches. */
+  public Optional<ShellCommand> biBatchCommand() {
+    return command(ProjectKeys.BI_BATCH);
+  }
+
+  /** Returns where the database sees the root of a BI data set, if not where snbkit does. */
+  public Optional<String> biDataRoot() {
+    return keys.get(ProjectKeys.BI_DATA_ROOT);
+  }
+
   /** Returns the command that starts the database, which may be made of every node's. */
   public Optional<ShellCommand> startCommand() {
     return command(ProjectKeys.START).or(() -> onEveryNode(NodeKey.START));
@@ -282,6 +297,10 @@ public final class Project {
           queries + " is not a folder; a relative path starts from the project's");
     }
     return Optional.empty();
+  }
+
+  boolean extendsPack() {
+    return keys.get(ProjectKeys.EXTENDS_PACK, Conventions::flag).orElse(false);
   }
 
   ProjectKeys keys() {

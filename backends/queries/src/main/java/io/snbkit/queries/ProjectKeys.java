@@ -33,6 +33,11 @@ final class ProjectKeys {
   static final String RETRIES = "retries";
   static final String REQUIRE_WRITES = "requireWrites";
   static final String ISOLATION = "isolation";
+  static final String BI_LOAD = "bi.load";
+  static final String BI_BATCH = "bi.batch";
+  static final String BI_DATA_ROOT = "bi.dataRoot";
+  static final String BI_DATES = "bi.dates";
+  static final String BI_LISTS = "bi.lists";
 
   /** These keys go to the backend as settings. */
   static final List<String> SETTINGS =
@@ -56,7 +61,12 @@ final class ProjectKeys {
                   CONFLICTS,
                   RETRIES,
                   REQUIRE_WRITES,
-                  ISOLATION),
+                  ISOLATION,
+                  BI_LOAD,
+                  BI_BATCH,
+                  BI_DATA_ROOT,
+                  BI_DATES,
+                  BI_LISTS),
               SETTINGS.stream())
           .toList();
 

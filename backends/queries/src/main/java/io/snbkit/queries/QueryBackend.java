@@ -154,13 +154,10 @@ final class QueryBackend implements Backend, SelfIsolating {
   /** The instance changes with the queries, so that no report credits a check of earlier ones. */
   private BackendInfo describe() {
     BackendInfo own = database.describe();
-    List<String> facts = List.of(own.instance(), variant);
     return new BackendInfo(
         own.name() + (conventions.singleWriter() ? ", one writer at a time" : ""),
         operations.keySet(),
-        InstanceIds.isDeclared(own.instance())
-            ? InstanceIds.of(facts)
-            : InstanceIds.at(own.name(), facts),
+        InstanceIds.withVariant(own, variant),
         graph.fingerprint(own),
         own.unsynced(),
         own.incarnation(),

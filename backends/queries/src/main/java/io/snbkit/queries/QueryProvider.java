@@ -70,6 +70,11 @@ public abstract class QueryProvider
     };
   }
 
+  /** Returns the database itself, for a workload that brings its own statements. */
+  public final Database database(String url, SessionPlan plan) {
+    return connect(url, plan);
+  }
+
   private Database connect(String url, Map<String, String> settings, QuerySource source) {
     return connect(url, source.sessionPlan(settings));
   }

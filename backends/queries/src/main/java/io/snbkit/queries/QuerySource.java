@@ -47,7 +47,7 @@ record QuerySource(
 
   static QuerySource of(Project project) {
     Optional<Pack> pack = Pack.forUrl(project.url());
-    if (project.keys().get(ProjectKeys.EXTENDS_PACK, Conventions::flag).orElse(false)) {
+    if (project.extendsPack()) {
       return extending(project, pack);
     }
     Optional<QueryFolder> own = project.queriesFolder().map(QuerySource::read);
@@ -106,6 +106,12 @@ record QuerySource(
     if (Arrays.stream(OperationType.values()).noneMatch(queries::hasFileFor)
         && !queries.has(StatementTransactions.READ)
         && !queries.has(StatementGraph.LOAD)) {
+      if (!queries.biNames().isEmpty() || queries.hasMisplacedBiReads()) {
+        throw new InvalidArgumentException(
+            folder
+                + " has only queries of the BI workload; use 'snbkit bi validate' or 'snbkit bi"
+                + " run', or add Interactive's as IC1.sql or IC1.cypher");
+      }
       throw new InvalidArgumentException(
           folder
               + " has no query file; name them as IC1.sql, IS2.cypher or"

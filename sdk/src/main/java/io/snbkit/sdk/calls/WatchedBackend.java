@@ -1,64 +1,29 @@
 package io.snbkit.sdk.calls;
 
-import static java.util.Objects.requireNonNull;
-
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.BackendInfo;
-import io.snbkit.sdk.Cancellation;
-import io.snbkit.sdk.InternalException;
-import io.snbkit.sdk.OutcomeUnknownException;
 import io.snbkit.sdk.SnbException;
-import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.UpdateProbe;
-import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.sdk.text.Display;
-import io.snbkit.sdk.text.Figures;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes each call on another thread, so that the caller can name a call that hangs, and can stop
- * waiting at a time limit or at an interrupt. A thread that reads from a socket, as JDBC's do, does
- * not notice an interrupt itself.
+ * Makes each call to a backend through {@link WatchedCalls}.
  *
  * <p>A read that nobody waits for is cancelled. An update never is, so its outcome is unknown.
  */
 public final class WatchedBackend implements Backend {
-  private static final Duration FIRST_NOTICE = Duration.ofSeconds(3);
-  private static final int NOTICE_BACKOFF = 4;
+  private final Backend backend;
+  private final WatchedCalls calls;
 
-  /** A project's program gets two seconds to stop a cancelled read, so this is a little more. */
-  private static final Duration GRACE = Duration.ofSeconds(3);
-
-  /** Marks a read's failure as the end of the caller's patience, and not the backend's answer. */
-  private static final class LimitReached extends TimeoutException {
-    private static final long serialVersionUID = 1L;
-  }
-
-  /** Holds what all the views of one backend share. */
-  private record Shared(Backend backend, ExecutorService callers, Set<Future<?>> abandoned) {}
-
-  private final Shared shared;
-  private final @Nullable Duration limit;
-  private final Consumer<String> notices;
-
-  private WatchedBackend(Shared shared, @Nullable Duration limit, Consumer<String> notices) {
-    this.shared = shared;
-    this.limit = limit;
-    this.notices = notices;
+  private WatchedBackend(Backend backend, WatchedCalls calls) {
+    this.backend = backend;
+    this.calls = calls;
   }
 
   /**
@@ -70,119 +35,43 @@ public final class WatchedBackend implements Backend {
    */
   public static WatchedBackend of(
       Backend backend, @Nullable Duration limit, Consumer<String> notices) {
-    Shared shared =
-        backend instanceof WatchedBackend watched
-            ? watched.shared
-            : new Shared(
-                backend,
-                Executors.newCachedThreadPool(Futures.daemons("snbkit-call")),
-                ConcurrentHashMap.newKeySet());
-    return new WatchedBackend(shared, limit, notices);
+    return backend instanceof WatchedBackend watched
+        ? new WatchedBackend(watched.backend, watched.calls.with(limit, notices))
+        : new WatchedBackend(backend, new WatchedCalls(limit, notices));
   }
 
   /** Tells whether a read failed only because it reached the time limit. */
   public static boolean timedOut(SnbException failure) {
-    return failure.getCause() instanceof LimitReached;
+    return WatchedCalls.timedOut(failure);
   }
 
   @Override
   public <R> R execute(Operation<R> operation) {
-    return call(
+    return calls.call(
         () -> Display.operation(operation),
         operation instanceof Update,
-        () -> shared.backend.execute(operation));
+        () -> backend.execute(operation));
   }
 
   @Override
   public BackendInfo info() {
-    return call(() -> "the request for the backend's name", false, shared.backend::info);
+    return calls.call(() -> "the request for the backend's name", false, backend::info);
   }
 
   @Override
   public Optional<UpdateProbe> updateProbe() {
-    return shared.backend.updateProbe().map(this::watched);
+    return backend.updateProbe().map(this::watched);
   }
 
   private UpdateProbe watched(UpdateProbe probe) {
     return update ->
-        call(() -> "the probe for " + Display.operation(update), false, () -> probe.probe(update));
-  }
-
-  private <R> R call(Supplier<String> name, boolean writes, Supplier<R> work) {
-    Futures.requireNotInterrupted();
-    Cancellation cancellation = new Cancellation();
-    Future<R> answer = CompletableFuture.supplyAsync(() -> cancellation.run(work), shared.callers);
-    Runnable abandon =
-        () -> {
-          shared.abandoned.add(answer);
-          if (!writes) {
-            // A backend's stop action may block as well.
-            Futures.daemons("snbkit-cancel").newThread(cancellation::request).start();
-          }
-        };
-    try {
-      if (awaitWithNotices(answer, name)) {
-        return Futures.await(answer);
-      }
-    } catch (UnavailableException e) {
-      if (!answer.isDone()) {
-        abandon.run();
-      }
-      throw e;
-    }
-    boolean stopsWhenAsked = !hasAbandonedCalls();
-    abandon.run();
-    String late = "no answer within " + Figures.duration(requireNonNull(limit));
-    if (writes) {
-      throw new OutcomeUnknownException(
-          "%s timed out, with %s; it may or may not have been written, so no later answer would prove anything; find what delays it, or allow more time"
-              .formatted(name.get(), late),
-          null);
-    }
-    if (stopsWhenAsked) {
-      // A backend with one connection would otherwise charge this read's end to the next call.
-      BackendThreads.endsWithin(answer, GRACE);
-    }
-    throw new InternalException(late + ", so the read was cancelled", new LimitReached());
-  }
-
-  /** Returns false if the time limit came before the answer. */
-  private boolean awaitWithNotices(Future<?> answer, Supplier<String> name) {
-    Duration waited = Duration.ZERO;
-    Duration notice = FIRST_NOTICE;
-    while (limit == null || notice.compareTo(limit) < 0) {
-      if (BackendThreads.endsWithin(answer, notice.minus(waited))) {
-        return true;
-      }
-      notices.accept("%s has had no answer for %s".formatted(name.get(), Figures.duration(notice)));
-      waited = notice;
-      notice = notice.multipliedBy(NOTICE_BACKOFF);
-    }
-    if (BackendThreads.endsWithin(answer, limit.minus(waited))) {
-      return true;
-    }
-    notices.accept("%s timed out after %s".formatted(name.get(), Figures.duration(limit)));
-    return false;
-  }
-
-  private boolean hasAbandonedCalls() {
-    shared.abandoned.removeIf(Future::isDone);
-    return !shared.abandoned.isEmpty();
+        calls.call(
+            () -> "the probe for " + Display.operation(update), false, () -> probe.probe(update));
   }
 
   /** Closes the backend. One that still runs an abandoned call gets only a few seconds for that. */
   @Override
   public void close() {
-    shared.callers.shutdownNow();
-    if (!hasAbandonedCalls()) {
-      shared.backend.close();
-      return;
-    }
-    Future<?> closing =
-        CompletableFuture.runAsync(
-                shared.backend::close,
-                task -> Futures.daemons("snbkit-close").newThread(task).start())
-            .completeOnTimeout(null, GRACE.toMillis(), TimeUnit.MILLISECONDS);
-    Futures.await(closing);
+    calls.close(backend::close);
   }
 }

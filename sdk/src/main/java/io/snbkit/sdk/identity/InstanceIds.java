@@ -67,6 +67,12 @@ public final class InstanceIds {
         : info;
   }
 
+  /** Returns the id of a database together with the queries that the variant stands for. */
+  public static String withVariant(BackendInfo database, String variant) {
+    List<String> facts = List.of(database.instance(), variant);
+    return isDeclared(database.instance()) ? of(facts) : at(database.name(), facts);
+  }
+
   /** Tells whether the backend itself has named this instance. */
   public static boolean isDeclared(String instance) {
     return !instance.isEmpty() && !instance.startsWith(BY_ADDRESS);

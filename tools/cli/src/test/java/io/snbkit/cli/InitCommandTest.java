@@ -142,7 +142,7 @@ class InitCommandTest {
   void theFileOffersEveryKeyWithAnExampleThatIsValid() throws IOException {
     init("exec:true").expect(0);
     String allSet =
-        Pattern.compile("(?m)^#(?=\\w+=)").matcher(files().get(Project.FILE)).replaceAll("");
+        Pattern.compile("(?m)^#(?=[\\w.]+=)").matcher(files().get(Project.FILE)).replaceAll("");
     put(Project.FILE, allSet);
     Files.createDirectory(folder.resolve("lib"));
 

@@ -110,7 +110,9 @@ final class JdbcSession implements Session {
         JdbcValues.bind(prepared, statement, values, dialect);
         prepared.addBatch();
       }
-      prepared.executeBatch();
+      try (Cancellation.Registration unused = Sql.cancellable(prepared)) {
+        prepared.executeBatch();
+      }
       connection.setAutoCommit(true);
       inTransaction = false;
     } catch (SQLException e) {

@@ -52,6 +52,15 @@ final class PropertiesTemplate {
       #requireWrites=false
       # The isolation settings that the ACID suite may ask for, separated by commas.
       #isolation=read-committed,serializable
+
+      # For the BI workload, whose files are in queries/bi. These two go before dates and lists.
+      #bi.dates=timestamps
+      #bi.lists=arrays
+      # Where the database sees the folder that holds initial_snapshot, if not where snbkit does.
+      #bi.dataRoot=/import
+      # Shell commands in place of the files that load the snapshot and apply a day's batch.
+      #bi.load=./bi-load.sh "$SNBKIT_DATA"
+      #bi.batch=./bi-batch.sh "$SNBKIT_DATA" "$SNBKIT_DAY"
       """;
 
   private PropertiesTemplate() {}
@@ -63,7 +72,7 @@ final class PropertiesTemplate {
   }
 
   private static String filled(String line, Map<String, String> values) {
-    String key = line.replaceFirst("^#(\\w+)=.*", "$1");
+    String key = line.replaceFirst("^#([\\w.]+)=.*", "$1");
     String value = values.get(key);
     return value == null ? line : key + "=" + escaped(value);
   }

@@ -33,7 +33,7 @@ public final class ColumnValues {
 
     private final String wanted;
 
-    Misfit(@Nullable Object found, String wanted) {
+    public Misfit(@Nullable Object found, String wanted) {
       super(found == null ? "NULL" : Display.value(found), null, false, false);
       this.wanted = wanted;
     }
@@ -81,14 +81,14 @@ public final class ColumnValues {
     return (int) number;
   }
 
-  private static double fraction(@Nullable Object value) {
+  public static double fraction(@Nullable Object value) {
     if (value instanceof Number number) {
       return number.doubleValue();
     }
     throw new Misfit(value, "a number");
   }
 
-  private static boolean flag(@Nullable Object value) {
+  public static boolean flag(@Nullable Object value) {
     if (value instanceof Boolean flag) {
       return flag;
     }
@@ -99,14 +99,14 @@ public final class ColumnValues {
     throw new Misfit(value, "true or false");
   }
 
-  private static String text(@Nullable Object value) {
+  public static String text(@Nullable Object value) {
     if (value instanceof String text) {
       return text;
     }
     throw new Misfit(value, "a text");
   }
 
-  private static Instant date(@Nullable Object value) {
+  public static Instant date(@Nullable Object value) {
     if (value instanceof Number) {
       return Instant.ofEpochMilli(wholeNumber(value));
     }

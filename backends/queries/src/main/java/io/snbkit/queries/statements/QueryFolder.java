@@ -27,8 +27,12 @@ public final class QueryFolder {
   /** A folder without files. */
   public static final QueryFolder EMPTY = new QueryFolder("", Map.of());
 
+  /** The names of the BI workload's files start with this, and its reads are {@code bi/bi1} on. */
+  public static final String BI = "bi/";
+
+  private static final Pattern BI_READ = Pattern.compile("(bi/)?bi[-_]?0?(?=[0-9]{1,2}$)");
   private static final String PROBES = "probes/";
-  private static final List<String> SUBFOLDERS = List.of("probes", "acid", "graph");
+  private static final List<String> SUBFOLDERS = List.of("probes", "acid", "graph", "bi");
   private static final Pattern OPERATION =
       Pattern.compile(
           "(?<folder>(?:probes/)?)(?:i(?<letter>[csu])[-_]?|interactive-(?<kind>complex|short|update)-)0?(?<number>[0-9]{1,2})(?<part>-add-[a-z-]+)?");
@@ -84,6 +88,10 @@ public final class QueryFolder {
 
   private void add(String place, String path, String text, Language language) {
     String name = path.substring(0, path.lastIndexOf('.')).toLowerCase(Locale.ROOT);
+    Matcher read = BI_READ.matcher(name);
+    if (read.lookingAt()) {
+      name = read.replaceFirst("$1bi");
+    }
     Matcher operation = OPERATION.matcher(name);
     boolean isPart = false;
     if (operation.matches()) {
@@ -99,6 +107,16 @@ public final class QueryFolder {
   /** Tells whether the folder has a file for the operation, even one with only comments. */
   public boolean hasFileFor(OperationType type) {
     return files.containsKey(EnumNames.id(type));
+  }
+
+  /** Returns the names of the files in {@code bi/} in order, also of those with only comments. */
+  public List<String> biNames() {
+    return files.keySet().stream().filter(name -> name.startsWith(BI)).sorted().toList();
+  }
+
+  /** Tells whether a file such as {@code bi-1.sql} lies outside {@code bi/}. */
+  public boolean hasMisplacedBiReads() {
+    return files.keySet().stream().anyMatch(name -> name.matches("bi[0-9]{1,2}"));
   }
 
   public List<Statement> operation(OperationType type) {

@@ -48,7 +48,7 @@ public record ValueStyle(Dates dates, Lists lists, String separator) {
   }
 
   /** Returns a list as it is bound. Each record in it becomes the list of its values. */
-  Object list(RecordField.ValueKind kind, List<?> elements) {
+  public Object list(RecordField.ValueKind kind, List<?> elements) {
     List<?> plain =
         kind == RecordField.ValueKind.RECORD
             ? elements.stream().map(TextValues::values).toList()

@@ -2,6 +2,7 @@ package io.snbkit.files.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.snbkit.files.ScratchFolder;
 import io.snbkit.files.TextFiles;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.concurrent.Futures;
@@ -12,6 +13,7 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -96,6 +98,17 @@ public record ShellCommand(String line, Path folder, Map<String, String> variabl
       throw new UnavailableException("cannot run %s (%s)".formatted(name, Failures.reason(e)), e);
     } catch (InterruptedException e) {
       throw Futures.interrupted(e);
+    }
+  }
+
+  /**
+   * Runs and times the command. It prints to standard error, since standard output is for results.
+   */
+  public Duration runAloud(String name) {
+    try (ScratchFolder scratch = new ScratchFolder()) {
+      long start = System.nanoTime();
+      run(name, scratch.path.resolve("output.log"), System.err::println);
+      return Duration.ofNanos(System.nanoTime() - start);
     }
   }
 

@@ -9,6 +9,7 @@ import io.snbkit.dataset.graph.GraphTable;
 import io.snbkit.dataset.identity.GraphFingerprint;
 import io.snbkit.files.ScratchFolder;
 import io.snbkit.queries.engine.Database;
+import io.snbkit.queries.engine.LoadStatement;
 import io.snbkit.queries.engine.Session;
 import io.snbkit.queries.engine.StoredGraph;
 import io.snbkit.queries.statements.ColumnValues;
@@ -142,10 +143,10 @@ public final class StatementGraph implements StoredGraph {
   /** Reads all the files before it changes anything, so that a faulty one costs no graph. */
   @Override
   public List<BulkLoader.Step> load(Dataset dataset, boolean replace, Progress progress) {
-    List<LoadStatement> statements =
+    List<LoadStatement<GraphTable>> statements =
         Stream.of("graph/schema", LOAD)
             .flatMap(name -> files.statements(name).stream())
-            .map(LoadStatement::new)
+            .map(statement -> new LoadStatement<>(statement, TableFiles.NAMES))
             .toList();
     boolean exists = exists();
     if (exists && !replace) {
@@ -153,8 +154,8 @@ public final class StatementGraph implements StoredGraph {
     }
     List<BulkLoader.Step> steps = new ArrayList<>();
     try (ScratchFolder scratch = new ScratchFolder()) {
-      TableFiles tables = new TableFiles(scratch.path, style);
-      timed("read", steps, () -> tables.write(dataset, progress));
+      TableFiles tables = new TableFiles(scratch.path, style, progress);
+      timed("read", steps, () -> tables.write(dataset));
       // Without a status, only the user knows whether there is something to replace.
       if (exists || (replace && !files.has(STATUS))) {
         timed("drop", steps, () -> run(DROP));
@@ -164,7 +165,7 @@ public final class StatementGraph implements StoredGraph {
           steps,
           () -> {
             try (Session session = database.open()) {
-              statements.forEach(statement -> statement.run(session, tables, progress));
+              statements.forEach(statement -> statement.run(session, tables, "the load"));
             } catch (InvalidArgumentException e) {
               throw GraphFaults.explain(dataset, e, progress);
             }

@@ -4,9 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
-import de.siegmar.fastcsv.writer.CsvWriter;
-import de.siegmar.fastcsv.writer.LineDelimiter;
-import de.siegmar.fastcsv.writer.QuoteStrategies;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.GraphSink;
 import io.snbkit.dataset.Progress;
@@ -14,10 +11,10 @@ import io.snbkit.dataset.graph.GraphTable;
 import io.snbkit.dataset.identity.GraphFingerprint;
 import io.snbkit.files.ScratchFolder;
 import io.snbkit.files.TextFiles;
+import io.snbkit.queries.engine.LoadStatement;
+import io.snbkit.queries.statements.TableCsv;
 import io.snbkit.queries.statements.ValueStyle;
-import io.snbkit.sdk.concurrent.Futures;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -27,80 +24,75 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** A data set as one CSV file for each of its tables, whatever its layout was. */
-final class TableFiles {
-  private static final int BATCH_ROWS = 5000;
+final class TableFiles implements LoadStatement.Source<GraphTable> {
+  static final LoadStatement.Names<GraphTable> NAMES =
+      new LoadStatement.Names<>(
+          GraphTable::named,
+          TableFiles::columns,
+          List.of("fingerprint"),
+          List.of(TableCsv.FORM),
+          "fingerprint, or one of Datagen's tables as person.id (for each row), person (for each"
+              + " batch) or person_csv (as a file)");
 
   private final Path folder;
   private final ValueStyle style;
+  private final Progress progress;
   private final Map<String, Long> sizes = new HashMap<>();
   private String fingerprint = "";
 
-  TableFiles(Path folder, ValueStyle style) {
+  TableFiles(Path folder, ValueStyle style, Progress progress) {
     this.folder = folder;
     this.style = style;
+    this.progress = progress;
   }
 
-  Path file(GraphTable table) {
+  private static List<String> columns(GraphTable table) {
+    return table.columns().stream().map(GraphTable.Column::name).toList();
+  }
+
+  private Path file(GraphTable table) {
     return folder.resolve(table.name() + ".csv");
   }
 
-  String fingerprint() {
+  @Override
+  public Object file(GraphTable table, String form) {
+    return file(table).toString();
+  }
+
+  @Override
+  public Object value(String name) {
     return fingerprint;
   }
 
-  void write(Dataset dataset, Progress progress) {
-    Map<String, CsvWriter> writers = new HashMap<>();
+  void write(Dataset dataset) {
+    Map<String, TableCsv> writers = new HashMap<>();
     try {
-      try {
-        for (GraphTable table : GraphTable.ALL) {
-          CsvWriter writer =
-              CsvWriter.builder()
-                  .quoteStrategy(QuoteStrategies.ALWAYS)
-                  .lineDelimiter(LineDelimiter.LF)
-                  .build(file(table));
-          writers.put(table.name(), writer);
-          writer.writeRecord(table.columns().stream().map(GraphTable.Column::name).toList());
-        }
-        GraphSink sink =
-            GraphTable.asRows(
-                (table, row) -> {
-                  requireNonNull(writers.get(table.name()))
-                      .writeRecord(row.stream().map(this::text).toList());
-                  sizes.merge(table.name(), 1L, Long::sum);
-                });
-        fingerprint = GraphFingerprint.whileReading(dataset, sink, progress).toString();
-      } finally {
-        for (CsvWriter writer : writers.values()) {
-          writer.close();
-        }
+      for (GraphTable table : GraphTable.ALL) {
+        writers.put(table.name(), new TableCsv(file(table), columns(table), style));
       }
-    } catch (IOException e) {
-      throw ScratchFolder.unusable(e);
-    } catch (UncheckedIOException e) {
-      throw ScratchFolder.unusable(requireNonNull(e.getCause()));
+      GraphSink sink =
+          GraphTable.asRows(
+              (table, row) -> {
+                requireNonNull(writers.get(table.name())).write(row);
+                sizes.merge(table.name(), 1L, Long::sum);
+              });
+      fingerprint = GraphFingerprint.whileReading(dataset, sink, progress).toString();
+    } finally {
+      writers.values().forEach(TableCsv::close);
     }
   }
 
-  /** An instant's own text always has the seconds, which some engines insist on. */
-  private String text(Object value) {
-    return (style.dates() == ValueStyle.Dates.TIMESTAMPS ? value : style.scalar(value)).toString();
-  }
-
-  /** Hands on the table's rows in batches, with their values as they are bound. */
-  void read(GraphTable table, Progress progress, Consumer<List<List<Object>>> batches) {
+  @Override
+  public void readRows(GraphTable table, Consumer<List<Object>> taker) {
     long total = sizes.getOrDefault(table.name(), 0L);
     try (CsvReader<CsvRecord> rows =
         CsvReader.builder().maxBufferSize(2 * TextFiles.MAX_LINE_BYTES).ofCsvRecord(file(table))) {
       rows.skipLines(1);
-      List<List<Object>> batch = new ArrayList<>();
       long done = 0;
       for (CsvRecord row : rows) {
-        batch.add(values(table, row));
+        taker.accept(values(table, row));
         done++;
-        if (batch.size() == BATCH_ROWS || done == total) {
-          Futures.requireNotInterrupted();
-          batches.accept(batch);
-          batch = new ArrayList<>();
+        if (done % LoadStatement.BATCH_ROWS == 0 || done == total) {
           progress.update("Loading " + table.name(), done, total);
         }
       }

@@ -4,7 +4,6 @@ import io.snbkit.dataset.BulkLoader;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.dataset.GraphCounter;
 import io.snbkit.dataset.Progress;
-import io.snbkit.files.ScratchFolder;
 import io.snbkit.files.process.ShellCommand;
 import io.snbkit.queries.Project;
 import io.snbkit.queries.QueryProvider;
@@ -15,7 +14,6 @@ import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.Resettable;
 import io.snbkit.sdk.providers.Providers;
 import io.snbkit.sdk.secrets.Secrets;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,7 +56,7 @@ public final class ProjectProvider
 
     Optional<Runnable> reset() {
       Optional<Runnable> command =
-          project.resetCommand().map(own -> () -> run(own, "the reset command"));
+          project.resetCommand().map(own -> () -> own.runAloud("the reset command"));
       return command.or(() -> Providers.resetAction(provider, url(), settings));
     }
 
@@ -66,15 +64,6 @@ public final class ProjectProvider
       return new InvalidArgumentException(
           "snbkit cannot %1$s %2$s by itself; add the line %1$s=COMMAND to %3$s"
               .formatted(verb, Secrets.url(url()), project.folder().resolve(Project.FILE)));
-    }
-  }
-
-  /** The command's output goes to standard error, since standard output is for results. */
-  private static Duration run(ShellCommand command, String name) {
-    try (ScratchFolder scratch = new ScratchFolder()) {
-      long start = System.nanoTime();
-      command.run(name, scratch.path.resolve("output.log"), System.err::println);
-      return Duration.ofNanos(System.nanoTime() - start);
     }
   }
 
@@ -139,7 +128,7 @@ public final class ProjectProvider
     }
     List<Step> steps =
         command.isPresent()
-            ? List.of(new Step("load command", run(command.get(), "the load command")))
+            ? List.of(new Step("load command", command.get().runAloud("the load command")))
             : target
                 .loader()
                 .orElseThrow(() -> target.unable("load"))
