@@ -29,6 +29,9 @@ public interface BiTarget extends AutoCloseable {
   /** Returns the queries that have a file. */
   Set<BiQuery> implemented();
 
+  /** Throws if {@link #apply} could not work, so that a caller need not load the graph first. */
+  default void requireBatches(BiDataset data) {}
+
   /** Replaces any earlier BI graph with the data set's snapshot, and returns the time. */
   Duration load(BiDataset data, Progress progress);
 
