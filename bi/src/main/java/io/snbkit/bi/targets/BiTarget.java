@@ -9,8 +9,10 @@ import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.BackendInfo;
 import java.time.Duration;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /**
  * A database with the statements of the BI workload. One thread calls it at a time.
@@ -45,6 +47,15 @@ public interface BiTarget extends AutoCloseable {
   Map<BiQuery, Duration> precompute();
 
   TimedAnswer read(Read read);
+
+  /**
+   * Runs the reads one after the other, at less cost for each than {@link #read}. The answers are
+   * passed on in order, on this thread, and never while a read runs. A failure is that of the first
+   * read without an answer.
+   */
+  default void readEach(List<Read> reads, Consumer<TimedAnswer> answers) {
+    reads.forEach(read -> answers.accept(read(read)));
+  }
 
   /** Returns the sizes that the database can count, which may be none. */
   Map<RowCount, Long> counts();

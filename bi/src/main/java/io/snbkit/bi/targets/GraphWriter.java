@@ -159,12 +159,8 @@ final class GraphWriter {
 
   private Duration run(String name, List<Step> steps, Progress progress) {
     Duration time =
-        connection.call(
-            name,
-            session -> {
-              steps.forEach(step -> run(name, step, session, progress));
-              return session.time();
-            });
+        connection.write(
+            name, session -> steps.forEach(step -> run(name, step, session, progress)));
     try {
       ScratchFolder.delete(tableFolder());
     } catch (IOException e) {

@@ -21,6 +21,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Serves the BI workload with a folder's statements. */
@@ -84,24 +85,32 @@ final class QueryTarget implements BiTarget {
   }
 
   private Duration time(BiQuery query, List<Statement> script) {
-    return connection.call(
-        "the precomputation for " + query,
-        session -> {
-          session.script(script);
-          return session.time();
-        });
+    return connection.write("the precomputation for " + query, session -> session.script(script));
   }
 
   @Override
   public TimedAnswer read(Read read) {
-    BiQuery query = read.variant().query();
+    ReadStatements own = statementsOf(read.variant().query());
+    return connection.call(read.variant().query().name(), session -> own.run(session, read));
+  }
+
+  @Override
+  public void readEach(List<Read> reads, Consumer<TimedAnswer> answers) {
+    connection.callEach(
+        reads,
+        read -> read.variant().query().name(),
+        (session, read) -> statementsOf(read.variant().query()).run(session, read),
+        answers);
+  }
+
+  private ReadStatements statementsOf(BiQuery query) {
     ReadStatements own = statements.reads().get(query);
     if (own == null) {
       throw new NotImplementedException(
           "%1$s is not implemented; write its query in bi/%1$s.sql or bi/%1$s.cypher, in the folder of queries"
               .formatted(query));
     }
-    return connection.call(query.name(), session -> own.run(session, read));
+    return own;
   }
 
   @Override

@@ -13,6 +13,11 @@ import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.spi.Failures;
 import io.snbkit.sdk.text.Figures;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 final class WatchedConnection implements AutoCloseable {
   // This is shorter than the time that WatchedCalls allows for closing.
   private static final Duration TIME_TO_STOP = Duration.ofMillis(2500);
+
+  // Waking two threads costs as much as a small query, so one hand-over serves this much work.
+  private static final Duration TURN = Duration.ofMillis(200);
 
   /** One attempt to use the database. Only the thread of the call in progress changes it. */
   private final class Link {
@@ -77,6 +85,7 @@ final class WatchedConnection implements AutoCloseable {
   private final BiStatements statements;
   private final Duration timeout;
   private final WatchedCalls calls;
+  private final WatchedCalls turns;
   private Link link = new Link();
 
   WatchedConnection(DatabaseAddress address, BiStatements statements, Duration timeout) {
@@ -84,6 +93,7 @@ final class WatchedConnection implements AutoCloseable {
     this.statements = statements;
     this.timeout = timeout;
     calls = new WatchedCalls(timeout.isZero() ? null : timeout, unused -> {});
+    turns = calls.with(timeout.isZero() ? null : timeout.plus(TURN), unused -> {});
   }
 
   BackendInfo describe() {
@@ -93,6 +103,55 @@ final class WatchedConnection implements AutoCloseable {
   /** Gives the work the session, with a clock that starts at zero. */
   <T> T call(String name, Function<TimedSession, T> work) {
     return watch(name, own -> work.apply(new TimedSession(own.session())));
+  }
+
+  /** Returns the statements' time. A failure ends the session, which may hold a transaction. */
+  Duration write(String name, Consumer<TimedSession> work) {
+    try {
+      return call(
+          name,
+          session -> {
+            work.accept(session);
+            return session.time();
+          });
+    } catch (RuntimeException e) {
+      link.lost = true;
+      throw e;
+    }
+  }
+
+  /**
+   * Makes a call for each input, and passes on the results between turns, also those before a
+   * failure. A call may outlast the time limit by a turn.
+   */
+  <I, T> void callEach(
+      List<I> inputs,
+      Function<I, String> name,
+      BiFunction<TimedSession, I, T> work,
+      Consumer<T> results) {
+    for (int done = 0; done < inputs.size(); ) {
+      List<I> left = inputs.subList(done, inputs.size());
+      List<T> found = Collections.synchronizedList(new ArrayList<>());
+      Supplier<String> current =
+          () -> name.apply(left.get(Math.min(found.size(), left.size() - 1)));
+      try {
+        done += watch(turns, current, own -> takeTurn(own, left, work, found));
+      } finally {
+        List.copyOf(found).forEach(results);
+      }
+    }
+  }
+
+  private static <I, T> int takeTurn(
+      Link own, List<I> inputs, BiFunction<TimedSession, I, T> work, List<T> found) {
+    Deadline end = Deadline.after(TURN);
+    do {
+      T result = work.apply(new TimedSession(own.session()), inputs.get(found.size()));
+      // A result that comes after the time limit does not count.
+      Cancellation.current().check();
+      found.add(result);
+    } while (found.size() < inputs.size() && !end.hasPassed());
+    return found.size();
   }
 
   /** Runs a user's command, for which snbkit lets go of a database that it would keep locked. */
@@ -111,18 +170,23 @@ final class WatchedConnection implements AutoCloseable {
   }
 
   private <T> T watch(String name, Function<Link, T> work) {
+    return watch(calls, () -> name, work);
+  }
+
+  private <T> T watch(WatchedCalls limited, Supplier<String> name, Function<Link, T> work) {
     if (link.busy || link.lost) {
       disconnect();
     }
     Link own = link;
     try {
-      return calls.cancellable(() -> name, () -> using(own, () -> work.apply(own)));
+      return limited.cancellable(name, () -> using(own, () -> work.apply(own)));
     } catch (SnbException e) {
       if (!WatchedCalls.timedOut(e)) {
         throw e;
       }
       throw new InternalException(
-          "%s took more than %s, and was cancelled".formatted(name, Figures.duration(timeout)),
+          "%s took more than %s, and was cancelled"
+              .formatted(name.get(), Figures.duration(timeout)),
           e.getCause());
     }
   }

@@ -68,7 +68,7 @@ public final class WatchedCalls {
   }
 
   /** Returns another view of the same calls. */
-  WatchedCalls with(@Nullable Duration otherLimit, Consumer<String> otherNotices) {
+  public WatchedCalls with(@Nullable Duration otherLimit, Consumer<String> otherNotices) {
     return new WatchedCalls(shared, otherLimit, otherNotices);
   }
 
