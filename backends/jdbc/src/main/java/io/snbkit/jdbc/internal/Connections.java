@@ -20,7 +20,6 @@ import io.snbkit.sdk.secrets.Secrets;
 import io.snbkit.sdk.spi.Failures;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.SQLFeatureNotSupportedException;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
@@ -261,8 +260,11 @@ final class Connections implements AutoCloseable {
   static void limitSilence(Connection connection, Duration limit) throws SQLException {
     try {
       connection.setNetworkTimeout(Runnable::run, (int) limit.toMillis());
-    } catch (SQLFeatureNotSupportedException e) {
-      // An engine in this process has no network.
+    } catch (SQLException e) {
+      // An engine in this process has no network, and Hive's driver has no such limit.
+      if (!Sql.isUnsupported(e)) {
+        throw e;
+      }
     }
   }
 

@@ -1,5 +1,6 @@
 package io.snbkit.jdbc.internal;
 
+import io.snbkit.queries.statements.Statement;
 import io.snbkit.queries.statements.TypedList;
 import io.snbkit.sdk.BackendInfo;
 import io.snbkit.sdk.ErrorCode;
@@ -10,6 +11,7 @@ import io.snbkit.sdk.transaction.Isolation;
 import io.snbkit.sdk.transaction.TransactionInfo;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.SQLFeatureNotSupportedException;
 import java.sql.SQLWarning;
@@ -57,6 +59,11 @@ interface Dialect {
   /** Returns a query for the number of connections that the server allows its ordinary users. */
   default Optional<String> connectionLimitQuery() {
     return Optional.empty();
+  }
+
+  /** Returns the statements without which a session would misread or misspell values. */
+  default List<String> setUp() {
+    return List.of();
   }
 
   /** Returns the statements that put a session's time zone at UTC. */
@@ -111,6 +118,16 @@ interface Dialect {
       throw new SQLFeatureNotSupportedException("no arrays");
     }
     return array;
+  }
+
+  /** Returns the statement with its values as literals, if the driver cannot bind them safely. */
+  default Optional<String> withLiterals(Statement statement, List<Object> values) {
+    return Optional.empty();
+  }
+
+  /** Reads a column of the current row as {@link JdbcValues#column} does. */
+  default @Nullable Object column(ResultSet rows, int column) throws SQLException {
+    return JdbcValues.column(rows, column);
   }
 
   /** Types the failure of a statement from a query file, or of its commit. */

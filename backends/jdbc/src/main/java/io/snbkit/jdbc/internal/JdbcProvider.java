@@ -58,6 +58,9 @@ public final class JdbcProvider extends QueryProvider implements HostLists {
     if (has(url, MariaDb.SCHEME)) {
       return new MariaDb();
     }
+    if (has(url, Hive.SCHEME)) {
+      return new Hive(url, settings);
+    }
     if (has(url, Sqlite.SCHEME)) {
       return new Sqlite(url, settings);
     }

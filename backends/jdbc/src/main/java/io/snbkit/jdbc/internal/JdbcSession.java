@@ -11,9 +11,9 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.SQLFeatureNotSupportedException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A connection that is borrowed from the pool. */
@@ -21,6 +21,12 @@ final class JdbcSession implements Session {
   // The ACID suite's steps are small, and wait for a lock no longer than the dialect's timeout.
   private static final Duration BEGIN_LIMIT = Duration.ofSeconds(15);
   private static final Duration STEP_LIMIT = Duration.ofSeconds(3L * Dialect.LOCK_TIMEOUT_SECONDS);
+
+  /** Executes a statement, and tells whether it has rows. */
+  @FunctionalInterface
+  private interface Execution {
+    boolean run() throws SQLException;
+  }
 
   private final Connections connections;
   private final Dialect dialect;
@@ -67,7 +73,10 @@ final class JdbcSession implements Session {
   private boolean limitsSilence() throws SQLException {
     try {
       return connection.getNetworkTimeout() > 0;
-    } catch (SQLFeatureNotSupportedException e) {
+    } catch (SQLException e) {
+      if (!Sql.isUnsupported(e)) {
+        throw e;
+      }
       return false;
     }
   }
@@ -79,22 +88,35 @@ final class JdbcSession implements Session {
 
   @Override
   public StatementResult run(Statement statement, List<Object> values, Failures.Sent sent) {
-    try (PreparedStatement prepared = connection.prepareStatement(statement.positional())) {
-      JdbcValues.bind(prepared, statement, values, dialect);
-      try (Cancellation.Registration unused = Sql.cancellable(prepared)) {
-        boolean hasRows = prepared.execute();
-        if (sent.mayWrite()) {
-          dialect.requireAcknowledged(prepared::getWarnings);
+    Optional<String> text = dialect.withLiterals(statement, values);
+    try {
+      if (text.isPresent()) {
+        try (java.sql.Statement plain = connection.createStatement()) {
+          return result(plain, () -> plain.execute(text.get()), sent);
         }
-        if (!hasRows) {
-          return StatementResult.written(prepared.getUpdateCount());
-        }
-        try (ResultSet rows = prepared.getResultSet()) {
-          return StatementResult.of(JdbcValues.rows(rows));
-        }
+      }
+      try (PreparedStatement prepared = connection.prepareStatement(statement.positional())) {
+        JdbcValues.bind(prepared, statement, values, dialect);
+        return result(prepared, prepared::execute, sent);
       }
     } catch (SQLException e) {
       throw dialect.statementFailure(connections, e, sent);
+    }
+  }
+
+  private StatementResult result(
+      java.sql.Statement statement, Execution execution, Failures.Sent sent) throws SQLException {
+    try (Cancellation.Registration unused = Sql.cancellable(statement)) {
+      boolean hasRows = execution.run();
+      if (sent.mayWrite()) {
+        dialect.requireAcknowledged(statement::getWarnings);
+      }
+      if (!hasRows) {
+        return StatementResult.written(statement.getUpdateCount());
+      }
+      try (ResultSet rows = statement.getResultSet()) {
+        return StatementResult.of(JdbcValues.rows(rows, dialect::column));
+      }
     }
   }
 
@@ -103,6 +125,11 @@ final class JdbcSession implements Session {
    */
   @Override
   public void runBatch(Statement statement, List<List<Object>> batch) {
+    // Statements with literals all differ, so they make no batch.
+    if (!batch.isEmpty() && dialect.withLiterals(statement, batch.get(0)).isPresent()) {
+      batch.forEach(values -> run(statement, values, Failures.Sent.STATEMENT));
+      return;
+    }
     try (PreparedStatement prepared = connection.prepareStatement(statement.positional())) {
       connection.setAutoCommit(false);
       inTransaction = true;

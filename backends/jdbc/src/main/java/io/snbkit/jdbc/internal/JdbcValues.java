@@ -27,6 +27,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Converts between plain values and JDBC's, so that no date depends on the JVM's time zone. */
 final class JdbcValues {
+  @FunctionalInterface
+  interface ColumnReader {
+    @Nullable Object read(ResultSet rows, int column) throws SQLException;
+  }
+
   private JdbcValues() {}
 
   static void bind(
@@ -61,18 +66,26 @@ final class JdbcValues {
   }
 
   static List<List<?>> rows(ResultSet rows) throws SQLException {
+    return rows(rows, JdbcValues::column);
+  }
+
+  static List<List<?>> rows(ResultSet rows, ColumnReader reader) throws SQLException {
     int columns = rows.getMetaData().getColumnCount();
     List<List<?>> found = new ArrayList<>();
     while (rows.next()) {
       @Nullable Object[] row = new Object[columns];
       for (int i = 0; i < columns; i++) {
-        Object value = rows.getObject(i + 1);
-        row[i] =
-            value instanceof Timestamp ? rows.getTimestamp(i + 1, utc()).toInstant() : plain(value);
+        row[i] = reader.read(rows, i + 1);
       }
       found.add(Arrays.asList(row));
     }
     return found;
+  }
+
+  /** Returns a plain value for a column of the current row, which counts from 1. */
+  static @Nullable Object column(ResultSet rows, int column) throws SQLException {
+    Object value = rows.getObject(column);
+    return value instanceof Timestamp ? rows.getTimestamp(column, utc()).toInstant() : plain(value);
   }
 
   /** A driver takes a timestamp that has no zone of its own to be in this calendar's. */

@@ -140,6 +140,7 @@ final class LoginDataSource implements DataSource {
 
   /** The pool passes on only an {@link SQLException}, so a statement's refusal is its cause. */
   private void setUp(Connection connection) throws SQLException {
+    Sql.run(connection, dialect.setUp());
     Sql.run(connection, dialect.syncCommits());
     if (SyncSetting.of(plan.settings()) == SyncSetting.OFF) {
       Sql.run(connection, dialect.skipSyncs());

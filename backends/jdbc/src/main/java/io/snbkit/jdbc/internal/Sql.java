@@ -6,6 +6,7 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.SQLFeatureNotSupportedException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,6 +71,12 @@ final class Sql {
     } catch (SQLException e) {
       // The statement then runs to its end, which costs only time.
     }
+  }
+
+  /** Tells whether the driver lacks the method. Hive's says so only in the message. */
+  static boolean isUnsupported(SQLException failure) {
+    return failure instanceof SQLFeatureNotSupportedException
+        || "Method not supported".equals(failure.getMessage());
   }
 
   static List<Long> numbers(Connection connection, String sql, Object... parameters)

@@ -31,18 +31,23 @@ class StandardDialect implements Dialect {
   private final Driver driver;
 
   StandardDialect(String url, Map<String, String> settings) {
-    driver = driverFor(url, Providers.classLoader(settings));
+    this(url, settings, "");
   }
 
-  private static Driver driverFor(String url, ClassLoader jars) {
+  /** Adds {@code whereToGetIt} to the error for a missing driver. */
+  StandardDialect(String url, Map<String, String> settings, String whereToGetIt) {
+    driver = driverFor(url, Providers.classLoader(settings), whereToGetIt);
+  }
+
+  private static Driver driverFor(String url, ClassLoader jars, String whereToGetIt) {
     String problem = "";
     Iterator<Driver> drivers = ServiceLoader.load(Driver.class, jars).iterator();
     while (true) {
       try {
         if (!drivers.hasNext()) {
           throw new InvalidArgumentException(
-              "no JDBC driver takes %s%s; name the driver's jars with classpath=JARS in %s, or with --classpath"
-                  .formatted(Secrets.url(url), problem, Project.FILE));
+              "no JDBC driver takes %s%s; name the driver's jars with classpath=JARS in %s, or with --classpath%s"
+                  .formatted(Secrets.url(url), problem, Project.FILE, whereToGetIt));
         }
         Driver next = drivers.next();
         if (next.acceptsURL(url)) {

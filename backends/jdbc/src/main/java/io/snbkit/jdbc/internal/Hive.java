@@ -1,0 +1,83 @@
+package io.snbkit.jdbc.internal;
+
+import io.snbkit.queries.statements.Statement;
+import io.snbkit.sdk.SnbException;
+import io.snbkit.sdk.spi.Failures;
+import io.snbkit.sdk.transaction.Isolation;
+import io.snbkit.sdk.transaction.TransactionInfo;
+import java.lang.reflect.Field;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Timestamp;
+import java.time.LocalDateTime;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The dialect of Hive's driver, which the user brings, and which reaches Spark's Thrift server. */
+final class Hive extends StandardDialect {
+  static final String SCHEME = "jdbc:hive2";
+
+  private static final String WHERE_TO_GET_IT =
+      ". Spark comes with Hive's driver: give 'SPARK_HOME/jars/*', which is the folder pyspark/jars"
+          + " after 'pip install pyspark', or see examples/spark";
+  private static final Pattern CLASS_NAMES =
+      Pattern.compile("(?:Error running query|org\\.apache\\.[\\w.$]+Exception): ");
+
+  Hive(String url, Map<String, String> settings) {
+    super(url, settings, WHERE_TO_GET_IT);
+  }
+
+  /** Timestamps travel as text without a zone in both directions, and literals have escapes. */
+  @Override
+  public List<String> setUp() {
+    return List.of(
+        "SET spark.sql.session.timeZone=UTC", "SET spark.sql.parser.escapedStringLiterals=false");
+  }
+
+  @Override
+  public Optional<String> withLiterals(Statement statement, List<Object> values) {
+    return Optional.of(HiveLiterals.paste(statement, values));
+  }
+
+  /**
+   * The driver takes no calendar. It parses a timestamp in this JVM's time zone, which moves one
+   * that daylight saving time skips there. So this reads the server's text, if the driver keeps it.
+   */
+  @Override
+  public @Nullable Object column(ResultSet rows, int column) throws SQLException {
+    if (!(rows.getObject(column) instanceof Timestamp parsed)) {
+      return super.column(rows, column);
+    }
+    return sentValue(rows.unwrap(ResultSet.class), column) instanceof String text
+        ? LocalDateTime.parse(text.replace(' ', 'T'))
+        : parsed.toLocalDateTime();
+  }
+
+  private static @Nullable Object sentValue(ResultSet rows, int column) {
+    try {
+      Field row = rows.getClass().getSuperclass().getDeclaredField("row");
+      return row.trySetAccessible() && row.get(rows) instanceof Object[] values
+          ? values[column - 1]
+          : null;
+    } catch (ReflectiveOperationException e) {
+      return null;
+    }
+  }
+
+  /** Spark starts its message with the names of several classes, which would crowd out the rest. */
+  @Override
+  public SnbException statementFailure(
+      Connections connections, SQLException cause, Failures.Sent sent) {
+    String message = CLASS_NAMES.matcher(String.valueOf(cause.getMessage())).replaceAll("");
+    return connections.failure(new SQLException(message.strip(), cause.getSQLState(), cause), sent);
+  }
+
+  @Override
+  public TransactionInfo transactionInfo(Connection connection) {
+    return new TransactionInfo(List.of(Isolation.NONE), true, false);
+  }
+}
