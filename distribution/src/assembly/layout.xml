@@ -46,6 +46,10 @@
         <include>examples/*.bash</include>
         <include>examples/galera/snbkit.properties</include>
         <include>examples/postgres-replica/snbkit.properties</include>
+        <include>examples/spark/log4j2.properties</include>
+        <include>examples/spark/requirements.txt</include>
+        <include>examples/spark/snbkit.properties</include>
+        <include>examples/spark/spark-defaults.conf</include>
         <include>examples/spider/snbkit.properties</include>
         <include>examples/spider/queries/**</include>
         <include>protocol/*/src/main/**/*.proto</include>
@@ -61,6 +65,7 @@
       <includes>
         <include>galera/galera</include>
         <include>postgres-replica/postgres-replica</include>
+        <include>spark/spark</include>
         <include>spider/spider</include>
       </includes>
       <fileMode>0755</fileMode>
