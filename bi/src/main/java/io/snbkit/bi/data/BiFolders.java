@@ -8,12 +8,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -26,7 +24,6 @@ final class BiFolders {
   private static final String BATCH = "batch_id=";
   // An unpacked archive has its root five levels down, in NAME/graphs/csv/bi/LAYOUT.
   private static final int LEVELS = 5;
-  private static final int FOLDERS_SEARCHED = 2000;
   private static final String USE_CSV =
       "use composite-merged-fk or composite-projected-fk, which Datagen writes with"
           + " --mode bi --format csv";
@@ -42,33 +39,25 @@ final class BiFolders {
     Path start = given.toAbsolutePath().normalize();
     // After a link, '..' leads elsewhere than its text says.
     start = Folders.real(start).equals(Folders.real(given)) ? start : Folders.real(given);
-    List<Path> seen = new ArrayList<>();
-    List<Path> level = Files.isDirectory(start) ? List.of(start) : List.of();
-    for (int depth = 0; depth <= LEVELS; depth++) {
-      List<Path> roots =
-          Folders.distinct(level.stream().filter(folder -> child(folder, SNAPSHOT).isPresent()));
-      // Datagen may have written the same graph as Parquet too, which is no rival.
-      List<Path> csv = roots.stream().filter(root -> !isBelowParquet(root)).toList();
-      if (csv.size() > 1) {
-        throw new InvalidArgumentException(
-            "%s holds several data sets; name %s"
-                .formatted(
-                    given, csv.stream().map(Path::toString).collect(Collectors.joining(" or "))));
-      }
-      if (!roots.isEmpty()) {
-        return (csv.isEmpty() ? roots : csv).get(0);
-      }
-      seen.addAll(level);
-      level = level.stream().flatMap(Folders::searchable).limit(FOLDERS_SEARCHED).toList();
+    List<Path> roots = Folders.search(start, LEVELS, folder -> child(folder, SNAPSHOT).isPresent());
+    if (roots.isEmpty()) {
+      throw noRoot(given, start);
     }
-    throw noRoot(given, start, seen);
+    // Datagen may have written the same graph as Parquet too, which is no rival.
+    List<Path> csv = roots.stream().filter(root -> !isBelowParquet(root)).toList();
+    if (csv.size() > 1) {
+      String names = csv.stream().map(Path::toString).collect(Collectors.joining(" or "));
+      throw new InvalidArgumentException(
+          "%s holds several data sets or layouts; name %s".formatted(given, names));
+    }
+    return (csv.isEmpty() ? roots : csv).get(0);
   }
 
   private static boolean isBelowParquet(Path root) {
     return root.getParent() != null && root.getParent().endsWith(Path.of("parquet", "bi"));
   }
 
-  private static InvalidArgumentException noRoot(Path given, Path start, List<Path> seen) {
+  private static InvalidArgumentException noRoot(Path given, Path start) {
     for (Path above = start; above != null; above = above.getParent()) {
       if (Folders.name(above).equals(SNAPSHOT)) {
         return new InvalidArgumentException(
@@ -76,20 +65,24 @@ final class BiFolders {
       }
     }
     OtherWorkloads.refuseIfInteractive(given);
-    for (Path folder : seen) {
-      if (Folders.name(folder).equals("dynamic") && child(folder, "person").isPresent()) {
-        Path step = Objects.requireNonNull(folder.getParent());
-        if (!Folders.name(step).matches("inserts|deletes")) {
-          return raw(step);
-        }
-      }
+    List<Path> raw = Folders.search(start, LEVELS, BiFolders::isRaw);
+    if (!raw.isEmpty()) {
+      return raw(raw.get(0));
     }
-    if (!seen.isEmpty()) {
+    if (Files.isDirectory(start)) {
       CompressedFiles.in(start).forEach(CompressedFiles::refuseIfArchive);
     }
     return new InvalidArgumentException(
         "%s has no folder %s; name the folder that holds it, such as graphs/csv/bi/composite-merged-fk, or make a data set with 'snbkit bi generate'"
             .formatted(given, SNAPSHOT));
+  }
+
+  private static boolean isRaw(Path folder) {
+    return !Folders.name(folder).matches("inserts|deletes")
+        && child(folder, "dynamic")
+            .filter(Files::isDirectory)
+            .flatMap(dynamic -> child(dynamic, "person"))
+            .isPresent();
   }
 
   static InvalidArgumentException raw(Path path) {
@@ -199,18 +192,36 @@ final class BiFolders {
     List<Path> visible = visible(folder);
     List<Path> parts =
         CompressedFiles.oneFormOfEach(visible.stream().filter(BiFolders::isPart).toList());
-    if (parts.isEmpty() && !visible.isEmpty()) {
-      Path entry = visible.get(0);
-      if (isParquet(entry)) {
+    visible.forEach(entry -> requireHarmless(entry, parts));
+    return parts;
+  }
+
+  /** Refuses an entry whose rows would be lost or counted twice. A note or a backup may stay. */
+  private static void requireHarmless(Path entry, List<Path> parts) {
+    if (isParquet(entry)) {
+      throw new InvalidArgumentException(
+          "%s is Parquet, which snbkit does not read; %s".formatted(entry, USE_CSV));
+    }
+    String name = Folders.plainName(entry);
+    if (isPart(entry)) {
+      CompressedFiles.refuseIfArchive(entry);
+      if (!isNamedBySpark(entry) && parts.stream().anyMatch(BiFolders::isNamedBySpark)) {
         throw new InvalidArgumentException(
-            "%s is Parquet, which snbkit does not read; %s".formatted(entry, USE_CSV));
+            "%s lies beside Datagen's parts, and may repeat their rows; move it away, or call it part-N.csv if its rows are new"
+                .formatted(entry));
       }
+    } else if (parts.isEmpty()
+        || (name.startsWith("part-")
+            && parts.stream().noneMatch(part -> name.startsWith(Folders.plainName(part))))) {
       CompressedFiles.refuseIfArchive(entry);
       throw new InvalidArgumentException(
-          "%s is no CSV part, and its folder has none; %s".formatted(entry, USE_CSV));
+          "%s is no CSV part; move it away, or call it part-N.csv if it is one and is whole"
+              .formatted(entry));
     }
-    parts.forEach(CompressedFiles::refuseIfArchive);
-    return parts;
+  }
+
+  private static boolean isNamedBySpark(Path file) {
+    return Folders.plainName(file).matches("part[-_][\\w-]*(\\.c[0-9]+)?(\\.csv)?");
   }
 
   static boolean isPart(Path file) {

@@ -208,8 +208,7 @@ final class Part {
     CsvTable table =
         new HeaderSearch(names, this::ownNames, BiFolders::isPart)
             .openWithOptionalHeader(file)
-            .orByPosition(name -> name.matches(NAMES_BY_POSITION))
-            .quoted();
+            .orByPosition(name -> name.matches(NAMES_BY_POSITION));
     table.requireColumns();
     for (String other : table.otherColumns()) {
       if (other.equalsIgnoreCase("explicitlyDeleted")) {

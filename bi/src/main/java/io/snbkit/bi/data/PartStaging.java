@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives a folder's parts in Datagen's own form, through a scratch folder if they need one. */
 final class PartStaging implements AutoCloseable {
-  /** DuckDB or Hadoop would take these in a path for a pattern, a list or a scheme. */
-  private static final Pattern EXPANDED = Pattern.compile("[\\[\\]*?{},:\\\\]");
+  /** DuckDB or Hadoop would take these in a path for a pattern. */
+  private static final Pattern EXPANDED = Pattern.compile("[\\[\\]*?{}\\\\]");
 
   private @Nullable ScratchFolder scratch;
   private int folders;

@@ -43,8 +43,12 @@ public final class TableSet {
 
   /** A load would drop the vertices that lack an edge, or keep them with null for it. */
   private void requireEdges(BiTable vertex, Path folder) {
-    for (ForeignKey key : joinedKeys(vertex)) {
-      if (key.isRequired() && parts(key.edge()).isEmpty() && hasRows(vertex)) {
+    List<ForeignKey> keys = joinedKeys(vertex);
+    List<ForeignKey> absent = keys.stream().filter(key -> parts(key.edge()).isEmpty()).toList();
+    // Either of a comment's two keys to its parent is optional, but not both.
+    boolean orphans = absent.stream().filter(key -> !key.isRequired()).count() > 1;
+    for (ForeignKey key : absent) {
+      if ((key.isRequired() || orphans) && hasRows(vertex)) {
         throw new InvalidArgumentException(
             "%s has rows, but %s has no part for them; unpack or copy the data set again, and use files of one layout"
                 .formatted(folder, key.edge().folder()));

@@ -62,22 +62,16 @@ public final class ParameterFiles {
     if (!Files.exists(given)) {
       throw new InvalidArgumentException(given + " does not exist; check the path");
     }
-    List<Path> level = Files.isDirectory(given) ? List.of(given) : List.of();
-    for (int depth = 0; depth <= LEVELS; depth++) {
-      List<Path> found =
-          Folders.distinct(
-              level.stream()
-                  .filter(one -> Folders.children(one).stream().anyMatch(ParameterFiles::isOne)));
-      if (found.size() == 1) {
-        return found.get(0);
-      }
-      if (found.size() > 1) {
-        throw new InvalidArgumentException(
-            "%s holds several sets of parameters; name %s"
-                .formatted(
-                    given, found.stream().map(Path::toString).collect(Collectors.joining(" or "))));
-      }
-      level = level.stream().flatMap(Folders::searchable).toList();
+    List<Path> found =
+        Folders.search(
+            given, LEVELS, one -> Folders.children(one).stream().anyMatch(ParameterFiles::isOne));
+    if (found.size() == 1) {
+      return found.get(0);
+    }
+    if (found.size() > 1) {
+      String names = found.stream().map(Path::toString).collect(Collectors.joining(" or "));
+      throw new InvalidArgumentException(
+          "%s holds several sets of parameters; name %s".formatted(given, names));
     }
     OtherWorkloads.refuseIfInteractive(given);
     if (Files.isDirectory(given)) {

@@ -4,15 +4,19 @@ import io.snbkit.sdk.InvalidArgumentException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Lists folders in a fixed order. */
 public final class Folders {
+  private static final int FOLDERS_OF_A_LEVEL = 2000;
+
   private Folders() {}
 
   /** Leaves out the {@code ._NAME} files that an archive from macOS puts beside the real ones. */
@@ -33,6 +37,22 @@ public final class Folders {
   /** Lists the subfolders that are readable and not hidden, which a search may enter unasked. */
   public static Stream<Path> searchable(Path folder) {
     return subfolders(folder, "[^.].*").filter(Files::isReadable);
+  }
+
+  /**
+   * Finds the wanted folders at or up to so many levels below the start, but none inside another. A
+   * level's search ends after some thousand folders, in case the start is a whole disk.
+   */
+  public static List<Path> search(Path start, int levels, Predicate<Path> wanted) {
+    List<Path> found = new ArrayList<>();
+    List<Path> level = Files.isDirectory(start) ? List.of(start) : List.of();
+    for (int depth = 0; depth <= levels; depth++) {
+      Map<Boolean, List<Path>> judged = level.stream().collect(Collectors.partitioningBy(wanted));
+      found.addAll(judged.getOrDefault(true, List.of()));
+      List<Path> others = depth < levels ? judged.getOrDefault(false, List.of()) : List.of();
+      level = others.stream().flatMap(Folders::searchable).limit(FOLDERS_OF_A_LEVEL).toList();
+    }
+    return distinct(found.stream());
   }
 
   /** Refuses a folder whose files lie one level down, where an archive has unpacked them. */

@@ -110,6 +110,18 @@ public final class CsvTable {
     }
   }
 
+  /** Refuses a first row of another width, for which a file without a header has none to blame. */
+  void requireWidthOfFirstRow() {
+    try (CsvRows rows = rows()) {
+      if (rows.next() && !rows.hasWidth(header.size())) {
+        throw rows.locate(
+            new InvalidArgumentException(
+                "found %s fields where %s belong (%s); use a file of this table and layout, or add a header that names its columns"
+                    .formatted(rows.width(), header.size(), String.join("|", header))));
+      }
+    }
+  }
+
   private CsvRows rows() {
     return new CsvRows(path, dialect, fields -> hasSpaceAfterSeparators, sameKind);
   }

@@ -73,23 +73,29 @@ public record HeaderSearch(
     throw TextFiles.atLine(file, firstRow + 1, problem, null);
   }
 
-  /** Opens a table that need not have a header. Without one it has just the columns, in order. */
+  /**
+   * Opens a {@linkplain CsvTable#quoted quoted} table that need not have a header. Without one it
+   * has just the columns, in order.
+   */
   public CsvTable openWithOptionalHeader(Path file) {
     List<String> lines = CsvFiles.openingLines(file);
     int firstRow = firstRow(lines);
     Optional<CsvTable> best = best(file, lines.subList(0, firstRow));
     if (firstRow == lines.size()) {
       CsvDialect pipes = new CsvDialect('|', false, 0);
-      return best.orElseGet(() -> new CsvTable(file, pipes, columns, columns, columns, sameKind));
+      return best.orElseGet(() -> new CsvTable(file, pipes, columns, columns, columns, sameKind))
+          .quoted();
     }
     if (best.isPresent() && best.get().mayBeHeader()) {
-      return best.get();
+      return best.get().quoted();
     }
     CsvDialect dialect = dialectOf(lines.get(firstRow), firstRow);
     boolean spaced =
         dialect.split(lines.get(firstRow)).stream().skip(1).allMatch(text -> text.startsWith(" "));
     List<String> written = columns.stream().map(name -> spaced ? " " + name : name).toList();
-    return new CsvTable(file, dialect, written, columns, columns, sameKind);
+    CsvTable table = new CsvTable(file, dialect, written, columns, columns, sameKind).quoted();
+    table.requireWidthOfFirstRow();
+    return table;
   }
 
   private int firstRow(List<String> lines) {

@@ -41,9 +41,9 @@ final class LastValue {
     String value = row.get(row.size() - 1).strip();
     String column = columns.get(columns.size() - 1).toLowerCase(Locale.ROOT);
     return switch (column) {
-      case "creationdate", "joindate" -> isWholeDate(value, above.strip());
+      case "creationdate", "joindate", "datetime" -> isWholeDate(value, above.strip());
       // These dates are midnights, so a day is a whole value.
-      case "birthday", "mindate", "maxdate", "startdate" ->
+      case "birthday", "mindate", "maxdate", "startdate", "enddate", "date" ->
           isWholeDate(value, above.strip()) || DAY.matcher(value).matches();
       case "classyear", "workfrom", "workfromyear" -> value.matches("[0-9]{4}");
       case "workat" ->
