@@ -80,7 +80,8 @@ class ValidationFormatTest {
           [ {                                               # belongs to Interactive v2
           [{'operation':{'personIdSQ3':7}}]                 # belongs to Interactive v2
           {'removePersonIdD2':1,'removePostIdD2':2}|'-1'    # belongs to Interactive v2
-          2|2a|{'date':'2012-01-01'}|[]                     # belongs to the BI workload
+          2|2a|{'date':'2012-01-01'}|[]                     # BI workload; check it with 'snbkit bi validate'
+          date:DATE|tagClass:STRING                         # 'snbkit bi run' as --params
           ['com.ldbc.driver.LdbcQuery7',7,20]|[]            # an older driver
           '{''personIdQ7'':7','limit:20}|[]'                # a spreadsheet has split its JSON
           """)

@@ -89,6 +89,9 @@ class FoldersTest {
     "inserts/Person.parquet, ., belongs to Interactive v2",
     "parameters-sf1/bi-2a.csv, ., belongs to the BI workload",
     "output/output-sf1/timings.csv, ., belongs to the BI workload",
+    "initial_snapshot/static/Tag/part-0.csv, ., or 'snbkit bi run' as --data",
+    "parameters/bi-1.csv, ., or 'snbkit bi run' as --params",
+    "out/timings.csv, ., give its folder to 'snbkit report'",
     "notes.txt, ., holds no Datagen files"
   })
   void whatIsNoDataSetIsNamed(String file, String given, String message) throws IOException {

@@ -57,9 +57,7 @@ record TableParts(DatasetFolder folder) {
   private static void refuseIfOfAnotherDatagen(CsvTable part) {
     if (part.has("deletionDate")) {
       throw part.refusal(
-          OtherWorkloads.belongsTo(
-              "has a deletionDate, and so",
-              OtherWorkloads.SPARK_RAW + ", or to a development version before it"));
+          OtherWorkloads.belongsTo("has a deletionDate, and so", OtherWorkloads.SPARK_RAW));
     }
     if (SPARK_COLUMNS.stream().anyMatch(part::has)) {
       throw new InvalidArgumentException(

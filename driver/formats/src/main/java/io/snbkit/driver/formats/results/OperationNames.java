@@ -45,7 +45,7 @@ final class OperationNames {
       return OtherWorkloads.belongsTo(shown, OtherWorkloads.V2);
     }
     return simple(written).startsWith("LdbcSnbBi")
-        ? OtherWorkloads.belongsTo(shown, OtherWorkloads.BI)
+        ? OtherWorkloads.belongsTo(shown, OtherWorkloads.EARLY_BI)
         : shown
             + " is not one of the 29 operations of Interactive v1; use a file of the driver 1.2.0,"
             + " as it was written";

@@ -69,7 +69,10 @@ public final class ValidationFormat implements CsvFiles.PairFormat<ValidationLin
           "a validation file that is one JSON array", OtherWorkloads.V2);
     }
     if (line.matches("(?s)([0-9]{1,2})\\|\\1[ab]?\\|[{<].*")) {
-      return OtherWorkloads.belongsTo("a file of numbered results", OtherWorkloads.BI);
+      return OtherWorkloads.belongsTo("a file of numbered results", OtherWorkloads.BI_RESULTS);
+    }
+    if (line.matches("(\\w+:(ID|INT|STRING|STRING\\[]|DATE|DATETIME)(\\||$)){1,9}")) {
+      return OtherWorkloads.belongsTo("a file of typed parameters", OtherWorkloads.BI_PARAMETERS);
     }
     if (line.matches("(?s)\\[\"[\\w.]+\\.Ldbc.*")) {
       return "this is the format of an older driver; use a file for the driver 1.2.0, or make one"
