@@ -2,6 +2,7 @@ package io.snbkit.bi.report;
 
 import io.snbkit.bi.catalogue.Variant;
 import io.snbkit.bi.files.Timing;
+import io.snbkit.bi.files.TimingFiles;
 import io.snbkit.sdk.text.Figures;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,14 +13,20 @@ import java.util.stream.Stream;
 
 /** The scores of a run, by the formulas of LDBC's scoring script. */
 public final class BiScores {
-  static final double HOUR_SECONDS = 3600;
-  static final double DAY_HOURS = 24;
+  static final String NOT_COMPARABLE = "Not comparable with LDBC's scores: ";
 
-  private final List<Batch> batches;
+  /** The 29 steps whose total times make the power score. */
+  static final List<String> POWER_STEPS =
+      Stream.concat(Stream.of(Timing.WRITES), Arrays.stream(Variant.values()).map(Variant::label))
+          .toList();
+
+  private static final double DAY_HOURS = 24;
+
+  private final List<RecordedBatch> batches;
   private final OptionalDouble loadSeconds;
   private final ThroughputWindow window;
 
-  private BiScores(List<Batch> batches, OptionalDouble loadSeconds) {
+  private BiScores(List<RecordedBatch> batches, OptionalDouble loadSeconds) {
     this.batches = batches;
     this.loadSeconds = loadSeconds;
     window = ThroughputWindow.of(batches);
@@ -27,10 +34,10 @@ public final class BiScores {
 
   /** Takes any rows, such as those of an interrupted run. A score that they lack says why. */
   public static BiScores of(List<Timing> timings, OptionalDouble loadSeconds) {
-    return new BiScores(Batch.of(timings), loadSeconds);
+    return new BiScores(RecordedBatch.of(timings), loadSeconds);
   }
 
-  List<Batch> batches() {
+  List<RecordedBatch> batches() {
     return batches;
   }
 
@@ -42,8 +49,8 @@ public final class BiScores {
     return loadSeconds;
   }
 
-  Optional<Batch> powerBatch() {
-    return batches.stream().filter(Batch::power).findFirst();
+  Optional<RecordedBatch> powerBatch() {
+    return batches.stream().filter(RecordedBatch::power).findFirst();
   }
 
   /** Returns the scale factor, if all rows name the same positive one. */
@@ -61,21 +68,21 @@ public final class BiScores {
 
   /** An hour, divided by the geometric mean of the writes' time and each variant's total time. */
   public Score power() {
-    long count = batches.stream().filter(Batch::power).count();
+    long count = batches.stream().filter(RecordedBatch::power).count();
     if (count != 1) {
       return Score.none("the run has %s power batches".formatted(count == 0 ? "no" : count));
     }
-    Batch batch = powerBatch().orElseThrow();
+    RecordedBatch batch = powerBatch().orElseThrow();
     Optional<String> flaw = batch.flawOf(Timing.WRITES).or(batch::flawOfVariants);
     if (flaw.isPresent()) {
       return Score.none(flaw.get());
     }
     double meanLogarithm =
-        Stream.concat(Stream.of(Timing.WRITES), Arrays.stream(Variant.values()).map(Variant::label))
+        POWER_STEPS.stream()
             .mapToDouble(step -> Math.log(batch.total(step).orElseThrow()))
             .average()
             .orElseThrow();
-    return Score.of(HOUR_SECONDS / Math.exp(meanLogarithm));
+    return Score.of(Seconds.HOUR / Math.exp(meanLogarithm));
   }
 
   /** The batches that would fit into what the load leaves of a day. */
@@ -84,23 +91,22 @@ public final class BiScores {
     if (flaw.isPresent()) {
       return Score.none(flaw.get());
     }
-    double hoursLeft = DAY_HOURS - loadSeconds.orElseThrow() / HOUR_SECONDS;
-    return Score.of(hoursLeft * window.batches().size() / (window.seconds() / HOUR_SECONDS));
+    double hoursLeft = DAY_HOURS - loadSeconds.orElseThrow() / Seconds.HOUR;
+    return Score.of(hoursLeft * window.batches().size() / (window.seconds() / Seconds.HOUR));
   }
 
   Optional<String> flawOfLoad() {
     if (loadSeconds.isEmpty()) {
-      return Optional.of("there is no load.csv with the time of the load");
+      return Optional.of("there is no %s with the time of the load".formatted(TimingFiles.LOAD));
     }
     double seconds = loadSeconds.getAsDouble();
-    if (!Batch.isTime(seconds)) {
+    if (!RecordedBatch.isTime(seconds)) {
       return Optional.of("the load has a time of %s s".formatted(seconds));
     }
-    return seconds < DAY_HOURS * HOUR_SECONDS
+    return seconds < DAY_HOURS * Seconds.HOUR
         ? Optional.empty()
         : Optional.of(
-            "the load took %s, which leaves nothing of 24 hours"
-                .formatted(Figures.duration(ThroughputWindow.duration(seconds))));
+            "the load took %s, which leaves nothing of 24 hours".formatted(Seconds.text(seconds)));
   }
 
   public Score powerAtSf() {
@@ -117,13 +123,17 @@ public final class BiScores {
         .orElse(Score.none("the timings do not name one scale factor above 0"));
   }
 
+  /** Tells whether a batch has a part in a score that the run has earned. */
+  boolean restOn(RecordedBatch batch) {
+    return batch.power()
+        ? power().value() != null
+        : window.batches().contains(batch) && throughput().value() != null;
+  }
+
   /** Says why the scores must not be set beside published ones, although the formulas give them. */
   public Optional<String> incomparability() {
-    Stream<Batch> scored =
-        Stream.concat(
-            powerBatch().filter(batch -> power().value() != null).stream(),
-            window.batches().stream().filter(batch -> throughput().value() != null));
-    return scored
+    return batches.stream()
+        .filter(this::restOn)
         .filter(batch -> batch.executions() != Variant.EXECUTIONS)
         .findFirst()
         .map(
@@ -141,7 +151,7 @@ public final class BiScores {
     List<String> lines = new ArrayList<>();
     lines.add(line("power", power(), powerAtSf()));
     lines.add(line("throughput", throughput(), throughputAtSf()));
-    incomparability().ifPresent(why -> lines.add("Not comparable with LDBC's scores: " + why));
+    incomparability().ifPresent(why -> lines.add(NOT_COMPARABLE + why));
     return lines;
   }
 

@@ -24,12 +24,15 @@ public record Score(@Nullable Double value, String reason) {
   }
 
   /** Shows two decimals, as LDBC does, and more where those would say too little. */
-  static String text(double value) {
+  String orNone() {
+    if (value == null) {
+      return "none";
+    }
     return value < 1 ? Figures.significant(value, 3) : Figures.decimal(value, 2);
   }
 
   @Override
   public String toString() {
-    return value == null ? "none, since " + reason : text(value);
+    return value == null ? "none, since " + reason : orNone();
   }
 }

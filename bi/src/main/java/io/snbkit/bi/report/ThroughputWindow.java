@@ -14,14 +14,17 @@ import java.util.Optional;
  *
  * @param flaw what is wrong with the batch before which the counting had to stop
  */
-record ThroughputWindow(List<Batch> batches, Optional<String> flaw) {
-  static final Duration SHORTEST = Duration.ofHours(1);
+record ThroughputWindow(List<RecordedBatch> batches, Optional<String> flaw) {
+  private static final Duration SHORTEST = Duration.ofHours(1);
 
-  static ThroughputWindow of(List<Batch> all) {
-    List<Batch> candidates =
-        all.stream().filter(one -> !one.power()).sorted(Comparator.comparing(Batch::day)).toList();
-    List<Batch> counted = new ArrayList<>();
-    for (Batch batch : candidates) {
+  static ThroughputWindow of(List<RecordedBatch> all) {
+    List<RecordedBatch> candidates =
+        all.stream()
+            .filter(one -> !one.power())
+            .sorted(Comparator.comparing(RecordedBatch::day))
+            .toList();
+    List<RecordedBatch> counted = new ArrayList<>();
+    for (RecordedBatch batch : candidates) {
       boolean last = counted.size() == candidates.size() - 1;
       if (isAnHour(counted) || (last && !batch.isFinished())) {
         break;
@@ -36,28 +39,27 @@ record ThroughputWindow(List<Batch> batches, Optional<String> flaw) {
   }
 
   /** The two totals are enough for a score, but the reads that a batch does list must be whole. */
-  private static Optional<String> flawOf(Batch batch) {
+  private static Optional<String> flawOf(RecordedBatch batch) {
     return batch
         .flawOf(Timing.WRITES)
         .or(() -> batch.flawOf(Timing.READS))
         .or(() -> batch.executions() == 0 ? Optional.empty() : batch.flawOfVariants());
   }
 
-  private static boolean isAnHour(List<Batch> batches) {
-    return duration(seconds(batches)).compareTo(SHORTEST) >= 0;
+  private static boolean isAnHour(List<RecordedBatch> batches) {
+    return Seconds.duration(seconds(batches)).compareTo(SHORTEST) >= 0;
   }
 
-  private static double seconds(List<Batch> batches) {
-    return batches.stream().mapToDouble(Batch::seconds).sum();
-  }
-
-  /** Rounds to microseconds, so that decimal times which add up to an hour are an hour. */
-  static Duration duration(double seconds) {
-    return Duration.ofNanos(Math.round(Math.rint(seconds * 1e6) * 1e3));
+  private static double seconds(List<RecordedBatch> batches) {
+    return batches.stream().mapToDouble(RecordedBatch::seconds).sum();
   }
 
   double seconds() {
     return seconds(batches);
+  }
+
+  double lackingSeconds() {
+    return isAnHour(batches) ? 0 : Seconds.HOUR - seconds();
   }
 
   /** Says why these batches give no score. */
@@ -66,7 +68,7 @@ record ThroughputWindow(List<Batch> batches, Optional<String> flaw) {
       return flaw;
     }
     // Rounding up keeps a run that is a moment short from lacking "0 s".
-    double lacking = Math.ceil(SHORTEST.toSeconds() - seconds());
+    double lacking = Math.ceil(lackingSeconds());
     return Optional.of(
         "the run is too short to score: it has %s, and lacks %s s of the %s s that a score needs"
             .formatted(this, Figures.decimal(lacking, 0), Figures.count(SHORTEST.toSeconds())));
@@ -77,9 +79,6 @@ record ThroughputWindow(List<Batch> batches, Optional<String> flaw) {
     return batches.isEmpty()
         ? "no complete throughput batch"
         : "%s complete throughput batch%s in %s"
-            .formatted(
-                batches.size(),
-                batches.size() == 1 ? "" : "es",
-                Figures.duration(duration(seconds())));
+            .formatted(batches.size(), batches.size() == 1 ? "" : "es", Seconds.text(seconds()));
   }
 }

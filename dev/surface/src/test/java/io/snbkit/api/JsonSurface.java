@@ -43,6 +43,7 @@ final class JsonSurface {
           Map.entry("results.json.DriverJson", "driver"),
           Map.entry("results.json.DurabilityJson", "durability"),
           Map.entry("results.json.LoadJson", "load"),
+          Map.entry("bi.report.BiReportJson", "bi-report"),
           Map.entry("report.ReportJson", "report"),
           Map.entry("results.json.SweepJson", "sweep"),
           Map.entry("report.SweepReport$Json", "sweeps"),

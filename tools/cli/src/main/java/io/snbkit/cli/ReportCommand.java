@@ -1,5 +1,9 @@
 package io.snbkit.cli;
 
+import io.snbkit.bi.report.BiComparison;
+import io.snbkit.bi.report.BiReport;
+import io.snbkit.bi.report.BiRunFiles;
+import io.snbkit.bi.report.RecordedRun;
 import io.snbkit.cli.options.UpdatesOption;
 import io.snbkit.cli.output.OutputKind;
 import io.snbkit.dataset.Dataset;
@@ -33,6 +37,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +54,9 @@ import picocli.CommandLine.Parameters;
       "It reads the result files of the official driver or of 'snbkit bench'. It also shows the"
           + " --json files of validate, driver, acid, durability, load and calibrate that lie in"
           + " the folder. For the sweeps of 'snbkit bench' it plots their figures side by side, and"
-          + " judges no rule."
+          + " judges no rule.",
+      "On the folder of 'snbkit bi run', or of LDBC's own BI scripts, it also gives the power and"
+          + " throughput scores, and takes the --json file of 'snbkit bi validate' as evidence."
     },
     footer =
         "%nExamples:%n  snbkit report results --out report.html%n  snbkit report results --baseline"
@@ -62,7 +69,8 @@ final class ReportCommand extends Subcommand {
   @Parameters(
       index = "0",
       paramLabel = "DIR",
-      description = "The run's folder, its results log or its results.json, or a sweep's folder.")
+      description =
+          "The run's folder, its results log, results.json or timings.csv, or a sweep's folder.")
   private Path results;
 
   @Parameters(
@@ -122,8 +130,8 @@ final class ReportCommand extends Subcommand {
       names = "--baseline",
       paramLabel = "OTHER",
       description =
-          "An earlier run's folder, log or results.json. The exit code then tells only whether this"
-              + " one regressed or answered wrongly.")
+          "An earlier run of the same workload, named as DIR is. The exit code then tells only"
+              + " whether this one regressed or answered wrongly.")
   private @Nullable Path baseline;
 
   @Option(
@@ -158,38 +166,83 @@ final class ReportCommand extends Subcommand {
         && !Collections.disjoint(givenOptions(), List.of("--threshold", "--metric"))) {
       throw wrongUsage("--threshold and --metric are for a comparison; give --baseline too");
     }
-    return moreSweeps.isEmpty() && SweepResult.find(results).isEmpty() ? ofRun() : ofSweeps();
-  }
-
-  private int ofRun() {
+    if (!moreSweeps.isEmpty() || SweepResult.find(results).isPresent()) {
+      return ofSweeps();
+    }
     if (baseline != null && SweepResult.find(baseline).isPresent()) {
       throw wrongUsage(baseline + " is a sweep; give --baseline the folder of one of its points");
     }
-    Optional<FoundRun> earlier =
-        Optional.ofNullable(baseline).map(other -> FoundRun.find(other, Optional.empty()));
-    FoundRun found = FoundRun.find(results, earlier);
-    if (earlier.filter(found::isSame).isPresent()) {
+    List<BiRunFiles> biRuns = RunWorkloads.biRunsAt(results, err()::println);
+    return biRuns.isEmpty() ? ofInteractiveRun() : ofBiRun(biRuns);
+  }
+
+  private int ofBiRun(List<BiRunFiles> found) {
+    for (String option : List.of("--data", "--updates")) {
+      if (givenOptions().contains(option)) {
+        throw wrongUsage(
+            "%s is for an Interactive run, and %s is a BI run; leave it out"
+                .formatted(option, results));
+      }
+    }
+    Optional<BiRunFiles> earlier =
+        Optional.ofNullable(baseline).map(other -> RunWorkloads.biBaseline(results, other));
+    BiRunFiles files = BiRunFiles.only(results, found, earlier);
+    warnIfSame(earlier.filter(files::isSame));
+    List<Path> inputs = new ArrayList<>(files.all());
+    earlier.map(BiRunFiles::all).ifPresent(inputs::addAll);
+    SystemDescription description = describeSystem(files.folder(), inputs);
+    SuppliedResults supplied = gather(ResultKinds.BI, files.folder(), inputs);
+    prepare(inputs, BiRunFiles::isResultFile);
+    RecordedRun run = RecordedRun.read(files);
+    Optional<BiComparison> comparison =
+        earlier.map(other -> new BiComparison(run, RecordedRun.read(other), metric, threshold));
+    BiReport report = new BiReport(run, supplied, description, trial, comparison);
+    CheckReport check = report.check();
+    ResultSubject subject = run.subject().orElseGet(new SubjectRecorder()::finish);
+    report.print(out());
+    write(check.json(BiReport.CHECK, subject), report::page);
+    return reports.conclude(BiReport.CHECK, check, subject);
+  }
+
+  private void warnIfSame(Optional<?> sameRun) {
+    if (sameRun.isPresent()) {
       warn("the run and the baseline are the same files, so the comparison can find nothing");
     }
-    RunFiles files = found.files();
-    Optional<Path> systemFile =
+  }
+
+  /** Reads what the owner states about the system, and adds its file to the inputs. */
+  private SystemDescription describeSystem(Path folder, List<Path> inputs) {
+    Optional<Path> file =
         Optional.ofNullable(system)
-            .or(() -> CompressedFiles.find(files.folder().resolve(SystemDescription.FILE)));
-    SystemDescription description =
-        SystemDescription.read(
-            systemFile, Map.of(SystemDescription.NAME, name, SystemDescription.TOTAL_PRICE, price));
+            .or(() -> CompressedFiles.find(folder.resolve(SystemDescription.FILE)));
+    file.ifPresent(inputs::add);
+    return SystemDescription.read(
+        file, Map.of(SystemDescription.NAME, name, SystemDescription.TOTAL_PRICE, price));
+  }
+
+  /** Reads the other commands' results, and adds their files to the inputs. */
+  private SuppliedResults gather(ResultKinds kinds, Path folder, List<Path> inputs) {
     SuppliedResults supplied =
-        SuppliedResults.gather(
-            ResultKinds.INTERACTIVE, List.of(files.folder()), evidence, vouched, allOutputs());
+        SuppliedResults.gather(kinds, List.of(folder), evidence, vouched, allOutputs());
+    inputs.addAll(supplied.files());
+    return supplied;
+  }
+
+  private int ofInteractiveRun() {
+    Optional<FoundRun> earlier =
+        Optional.ofNullable(baseline)
+            .map(other -> RunWorkloads.interactiveBaseline(results, other));
+    FoundRun found = FoundRun.find(results, earlier);
+    warnIfSame(earlier.filter(found::isSame));
+    List<Path> inputs = new ArrayList<>(found.inputs());
+    SystemDescription description = describeSystem(found.files().folder(), inputs);
+    SuppliedResults supplied = gather(ResultKinds.INTERACTIVE, found.files().folder(), inputs);
     if (data == null && updates.folder().isPresent()) {
       throw wrongUsage("--updates needs --data, the data set that the streams belong to");
     }
     Optional<Dataset> dataset = Optional.ofNullable(data).map(updates::open);
-    List<Path> inputs = new ArrayList<>(supplied.files());
-    systemFile.ifPresent(inputs::add);
-    inputs.addAll(found.inputs());
     earlier.map(FoundRun::inputs).ifPresent(inputs::addAll);
-    prepare(inputs);
+    prepare(inputs, RunFiles::isResultFile);
     BenchmarkRun run = BenchmarkRun.read(found, dataset, progress());
     AuditReport report =
         new AuditReport(
@@ -223,7 +276,8 @@ final class ReportCommand extends Subcommand {
         Folders.distinct(files.stream().map(file -> file.toAbsolutePath().getParent()));
     SuppliedResults supplied =
         SuppliedResults.gather(ResultKinds.INTERACTIVE, folders, evidence, List.of(), allOutputs());
-    prepare(Stream.concat(files.stream(), supplied.files().stream()).toList());
+    prepare(
+        Stream.concat(files.stream(), supplied.files().stream()).toList(), RunFiles::isResultFile);
     SweepReport report = new SweepReport(sweeps, supplied);
     CheckReport check = report.check();
     ResultSubject subject =
@@ -260,11 +314,11 @@ final class ReportCommand extends Subcommand {
   }
 
   /** Claims the outputs before the log is read, since that can take minutes. */
-  private void prepare(List<Path> inputs) {
+  private void prepare(List<Path> inputs, Predicate<Path> isResultFile) {
     Map<Path, OutputKind> pages = new LinkedHashMap<>();
     outputs.forEach(file -> pages.put(file, kind(file)));
     for (Path file : allOutputs()) {
-      if (RunFiles.isResultFile(file) || RunFiles.isResultFile(AtomicFiles.target(file))) {
+      if (isResultFile.test(file) || isResultFile.test(AtomicFiles.target(file))) {
         throw wrongUsage(file + " is the name of a run's result file; choose another");
       }
     }

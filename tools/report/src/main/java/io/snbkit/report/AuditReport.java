@@ -1,6 +1,7 @@
 package io.snbkit.report;
 
 import io.snbkit.driver.formats.results.Phase;
+import io.snbkit.report.baseline.BaselineVerdict;
 import io.snbkit.report.baseline.Comparison;
 import io.snbkit.report.evidence.Attribution;
 import io.snbkit.report.evidence.Evidence;
@@ -43,19 +44,10 @@ public record AuditReport(
     if (comparison.isEmpty()) {
       return check(verdicts.verdict(), rulesSummary(), verdicts.cases(), verdicts.doubts());
     }
-    // Beside a baseline only one rule counts, since a wrong answer may be quicker than a right one.
-    BaselineComparison compared = comparison.get();
-    Rule answers = new EvidenceRules(this).answers();
-    List<TestCase> cases = new ArrayList<>(compared.cases());
-    cases.add(verdicts.testCase(answers));
-    List<String> doubts = new ArrayList<>(compared.doubts());
-    if (answers.status() == Rule.Status.INCONCLUSIVE) {
-      doubts.add(answers.id().title() + ": " + answers.found());
-    }
-    String failed =
-        answers.status() == Rule.Status.FAIL ? "; not met: " + answers.id().title() : "";
-    String figures = compared.summary() + failed + uncheckedAnswers();
-    return check(compared.verdict().and(verdicts.verdict(answers)), figures, cases, doubts);
+    BaselineVerdict beside =
+        BaselineVerdict.of(comparison.get(), verdicts, new EvidenceRules(this).answers());
+    return check(
+        beside.verdict(), beside.summary() + uncheckedAnswers(), beside.cases(), beside.doubts());
   }
 
   private CheckReport check(

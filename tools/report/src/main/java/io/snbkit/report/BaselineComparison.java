@@ -28,9 +28,6 @@ import org.jspecify.annotations.Nullable;
 public record BaselineComparison(
     BenchmarkRun run, BenchmarkRun baseline, Metric metric, double threshold)
     implements Comparison {
-  /** Fewer calls of a type than this say too little about its speed. */
-  private static final int FEWEST_CALLS = 20;
-
   private static final String ON_TIME = "On time";
 
   private static final List<String> SHARED_SETTINGS =

@@ -1,5 +1,7 @@
 package io.snbkit.report;
 
+import static io.snbkit.report.evidence.Evidence.LACKS_A_COUNT;
+import static io.snbkit.report.evidence.Evidence.count;
 import static java.util.Objects.requireNonNullElse;
 
 import io.snbkit.driver.formats.mix.AuditLimits;
@@ -27,14 +29,11 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** The rules that only other commands' results can show. */
 record EvidenceRules(AuditReport report) {
   /** A repeat of the run has at least this share of its updates, whenever the crash ends it. */
   private static final double SHARE_OF_THE_UPDATES = 0.75;
-
-  private static final String LACKS_A_COUNT = "a count is missing from the file";
 
   List<Rule> all() {
     SuppliedResults supplied = report.supplied();
@@ -58,10 +57,6 @@ record EvidenceRules(AuditReport report) {
       all.add(InteractiveRule.RESULT_FILES.inconclusive(String.join("; ", supplied.unreadable())));
     }
     return all;
-  }
-
-  private static String count(@Nullable Long count) {
-    return count == null ? "an unknown number" : Figures.count(count);
   }
 
   private static Judgement load(List<SuppliedResult<LoadJson>> items) {

@@ -5,6 +5,7 @@ import io.snbkit.driver.formats.results.Phase;
 import io.snbkit.driver.formats.results.Timeline;
 import io.snbkit.report.page.Axis;
 import io.snbkit.report.page.Plot;
+import io.snbkit.report.page.RangePlot;
 import io.snbkit.results.Distribution;
 import io.snbkit.results.OperationTimes;
 import io.snbkit.sdk.operation.OperationType;
@@ -20,7 +21,6 @@ import java.util.stream.Stream;
 /** The drawings of a measurement. */
 final class Plots {
   private static final int HEIGHT = 170;
-  private static final int ROW = 17;
   private static final int MINUTES_SHOWN_AS_SECONDS = 10;
 
   private final Phase phase;
@@ -91,30 +91,13 @@ final class Plots {
   }
 
   Plot latency() {
-    List<Distribution> all =
-        phase.operations().values().stream().map(OperationTimes::service).toList();
-    Axis micros =
-        Axis.logarithmic(
-            all.stream().mapToDouble(Distribution::min).min().orElse(1),
-            all.stream().mapToDouble(Distribution::max).max().orElse(1),
-            Plot.LEFT,
-            Plot.RIGHT);
-    Plot plot = new Plot("Latency of each operation", ROW * all.size());
-    micros.ticks().forEach(tick -> plot.verticalGrid(micros.at(tick), Axis.text(tick)));
-    plot.axisTitle("Microseconds in the call");
-    double y = Plot.TOP + ROW / 2.0;
+    List<RangePlot.Range> ranges = new ArrayList<>();
     for (Map.Entry<OperationType, OperationTimes> entry : phase.operations().entrySet()) {
       Distribution own = entry.getValue().service();
-      plot.label(Plot.LEFT - 8, y + 4, "end", entry.getKey().name());
-      plot.line(micros.at(own.min()), y, micros.at(own.max()), y, "range");
-      plot.line(micros.at(own.p50()), y, micros.at(own.p99()), y, "tail");
-      plot.line(micros.at(own.p50()), y, micros.at(own.p50()), y, "dot");
-      y += ROW;
+      ranges.add(
+          new RangePlot.Range(entry.getKey().name(), own.min(), own.p50(), own.p99(), own.max()));
     }
-    plot.legend("range", "Minimum to maximum");
-    plot.legend("tail", "Median to p99");
-    plot.legend("dot", "Median");
-    return plot;
+    return RangePlot.of("Latency of each operation", "Microseconds in the call", ranges);
   }
 
   private Plot overTime(String caption, Axis values) {

@@ -12,7 +12,6 @@ import io.snbkit.results.Distribution;
 import io.snbkit.results.OperationTimes;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.text.Figures;
-import java.util.List;
 import java.util.stream.Stream;
 
 /** The sections that come from the run's own files. */
@@ -71,9 +70,7 @@ record RunSections(AuditReport report, BenchmarkRun run, Phase measured) {
   }
 
   Section findings() {
-    List<String> messages = report.findings().stream().map(RunFinding::message).toList();
-    Section section = new Section("Findings");
-    return messages.isEmpty() ? section.paragraph("None.") : section.list(messages);
+    return Section.findings(report.findings().stream().map(RunFinding::message).toList());
   }
 
   Section overTime() {

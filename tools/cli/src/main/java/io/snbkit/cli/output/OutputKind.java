@@ -2,8 +2,10 @@ package io.snbkit.cli.output;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.snbkit.bi.report.BiReport;
 import io.snbkit.files.TextFiles;
 import io.snbkit.report.SweepReport;
+import io.snbkit.report.page.Page;
 import io.snbkit.results.json.AnswersJson;
 import io.snbkit.results.json.SweepJson;
 import java.io.IOException;
@@ -26,7 +28,8 @@ public enum OutputKind {
   HTML("a report of snbkit", "(?s)<!DOCTYPE html>.*<meta name=\"generator\" content=\"snbkit\">"),
   MARKDOWN(
       "a report of snbkit",
-      "# Benchmark report: .*\\R\\RLDBC Social Network Benchmark, Interactive v1\\. "),
+      "# Benchmark report: .*\\R\\RLDBC Social Network Benchmark, (?:%s|%s)\\. "
+          .formatted(Page.INTERACTIVE, Page.BI)),
   PLAN("a file of 'snbkit plan'", "# Planned by snbkit "),
   HISTORY(
       "a history of 'snbkit acid'",
@@ -65,7 +68,7 @@ public enum OutputKind {
           switch (check) {
             case AnswersJson.CHECK -> "validate";
             case SweepJson.CHECK -> "bench";
-            case SweepReport.CHECK -> "report";
+            case SweepReport.CHECK, BiReport.CHECK -> "report";
             default -> check;
           });
     } catch (IOException e) {

@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
  * them.
  */
 public interface Comparison {
+  /** Fewer calls of an operation than this say too little about its speed. */
+  int FEWEST_CALLS = 20;
+
   /** The figure of each operation's times that is compared. */
   enum Metric {
     P50,

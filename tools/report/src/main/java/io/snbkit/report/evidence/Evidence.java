@@ -8,6 +8,7 @@ import io.snbkit.results.json.CalibrationJson;
 import io.snbkit.results.subject.ResultSubject;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.text.EnumNames;
+import io.snbkit.sdk.text.Figures;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +16,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The supplied results, each with its standing towards one run.
@@ -23,6 +25,8 @@ import java.util.stream.Stream;
  */
 public record Evidence(
     SuppliedResults supplied, Function<SuppliedResult<?>, Attribution> byTheFiles) {
+  public static final String LACKS_A_COUNT = "a count is missing from the file";
+
   /** What the results that count show about one rule. */
   public record Judgement(Rule.Status status, String found) {}
 
@@ -128,6 +132,11 @@ public record Evidence(
     return verdict == Verdict.PASS && !shortfall.isEmpty()
         ? new Judgement(Rule.Status.INCONCLUSIVE, figures + ", but " + shortfall)
         : new Judgement(Rule.Status.of(verdict), figures);
+  }
+
+  /** Words a count that a result may lack. */
+  public static String count(@Nullable Long count) {
+    return count == null ? "an unknown number" : Figures.count(count);
   }
 
   /** Says what the run and each other result are about. */

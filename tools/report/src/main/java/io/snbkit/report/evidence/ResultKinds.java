@@ -14,7 +14,7 @@ import java.util.Map;
 /** The commands whose results the report of each workload shows. */
 public enum ResultKinds {
   INTERACTIVE("validate, compare, driver, acid, durability, load or calibrate"),
-  BI("'bi validate' or calibrate");
+  BI("'bi validate', acid or calibrate");
 
   /** Lists the commands for a message. */
   final String names;
@@ -40,7 +40,8 @@ public enum ResultKinds {
       case BI ->
           List.of(
               Map.entry("calibrate", CalibrationJson.class),
-              Map.entry(BiValidationJson.CHECK, BiValidationJson.class));
+              Map.entry(BiValidationJson.CHECK, BiValidationJson.class),
+              Map.entry("acid", AcidJson.class));
     };
   }
 }

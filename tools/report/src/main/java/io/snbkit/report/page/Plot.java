@@ -11,6 +11,7 @@ public final class Plot {
   public static final int RIGHT = WIDTH - 25;
   public static final int TOP = 28;
   private static final int BELOW_THE_AXIS = 42;
+  private static final int ROW = 17;
   private static final int LEGEND_ENTRY = 190;
 
   final String caption;
@@ -29,6 +30,21 @@ public final class Plot {
     this.caption = caption;
     bottom = TOP + innerHeight;
     height = bottom + BELOW_THE_AXIS;
+  }
+
+  /** Starts a plot that has one {@link #row} for each item, along a horizontal axis. */
+  public static Plot ofRows(String caption, int rows, Axis axis, String axisTitle) {
+    Plot plot = new Plot(caption, ROW * rows);
+    axis.ticks().forEach(tick -> plot.verticalGrid(axis.at(tick), Axis.text(tick)));
+    plot.axisTitle(axisTitle);
+    return plot;
+  }
+
+  /** Labels a row, and returns the height of its middle. */
+  public double row(int index, String name) {
+    double y = TOP + ROW * (index + 0.5);
+    label(LEFT - 8, y + 4, "end", name);
+    return y;
   }
 
   public static String point(double x, double y) {

@@ -90,6 +90,11 @@ public final class Section {
     this.title = title;
   }
 
+  public static Section findings(List<String> messages) {
+    Section section = new Section("Findings");
+    return messages.isEmpty() ? section.paragraph("None.") : section.list(messages);
+  }
+
   private Section add(String kind, Object content) {
     blocks.add(Map.of(kind, content));
     return this;

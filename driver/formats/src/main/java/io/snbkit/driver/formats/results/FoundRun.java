@@ -57,10 +57,7 @@ public record FoundRun(RunFiles files, Optional<Path> log, Optional<Path> summar
       throw new InvalidArgumentException(given + " does not exist; " + REMEDY);
     }
     boolean folder = Files.isDirectory(given);
-    List<FoundRun> runs = new ArrayList<>(folder ? in(given) : ofFile(given).stream().toList());
-    if (folder && runs.stream().allMatch(run -> run.log.isEmpty())) {
-      Folders.searchable(given).map(FoundRun::in).forEach(runs::addAll);
-    }
+    List<FoundRun> runs = new ArrayList<>(at(given));
     if (runs.size() > 1) {
       other.ifPresent(unmeant -> runs.removeIf(unmeant::isSame));
     }
@@ -76,6 +73,18 @@ public record FoundRun(RunFiles files, Optional<Path> log, Optional<Path> summar
           "%s holds several runs; name the file of one: %s".formatted(given, names));
     }
     return runs.get(0);
+  }
+
+  /** Lists the runs that an existing path may mean. */
+  public static List<FoundRun> at(Path given) {
+    if (!Files.isDirectory(given)) {
+      return ofFile(given).stream().toList();
+    }
+    List<FoundRun> runs = new ArrayList<>(in(given));
+    if (runs.stream().allMatch(run -> run.log.isEmpty())) {
+      Folders.searchable(given).map(FoundRun::in).forEach(runs::addAll);
+    }
+    return runs;
   }
 
   private static List<FoundRun> in(Path folder) {

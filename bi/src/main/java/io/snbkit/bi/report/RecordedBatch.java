@@ -1,38 +1,65 @@
 package io.snbkit.bi.report;
 
+import io.snbkit.bi.catalogue.BiQuery;
 import io.snbkit.bi.catalogue.Variant;
 import io.snbkit.bi.files.Timing;
 import java.time.LocalDate;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.stream.Collectors;
 
-/** One day's rows of {@code timings.csv}, in the order of the file. */
-record Batch(LocalDate day, boolean power, List<Timing> rows) {
+/**
+ * One day's rows of {@code timings.csv}.
+ *
+ * @param rows in the order of the file
+ * @param steps the same rows, under their step
+ */
+record RecordedBatch(
+    LocalDate day, boolean power, List<Timing> rows, Map<String, List<Timing>> steps) {
+  private RecordedBatch(List<Timing> rows) {
+    this(
+        rows.get(0).day(),
+        rows.get(0).power(),
+        rows,
+        rows.stream().collect(Collectors.groupingBy(Timing::step)));
+  }
+
   /** Groups the rows, and keeps the batches in the order in which the file first names them. */
-  static List<Batch> of(List<Timing> timings) {
+  static List<RecordedBatch> of(List<Timing> timings) {
     return timings.stream()
         .collect(
             Collectors.groupingBy(
                 row -> Map.entry(row.day(), row.power()), LinkedHashMap::new, Collectors.toList()))
-        .entrySet()
+        .values()
         .stream()
-        .map(
-            entry ->
-                new Batch(entry.getKey().getKey(), entry.getKey().getValue(), entry.getValue()))
+        .map(RecordedBatch::new)
         .toList();
+  }
+
+  static String count(int batches) {
+    return batches + (batches == 1 ? " complete batch" : " complete batches");
+  }
+
+  String kind() {
+    return power ? "power" : "throughput";
   }
 
   String name() {
     return power ? "the power batch" : "the batch of " + day;
   }
 
+  private List<Timing> rowsOf(String step) {
+    return steps.getOrDefault(step, List.of());
+  }
+
   List<Double> times(String step) {
-    return rows.stream().filter(row -> row.step().equals(step)).map(Timing::seconds).toList();
+    return rowsOf(step).stream().map(Timing::seconds).toList();
   }
 
   List<Double> times(Variant variant) {
@@ -49,12 +76,43 @@ record Batch(LocalDate day, boolean power, List<Timing> rows) {
     return total(Timing.WRITES).orElse(0) + total(Timing.READS).orElse(0);
   }
 
+  Map<BiQuery, Double> precomputations() {
+    Map<BiQuery, Double> times = new EnumMap<>(BiQuery.class);
+    for (BiQuery query : BiQuery.values()) {
+      total(Timing.precomputation(query)).ifPresent(seconds -> times.put(query, seconds));
+    }
+    return times;
+  }
+
+  double precomputationSeconds() {
+    return precomputations().values().stream().reduce(0.0, Double::sum);
+  }
+
+  /** Sums the times of the single reads, without the loop's own work between them. */
+  double variantSeconds() {
+    return Arrays.stream(Variant.values()).mapToDouble(one -> total(one.label()).orElse(0)).sum();
+  }
+
+  long readCount() {
+    return Arrays.stream(Variant.values()).mapToLong(one -> times(one).size()).sum();
+  }
+
+  /** Lists a variant's parameters without their spaces, in which the loops' JSON may differ. */
+  List<String> parameters(Variant variant) {
+    return rowsOf(variant.label()).stream().map(row -> row.parameters().replace(" ", "")).toList();
+  }
+
+  boolean repeatsParameters(Variant variant) {
+    List<String> listed = parameters(variant).stream().filter(text -> !text.isEmpty()).toList();
+    return Set.copyOf(listed).size() < listed.size();
+  }
+
   /** Returns how often the most frequent variant ran. */
   int executions() {
     return Arrays.stream(Variant.values()).mapToInt(one -> times(one).size()).max().orElseThrow();
   }
 
-  /** Every loop writes the row of the block of reads last. */
+  /** A loop writes the row of the block of reads only when the batch is over. */
   boolean isFinished() {
     return total(Timing.READS).isPresent();
   }
