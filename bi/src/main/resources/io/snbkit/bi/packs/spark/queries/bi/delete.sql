@@ -1,5 +1,6 @@
 -- Records what a day deletes; schema says how the views then leave it out. A statement is skipped if its folder is
 -- missing, so a day without deletes runs no job. An id that is already gone, or is named twice, does no harm.
+DECLARE OR REPLACE VARIABLE this_day DATE DEFAULT date(:day);
 DECLARE OR REPLACE VARIABLE loses_messages BOOLEAN DEFAULT false;
 CREATE OR REPLACE TEMPORARY VIEW named_post AS SELECT source AS id FROM no_edges;
 CREATE OR REPLACE TEMPORARY VIEW named_comment AS SELECT source AS id FROM no_edges;
@@ -10,9 +11,9 @@ BEGIN
   OPTIONS (path :Person_folder, header :Person_header,
     sep '|', mode 'FAILFAST', `__globPaths__` false);
   INSERT INTO deleted_forum
-  SELECT id, date(:day) FROM moderated_forum f SEMI JOIN named_person p ON p.id = f.moderator_id
+  SELECT id, this_day FROM moderated_forum f SEMI JOIN named_person p ON p.id = f.moderator_id
   WHERE title LIKE 'Wall of %' OR title LIKE 'Album %';
-  INSERT INTO deleted_person SELECT id, date(:day) FROM named_person;
+  INSERT INTO deleted_person SELECT id, this_day FROM named_person;
   SET loses_messages = true;
 END;
 
@@ -20,7 +21,7 @@ BEGIN
   CREATE OR REPLACE TEMPORARY VIEW named_forum (date TIMESTAMP, id BIGINT) USING csv
   OPTIONS (path :Forum_folder, header :Forum_header,
     sep '|', mode 'FAILFAST', `__globPaths__` false);
-  INSERT INTO deleted_forum SELECT id, date(:day) FROM named_forum;
+  INSERT INTO deleted_forum SELECT id, this_day FROM named_forum;
   SET loses_messages = true;
 END;
 
@@ -49,10 +50,10 @@ BEGIN
       SELECT id FROM named_comment
       UNION ALL
       SELECT id FROM message
-      WHERE creator_id IN (SELECT id FROM deleted_person WHERE day = date(:day))
-        OR (parent_id IS NULL AND forum_id IN (SELECT id FROM deleted_forum WHERE day = date(:day)))
+      WHERE creator_id IN (SELECT id FROM deleted_person WHERE day = this_day)
+        OR (parent_id IS NULL AND forum_id IN (SELECT id FROM deleted_forum WHERE day = this_day))
     )
-    SELECT DISTINCT m.id, date(:day)
+    SELECT DISTINCT m.id, this_day
     FROM (SELECT id, explode(lineage) AS ancestor_id FROM message) m SEMI JOIN hit ON hit.id = m.ancestor_id;
   END IF;
 END;
@@ -62,26 +63,26 @@ BEGIN
   CREATE OR REPLACE TEMPORARY VIEW named_edge (date TIMESTAMP, source BIGINT, target BIGINT) USING csv
   OPTIONS (path :Person_knows_Person_folder, header :Person_knows_Person_header,
     sep '|', mode 'FAILFAST', `__globPaths__` false);
-  INSERT INTO deleted_knows SELECT stack(2, source, target, target, source), date(:day) FROM named_edge;
+  INSERT INTO deleted_knows SELECT stack(2, source, target, target, source), this_day FROM named_edge;
 END;
 
 BEGIN
   CREATE OR REPLACE TEMPORARY VIEW named_edge (date TIMESTAMP, source BIGINT, target BIGINT) USING csv
   OPTIONS (path :Forum_hasMember_Person_folder, header :Forum_hasMember_Person_header,
     sep '|', mode 'FAILFAST', `__globPaths__` false);
-  INSERT INTO deleted_member SELECT source, target, date(:day) FROM named_edge;
+  INSERT INTO deleted_member SELECT source, target, this_day FROM named_edge;
 END;
 
 BEGIN
   CREATE OR REPLACE TEMPORARY VIEW named_edge (date TIMESTAMP, source BIGINT, target BIGINT) USING csv
   OPTIONS (path :Person_likes_Post_folder, header :Person_likes_Post_header,
     sep '|', mode 'FAILFAST', `__globPaths__` false);
-  INSERT INTO deleted_likes SELECT source, target, date(:day) FROM named_edge;
+  INSERT INTO deleted_likes SELECT source, target, this_day FROM named_edge;
 END;
 
 BEGIN
   CREATE OR REPLACE TEMPORARY VIEW named_edge (date TIMESTAMP, source BIGINT, target BIGINT) USING csv
   OPTIONS (path :Person_likes_Comment_folder, header :Person_likes_Comment_header,
     sep '|', mode 'FAILFAST', `__globPaths__` false);
-  INSERT INTO deleted_likes SELECT source, target, date(:day) FROM named_edge;
+  INSERT INTO deleted_likes SELECT source, target, this_day FROM named_edge;
 END;

@@ -1,6 +1,8 @@
 -- Adds the snapshot, or a day's rows. The tables are filled parents first, so the order of the rows does not matter.
 -- Each row is joined to what it refers to, and is left out if that is gone, as a cascade would have removed it.
---
+-- The snapshot has no day, and gets one before all batches.
+DECLARE OR REPLACE VARIABLE this_day DATE DEFAULT coalesce(date(:day), DATE '1970-01-01');
+
 -- The conditions on a folder are always true. They are there because a statement is skipped if it names a folder that
 -- is missing, and the staged view is then an earlier day's.
 INSERT INTO place BY NAME SELECT * FROM new_place WHERE :Place_folder IS NOT NULL;
@@ -14,21 +16,21 @@ WHERE :Tag_folder IS NOT NULL;
 
 INSERT INTO person_row
 SELECT p.id, creation_date, first_name, last_name, gender, birthday, location_ip, browser,
-  split(languages, ';'), split(emails, ';'), city_id, city.name, country.name, date(:day)
+  split(languages, ';'), split(emails, ';'), city_id, city.name, country.name, this_day
 FROM new_person p
 LEFT JOIN place city ON city.id = p.city_id
 LEFT JOIN place country ON country.id = city.part_of_id
 WHERE :Person_folder IS NOT NULL;
 
 INSERT INTO forum_row
-SELECT f.id, f.creation_date, title, moderator.id, date(:day)
+SELECT f.id, f.creation_date, title, moderator.id, this_day
 FROM new_forum f LEFT JOIN person moderator ON moderator.id = f.moderator_id
 WHERE :Forum_folder IS NOT NULL;
 
 -- Most reads of messages ask for a range of dates. In this order, they can skip the other row groups.
 INSERT INTO message_row
 SELECT p.id, p.creation_date, creator_id, country_id, location_ip, browser, image_file, content, content IS NOT NULL,
-  length, NULL, NULL, array(p.id), creator_id, p.creation_date, language, forum_id, f.creation_date, date(:day)
+  length, NULL, NULL, array(p.id), creator_id, p.creation_date, language, forum_id, f.creation_date, this_day
 FROM new_post p
 JOIN forum f ON f.id = p.forum_id
 SEMI JOIN person ON person.id = p.creator_id
@@ -56,8 +58,7 @@ BEGIN
     FROM new_reply r JOIN attached parent ON parent.id = r.parent_id
   )
   SELECT c.id, creation_date, c.creator_id, country_id, location_ip, browser, NULL, content, content IS NOT NULL,
-    length, parent_id, parent_creator_id, lineage, root_creator_id, root_date, language, forum_id, forum_date,
-    date(:day)
+    length, parent_id, parent_creator_id, lineage, root_creator_id, root_date, language, forum_id, forum_date, this_day
   FROM new_comment c JOIN attached ON attached.id = c.id
   SORT BY creation_date;
 
@@ -78,7 +79,7 @@ OPTIONS (path :Comment_hasTag_Tag_folder, header :Comment_hasTag_Tag_header,
 
 -- Reads ask for one tag or one class, and so this order lets them skip the others.
 INSERT INTO message_tag_row
-SELECT m.id, tag.id, tag.name, tag.tag_class, m.creation_date, m.creator_id, m.parent_id, m.forum_id, date(:day)
+SELECT m.id, tag.id, tag.name, tag.tag_class, m.creation_date, m.creator_id, m.parent_id, m.forum_id, this_day
 FROM (TABLE new_post_tag UNION ALL TABLE new_comment_tag) e
 JOIN message m ON m.id = e.source
 JOIN tag ON tag.id = e.target
@@ -96,7 +97,7 @@ OPTIONS (path :Person_likes_Comment_folder, header :Person_likes_Comment_header,
   sep '|', mode 'FAILFAST', `__globPaths__` false);
 
 INSERT INTO likes_row
-SELECT e.source, m.id, e.date, m.creator_id, date(:day)
+SELECT e.source, m.id, e.date, m.creator_id, this_day
 FROM (TABLE new_post_like UNION ALL TABLE new_comment_like) e
 JOIN message m ON m.id = e.target
 SEMI JOIN person ON person.id = e.source;
@@ -106,7 +107,7 @@ BEGIN
   OPTIONS (path :Person_knows_Person_folder, header :Person_knows_Person_header,
     sep '|', mode 'FAILFAST', `__globPaths__` false);
   INSERT INTO knows_row
-  SELECT stack(2, source, target, target, source), e.date, date(:day)
+  SELECT stack(2, source, target, target, source), e.date, this_day
   FROM new_edge e SEMI JOIN person one ON one.id = e.source SEMI JOIN person two ON two.id = e.target;
 END;
 
@@ -115,7 +116,7 @@ BEGIN
   OPTIONS (path :Forum_hasMember_Person_folder, header :Forum_hasMember_Person_header,
     sep '|', mode 'FAILFAST', `__globPaths__` false);
   INSERT INTO member_row
-  SELECT source, target, e.date, date(:day)
+  SELECT source, target, e.date, this_day
   FROM new_edge e SEMI JOIN forum ON forum.id = e.source SEMI JOIN person ON person.id = e.target;
 END;
 
@@ -124,7 +125,7 @@ BEGIN
   OPTIONS (path :Forum_hasTag_Tag_folder, header :Forum_hasTag_Tag_header,
     sep '|', mode 'FAILFAST', `__globPaths__` false);
   INSERT INTO forum_tag_row
-  SELECT source, target, date(:day) FROM new_edge e SEMI JOIN forum ON forum.id = e.source;
+  SELECT source, target, this_day FROM new_edge e SEMI JOIN forum ON forum.id = e.source;
 END;
 
 BEGIN
@@ -132,7 +133,7 @@ BEGIN
   OPTIONS (path :Person_hasInterest_Tag_folder, header :Person_hasInterest_Tag_header,
     sep '|', mode 'FAILFAST', `__globPaths__` false);
   INSERT INTO interest_row
-  SELECT source, tag.id, tag.name, date(:day)
+  SELECT source, tag.id, tag.name, this_day
   FROM new_edge e JOIN tag ON tag.id = e.target SEMI JOIN person ON person.id = e.source
   SORT BY tag.name;
 END;
@@ -142,7 +143,7 @@ BEGIN
   OPTIONS (path :Person_studyAt_University_folder, header :Person_studyAt_University_header,
     sep '|', mode 'FAILFAST', `__globPaths__` false);
   INSERT INTO study_row
-  SELECT source, target, year, date(:day) FROM new_edge e SEMI JOIN person ON person.id = e.source;
+  SELECT source, target, year, this_day FROM new_edge e SEMI JOIN person ON person.id = e.source;
 END;
 
 BEGIN
@@ -150,6 +151,6 @@ BEGIN
   OPTIONS (path :Person_workAt_Company_folder, header :Person_workAt_Company_header,
     sep '|', mode 'FAILFAST', `__globPaths__` false);
   INSERT INTO job_row
-  SELECT source, company.id, company.name, year, date(:day)
+  SELECT source, company.id, company.name, year, this_day
   FROM new_edge e JOIN organisation company ON company.id = e.target SEMI JOIN person ON person.id = e.source;
 END;
