@@ -40,6 +40,8 @@ final class BatchRunner {
   private final List<TimedAnswer> unsaved = new ArrayList<>();
   private final List<Timing> saved = new ArrayList<>();
   private String step = "the writes";
+  private long answered;
+  private long lastSaved;
 
   BatchRunner(RunPlan plan, int index, BiTarget target, RunFolder files, LongSupplier nanoClock) {
     this.plan = plan;
@@ -72,29 +74,34 @@ final class BatchRunner {
           List.copyOf(precomputed.keySet()));
     } finally {
       saveAnswers();
+      // This takes the bar away after a failure too.
       progress.update(day.toString(), plan.readsOfABatch(), plan.readsOfABatch());
     }
   }
 
   private Duration readAll(Progress progress) {
-    long total = plan.readsOfABatch();
-    long done = 0;
     long start = nanoClock.getAsLong();
-    long lastSaved = start;
+    lastSaved = start;
     for (Variant variant : Variant.values()) {
       step = variant.toString();
+      Futures.requireNotInterrupted();
       String label = "Reads of " + day + ", at " + variant;
-      for (Read read : plan.parameters().ofBatch(variant, index, plan.executions())) {
-        Futures.requireNotInterrupted();
-        progress.update(label, done++, total);
-        if (nanoClock.getAsLong() - lastSaved >= SAVE_INTERVAL.toNanos()) {
-          saveAnswers();
-          lastSaved = nanoClock.getAsLong();
-        }
-        unsaved.add(target.read(read));
-      }
+      target.readEach(
+          plan.parameters().ofBatch(variant, index, plan.executions()),
+          answer -> {
+            keep(answer);
+            progress.update(label, ++answered, plan.readsOfABatch());
+          });
     }
     return Duration.ofNanos(nanoClock.getAsLong() - start);
+  }
+
+  private void keep(TimedAnswer answer) {
+    unsaved.add(answer);
+    if (nanoClock.getAsLong() - lastSaved >= SAVE_INTERVAL.toNanos()) {
+      saveAnswers();
+      lastSaved = nanoClock.getAsLong();
+    }
   }
 
   private void saveAnswers() {

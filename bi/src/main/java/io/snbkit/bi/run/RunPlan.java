@@ -39,6 +39,7 @@ record RunPlan(
   static RunPlan of(
       BiDataset data, ParameterFiles parameters, BiTarget target, RunSettings settings) {
     requireEveryQuery(target.implemented());
+    target.requireBatches(data);
     ScaleFactor scaleFactor =
         settings.scaleFactor().isPresent()
             ? new ScaleFactor(settings.scaleFactor().getAsDouble(), "given by --scale-factor")

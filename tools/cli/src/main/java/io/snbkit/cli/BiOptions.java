@@ -52,7 +52,8 @@ final class BiOptions {
       names = "--timeout",
       paramLabel = "SECONDS",
       converter = OptionValues.Seconds.class,
-      description = "Give up on a call to the database after this long (default: never).")
+      description =
+          "Give up on a call to the database after this long (default: never, or in a run 24h).")
   private @Nullable Integer timeout;
 
   @Option(

@@ -30,8 +30,8 @@ import picocli.CommandLine.Option;
             + "  snbkit bi run --data bi-sf1 --params parameters-sf1 --target mydb \\%n"
             + "    --out trial --batches 3 --executions 1")
 final class BiRunCommand extends Subcommand {
-  /** One statement of a large load may take hours, and a run that hangs should still end. */
-  private static final Duration TIMEOUT = Duration.ofHours(6);
+  /** An audit allows a load this long, so the default ends no run that could still count. */
+  private static final Duration TIMEOUT = Duration.ofHours(24);
 
   @Option(
       names = "--out",
@@ -71,15 +71,10 @@ final class BiRunCommand extends Subcommand {
       TextFiles.createFolder(folder);
       outputs().protect(BiRun.files(folder));
       reports.prepare(parameters.files());
-      try (Interruption interruption = new Interruption();
+      try (Interruption unused = new Interruption();
           BiTarget target = BiTargets.open(options.target(), options.access.settings(), timeout)) {
         BiRun run = new BiRun(dataset, parameters, target, options.target(), settings);
-        return conclude(
-            run.run(
-                folder,
-                outputs().earlier(),
-                out()::println,
-                interruption.interruptible(progress())));
+        return conclude(run.run(folder, outputs().earlier(), out()::println, progress()));
       }
     }
   }
