@@ -32,11 +32,19 @@ public record BiSource(QueryFolder queries, ValueStyle style) {
       // The project's conventions are then those of its Interactive queries, and not of this pack.
       return pack.map(BiSource::of);
     }
-    return pack.filter(unused -> project.extendsPack())
-        .map(
-            base ->
-                new BiSource(own.over(base.queries()), styleOf(project.keys().over(base.keys()))))
-        .or(() -> Optional.of(new BiSource(own, styleOf(project.keys()))));
+    QueryFolder all =
+        pack.filter(unused -> project.extendsPack())
+            .map(base -> own.over(base.queries()))
+            .orElse(own);
+    return Optional.of(new BiSource(all, styleOf(project, pack)));
+  }
+
+  /** Returns how values are bound to the project's own files. */
+  public static ValueStyle styleOf(Project project, Optional<Pack> pack) {
+    return styleOf(
+        pack.filter(unused -> project.extendsPack())
+            .map(base -> project.keys().over(base.keys()))
+            .orElse(project.keys()));
   }
 
   private static ValueStyle styleOf(ProjectKeys keys) {

@@ -299,7 +299,8 @@ public final class Project {
     return Optional.empty();
   }
 
-  boolean extendsPack() {
+  /** Tells whether the pack supplies each file and key that the project lacks. */
+  public boolean extendsPack() {
     return keys.get(ProjectKeys.EXTENDS_PACK, Conventions::flag).orElse(false);
   }
 

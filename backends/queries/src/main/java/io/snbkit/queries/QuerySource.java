@@ -50,7 +50,12 @@ record QuerySource(
     if (project.extendsPack()) {
       return extending(project, pack);
     }
-    Optional<QueryFolder> own = project.queriesFolder().map(QuerySource::read);
+    // Adding BI's files to a project must not take the pack away from Interactive.
+    Optional<QueryFolder> own =
+        project
+            .queriesFolder()
+            .filter(folder -> pack.isEmpty() || !QueryFolder.read(folder).hasOnlyBi())
+            .map(QuerySource::read);
     QueryFolder ofPack = pack.map(Pack::queries).orElse(QueryFolder.EMPTY);
     if (own.isEmpty() && pack.isEmpty()) {
       throw project

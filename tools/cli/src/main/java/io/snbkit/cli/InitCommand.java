@@ -1,11 +1,15 @@
 package io.snbkit.cli;
 
+import io.snbkit.bi.generator.BiGenerator;
+import io.snbkit.bi.scaffold.BiFiles;
 import io.snbkit.queries.Pack;
 import io.snbkit.queries.Project;
 import io.snbkit.queries.scaffold.NewProject;
 import io.snbkit.queries.scaffold.NewProject.Content;
+import io.snbkit.queries.scaffold.WorkloadFiles;
 import io.snbkit.queries.statements.Language;
 import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.sdk.providers.Providers;
 import io.snbkit.sdk.providers.VendorJars;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,13 +25,21 @@ import picocli.CommandLine.Parameters;
     description = {
       "Writes a project folder for your database.",
       "The folder gets snbkit.properties and the built-in queries for the URL, or else 29 commented"
-          + " stubs. No file is ever overwritten, and no database is contacted."
+          + " stubs. No file is ever overwritten, and no database is contacted.",
+      "With --workload bi, the files go to queries/bi/, also in a project that you already have."
     },
     footer =
         "%nExamples:%n  snbkit init mydb --url jdbc:duckdb:snb.duckdb%n  snbkit init mydb --url"
             + " bolt://127.0.0.1:7687 --stubs%n  snbkit init mydb --url jdbc:sqlite:snb.db"
-            + " --classpath sqlite-jdbc.jar%n  snbkit init mydb --url 'exec:python3 engine.py'")
+            + " --classpath sqlite-jdbc.jar%n  snbkit init mydb --url 'exec:python3 engine.py'%n"
+            + "  snbkit init mydb --url jdbc:duckdb:snb.duckdb --workload bi")
 final class InitCommand extends Subcommand {
+  /** The workloads whose queries a project can hold. */
+  enum Workload {
+    INTERACTIVE,
+    BI
+  }
+
   @Parameters(
       index = "0",
       paramLabel = "DIR",
@@ -58,6 +70,12 @@ final class InitCommand extends Subcommand {
       description = "The language of the stubs (default: sql for jdbc:, and otherwise cypher).")
   private @Nullable Language language;
 
+  @Option(
+      names = "--workload",
+      paramLabel = "interactive|bi",
+      description = "The workload whose queries to write (default: interactive).")
+  private Workload workload = Workload.INTERACTIVE;
+
   @Override
   public Integer call() {
     requireDecoded("--url", url);
@@ -69,7 +87,8 @@ final class InitCommand extends Subcommand {
     folder = folder.toString().isEmpty() ? Path.of(".") : folder;
     NewProject plan =
         NewProject.plan(
-            new NewProject.Request(folder, url, classPath, stubs, Optional.ofNullable(language)));
+            new NewProject.Request(
+                folder, url, classPath, stubs, Optional.ofNullable(language), workloadFiles()));
     describe(plan, plan.write());
     out().printf("%nNext:%n");
     List<String> steps = nextSteps(plan);
@@ -77,6 +96,10 @@ final class InitCommand extends Subcommand {
       out().printf("  %s. %s%n", step + 1, steps.get(step));
     }
     return ExitCode.PASSED;
+  }
+
+  private WorkloadFiles workloadFiles() {
+    return workload == Workload.BI ? new BiFiles() : WorkloadFiles.INTERACTIVE;
   }
 
   private Path file() {
@@ -95,7 +118,7 @@ final class InitCommand extends Subcommand {
       out().printf("Kept %s that %s already had%n", files(plan.files().size() - count), folder);
     }
     if (count > 0 && plan.content() == Content.PACK) {
-      String pack = Pack.forUrl(url).orElseThrow().name();
+      String pack = workloadFiles().pack(url).orElseThrow().name();
       out().printf("Wrote %s of the %s pack to %s%n", files(count), pack, folder);
     } else if (count > 0) {
       out().printf("Wrote %s with only comments to %s%n", files(count), plan.queries());
@@ -117,7 +140,7 @@ final class InitCommand extends Subcommand {
     boolean hasPack = Pack.forUrl(url).isPresent();
     if (lacksAJar()) {
       steps.add("Put the jars where the line classpath= of %s says.".formatted(file()));
-    } else if (classPath.isBlank() && !hasPack && url.matches("(?is)(jdbc|ldbc):.*")) {
+    } else if (!namesJars(plan.project()) && !hasPack && url.matches("(?is)(jdbc|ldbc):.*")) {
       steps.add("Name your database's jars in the line classpath= of %s.".formatted(file()));
     }
     if (plan.content() == Content.PACK) {
@@ -126,6 +149,38 @@ final class InitCommand extends Subcommand {
       steps.add(
           "Write the queries in %s. Each file says what to return.".formatted(plan.queries()));
     }
+    steps.addAll(workload == Workload.BI ? biSteps(plan) : interactiveSteps(plan, hasPack));
+    return steps;
+  }
+
+  private static boolean namesJars(Project project) {
+    return project.properties().keySet().stream().anyMatch(Providers.CLASS_PATH::equalsIgnoreCase);
+  }
+
+  private List<String> biSteps(NewProject plan) {
+    List<String> steps = new ArrayList<>();
+    if (plan.content() == Content.PACK) {
+      BiFiles.missingKeys(plan.project(), workloadFiles().pack(url).orElseThrow())
+          .forEach(
+              line ->
+                  steps.add("Add the line %s to %s, for these queries.".formatted(line, file())));
+    }
+    Path data = folder.resolve("bi-data");
+    String common =
+        "--data %s --params %s --target %s"
+            .formatted(
+                forAShell(data),
+                forAShell(data.resolve(BiGenerator.PARAMETERS)),
+                forAShell(folder));
+    steps.add("snbkit bi generate --out " + forAShell(data));
+    steps.add("snbkit bi validate " + common);
+    steps.add(
+        "snbkit bi run %s --out %s".formatted(common, forAShell(folder.resolve("bi-results"))));
+    return steps;
+  }
+
+  private List<String> interactiveSteps(NewProject plan, boolean hasPack) {
+    List<String> steps = new ArrayList<>();
     String lines = "the lines load= and reset= of " + file();
     if (plan.content() == Content.NO_QUERIES) {
       steps.add(

@@ -13,20 +13,26 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * What an operation's record cannot say, as written in the text files beside this class.
+ * What an operation's record cannot say, as written in a text file among the resources.
  *
  * <p>Each kind of operation has a file, with a paragraph for each operation. A paragraph is the
  * operation's name and then lines of {@code key: text}, which indented lines continue.
  */
-record OperationProse(List<Entry> entries) {
+public record OperationProse(List<Entry> entries) {
   /** The words of a key are its kind and, for a parameter or a column, what it describes. */
-  record Entry(List<String> key, String text) {}
+  public record Entry(List<String> key, String text) {}
 
-  private static final OperationProse SHARED = parse(read("shared-notes").lines());
+  private static final OperationProse SHARED =
+      parse(read(OperationProse.class, "shared-notes").lines());
 
   static OperationProse of(OperationType type) {
-    return Stream.of(read(EnumNames.id(type.kind())).split("\n\n"))
-        .filter(paragraph -> paragraph.startsWith(type + "\n"))
+    return of(OperationProse.class, EnumNames.id(type.kind()), type.name());
+  }
+
+  /** Reads the paragraph of this name from the file {@code FILE.txt} beside a class. */
+  public static OperationProse of(Class<?> beside, String file, String name) {
+    return Stream.of(read(beside, file).split("\n\n"))
+        .filter(paragraph -> paragraph.startsWith(name + "\n"))
         .map(paragraph -> parse(paragraph.lines().skip(1)))
         .findFirst()
         .orElseThrow();
@@ -37,14 +43,14 @@ record OperationProse(List<Entry> entries) {
     return SHARED.text(name).orElseThrow(() -> new IllegalStateException("no note " + name));
   }
 
-  Optional<String> text(String... key) {
+  public Optional<String> text(String... key) {
     return entries.stream()
         .filter(entry -> entry.key.equals(List.of(key)))
         .map(Entry::text)
         .findFirst();
   }
 
-  Stream<Entry> ofKind(String kind) {
+  public Stream<Entry> ofKind(String kind) {
     return entries.stream().filter(entry -> entry.key.get(0).equals(kind));
   }
 
@@ -56,8 +62,8 @@ record OperationProse(List<Entry> entries) {
             .toList());
   }
 
-  private static String read(String name) {
-    try (InputStream in = requireNonNull(OperationProse.class.getResourceAsStream(name + ".txt"))) {
+  private static String read(Class<?> beside, String name) {
+    try (InputStream in = requireNonNull(beside.getResourceAsStream(name + ".txt"))) {
       return new String(in.readAllBytes(), UTF_8).replace("\r", "").replaceAll("\n +", " ");
     } catch (IOException e) {
       throw new UncheckedIOException(e);

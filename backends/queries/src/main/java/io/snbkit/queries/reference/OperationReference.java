@@ -1,7 +1,9 @@
 package io.snbkit.queries.reference;
 
+import static io.snbkit.queries.reference.ReferenceText.wrap;
 import static java.util.stream.Collectors.joining;
 
+import io.snbkit.queries.reference.ReferenceText.Row;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.spi.OperationSchema;
 import io.snbkit.sdk.spi.RecordField;
@@ -19,15 +21,9 @@ import java.util.stream.Stream;
  * {@link OperationProse}.
  */
 public final class OperationReference {
-  /** A line of this length still fits in 100 columns as a comment. */
-  private static final int WIDTH = 96;
-
-  private record Row(String name, String type, String meaning) {}
-
   private final OperationType type;
   private final OperationSchema schema;
   private final OperationProse prose;
-  private final List<String> paragraphs = new ArrayList<>();
 
   private OperationReference(OperationType type) {
     this.type = type;
@@ -41,21 +37,21 @@ public final class OperationReference {
   }
 
   private String render() {
-    paragraphs.add(type + ": " + type.title() + "\n");
-    paragraphs.add(wrap("", prose.text("task").orElseThrow()));
-    addTable("Parameters", schema.parameters().fields().stream().map(this::parameter).toList());
-    addTable(
-        "A query file may also use",
-        prose
-            .ofKind("extra")
-            .map(extra -> new Row(extra.key().get(1), extra.key().get(2), extra.text()))
-            .toList());
-    addTable("Columns, by position", columns());
-    paragraphs.add(shapeOfTheAnswer());
-    paragraphs.add("Take care:\n" + notes().map(note -> wrap("  - ", note)).collect(joining()));
-    paragraphs.add(
-        wrap("Audit rule: ", prose.text("audit").orElse("None beyond the specification.")));
-    return String.join("\n", paragraphs);
+    return new ReferenceText()
+        .paragraph(type + ": " + type.title())
+        .paragraph(prose.text("task").orElseThrow())
+        .table("Parameters", schema.parameters().fields().stream().map(this::parameter).toList())
+        .table(
+            "A query file may also use",
+            prose
+                .ofKind("extra")
+                .map(extra -> new Row(extra.key().get(1), extra.key().get(2), extra.text()))
+                .toList())
+        .table("Columns, by position", columns())
+        .lines(shapeOfTheAnswer())
+        .list("Take care", notes().toList())
+        .lines(wrap("Audit rule: ", prose.text("audit").orElse("None beyond the specification.")))
+        .toString();
   }
 
   private Row parameter(RecordField field) {
@@ -106,11 +102,7 @@ public final class OperationReference {
     if (!schema.returnsList()) {
       return "The answer is one row.\n";
     }
-    String limit =
-        schema.defaultLimit().isPresent()
-            ? schema.defaultLimit().getAsInt() + " rows, taken after sorting by every key."
-            : "none.";
-    return wrap("Order: ", prose.text("order").orElseThrow() + ".") + wrap("Limit: ", limit);
+    return ReferenceText.orderAndLimit(prose.text("order").orElseThrow(), schema.defaultLimit());
   }
 
   private Stream<String> notes() {
@@ -134,32 +126,5 @@ public final class OperationReference {
 
   private boolean isUpdate() {
     return type.kind() == OperationType.Kind.UPDATE;
-  }
-
-  private void addTable(String heading, List<Row> rows) {
-    if (rows.isEmpty()) {
-      return;
-    }
-    int names = rows.stream().mapToInt(row -> row.name().length()).max().orElseThrow();
-    int types = rows.stream().mapToInt(row -> row.type().length()).max().orElseThrow();
-    String cells = "  %-" + names + "s  %-" + types + "s  ";
-    paragraphs.add(
-        rows.stream()
-            .map(row -> wrap(cells.formatted(row.name(), row.type()), row.meaning()))
-            .collect(joining("", heading + ":\n", "")));
-  }
-
-  /** Puts the text after the label, and indents its further lines as far as the first. */
-  private static String wrap(String label, String text) {
-    StringBuilder lines = new StringBuilder();
-    String line = label;
-    for (String word : text.split(" ", -1)) {
-      if (line.length() + word.length() > WIDTH) {
-        lines.append(line.stripTrailing()).append('\n');
-        line = " ".repeat(label.length());
-      }
-      line += word + " ";
-    }
-    return lines.append(line.stripTrailing()).append('\n').toString();
   }
 }

@@ -15,7 +15,6 @@ import io.snbkit.queries.QueryProvider;
 import io.snbkit.queries.statements.Language;
 import io.snbkit.queries.statements.QueryFolder;
 import io.snbkit.sdk.InvalidArgumentException;
-import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.providers.Providers;
 import io.snbkit.sdk.secrets.Secrets;
 import io.snbkit.sdk.text.EnumNames;
@@ -34,7 +33,7 @@ import java.util.stream.Stream;
  * so a refusal leaves the folder as it was.
  *
  * @param properties the text of {@code snbkit.properties}
- * @param queries the folder of the query files
+ * @param queries the folder of the workload's query files
  * @param files the other files that the project is to have, by their paths in it
  */
 public record NewProject(
@@ -58,7 +57,16 @@ public record NewProject(
    * @param stubs whether to write stubs although the URL has a pack
    */
   public record Request(
-      Path folder, String url, String classPath, boolean stubs, Optional<Language> language) {}
+      Path folder,
+      String url,
+      String classPath,
+      boolean stubs,
+      Optional<Language> language,
+      WorkloadFiles workload) {
+    private boolean hasSubfolder() {
+      return !workload.subfolder().isEmpty();
+    }
+  }
 
   /** Decides on the files, and refuses a wrong URL or a folder that is another project. */
   public static NewProject plan(Request request) {
@@ -73,7 +81,13 @@ public record NewProject(
     if (Providers.find(request.url(), Map.of()).orElse(null) instanceof QueryProvider) {
       return withQueries(request, keys);
     }
-    NewProject plain = of(request.folder(), keys, Content.NO_QUERIES, request.folder(), Map.of());
+    if (request.hasSubfolder()) {
+      throw new InvalidArgumentException(
+          "%s runs no query files, which this workload needs; give a jdbc:, bolt:, neo4j: or exec: URL"
+              .formatted(Secrets.url(request.url())));
+    }
+    NewProject plain =
+        of(request.folder(), keys, false, Content.NO_QUERIES, request.folder(), Map.of());
     if (request.stubs() || request.language().isPresent()) {
       throw new InvalidArgumentException(
           "%s answers the operations itself, and runs no query files; leave out --stubs and --language"
@@ -84,40 +98,100 @@ public record NewProject(
 
   private static NewProject withQueries(Request request, Map<String, String> keys) {
     Path folder = request.folder();
-    String place = QueryTemplates.FOLDER;
-    if (!isTaken(folder.resolve(place)) && !operationsIn(folder).isEmpty()) {
-      place = ".";
-      keys.put(QueryTemplates.FOLDER, place);
-    }
-    Path queries = place.equals(".") ? folder : folder.resolve(place);
-    Optional<Pack> pack = Pack.forUrl(request.url());
-    Language language = language(request, pack.isPresent(), queries);
-    pack.ifPresent(own -> own.properties().forEach(keys::putIfAbsent));
+    WorkloadFiles workload = request.workload();
+    Optional<Project> joined = projectToJoin(request, keys);
+    String place =
+        joined.isPresent()
+            ? setting(joined.get(), QueryTemplates.FOLDER).orElse(QueryTemplates.FOLDER)
+            : placeOfQueries(request, keys);
+    Path all = place.equals(".") ? folder : folder.resolve(place);
+    Path queries = all.resolve(workload.subfolder());
+    Optional<Pack> pack = workload.pack(request.url());
+    Optional<Pack> ofEngine = Pack.forUrl(request.url());
+    Language language = language(request, pack.or(() -> ofEngine).isPresent(), all, queries);
+    // Interactive's keys are always set, so that its files can be added later.
+    ofEngine.ifPresent(own -> own.properties().forEach(keys::putIfAbsent));
+    pack.ifPresent(
+        own ->
+            own.properties()
+                .forEach((key, value) -> keys.putIfAbsent(ownKey(workload, key), value)));
     Optional<Map<String, String>> copy =
-        pack.filter(unused -> !request.stubs()).map(own -> QueryTemplates.of(own, language));
-    List<OperationType> present = operationsIn(queries);
+        pack.filter(unused -> !request.stubs())
+            .map(own -> QueryTemplates.of(own, workload, place, language));
+    List<String> present = namesIn(all, workload);
     // A pack's queries and schema fit only each other, so they are never mixed with a user's.
-    if (copy.isPresent() && !hasOwnStatements(folder, present, copy.get(), language)) {
-      return of(folder, keys, Content.PACK, queries, copy.get());
+    if (copy.isPresent() && !hasOwnStatements(request, place, present, copy.get(), language)) {
+      return of(folder, keys, joined.isPresent(), Content.PACK, queries, copy.get());
     }
     // The pack's keys describe its engine, but this one is a promise of its own statements.
     keys.remove("requireWrites");
-    List<OperationType> missing =
-        Stream.of(OperationType.values()).filter(type -> !present.contains(type)).toList();
+    // In a project that extends its pack, a stub would switch the pack's file off.
+    boolean packServes = copy.isPresent() && joined.filter(Project::extendsPack).isPresent();
+    List<String> missing =
+        workload.names().stream().filter(name -> !packServes && !present.contains(name)).toList();
     Content content = present.isEmpty() ? Content.STUBS : Content.OWN_QUERIES;
-    return of(folder, keys, content, queries, QueryTemplates.stubs(place, missing, language));
+    Map<String, String> stubs = QueryTemplates.stubs(workload, missing, place, language);
+    return of(folder, keys, joined.isPresent(), content, queries, stubs);
   }
 
+  /** Returns a workload's own form of a key, such as {@code bi.dates}, if it has one. */
+  private static String ownKey(WorkloadFiles workload, String key) {
+    String own = workload.subfolder() + "." + key;
+    return Project.keyNames().contains(own) ? own : key;
+  }
+
+  /** Query files that lie in the project's folder itself stay there. */
+  private static String placeOfQueries(Request request, Map<String, String> keys) {
+    if (isTaken(request.folder().resolve(QueryTemplates.FOLDER))
+        || namesIn(request.folder(), request.workload()).isEmpty()) {
+      return QueryTemplates.FOLDER;
+    }
+    keys.put(QueryTemplates.FOLDER, ".");
+    return ".";
+  }
+
+  /** Finds the project that is already in the folder, if the workload can be added to it. */
+  private static Optional<Project> projectToJoin(Request request, Map<String, String> keys) {
+    Path file = request.folder().resolve(Project.FILE);
+    if (!request.hasSubfolder() || !Files.isRegularFile(file)) {
+      return Optional.empty();
+    }
+    Project existing = Project.parse(request.folder(), TextFiles.read(file));
+    Project asked = Project.parse(request.folder(), PropertiesTemplate.fill(keys, true));
+    if (!existing.url().equals(asked.url())) {
+      throw new InvalidArgumentException(
+          "%s is for %s, so nothing was written; give that URL, or choose another folder"
+              .formatted(file, Secrets.url(setting(existing, "url").orElse(existing.url()))));
+    }
+    Optional<String> jars = setting(asked, Providers.CLASS_PATH);
+    if (jars.isPresent() && !jars.equals(setting(existing, Providers.CLASS_PATH))) {
+      throw new InvalidArgumentException(
+          "%s already exists and is never changed; name the jars in its line classpath=, and leave out --classpath"
+              .formatted(file));
+    }
+    return Optional.of(existing);
+  }
+
+  private static Optional<String> setting(Project project, String key) {
+    return project.properties().entrySet().stream()
+        .filter(entry -> entry.getKey().equalsIgnoreCase(key) && !entry.getValue().isBlank())
+        .map(entry -> entry.getValue().strip())
+        .findFirst();
+  }
+
+  /** A project that the workload joins keeps its properties. */
   private static NewProject of(
       Path folder,
       Map<String, String> keys,
+      boolean joins,
       Content content,
       Path queries,
       Map<String, String> files) {
-    String properties = PropertiesTemplate.fill(keys, content != Content.NO_QUERIES);
-    Project project = Project.parse(folder, properties);
     Path file = folder.resolve(Project.FILE);
-    if (isTaken(file) && !holds(file, properties)) {
+    String properties =
+        joins ? TextFiles.read(file) : PropertiesTemplate.fill(keys, content != Content.NO_QUERIES);
+    Project project = Project.parse(folder, properties);
+    if (!joins && isTaken(file) && !holds(file, properties) && !addsOnlyBiKeys(file, project)) {
       throw new InvalidArgumentException(
           "%s already exists, so nothing was written; edit it, move it away, or choose another folder"
               .formatted(file));
@@ -125,12 +199,25 @@ public record NewProject(
     return new NewProject(project, properties, content, queries, files);
   }
 
-  private static Language language(Request request, boolean hasPack, Path queries) {
+  /** Tells whether the file is that of the same project, which was started for BI. */
+  private static boolean addsOnlyBiKeys(Path file, Project planned) {
+    if (!Files.isRegularFile(file)) {
+      return false;
+    }
+    Map<String, String> present = TextFiles.asMap(TextFiles.properties(file));
+    return present.keySet().removeIf(key -> key.startsWith("bi."))
+        && present.equals(planned.properties());
+  }
+
+  private static Language language(Request request, boolean hasPack, Path... queries) {
     boolean isJdbc = request.url().matches("(?is)jdbc:.*");
     Language usual = isJdbc ? Language.SQL : Language.CYPHER;
     if (!hasPack) {
       // An SQL engine mostly has a JDBC driver, so a program is taken for a graph database.
-      boolean hasSql = filesIn(queries).anyMatch(file -> Folders.name(file).endsWith(".sql"));
+      boolean hasSql =
+          Stream.of(queries)
+              .flatMap(NewProject::filesIn)
+              .anyMatch(file -> Folders.name(file).endsWith(".sql"));
       return request.language().orElse(hasSql ? Language.SQL : usual);
     }
     if (request.language().orElse(usual) != usual) {
@@ -142,23 +229,30 @@ public record NewProject(
   }
 
   /** Goes by the names alone, since the folder may hold anything, such as a dump of many GB. */
-  private static List<OperationType> operationsIn(Path folder) {
+  private static List<String> namesIn(Path queries, WorkloadFiles workload) {
+    String prefix = workload.subfolder().isEmpty() ? "" : workload.subfolder() + "/";
     QueryFolder names =
-        new QueryFolder("", filesIn(folder).collect(toMap(Folders::name, file -> "", (a, b) -> a)));
-    return Stream.of(OperationType.values()).filter(names::hasFileFor).toList();
+        new QueryFolder(
+            "",
+            filesIn(queries.resolve(prefix))
+                .collect(toMap(file -> prefix + Folders.name(file), file -> "", (a, b) -> a)));
+    return workload.names().stream().filter(name -> names.hasFile(name)).toList();
   }
 
   /** Files that are exactly the pack's come from an earlier run, which may have been cut short. */
   private static boolean hasOwnStatements(
-      Path folder, List<OperationType> present, Map<String, String> ofPack, Language language) {
+      Request request,
+      String place,
+      List<String> present,
+      Map<String, String> ofPack,
+      Language language) {
+    Path folder = request.folder();
     Stream<String> loaders =
-        Stream.of("graph/schema", "graph/load")
-            .map(name -> QueryTemplates.path(QueryTemplates.FOLDER, name, language))
+        request.workload().loaders().stream()
+            .map(name -> QueryTemplates.path(place, name, language))
             .filter(path -> isTaken(folder.resolve(path)));
     return Stream.concat(
-            present.stream()
-                .map(type -> QueryTemplates.path(QueryTemplates.FOLDER, type, language)),
-            loaders)
+            present.stream().map(name -> QueryTemplates.path(place, name, language)), loaders)
         .anyMatch(path -> !holds(folder.resolve(path), ofPack.getOrDefault(path, "")));
   }
 

@@ -4,9 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import io.snbkit.queries.Pack;
 import io.snbkit.queries.Project;
-import io.snbkit.queries.reference.OperationReference;
 import io.snbkit.queries.statements.Language;
-import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.text.EnumNames;
 import java.util.List;
 import java.util.Map;
@@ -19,33 +17,37 @@ final class QueryTemplates {
 
   private QueryTemplates() {}
 
-  /** Returns the pack's files, with the reference text above each operation's. */
-  static Map<String, String> of(Pack pack, Language language) {
+  /** Returns the pack's files for this folder of queries, with its description above each query. */
+  static Map<String, String> of(
+      Pack pack, WorkloadFiles workload, String folder, Language language) {
     Map<String, String> files = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    files.putAll(pack.files());
+    pack.files()
+        .forEach(
+            (path, text) ->
+                files.put(
+                    path.startsWith(FOLDER + "/") ? folder + path.substring(FOLDER.length()) : path,
+                    text));
     files.remove(Project.FILE);
-    for (OperationType type : OperationType.values()) {
-      files.computeIfPresent(
-          path(FOLDER, type, language),
-          (name, query) -> comment(OperationReference.text(type), language) + "\n" + query);
+    for (String name : workload.names()) {
+      String head =
+          workload.description(name).map(text -> comment(text, language) + "\n").orElse("");
+      files.computeIfPresent(path(folder, name, language), (path, query) -> head + query);
     }
     return files;
   }
 
   /** Returns files of comments alone, which count as not implemented. */
-  static Map<String, String> stubs(String folder, List<OperationType> types, Language language) {
-    String invitation =
-        "Write the query below, with parameters as in %sname. Until then, it is not implemented."
-            .formatted(language == Language.SQL ? ":" : "$");
+  static Map<String, String> stubs(
+      WorkloadFiles workload, List<String> names, String folder, Language language) {
     Map<String, String> files = new TreeMap<>();
-    for (OperationType type : types) {
-      String text = OperationReference.text(type) + "\n" + invitation;
-      files.put(path(folder, type, language), comment(text, language) + "\n");
+    for (String name : names) {
+      files.put(
+          path(folder, name, language), comment(workload.stub(name, language), language) + "\n");
     }
     return files;
   }
 
-  static String path(String folder, Object name, Language language) {
+  static String path(String folder, String name, Language language) {
     return folder + "/" + name + "." + EnumNames.id(language);
   }
 

@@ -109,6 +109,16 @@ public final class QueryFolder {
     return files.containsKey(EnumNames.id(type));
   }
 
+  /** Tells whether there is a file such as {@code bi/BI1}, even one with only comments. */
+  public boolean hasFile(String name) {
+    return files.containsKey(name.toLowerCase(Locale.ROOT));
+  }
+
+  /** Tells whether the folder has files, and all of them are in {@code bi/}. */
+  public boolean hasOnlyBi() {
+    return !files.isEmpty() && biNames().size() == files.size();
+  }
+
   /** Returns the names of the files in {@code bi/} in order, also of those with only comments. */
   public List<String> biNames() {
     return files.keySet().stream().filter(name -> name.startsWith(BI)).sorted().toList();
