@@ -24,8 +24,10 @@ final class Hive extends StandardDialect {
   private static final String WHERE_TO_GET_IT =
       ". Spark comes with Hive's driver: give 'SPARK_HOME/jars/*', which is the folder pyspark/jars"
           + " after 'pip install pyspark', or see examples/spark";
-  private static final Pattern CLASS_NAMES =
-      Pattern.compile("(?:Error running query|org\\.apache\\.[\\w.$]+Exception): ");
+  // Spark's message starts with class names and may break its line there. It repeats its codes too.
+  private static final Pattern PADDING =
+      Pattern.compile(
+          "\\A.*?Error running query: (?:\\[[\\w.]+] )?[\\w.$]+:\\s*| SQLSTATE: \\w{5}");
 
   Hive(String url, Map<String, String> settings) {
     super(url, settings, WHERE_TO_GET_IT);
@@ -68,12 +70,15 @@ final class Hive extends StandardDialect {
     }
   }
 
-  /** Spark starts its message with the names of several classes, which would crowd out the rest. */
   @Override
   public SnbException statementFailure(
       Connections connections, SQLException cause, Failures.Sent sent) {
-    String message = CLASS_NAMES.matcher(String.valueOf(cause.getMessage())).replaceAll("");
-    return connections.failure(new SQLException(message.strip(), cause.getSQLState(), cause), sent);
+    return connections.failure(withoutPadding(cause), sent);
+  }
+
+  static SQLException withoutPadding(SQLException failure) {
+    String message = PADDING.matcher(String.valueOf(failure.getMessage())).replaceAll("");
+    return new SQLException(message, failure.getSQLState(), failure);
   }
 
   @Override

@@ -100,6 +100,22 @@ class StatementParserTest {
         .containsExactly(first, "SELECT 1");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "BEGIN DECLARE n INT; WHILE n < :a DO SET n = if(n > 1, 2, 3); END WHILE; SELECT n; END",
+        "-- why\nbegin\n-- it's\nif a then begin select case when b then 1 end; end; end if; end",
+        "BEGIN CREATE TABLE IF NOT EXISTS t (s STRING); INSERT INTO t VALUES ('END;'); END",
+        "BEGIN TRANSACTION",
+        "BEGIN IMMEDIATE",
+        "BEGIN ISOLATION LEVEL SERIALIZABLE"
+      })
+  void aScriptsBlockStaysWholeButATransactionDoesNot(String first) {
+    assertThat(StatementParser.parse("q", first + ";\nSELECT 1", Language.SQL))
+        .extracting(Statement::text)
+        .containsExactly(first, "SELECT 1");
+  }
+
   @Test
   void theHeaderIsLeftOutForADriverButNoHintIs() {
     String text = "-- IS1\r\n--\r\n\r\n  -- :no\r\n/*+ hint */ SELECT -- why\n:a";
