@@ -26,6 +26,11 @@
     </dependency>
     <dependency>
       <groupId>io.snbkit</groupId>
+      <artifactId>snbkit-bi</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.snbkit</groupId>
       <artifactId>snbkit-testkit</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -76,9 +76,6 @@ record ResultLineParser(boolean strict) implements CsvFiles.PairSplitter {
 
   @Override
   public String complaint(String text) {
-    if (text.matches("(?s)\\{ *\"\\w+\" *:.*\\} *\\| *[\\[{\"].*")) {
-      return "this is a validation file of Interactive v1; check it with 'snbkit validate'";
-    }
     return "a line must be a query's number, its variant, its parameters and its rows, as in"
         + " 2|2a|{...}|[...], but this one has "
         + Display.value(text);

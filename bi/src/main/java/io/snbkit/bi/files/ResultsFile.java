@@ -5,6 +5,7 @@ import io.snbkit.bi.catalogue.Field;
 import io.snbkit.bi.catalogue.Read;
 import io.snbkit.bi.catalogue.Variant;
 import io.snbkit.files.OtherFormats;
+import io.snbkit.files.OtherWorkloads;
 import io.snbkit.files.TextFiles;
 import io.snbkit.sdk.InvalidArgumentException;
 import java.io.BufferedReader;
@@ -36,15 +37,11 @@ public final class ResultsFile {
   public record Misfit(String key, @Nullable String json) {}
 
   /**
-   * A line that cannot be read.
+   * All that a file holds.
    *
-   * @param number 0 if the fault is in the file's bytes, and the rest of it is lost
-   * @param problem a message that names the file and the line
+   * @param damage a message for each line that cannot be read, which names the file and the line
    */
-  public record Damage(long number, String problem) {}
-
-  /** All that a file holds. */
-  public record Contents(List<Line> lines, List<Damage> damage) {}
+  public record Contents(List<Line> lines, List<String> damage) {}
 
   private ResultsFile() {}
 
@@ -89,7 +86,7 @@ public final class ResultsFile {
   public static List<Line> lines(Path file) {
     Contents contents = read(file, true);
     if (!contents.damage().isEmpty()) {
-      throw new InvalidArgumentException(contents.damage().get(0).problem());
+      throw new InvalidArgumentException(contents.damage().get(0));
     }
     return contents.lines();
   }
@@ -101,21 +98,24 @@ public final class ResultsFile {
 
   private static Contents read(Path file, boolean strict) {
     List<Line> lines = new ArrayList<>();
-    List<Damage> damage = new ArrayList<>();
+    List<String> damage = new ArrayList<>();
     try {
       OtherFormats.refuse(file);
       readInto(lines, damage, file, new ResultLineParser(strict));
+      if (lines.isEmpty() && !damage.isEmpty()) {
+        OtherWorkloads.refuseIfInteractive(file);
+      }
     } catch (InvalidArgumentException e) {
       if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
         throw e;
       }
-      damage.add(new Damage(0, e.getMessage()));
+      damage.add(0, e.getMessage());
     }
     return new Contents(lines, damage);
   }
 
   private static void readInto(
-      List<Line> lines, List<Damage> damage, Path file, ResultLineParser parser) {
+      List<Line> lines, List<String> damage, Path file, ResultLineParser parser) {
     int titles = 0;
     boolean inTitle = true;
     try (BufferedReader reader = TextFiles.open(file)) {
@@ -128,8 +128,7 @@ public final class ResultsFile {
         try {
           lines.add(new Line(number, parser.answer(text)));
         } catch (InvalidArgumentException e) {
-          String problem = TextFiles.atLine(file, number, e.getMessage(), e).getMessage();
-          damage.add(new Damage(number, problem));
+          damage.add(TextFiles.atLine(file, number, e.getMessage(), e).getMessage());
           titles += inTitle ? 1 : 0;
         }
       }

@@ -148,7 +148,7 @@ public final class BiValidator {
 
   /**
    * Loads the target, applies the batches and judges it, and leaves it open. An interruption ends
-   * the run with its results so far. Only a load that fails is thrown.
+   * the run with its results so far. Only a load that fails, or a target without batches, throws.
    */
   public BiValidation run(BiTarget target, Progress progress) {
     return new TargetRun(this, target, progress).run();

@@ -6,7 +6,6 @@ import io.snbkit.bi.catalogue.Read;
 import io.snbkit.bi.catalogue.Variant;
 import io.snbkit.bi.files.ResultsFile;
 import io.snbkit.bi.files.ResultsFile.Contents;
-import io.snbkit.bi.files.ResultsFile.Damage;
 import io.snbkit.bi.files.ResultsFile.Line;
 import io.snbkit.bi.validation.AnswerDifference.Kind;
 import io.snbkit.bi.validation.BiValidation.Coverage;
@@ -133,8 +132,8 @@ public final class ResultsComparison {
   }
 
   private void explain(Contents actual) {
-    List<Damage> damage = actual.damage();
-    damage.stream().limit(DAMAGED_LINES_NAMED).map(Damage::problem).forEach(judge.faults::add);
+    List<String> damage = actual.damage();
+    damage.stream().limit(DAMAGED_LINES_NAMED).forEach(judge.faults::add);
     if (damage.size() > DAMAGED_LINES_NAMED) {
       judge.faults.add("%s has %s damaged lines in all".formatted(actualFile, damage.size()));
     }

@@ -50,6 +50,9 @@ final class TargetRun {
   }
 
   BiValidation run() {
+    if (plan.lastBatch > 0) {
+      target.requireBatches(plan.data);
+    }
     for (ExpectedBlock block : plan.blocks) {
       block.requireCoverage(state(block.batches()), plan.selection, plan.parameters, judge);
     }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.snbkit.acid.AcidSuite;
 import io.snbkit.acid.HistoryFormat;
 import io.snbkit.acid.Model;
+import io.snbkit.bi.files.ResultsFile;
 import io.snbkit.dataset.Progress;
 import io.snbkit.driver.formats.properties.DriverProperties;
 import io.snbkit.driver.formats.properties.DriverRun;
@@ -56,6 +57,18 @@ final class RunFileParsers {
 
   static List<Parser> resultsLog(Path folder) throws IOException {
     return List.of(log(Files.writeString(folder.resolve("log.csv"), LOG)));
+  }
+
+  static List<Parser> biResults(Path folder) throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve(ResultsFile.NAME),
+            """
+            3|3|{"tagClass": "A", "country": "B"}|[{"forum.id": 1, "forum.title": "a|b", "forum.creationDate": "2010-04-05T11:06:23.631+00:00", "person.id": 2, "messageCount": 4}]
+            12|12|{"startDate": "2012-01-30", "lengthThreshold": "160", "languages": "ar;de"}|[]
+            19|19a|{"city1Id": "4", "city2Id": "5"}|[{"person1.id": 1, "person2.id": 2, "totalWeight": 1.5}]
+            """);
+    return List.of(Parser.ofFile(file, () -> ResultsFile.read(file)));
   }
 
   static List<Parser> compressed(Path folder) throws IOException {

@@ -17,6 +17,7 @@ public enum Target {
   COMPRESSED,
   PROPERTIES,
   RESULTS_LOG,
+  BI_RESULTS,
   JOURNAL,
   HISTORY,
   JSON_REQUESTS,
@@ -40,6 +41,7 @@ public enum Target {
       case COMPRESSED -> RunFileParsers.compressed(folder);
       case PROPERTIES -> RunFileParsers.properties(folder);
       case RESULTS_LOG -> RunFileParsers.resultsLog(folder);
+      case BI_RESULTS -> RunFileParsers.biResults(folder);
       case JOURNAL -> RunFileParsers.journal(folder);
       case HISTORY -> RunFileParsers.history(folder);
       case JSON_REQUESTS -> WireParsers.jsonRequests();

@@ -186,7 +186,7 @@ final class BiValidateCommand extends Subcommand {
   }
 
   private boolean isReference() {
-    return options.target().equals(BiTargets.EMBEDDED);
+    return BiTargets.isEmbedded(options.target());
   }
 
   private Optional<Path> countsFile() {
