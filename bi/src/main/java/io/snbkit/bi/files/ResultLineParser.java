@@ -43,10 +43,14 @@ record ResultLineParser(boolean strict) implements CsvFiles.PairSplitter {
           .build();
   private static final String CELL = "\\s*+\"?(\\w{1,9})\"? *+[|,;\t]";
   private static final Pattern START = Pattern.compile(CELL + CELL);
+  private static final Pattern ONE_CELL = Pattern.compile("(?s)\"([0-9]++\\|.*)\"[\\s,;]*+");
   private static final Pattern FINER_THAN_MILLIS = Pattern.compile("[.,][0-9]{3}0*+[1-9]");
   private static final String CUT_OFF = "the line ends inside its JSON, so it is cut off";
 
-  Answer answer(String line) {
+  Answer answer(String written) {
+    // A spreadsheet that does not split at pipes saves the whole line as one quoted cell.
+    Matcher cell = ONE_CELL.matcher(written);
+    String line = cell.matches() ? cell.group(1).replace("\"\"", "\"") : written;
     Matcher start = START.matcher(line);
     if (!start.lookingAt()) {
       throw new InvalidArgumentException(complaint(line));

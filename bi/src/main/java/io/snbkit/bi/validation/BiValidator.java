@@ -129,6 +129,12 @@ public final class BiValidator {
     return this;
   }
 
+  /** Adds to what the verdict names as untested. */
+  public BiValidator limit(String words) {
+    limits.add(words);
+    return this;
+  }
+
   /** Ends the run at the first mismatch or wrong count. */
   public BiValidator failFast() {
     failFast = true;
@@ -148,7 +154,8 @@ public final class BiValidator {
 
   /**
    * Loads the target, applies the batches and judges it, and leaves it open. An interruption ends
-   * the run with its results so far. Only a load that fails, or a target without batches, throws.
+   * the run with its results so far. A load that fails is thrown, and so is bad input while nothing
+   * else has failed.
    */
   public BiValidation run(BiTarget target, Progress progress) {
     return new TargetRun(this, target, progress).run();

@@ -68,7 +68,8 @@ final class CountCheck {
       }
       giveUp(
           judge.doubts,
-          "%s %s or later: %s".formatted(NOT_COMPARED, BiMismatch.when(state), e.getMessage()));
+          "%s %s or later, and --no-counts leaves them out: %s"
+              .formatted(NOT_COMPARED, BiMismatch.when(state), e.getMessage()));
     }
   }
 

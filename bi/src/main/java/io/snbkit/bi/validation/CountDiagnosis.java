@@ -32,6 +32,9 @@ import java.util.stream.Collectors;
 record CountDiagnosis(
     BiDataset data, LocalDate day, List<Count> differing, Set<RowCount> uncounted) {
 
+  private static final String ORPHANS =
+      "this fits a known difference: LDBC's SQL leaves the tags and likes of deleted rows behind";
+
   /** What the deletes of these tables must do. */
   private record Rule(String words, List<BiTable> deletes) {
     Rule(String words, BiTable... deletes) {
@@ -61,7 +64,7 @@ record CountDiagnosis(
       long deletes = rows(data.deletes(day), rule.deletes());
       if (deletes > 0) {
         String folders =
-            rule.deletes().stream().map(BiTable::folder).collect(Collectors.joining(" or "));
+            rule.deletes().stream().map(BiTable::folder).collect(Collectors.joining(", "));
         suspects.add("%s (the day's deletes of %s: %s)".formatted(rule.words(), folders, deletes));
       }
     }
@@ -75,7 +78,14 @@ record CountDiagnosis(
             : "the first wrong cascade is one of these";
     return (inserted == 0 ? lead : lead + ", unless the inserts " + otherwise)
         + ":\n    "
-        + String.join("\n    ", suspects);
+        + String.join("\n    ", suspects)
+        + (areOnlyOrphans() ? "\n  " + ORPHANS : "");
+  }
+
+  private boolean areOnlyOrphans() {
+    Set<RowCount> edges = Set.of(RowCount.LIKES, RowCount.MESSAGE_TAGS, RowCount.FORUM_TAGS);
+    return differing.stream().allMatch(count -> count.excess() > 0 && edges.contains(count.what()))
+        && differing.stream().anyMatch(count -> count.what() != RowCount.LIKES);
   }
 
   private String label() {

@@ -6,6 +6,8 @@ import io.snbkit.bi.catalogue.Answer;
 import io.snbkit.bi.catalogue.BiQuery;
 import io.snbkit.bi.catalogue.Read;
 import io.snbkit.bi.catalogue.Variant;
+import io.snbkit.bi.data.BiTable;
+import io.snbkit.bi.data.TableSet;
 import io.snbkit.bi.files.CountsFile;
 import io.snbkit.bi.files.ParameterFiles;
 import io.snbkit.bi.files.ResultsFile.Line;
@@ -23,6 +25,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** One pass of a target through the load and the batches, with the checks after each. */
 final class TargetRun {
@@ -76,7 +79,11 @@ final class TargetRun {
   }
 
   private boolean stopsEarly() {
-    return plan.failFast && (judge.hasMismatch() || counts.wrong() != null);
+    return plan.failFast && hasFailed();
+  }
+
+  private boolean hasFailed() {
+    return judge.hasMismatch() || counts.wrong() != null;
   }
 
   private boolean load() {
@@ -94,39 +101,52 @@ final class TargetRun {
 
   private void goThroughBatches() {
     try {
-      check();
-      while (applied < plan.lastBatch && !stopsEarly()) {
+      while (check() && applied < plan.lastBatch && !stopsEarly()) {
         progress.update("Batches", applied, plan.lastBatch);
-        LocalDate day = plan.data.days().get(applied);
-        if (!write("the batch of " + day, () -> target.apply(plan.data, day))) {
-          return;
+        if (!apply(plan.data.days().get(applied))) {
+          break;
         }
         applied++;
-        if (!check()) {
-          return;
-        }
       }
+      progress.update("Batches", applied, applied);
     } catch (SnbException e) {
-      boolean interrupted = Thread.currentThread().isInterrupted();
-      judge.doubts.add(interrupted ? "the run was interrupted" : e.getMessage());
-    } finally {
-      progress.update("Batches", plan.lastBatch, plan.lastBatch);
+      if (Thread.currentThread().isInterrupted()) {
+        judge.doubts.add("the run was interrupted");
+      } else if (e.code() == ErrorCode.INVALID_ARGUMENT && !hasFailed()) {
+        throw e;
+      } else {
+        judge.doubts.add(e.getMessage());
+      }
     }
   }
 
-  /** Returns false after a fault. A failure that says nothing about the queries is thrown. */
-  private boolean write(String step, Runnable call) {
+  /** Returns false if the target refuses the batch. */
+  private boolean apply(LocalDate day) {
+    Optional<String> fault = write("a batch", () -> target.apply(plan.data, day));
+    if (fault.isPresent()) {
+      // A damaged file is no fault of the target's, and reading it here names the line.
+      for (TableSet files : List.of(plan.data.inserts(day), plan.data.deletes(day))) {
+        Stream.of(BiTable.values())
+            .filter(files::has)
+            .forEach(table -> files.readRows(table, row -> {}));
+      }
+      judge.faults.add(fault.get());
+    }
+    return fault.isEmpty();
+  }
+
+  /** Returns the step's fault, if any. A failure that says nothing about the queries is thrown. */
+  private static Optional<String> write(String step, Runnable call) {
     try {
       Futures.requireNotInterrupted();
       call.run();
-      return true;
+      return Optional.empty();
     } catch (SnbException e) {
       String problem = "%s failed, which ended the run: %s".formatted(step, e.getMessage());
       if (endsTheRun(e) || BiTargets.timedOut(e) || e.code() == ErrorCode.NOT_IMPLEMENTED) {
         throw e.code().exception(problem, e);
       }
-      judge.faults.add(problem);
-      return false;
+      return Optional.of(problem);
     }
   }
 
@@ -147,7 +167,10 @@ final class TargetRun {
     if (stopsEarly() || (applied == 0 && due.isEmpty() && !asksReference)) {
       return true;
     }
-    if (!write("a precomputation " + BiMismatch.when(state), target::precompute)) {
+    Optional<String> fault =
+        write("a precomputation " + BiMismatch.when(state), target::precompute);
+    if (fault.isPresent()) {
+      judge.faults.add(fault.get());
       return false;
     }
     String step = "Reads " + BiMismatch.when(state);

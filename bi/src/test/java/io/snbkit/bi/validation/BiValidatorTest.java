@@ -118,7 +118,10 @@ class BiValidatorTest {
         .startsWith("PASS: " + 2 * LINES)
         .contains("only 2 of the file's 3 blocks", "row counts were not compared");
     assertThat(
-            BiValidator.of(data).expect(run, 3).run(new ScriptedTarget(), Progress.NONE).mismatches())
+            BiValidator.of(data)
+                .expect(run, 3)
+                .run(new ScriptedTarget(), Progress.NONE)
+                .mismatches())
         .hasSize(LINES)
         .allMatch(mismatch -> mismatch.state().equals("2012-12-01") && mismatch.line() > 2 * LINES);
     assertThatThrownBy(() -> BiValidator.of(data).expect(run, 4)).hasMessageContaining("1 to 3");
@@ -215,7 +218,29 @@ class BiValidatorTest {
     failAt("2012-11-30", new InternalException("violates a foreign key"));
     assertThat(summary(expecting(2)))
         .startsWith("FAIL: 0 checked")
-        .contains("the batch of 2012-11-30 failed", "foreign key", "1 batch applied");
+        .contains("a batch failed", "foreign key", "1 batch applied");
+  }
+
+  @Test
+  void aDamagedBatchIsBadInputAndNoFaultOfTheTarget() {
+    Path own = folder.resolve("data");
+    BiGenerator.write(own, BiGenerator.DEFAULT_SEED);
+    try (BiDataset damaged = BiDataset.open(own)) {
+      Path part =
+          damaged
+              .deletes(damaged.days().get(0))
+              .files(BiTable.PERSON, Progress.NONE)
+              .orElseThrow()
+              .files()
+              .get(0);
+      TextFiles.write(part, TextFiles.read(part) + "2012-11-29T00:00:00.000+00:00|many\n");
+      failAt("2012-11-29", new InvalidArgumentException("cannot convert"));
+
+      assertThatThrownBy(
+              () -> summary(BiValidator.of(damaged).expect(file("e.csv", linesAfter(1)), 1)))
+          .isInstanceOf(InvalidArgumentException.class)
+          .hasMessageContainingAll(part.getFileName().toString(), "many");
+    }
   }
 
   @Test
@@ -279,7 +304,8 @@ class BiValidatorTest {
           1 | KNOWS               | 3      | in either orientation      | replies
           1 | HAS_MODERATOR       | 1      | loses its moderator        | walls
           1 | LIKES               | 3      | takes its likes            | tags
-          1 | MESSAGE_TAGS        | 3      | takes its tags             | likes
+          1 | MESSAGE_TAGS        | 3      | takes its tags             | walls
+          1 | LIKES FORUM_TAGS    | 3      | a known difference         | walls
           4 | COMMENTS            | 3      | the inserts are suspect    | cascade
           """)
   void theFirstWrongCountsFailAndNameTheirCause(

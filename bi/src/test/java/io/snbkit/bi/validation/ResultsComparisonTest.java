@@ -142,7 +142,8 @@ class ResultsComparisonTest {
     }
     lengths.add(bytes.lastIndexOf("20|20b"));
     for (int length : lengths) {
-      Path cut = Files.writeString(folder.resolve("cut" + length), bytes.substring(0, length), ISO_8859_1);
+      Path cut =
+          Files.writeString(folder.resolve("cut" + length), bytes.substring(0, length), ISO_8859_1);
       BiValidation result = ResultsComparison.of(expected, cut, LineSelection.ALL, one -> {});
       assertThat(result.verdict()).as("%s bytes", length).isEqualTo(Verdict.FAIL);
       assertThat(result.mismatched()).isPositive();

@@ -15,11 +15,13 @@ import io.snbkit.bi.validation.LineSelection;
 import io.snbkit.bi.validation.ResultsComparison;
 import io.snbkit.cli.output.CommandInputs;
 import io.snbkit.cli.output.OutputKind;
+import io.snbkit.cli.output.Outputs;
 import io.snbkit.files.TextFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
@@ -34,8 +36,8 @@ import picocli.CommandLine.Option;
     description = {
       "Checks a database's BI answers and row counts, or compares two results.csv files.",
       "It loads DATA, applies the batches (default: 1, as in LDBC's own answers; 0 for the"
-          + " snapshot), and runs each expected line. Without --expected, the reference gives the"
-          + " answers to --params."
+          + " snapshot), and runs each expected line, or the first --executions of each variant."
+          + " Without --expected, the reference gives the answers to --params."
     },
     footer = {
       "%nExamples:",
@@ -113,6 +115,10 @@ final class BiValidateCommand extends Subcommand {
     }
     if (answersFile != null) {
       outputs().claim(answersFile, OutputKind.BI_ANSWERS);
+      if (!Outputs.hasContent(answersFile)) {
+        // A path that cannot be written must not cost the run.
+        outputs().empty(answersFile);
+      }
     }
     try (BiDataset dataset = BiDataset.open(data)) {
       return checkTarget(dataset);
@@ -144,7 +150,7 @@ final class BiValidateCommand extends Subcommand {
       validator.onAnswer(answer -> answers.append(ResultsFile.line(answer)).append('\n'));
     }
     BiValidation result;
-    try (Interruption unused = new Interruption();
+    try (Interruption interruption = new Interruption();
         BiTarget target =
             BiTargets.open(options.target(), options.access.settings(), options.timeout())) {
       reports.describe(
@@ -153,7 +159,7 @@ final class BiValidateCommand extends Subcommand {
                   .target(options.target())
                   .backend(target.describe())
                   .dataset(dataset.fingerprint()));
-      result = validator.run(target, progress());
+      result = validator.run(target, interruption.interruptible(progress()));
     }
     Path file = answersFile;
     if (file != null) {
@@ -181,6 +187,9 @@ final class BiValidateCommand extends Subcommand {
     if (!isReference()) {
       validator.reference(
           () -> BiTargets.open(BiTargets.EMBEDDED, options.access.settings(), Duration.ZERO));
+    }
+    if (expected == null && options.target().toLowerCase(Locale.ROOT).startsWith("jdbc:duckdb:")) {
+      validator.limit("the target runs the reference's own queries, so they were not tested");
     }
     return failFast ? validator.failFast() : validator;
   }
