@@ -13,6 +13,8 @@ public enum Target {
   GRAPH,
   UPDATES,
   PARAMETERS,
+  BI_DATA,
+  BI_PARAMETERS,
   VALIDATION,
   COMPRESSED,
   PROPERTIES,
@@ -36,6 +38,8 @@ public enum Target {
       case GRAPH -> DataParsers.graph(folder);
       case UPDATES -> DataParsers.updates(folder);
       case PARAMETERS -> DataParsers.parameters(folder);
+      case BI_DATA -> BiParsers.data(folder);
+      case BI_PARAMETERS -> BiParsers.parameters(folder);
       case COMMITS -> DataParsers.commits(folder);
       case VALIDATION -> RunFileParsers.validation(folder);
       case COMPRESSED -> RunFileParsers.compressed(folder);
