@@ -3,6 +3,7 @@ package io.snbkit.bi.data;
 import io.snbkit.files.CompressedFiles;
 import io.snbkit.files.Folders;
 import io.snbkit.files.OtherWorkloads;
+import io.snbkit.files.TextFiles;
 import io.snbkit.sdk.InvalidArgumentException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -126,15 +127,21 @@ final class BiFolders {
 
   /** Refuses a snapshot that lacks a table, whose queries would be wrong without a sign. */
   static void requireWhole(Path root, Map<BiTable, Path> snapshot, BiLayout layout) {
+    Map<BiTable, List<Path>> written = new EnumMap<>(BiTable.class);
+    snapshot.forEach((table, folder) -> written.put(table, parts(folder)));
+    // Spark gives even an empty table its header, so a part without one is a failed copy.
+    if (written.getOrDefault(BiTable.PLACE, List.of()).stream()
+        .anyMatch(file -> Part.scan(file, BiTable.PLACE.columns(layout), 0).hasHeader())) {
+      written.values().removeIf(files -> files.stream().allMatch(TextFiles::isEmpty));
+    }
     List<String> missing =
         Stream.of(BiTable.values())
-            .filter(table -> table.isIn(layout))
-            .filter(table -> !snapshot.containsKey(table) || parts(snapshot.get(table)).isEmpty())
+            .filter(table -> table.isIn(layout) && written.getOrDefault(table, List.of()).isEmpty())
             .map(table -> (table.isStatic() ? "static/" : "dynamic/") + table.folder())
             .toList();
     if (!missing.isEmpty()) {
       throw new InvalidArgumentException(
-          "%s has no part-*.csv in %s, which every data set of the %s layout has; unpack or copy the data set again"
+          "%s lacks the parts of %s, which every data set of the %s layout has; unpack or copy the data set again"
               .formatted(
                   root.resolve(SNAPSHOT),
                   String.join(", ", missing),

@@ -33,7 +33,7 @@ public final class ParameterFiles {
   private static final int LEVELS = 2;
 
   private final Map<Variant, List<Read>> reads = new EnumMap<>(Variant.class);
-  private final List<Path> files = new ArrayList<>();
+  private final Map<Variant, Path> files = new EnumMap<>(Variant.class);
 
   private ParameterFiles() {}
 
@@ -44,16 +44,15 @@ public final class ParameterFiles {
     List<String> missing = new ArrayList<>();
     for (Variant variant : Variant.values()) {
       CompressedFiles.find(folder.resolve(fileName(variant)))
-          .ifPresentOrElse(parameters.files::add, () -> missing.add(fileName(variant)));
+          .ifPresentOrElse(
+              file -> parameters.files.put(variant, file), () -> missing.add(fileName(variant)));
     }
     if (!missing.isEmpty()) {
       throw new InvalidArgumentException(
           "%s lacks %s; each of the %s variants needs its file, so restore what is missing"
               .formatted(folder, String.join(", ", missing), Variant.values().length));
     }
-    for (Variant variant : Variant.values()) {
-      parameters.reads.put(variant, read(parameters.files.get(variant.ordinal()), variant));
-    }
+    parameters.files.forEach((variant, file) -> parameters.reads.put(variant, read(file, variant)));
     return parameters;
   }
 
@@ -134,7 +133,8 @@ public final class ParameterFiles {
         throw TextValues.wrong(names.get(i), row.text(i), "every parameter needs a value");
       }
     }
-    Read read = Read.parse(variant, name -> row.text(names.indexOf(name)));
+    // Datagen trims every name, so a space around one is a slip that would match nothing.
+    Read read = Read.parse(variant, name -> row.text(names.indexOf(name)).strip());
     for (int i = 0; i < names.size(); i++) {
       if (variant.query().parameters().get(i).type() == FieldType.DATE
           && read.values().get(i) instanceof Instant date
@@ -193,6 +193,6 @@ public final class ParameterFiles {
 
   /** Lists the files that were read, in the order of the variants. */
   public List<Path> files() {
-    return List.copyOf(files);
+    return List.copyOf(files.values());
   }
 }

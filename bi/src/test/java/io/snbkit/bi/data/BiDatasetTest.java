@@ -175,7 +175,7 @@ class BiDatasetTest {
     "graphs/csv/raw/composite-merged-fk/dynamic/Person/part_0_0.csv, raw or Interactive mode",
     "initial_snapshot/static/Tag/part-0.snappy.parquet, is Parquet",
     "initial_snapshot/dynamic/Person_speaks_Language/part-0.csv, without --explode-attrs",
-    "initial_snapshot/static/Tag/part-0.csv, 'no part-*.csv in static/Place, static/Org'",
+    "initial_snapshot/static/Tag/part-0.csv, 'lacks the parts of static/Place, static/Org'",
     "social_network/dynamic/person_0_0.csv, or 'snbkit bench' as --data",
     "substitution_parameters/interactive_1_param.txt, belongs to the Interactive workload",
     "inserts/dynamic/Person/batch_id=2012-11-29/part-0.csv, has no folder initial_snapshot"
@@ -204,6 +204,12 @@ class BiDatasetTest {
   }
 
   @Test
+  void amongTablesWithHeadersAnEmptyFileIsAFailedCopy() throws IOException {
+    write(part(snapshot(folder, MERGED), BiTable.PERSON_LIKES_POST), "");
+    assertRefused(folder, "lacks the parts of dynamic/Person_likes_Post,");
+  }
+
+  @Test
   void aProjectedVertexNeedsItsEdges() throws IOException {
     Path creators = part(snapshot(folder, PROJECTED), BiTable.POST_HAS_CREATOR_PERSON);
     write(creators, "@|30|7\n@|30|8\n");
@@ -211,7 +217,7 @@ class BiDatasetTest {
     write(creators, "");
     assertRefused(folder, "Post_hasCreator_Person has no row for the Post 30");
     Files.delete(creators);
-    assertRefused(folder, "no part-*.csv in dynamic/Post_hasCreator_Person,");
+    assertRefused(folder, "lacks the parts of dynamic/Post_hasCreator_Person,");
 
     snapshot(folder, PROJECTED);
     String day = "inserts/dynamic/%s/batch_id=2012-12-02/part-0.csv";

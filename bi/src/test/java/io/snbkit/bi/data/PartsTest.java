@@ -81,6 +81,7 @@ class PartsTest {
         doubled,
         HEADER + doubled.replace("@|2", HEADER + "|||\n@|2"),
         commas,
+        "Forums,,,\n\n" + commas,
         "Forums\n\n" + HEADER.replace('|', ',') + commas,
         "note|" + HEADER + doubled.replace("@", "x|@"));
   }
@@ -163,6 +164,7 @@ class PartsTest {
     return Stream.of(
         Arguments.of(HEADER + "@|1|a|7\n@|2|b\n", "line 3: found 3 fields where 4 belong"),
         Arguments.of("@|1|a\n@|2|b\n", "line 1: found 3 fields where 4 belong"),
+        Arguments.of("@|1\n@|2|b|7\n", "line 1: found 2 fields where 4 belong"),
         Arguments.of(HEADER + "@|1|a|7", "line 2: the file ends without a line break"),
         Arguments.of(HEADER + ROWS + "@|3|\"a", "line 5: the file ends within this row"),
         Arguments.of(HEADER + ROWS + "@|3|\"a\"b|7\n", "line 5: cannot split the row"),

@@ -77,7 +77,7 @@ class ParameterFilesTest {
       @ForAll @Chars({'"', '|', ',', ';', '\\', '\n', ' ', ':', 'é'}) @StringLength(max = 8)
           String text) {
     try (ScratchFolder scratch = new ScratchFolder()) {
-      Map<Variant, List<Read>> written = reads(text + "a");
+      Map<Variant, List<Read>> written = reads("a" + text + "a");
       ParameterFiles.write(scratch.path, written);
       ParameterFiles read = ParameterFiles.read(scratch.path);
       written.forEach((variant, rows) -> assertThat(read.all(variant)).isEqualTo(rows));
@@ -89,9 +89,10 @@ class ParameterFilesTest {
     ParameterFiles read = ParameterFiles.read(TestPaths.inTestData("bi-tiny"));
     for (Variant variant : Variant.values()) {
       ParameterFiles.write(folder, Map.of(variant, read.all(variant)));
-      Path file = read.files().get(variant.ordinal());
-      assertThat(folder.resolve(file.getFileName())).hasSameBinaryContentAs(file);
     }
+    assertThat(read.files())
+        .allSatisfy(
+            file -> assertThat(folder.resolve(file.getFileName())).hasSameBinaryContentAs(file));
   }
 
   @Test
@@ -105,7 +106,7 @@ class ParameterFilesTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "startDate|lengthThreshold|languages\n2012-01-30|160|ar;de\n",
+        "startDate|lengthThreshold|languages\n2012-01-30|160| ar;de \n",
         "LANGUAGES:string[],startdate:date,length_threshold:int\r\nar;de,2012/1/30,160.0\r\n",
         "\uFEFFBI 12\n\n"
             + "startDate:DATE;lengthThreshold:INT;languages:STRING[]\n"

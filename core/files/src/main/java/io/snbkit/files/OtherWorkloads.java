@@ -86,7 +86,7 @@ public final class OtherWorkloads {
    * the files that were looked for.
    */
   public static void refuseIfForeignOrArchive(Path given) {
-    refuse(given, SIGNS);
+    refuseIfForeign(given);
     OtherFormats.refuse(given);
     CompressedFiles.refuseIfArchive(given);
     if (Files.isDirectory(given)) {
@@ -94,9 +94,15 @@ public final class OtherWorkloads {
     }
   }
 
+  /** Refuses the files of Interactive v2 and of BI, at or below the path. */
+  public static void refuseIfForeign(Path given) {
+    refuse(given, SIGNS);
+  }
+
   /** Refuses Interactive v1's files, in a path that lacks what a BI command has looked for. */
   public static void refuseIfInteractive(Path given) {
-    refuse(given, V1_SIGNS);
+    // A data set's folder may hold several kinds, and the data is the one to name.
+    V1_SIGNS.forEach(sign -> refuse(given, List.of(sign)));
     if (Files.isRegularFile(given)) {
       try (InputStream in = CompressedFiles.open(given)) {
         String start = new String(in.readNBytes(FIRST_LINE_BYTES), ISO_8859_1);

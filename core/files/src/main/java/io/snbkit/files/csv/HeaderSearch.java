@@ -89,21 +89,29 @@ public record HeaderSearch(
     if (best.isPresent() && best.get().mayBeHeader()) {
       return best.get().quoted();
     }
-    CsvDialect dialect = dialectOf(lines.get(firstRow), firstRow);
+    CsvDialect ofRows = dialectOf(lines.get(firstRow));
+    // A damaged first row must be refused, and not skipped as a title.
+    int titles = (int) lines.stream().takeWhile(line -> isTitle(ofRows.split(line))).count();
+    CsvDialect dialect = new CsvDialect(ofRows.separator(), true, Math.min(titles, firstRow));
     boolean spaced =
         dialect.split(lines.get(firstRow)).stream().skip(1).allMatch(text -> text.startsWith(" "));
     List<String> written = columns.stream().map(name -> spaced ? " " + name : name).toList();
-    CsvTable table = new CsvTable(file, dialect, written, columns, columns, sameKind).quoted();
+    CsvTable table = new CsvTable(file, dialect, written, columns, columns, sameKind);
     table.requireWidthOfFirstRow();
     return table;
+  }
+
+  private static boolean isTitle(List<String> fields) {
+    List<String> texts = fields.stream().filter(field -> !field.isBlank()).toList();
+    return texts.isEmpty() || (texts.size() == 1 && !Character.isDigit(texts.get(0).charAt(0)));
   }
 
   private int firstRow(List<String> lines) {
     return (int) lines.stream().takeWhile(line -> !isRow(line)).count();
   }
 
-  private CsvDialect dialectOf(String row, int linesBefore) {
-    return CsvDialect.candidates(row, linesBefore).stream()
+  private CsvDialect dialectOf(String row) {
+    return CsvDialect.candidates(row, 0).stream()
         .filter(candidate -> isRow(candidate.split(row)))
         .findFirst()
         .orElseThrow();
@@ -111,7 +119,7 @@ public record HeaderSearch(
 
   /** Returns the header that is as wide as the row, with the row's separator. */
   private String headerFor(String row, List<List<String>> usual) {
-    CsvDialect dialect = dialectOf(row, 0);
+    CsvDialect dialect = dialectOf(row);
     int width = dialect.split(row).size();
     return String.join(
         String.valueOf(dialect.separator()),

@@ -20,6 +20,7 @@ import io.snbkit.sdk.spi.RecordField;
 import io.snbkit.sdk.spi.RecordSchema;
 import io.snbkit.sdk.text.Display;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -49,6 +50,9 @@ public final class ValidationFormat implements CsvFiles.PairFormat<ValidationLin
 
   /** Streams the lines to {@code action}, until it returns false. */
   public static void read(Path file, Predicate<ValidationLine> action) {
+    if (Files.isDirectory(file)) {
+      OtherWorkloads.refuseIfForeign(file);
+    }
     CsvFiles.readJsonPairs(file, new ValidationFormat(), action);
   }
 
