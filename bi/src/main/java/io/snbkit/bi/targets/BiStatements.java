@@ -12,8 +12,10 @@ import io.snbkit.sdk.text.EnumNames;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The files in {@code bi/}. All are checked at once, so that a faulty one costs no load. */
 final class BiStatements {
@@ -25,6 +27,7 @@ final class BiStatements {
 
   private final QueryFolder files;
   private final ValueStyle style;
+  private final Set<String> knownNames = new HashSet<>();
   private final List<Statement> session;
   private final List<Statement> count;
   private final Map<BiQuery, ReadStatements> reads = new EnumMap<>(BiQuery.class);
@@ -34,14 +37,14 @@ final class BiStatements {
   BiStatements(BiSource source) {
     files = source.queries();
     style = source.style();
-    session = files.script(QueryFolder.BI + "session");
-    count = files.script(QueryFolder.BI + "count");
+    session = files.script(known("session"));
+    count = files.script(known("count"));
     for (BiQuery query : BiQuery.values()) {
-      List<Statement> read = files.statements(QueryFolder.BI + EnumNames.id(query));
+      List<Statement> read = files.statements(known(EnumNames.id(query)));
       if (!read.isEmpty()) {
         reads.put(query, new ReadStatements(query, read, style));
       }
-      List<Statement> script = files.script(QueryFolder.BI + "precompute-" + query.number());
+      List<Statement> script = files.script(known("precompute-" + query.number()));
       if (!script.isEmpty()) {
         precomputations.put(query, script);
       }
@@ -52,10 +55,24 @@ final class BiStatements {
     addWrites(DELETE, StepTables.OF_DELETES);
   }
 
+  /** Notes that a file has a meaning, and returns its name in the folder of queries. */
+  private String known(String name) {
+    knownNames.add(QueryFolder.BI + name);
+    return QueryFolder.BI + name;
+  }
+
+  /** Returns the files that have statements and a name without meaning, which may be misspelt. */
+  List<String> unusedFiles() {
+    return files.biNames().stream()
+        .filter(name -> !knownNames.contains(name) && files.has(name))
+        .map(name -> files.statements(name).get(0).file())
+        .toList();
+  }
+
   private void addWrites(String name, LoadStatement.Names<BiTable> names) {
     writes.put(
         name,
-        files.statements(QueryFolder.BI + name).stream()
+        files.statements(known(name)).stream()
             .map(statement -> new LoadStatement<>(statement, names))
             .toList());
   }

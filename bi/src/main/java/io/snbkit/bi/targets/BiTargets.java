@@ -25,6 +25,9 @@ public final class BiTargets {
   private static final String DUCKDB_DRIVER = "org/duckdb/DuckDBDriver.class";
   private static final Map<String, String> PACKS = Map.of(DUCKDB, "duckdb", "jdbc:hive2:", "spark");
   private static final String INIT = "'snbkit init DIR --workload bi --url URL'";
+  private static final String UNUSED =
+      " is not run; BI's files are named BI1 to BI20 (without a variant), precompute-N, session,"
+          + " schema, stage-merged, stage-projected, load, after-load, insert, delete and count";
 
   private BiTargets() {}
 
@@ -89,6 +92,9 @@ public final class BiTargets {
   private static BiTarget withScratch(
       BiSource source, Duration timeout, Function<Path, DatabaseAddress> address) {
     BiStatements statements = new BiStatements(source);
+    // Under extendsPack, the pack's file would otherwise serve unnoticed in place of a misspelt
+    // one.
+    statements.unusedFiles().forEach(file -> System.err.println(file + UNUSED));
     TargetScratch scratch = new TargetScratch();
     return new QueryTarget(address.apply(scratch.path), statements, scratch, timeout);
   }

@@ -12,6 +12,7 @@ import io.snbkit.sdk.spi.RecordField;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** The statements of one query, which take a read's parameters and give the catalogue's columns. */
 final class ReadStatements {
   private static final int NANOS_PER_MILLI = 1_000_000;
+  // The parser of dates drops the digits after the third.
+  private static final Pattern FINER_TEXT = Pattern.compile(":[0-9]{2}[.,][0-9]{3}0*[1-9]");
 
   /** A statement, with the position of the parameter behind each of its placeholders. */
   private record Bound(Statement statement, int[] parameters) {}
@@ -110,7 +113,8 @@ final class ReadStatements {
   /** The result files have three decimals, and would round a finer instant to a right one. */
   private static Instant instant(Object value) {
     Instant instant = ColumnValues.date(value);
-    if (instant.getNano() % NANOS_PER_MILLI != 0) {
+    if (instant.getNano() % NANOS_PER_MILLI != 0
+        || (value instanceof String text && FINER_TEXT.matcher(text).find())) {
       throw new ColumnValues.Misfit(value, "a date in whole milliseconds");
     }
     return instant;

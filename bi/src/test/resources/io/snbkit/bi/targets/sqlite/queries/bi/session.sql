@@ -1,0 +1,2 @@
+PRAGMA synchronous = OFF;
+CREATE TEMP TABLE gone (id INTEGER);
