@@ -10,6 +10,7 @@ import io.snbkit.queries.statements.ValueStyle;
 import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.spi.RecordField;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -19,12 +20,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The statements of one query, which take a read's parameters and give the catalogue's columns. */
 final class ReadStatements {
-  private static final int NANOS_PER_MILLI = 1_000_000;
   // The parser of dates drops the digits after the third.
   private static final Pattern FINER_TEXT = Pattern.compile(":[0-9]{2}[.,][0-9]{3}0*[1-9]");
 
   /** A statement, with the position of the parameter behind each of its placeholders. */
-  private record Bound(Statement statement, int[] parameters) {}
+  private record Bound(Statement statement, List<Integer> parameters) {}
 
   private final BiQuery query;
   private final List<Bound> statements;
@@ -41,7 +41,7 @@ final class ReadStatements {
   private Bound bind(Statement statement) {
     return new Bound(
         statement,
-        statement.placeholders().stream().mapToInt(name -> position(statement, name)).toArray());
+        statement.placeholders().stream().map(name -> position(statement, name)).toList());
   }
 
   private int position(Statement statement, String name) {
@@ -66,7 +66,7 @@ final class ReadStatements {
   BiTarget.TimedAnswer run(TimedSession session, Read read) {
     List<List<?>> found = List.of();
     for (Bound one : statements) {
-      List<Object> values = new ArrayList<>(one.parameters().length);
+      List<Object> values = new ArrayList<>(one.parameters().size());
       for (int position : one.parameters()) {
         values.add(bound(read.values().get(position), style));
       }
@@ -113,7 +113,7 @@ final class ReadStatements {
   /** The result files have three decimals, and would round a finer instant to a right one. */
   private static Instant instant(Object value) {
     Instant instant = ColumnValues.date(value);
-    if (instant.getNano() % NANOS_PER_MILLI != 0
+    if (!instant.truncatedTo(ChronoUnit.MILLIS).equals(instant)
         || (value instanceof String text && FINER_TEXT.matcher(text).find())) {
       throw new ColumnValues.Misfit(value, "a date in whole milliseconds");
     }
