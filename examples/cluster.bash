@@ -66,7 +66,7 @@ lock_state() {
     fail "the servers run as the user nobody, who cannot reach $state; set ${prefix}_STATE to a folder under /tmp"
   for node in "${nodes[@]}"; do
     [ -d "$node" ] || mkdir -m 700 "$node"
-    [ "$UID" != 0 ] || chown nobody: "$node"
+    [ ${#as_server[@]} = 0 ] || chown nobody: "$node"
   done
 }
 
