@@ -4,6 +4,7 @@ import io.snbkit.bi.catalogue.RowCount;
 import io.snbkit.files.TextFiles;
 import io.snbkit.files.csv.CsvRow;
 import io.snbkit.files.csv.HeaderSearch;
+import io.snbkit.files.csv.TextValues;
 import io.snbkit.sdk.InvalidArgumentException;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -58,6 +59,9 @@ public final class CountsFile {
                     "%s has other counts on an earlier line; keep one".formatted(state(row)));
               }
             });
+    if (byState.isEmpty()) {
+      throw new InvalidArgumentException(file + " has no counts below its header; copy it again");
+    }
     return byState;
   }
 
@@ -67,8 +71,14 @@ public final class CountsFile {
   }
 
   private static String state(CsvRow row) {
-    return row.text(0).strip().equalsIgnoreCase(SNAPSHOT)
-        ? SNAPSHOT
-        : LocalDate.ofInstant(row.date(0), ZoneOffset.UTC).toString();
+    String text = row.text(0).strip();
+    if (text.equalsIgnoreCase(SNAPSHOT)) {
+      return SNAPSHOT;
+    }
+    // A bare number may be a spreadsheet's count of days, and would be taken for milliseconds.
+    if (!text.matches("[0-9]{4}[-/.].*")) {
+      throw TextValues.wrong("after", text, "give snapshot, or a day such as 2012-11-29");
+    }
+    return LocalDate.ofInstant(row.date(0), ZoneOffset.UTC).toString();
   }
 }

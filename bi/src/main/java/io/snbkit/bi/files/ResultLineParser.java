@@ -1,10 +1,10 @@
 package io.snbkit.bi.files;
 
+import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import io.snbkit.bi.catalogue.Answer;
 import io.snbkit.bi.catalogue.Field;
@@ -13,7 +13,6 @@ import io.snbkit.bi.catalogue.Variant;
 import io.snbkit.bi.files.ResultsFile.Misfit;
 import io.snbkit.files.csv.CsvFiles;
 import io.snbkit.files.csv.TextValues;
-import io.snbkit.protocol.http.JsonCodec;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.text.Display;
 import java.io.IOException;
@@ -86,10 +85,11 @@ record ResultLineParser(boolean strict) implements CsvFiles.PairSplitter {
   }
 
   private static InvalidArgumentException malformed(IOException cause) {
-    boolean cutOff =
-        cause instanceof JsonEOFException
-            || String.valueOf(cause.getMessage()).startsWith("Unexpected end-of-input");
-    return cutOff ? new InvalidArgumentException(CUT_OFF, cause) : JsonCodec.malformed(cause);
+    String reason = cause instanceof JacksonException json ? json.getOriginalMessage() : "";
+    // What follows a colon is advice on Jackson's settings.
+    String problem = "malformed JSON (%s)".formatted(Display.cut(reason.split(": ", 2)[0]));
+    boolean cutOff = reason.startsWith("Unexpected end-of-input");
+    return new InvalidArgumentException(cutOff ? CUT_OFF : problem, cause);
   }
 
   private static Read read(Variant variant, JsonParser json) throws IOException {

@@ -52,6 +52,14 @@ class CountsFileTest {
         .hasMessageContainingAll("line 3", "2012-11-29 has other counts");
   }
 
+  @Test
+  void aSpreadsheetsNumberForADayIsRefusedAndSoIsABareHeader() {
+    assertThatThrownBy(() -> read(TEXT.replace("2012-11-29", "41242")))
+        .hasMessageContainingAll("line 3", "a day such as");
+    assertThatThrownBy(() -> read(TEXT.substring(0, TEXT.indexOf("snapshot"))))
+        .hasMessageContaining("has no counts");
+  }
+
   @Property(seed = "1", tries = 10)
   void countsAreReadAsTheyWereWritten(@ForAll @Size(39) List<@LongRange Long> numbers)
       throws IOException {

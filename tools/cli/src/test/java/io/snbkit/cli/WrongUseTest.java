@@ -2,6 +2,7 @@ package io.snbkit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.snbkit.bi.generator.BiGenerator;
 import io.snbkit.testkit.DeadPort;
 import io.snbkit.testkit.Slow;
 import java.io.IOException;
@@ -59,7 +60,9 @@ class WrongUseTest {
           "tune --data {data} --target http://{dead}",
           "report {results} --trial",
           "bi",
-          "bi validate --expected {blank} --actual {junk}");
+          "bi validate --expected {blank} --actual {junk}",
+          "bi validate --expected {blank} --data {bi} --params {bi}/parameters",
+          "bi run --data {bi} --params {folder} --out {new}");
 
   private static final List<String> PATHS =
       List.of("{blocked}", "{new}/missing", "{junk}", "{blank}", "{folder}", "{long}");
@@ -117,6 +120,7 @@ class WrongUseTest {
             "bench --data {data} --target embedded:{data} --out {results} --operations 50")) {
       Run.of(filled(List.of(line.split(" ")))).expect(0);
     }
+    BiGenerator.write(root.resolve("bi"), BiGenerator.DEFAULT_SEED);
     Files.writeString(
         root.resolve("keys"), "db=io.snbkit.http.HttpDb\nurl=http://" + dead.address());
   }
@@ -228,6 +232,7 @@ class WrongUseTest {
             Map.entry("dead", dead.address()),
             Map.entry("busy", busy.getLocalPort()),
             Map.entry("data", root.resolve("data")),
+            Map.entry("bi", root.resolve("bi")),
             Map.entry("answers", root.resolve("answers")),
             Map.entry("results", root.resolve("results")),
             Map.entry("keys", root.resolve("keys")),
