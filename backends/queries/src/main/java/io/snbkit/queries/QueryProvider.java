@@ -71,7 +71,7 @@ public abstract class QueryProvider
   }
 
   /** Returns the database itself, for a workload that brings its own statements. */
-  public final Database database(String url, SessionPlan plan) {
+  public final Database databaseAt(String url, SessionPlan plan) {
     return connect(url, plan);
   }
 

@@ -21,7 +21,7 @@ record DatabaseAddress(
   Database connect(ValueStyle style) {
     Path folder = project.map(Project::folder).orElse(Path.of(""));
     boolean timestamps = style.dates() == ValueStyle.Dates.TIMESTAMPS;
-    return provider.database(url, new SessionPlan(folder, settings, List.of(), timestamps));
+    return provider.databaseAt(url, new SessionPlan(folder, settings, List.of(), timestamps));
   }
 
   /** Tells whether another program can use the database while snbkit is connected to it. */
