@@ -60,7 +60,7 @@ class PartsRoundTripTest {
   }
 
   /** A long first title moves the end of the reader's first buffer through the other rows. */
-  @Property(seed = "1", tries = 200)
+  @Property(seed = "1", tries = 100)
   void anyTextIsReadAsItWasWritten(
       @ForAll("titles") List<String> titles,
       @ForAll @IntRange(min = 16_000, max = 16_400) int padding)

@@ -13,14 +13,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.constraints.Chars;
-import net.jqwik.api.constraints.StringLength;
+import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,12 +74,22 @@ class ParameterFilesTest {
         .hasMessageContaining(words);
   }
 
-  @Property(seed = "1", tries = 15)
-  void anyTextIsReadAsItWasWritten(
-      @ForAll @Chars({'"', '|', ',', ';', '\\', '\n', ' ', ':', 'é'}) @StringLength(max = 8)
-          String text) {
+  @Provide
+  Arbitrary<List<String>> texts() {
+    return Arbitraries.strings().withChars("\"|,;\\\n :é").ofMaxLength(8).list().ofSize(50);
+  }
+
+  /** A try writes 28 files, so there are few tries with many texts each. */
+  @Property(seed = "1", tries = 3)
+  void anyTextIsReadAsItWasWritten(@ForAll("texts") List<String> texts) {
+    Map<Variant, List<Read>> written = new EnumMap<>(Variant.class);
+    for (String text : texts) {
+      reads("a" + text + "a")
+          .forEach(
+              (variant, rows) ->
+                  written.computeIfAbsent(variant, same -> new ArrayList<>()).addAll(rows));
+    }
     try (ScratchFolder scratch = new ScratchFolder()) {
-      Map<Variant, List<Read>> written = reads("a" + text + "a");
       ParameterFiles.write(scratch.path, written);
       ParameterFiles read = ParameterFiles.read(scratch.path);
       written.forEach((variant, rows) -> assertThat(read.all(variant)).isEqualTo(rows));
