@@ -33,7 +33,7 @@ public final class BiGenerator {
     new BoundCases(graph, reads).plant(network.lastingPersons());
     new PathCases(graph, reads).plant();
     new LimitCases(graph, reads).plant();
-    new DeleteCases(graph).plant();
+    new DeleteCases(graph, reads).plant();
     new RandomReads(network, random).fill(reads);
     graph.files.write(folder, random);
     TextFiles.createFolder(folder.resolve(PARAMETERS));

@@ -52,7 +52,7 @@ final class BoundCases {
   void plant(List<Person> lastingPersons) {
     triangles();
     zombies();
-    postersOfTwoDays(lastingPersons.subList(0, 50));
+    postersOfTwoDays(lastingPersons.subList(0, 70));
     Named rumour = graph.statics.tag("Rumours");
     for (Propagation kind : Propagation.values()) {
       propagation(kind, rumour);
@@ -112,7 +112,7 @@ final class BoundCases {
     reads.add(Variant.BI13, city.country(), end);
   }
 
-  /** Neighbours in the ring post at both ends of two days, and just outside them. */
+  /** Neighbours in the ring post at both ends of one day or of two, and just outside them. */
   private void postersOfTwoDays(List<Person> posters) {
     List<Named> tags = List.of(graph.statics.tag("Elections"), graph.statics.tag("Eclipses"));
     List<Long> days = List.of(BOUNDS.get(6), Timeline.FIRST_BATCH);
@@ -120,7 +120,7 @@ final class BoundCases {
     Message thread = graph.post(forum, posters.get(0), forum.life());
     List<Long> times = List.of(-1L, 0L, 0L, 12 * HOUR, DAY - 1, DAY - 1, DAY);
     for (Person poster : posters) {
-      for (int i = 0; i < 2; i++) {
+      for (int i : graph.random.distinct(3, () -> graph.random.between(0, 1))) {
         graph.post(forum, poster, Life.from(days.get(i) + graph.random.any(times)), tags.get(i));
         graph.reply(thread, poster, Life.from(days.get(i) + graph.random.any(times)), tags.get(i));
       }

@@ -8,8 +8,6 @@ import io.snbkit.dataset.random.SeededRandom;
 import io.snbkit.files.TextFiles;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -75,8 +73,7 @@ final class DatagenFiles {
   }
 
   private static String batchFolder(String kind, BiTable table, long time) {
-    LocalDate day = LocalDate.ofInstant(Instant.ofEpochMilli(time), ZoneOffset.UTC);
-    return kind + "/dynamic/" + table.folder() + "/batch_id=" + day;
+    return kind + "/dynamic/" + table.folder() + "/batch_id=" + Timeline.dayOf(time);
   }
 
   private static String dated(long time, Object[] values) {

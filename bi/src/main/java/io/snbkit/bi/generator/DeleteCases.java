@@ -4,6 +4,7 @@ import static io.snbkit.bi.generator.Graph.ALWAYS;
 import static io.snbkit.bi.generator.Timeline.FIRST_BATCH;
 import static io.snbkit.bi.generator.Timeline.HOUR;
 
+import io.snbkit.bi.catalogue.Variant;
 import io.snbkit.bi.data.BiTable;
 import io.snbkit.bi.generator.Graph.Forum;
 import io.snbkit.bi.generator.Graph.Message;
@@ -24,6 +25,8 @@ final class DeleteCases {
   private static final long ABSENT = 999_999;
 
   private final Graph graph;
+  private final ChosenReads reads;
+  private final Named finance;
   private final City city;
   private final Named company;
   private final long university;
@@ -31,13 +34,15 @@ final class DeleteCases {
   /** A group with this in its title is neither a wall nor an album. */
   private final Named topic;
 
-  DeleteCases(Graph graph) {
+  DeleteCases(Graph graph, ChosenReads reads) {
     this.graph = graph;
+    this.reads = reads;
     Named country = graph.statics.country("Egypt");
     city = graph.statics.city("Aswan", country);
     company = graph.statics.company("Nile_Shipping", country);
     university = graph.statics.university("College_of_Aswan", city);
-    topic = graph.statics.tag("Wall_Street_Album");
+    finance = graph.statics.tagClass("Finance");
+    topic = graph.statics.tag("Wall_Street_Album", finance);
   }
 
   void plant() {
@@ -51,6 +56,9 @@ final class DeleteCases {
     for (BiTable table : List.of(BiTable.PERSON, BiTable.FORUM, BiTable.POST, BiTable.COMMENT)) {
       graph.files.delete(table, DELETION, ABSENT);
     }
+    // These show what is left even to a check that has no row counts.
+    reads.add(Variant.BI3, finance, city.country());
+    reads.add(Variant.BI5, topic);
   }
 
   private void deletePerson(Life life, Person stays, Person fan) {

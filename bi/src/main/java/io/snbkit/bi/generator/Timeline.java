@@ -2,6 +2,7 @@ package io.snbkit.bi.generator;
 
 import io.snbkit.dataset.random.SeededRandom;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
@@ -39,6 +40,10 @@ final class Timeline {
 
   static long midnight(String day) {
     return LocalDate.parse(day).atStartOfDay(ZoneOffset.UTC).toInstant().toEpochMilli();
+  }
+
+  static LocalDate dayOf(long time) {
+    return LocalDate.ofInstant(Instant.ofEpochMilli(time), ZoneOffset.UTC);
   }
 
   /** Draws the life of a row that is created while its parents exist, if they leave time for it. */

@@ -21,8 +21,6 @@ import picocli.CommandLine.Option;
     },
     footer = "%nExample:%n  snbkit demo")
 final class DemoCommand extends Subcommand {
-  private static final Path USUAL_FOLDER = Path.of("results", "demo");
-
   @Option(
       names = "--out",
       paramLabel = "DIR",
@@ -36,7 +34,7 @@ final class DemoCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    Path folder = folder();
+    Path folder = given == null ? usualFolder("demo") : given;
     CheckCommand.prepare(folder, reports);
     try (Interruption unused = new Interruption()) {
       Check.Result result =
@@ -49,11 +47,8 @@ final class DemoCommand extends Subcommand {
     }
   }
 
-  /** The demo is also run from a folder that cannot be written, as in the container. */
-  private Path folder() {
-    if (given != null) {
-      return given;
-    }
-    return Files.isWritable(Path.of(".")) ? USUAL_FOLDER : ScratchFolder.create();
+  /** A demo is also run from a folder that cannot be written, as in the container. */
+  static Path usualFolder(String name) {
+    return Files.isWritable(Path.of(".")) ? Path.of("results", name) : ScratchFolder.create();
   }
 }

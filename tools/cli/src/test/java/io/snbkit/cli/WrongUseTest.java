@@ -60,6 +60,8 @@ class WrongUseTest {
           "tune --data {data} --target http://{dead}",
           "report {results} --trial",
           "bi",
+          "bi demo --out {blocked}",
+          "bi generate --out {blocked}",
           "bi validate --expected {blank} --actual {junk}",
           "bi validate --expected {blank} --data {bi} --params {bi}/parameters",
           "bi run --data {bi} --params {folder} --out {new}");
@@ -98,6 +100,8 @@ class WrongUseTest {
   private static final Map<String, List<String>> ONLY_THESE =
       Map.of(
           "demo --out", List.of("{junk}", "{long}"),
+          "bi demo --out", List.of("{junk}", "{long}"),
+          "bi generate --out", List.of("{junk}", "{long}"),
           "calibrate --sync-dir", List.of("{junk}", "{long}", "{new}/missing"),
           "serve --http-port", List.of("-1", "65536", "many"),
           "serve --grpc-port", List.of("-1", "65536", "many"),

@@ -23,8 +23,9 @@ import java.util.regex.Pattern;
  * cut short leaves no half of one, and a second run can tell that it makes the same files.
  */
 public record DatasetOutput(Outputs outputs, Path folder) {
-  /** A further file with such a name would be read as a part of a table or a stream. */
-  private static final Predicate<String> PART = Pattern.compile("_[0-9]+_[0-9]+").asPredicate();
+  /** A further file with such a name would be read as a part of a table, a stream or a batch. */
+  private static final Predicate<String> PART =
+      Pattern.compile("_[0-9]+_[0-9]+|^part-[0-9]|^batch_id=").asPredicate();
 
   /** A disk with less room than this has made a write fail. */
   private static final long FULL_BYTES = 1 << 20;
