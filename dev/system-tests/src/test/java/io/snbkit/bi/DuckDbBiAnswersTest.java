@@ -40,7 +40,7 @@ class DuckDbBiAnswersTest {
   void matchesEveryStateOfTheTinySet() throws IOException {
     Path set = TestPaths.inTestData("bi-tiny");
 
-    assertMatches(set, withEdgeBatch(set, MERGED), TINY_STATES);
+    assertMatches(set, withEdgeBatch(set, MERGED, scratch), TINY_STATES);
   }
 
   @Test
@@ -49,7 +49,7 @@ class DuckDbBiAnswersTest {
 
     assertMatches(
         set,
-        withEdgeBatch(set, PROJECTED),
+        withEdgeBatch(set, PROJECTED, scratch),
         LongTests.areWanted() ? TINY_STATES : List.of(FIRST_BATCH, EDGE_BATCH));
   }
 
@@ -83,7 +83,7 @@ class DuckDbBiAnswersTest {
   }
 
   /** The edge batch lies apart from Datagen's, so both are copied into one data set. */
-  private Path withEdgeBatch(Path set, String layout) throws IOException {
+  static Path withEdgeBatch(Path set, String layout, Path scratch) throws IOException {
     for (Path source : List.of(set.resolve(layout), set.resolve("edge-batch/" + layout))) {
       try (Stream<Path> paths = Files.walk(source)) {
         for (Path file : paths.filter(Files::isRegularFile).toList()) {

@@ -3,41 +3,27 @@ package io.snbkit.jdbc.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.snbkit.dataset.Progress;
+import io.snbkit.mutants.PlantedChange;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.operation.OperationType;
-import io.snbkit.testkit.TestPaths;
 import io.snbkit.validation.Difference;
 import io.snbkit.validation.Mismatch;
 import io.snbkit.validation.RunOptions;
 import io.snbkit.validation.ValidationResult;
 import io.snbkit.validation.Validator;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 
 /** An operation's real SQL with one mistake in it. */
 record WrongVariant(String title, OperationType type, String sql) {
   static List<WrongVariant> all() throws IOException {
-    String file =
-        Files.readString(
-            TestPaths.inCheckout("dev/system-tests/src/test/resources/wrong-variants.txt"));
-    return Arrays.stream(file.split("\n\n"))
-        .skip(1)
-        .map(entry -> parse(entry.lines().toList()))
-        .toList();
+    return PlantedChange.read("wrong-variants.txt").stream().map(WrongVariant::of).toList();
   }
 
-  private static WrongVariant parse(List<String> lines) {
-    OperationType type = OperationType.parse(lines.get(0).substring(0, lines.get(0).indexOf(' ')));
-    String sql = Fixtures.postgresQuery(type).replaceAll("--.*", "").replaceAll("\\s+", " ");
-    for (int i = 1; i < lines.size(); i += 2) {
-      String right = lines.get(i).substring(1).strip();
-      assertThat(sql).as(lines.get(0)).contains(right);
-      sql = sql.replace(right, lines.get(i + 1).substring(1).strip());
-    }
-    return new WrongVariant(lines.get(0), type, sql);
+  private static WrongVariant of(PlantedChange change) {
+    OperationType type = OperationType.parse(change.subject());
+    return new WrongVariant(change.title(), type, change.applyTo(Fixtures.postgresQuery(type)));
   }
 
   /**
