@@ -1,5 +1,7 @@
 package io.snbkit.bi.report;
 
+import java.util.Map;
+import io.snbkit.results.json.BiValidationJson.VariantLines;
 import static java.util.Objects.requireNonNullElse;
 
 import io.snbkit.bi.catalogue.Variant;
@@ -143,8 +145,10 @@ record BiEvidenceRules(RecordedRun run, Evidence evidence, SystemDescription sys
   private static Rule validationSize(SuppliedResult<BiValidationJson> item) {
     BiRule id = BiRule.VALIDATION_SIZE;
     long checked = requireNonNullElse(item.fields().checked(), 0L);
-    boolean enough = checked >= (long) VARIANTS * Variant.EXECUTIONS;
-    String answers = Figures.count(checked) + " answers";
+    Map<String, VariantLines> variants = requireNonNullElse(item.fields().queries(), Map.of());
+    long fewest = variants.values().stream().mapToLong(VariantLines::checked).min().orElse(checked / VARIANTS);
+    boolean enough = fewest >= Variant.EXECUTIONS;
+    String answers = Figures.count(checked) + " answers" + (enough ? "" : ", only %s for a variant".formatted(fewest));
     Double scaleFactor = item.fields().scaleFactor();
     if (scaleFactor != null) {
       return id.judged(

@@ -70,7 +70,7 @@ public final class BiScores {
   public Score power() {
     long count = batches.stream().filter(RecordedBatch::power).count();
     if (count != 1) {
-      return Score.none("the run has %s power batches".formatted(count == 0 ? "no" : count));
+      return Score.none(count == 0 ? "the run is too short to score: the timings have no power batch" : "the timings have %s power batches".formatted(count));
     }
     RecordedBatch batch = powerBatch().orElseThrow();
     Optional<String> flaw = batch.flawOf(Timing.WRITES).or(batch::flawOfVariants);
@@ -120,7 +120,7 @@ public final class BiScores {
   private Score atScaleFactor(double score) {
     return scaleFactor()
         .map(factor -> Score.of(score * factor))
-        .orElse(Score.none("the timings do not name one scale factor above 0"));
+        .orElse(Score.none("the timings do not state one scale factor"));
   }
 
   /** Tells whether a batch has a part in a score that the run has earned. */

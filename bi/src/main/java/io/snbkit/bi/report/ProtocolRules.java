@@ -84,8 +84,9 @@ record ProtocolRules(RecordedRun run) {
   }
 
   private Rule scaleFactor() {
-    if (run.timings().isEmpty()) {
-      return BiRule.SCALE_FACTOR.missing("the timings have no rows");
+    // 'bi run' writes 0 for a scale factor that it could not learn.
+    if (run.timings().stream().allMatch(row -> row.scaleFactor() == 0)) {
+      return BiRule.SCALE_FACTOR.missing("the timings state none");
     }
     String source = run.own().map(BiRunJson::scaleFactorSource).orElse("as the timings state");
     return run.scores()
