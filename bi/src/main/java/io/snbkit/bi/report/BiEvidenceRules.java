@@ -1,7 +1,5 @@
 package io.snbkit.bi.report;
 
-import java.util.Map;
-import io.snbkit.results.json.BiValidationJson.VariantLines;
 import static java.util.Objects.requireNonNullElse;
 
 import io.snbkit.bi.catalogue.Variant;
@@ -16,12 +14,14 @@ import io.snbkit.report.rules.Rule;
 import io.snbkit.report.system.SystemDescription;
 import io.snbkit.results.json.AcidJson;
 import io.snbkit.results.json.BiValidationJson;
+import io.snbkit.results.json.BiValidationJson.VariantLines;
 import io.snbkit.results.subject.ResultSubject;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.text.Figures;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The rules that need more than the run's files: other commands' results, or the owner's word. */
@@ -146,9 +146,16 @@ record BiEvidenceRules(RecordedRun run, Evidence evidence, SystemDescription sys
     BiRule id = BiRule.VALIDATION_SIZE;
     long checked = requireNonNullElse(item.fields().checked(), 0L);
     Map<String, VariantLines> variants = requireNonNullElse(item.fields().queries(), Map.of());
-    long fewest = variants.values().stream().mapToLong(VariantLines::checked).min().orElse(checked / VARIANTS);
+    long fewest =
+        variants.values().stream()
+            .mapToLong(VariantLines::checked)
+            .min()
+            .orElse(checked / VARIANTS);
     boolean enough = fewest >= Variant.EXECUTIONS;
-    String answers = Figures.count(checked) + " answers" + (enough ? "" : ", only %s for a variant".formatted(fewest));
+    String answers =
+        Figures.count(checked)
+            + " answers"
+            + (enough ? "" : ", only %s for a variant".formatted(fewest));
     Double scaleFactor = item.fields().scaleFactor();
     if (scaleFactor != null) {
       return id.judged(

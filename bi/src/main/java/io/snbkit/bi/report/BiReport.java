@@ -108,7 +108,7 @@ public final class BiReport {
             - scores.window().batches().size();
     if (later > 0 && scores.throughput().value() != null) {
       findings.add(
-          "The throughput score leaves out %s after the first hour, as LDBC's script does. The specification would count all."
+          "The throughput score leaves out %s after the first hour. The specification would count all, and LDBC's script may count some, since it picks the last one without an order."
               .formatted(RecordedBatch.count(later)));
     }
     List<String> repeating =

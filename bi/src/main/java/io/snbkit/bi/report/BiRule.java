@@ -17,7 +17,10 @@ enum BiRule implements Rule.Id {
   WINDOW("Throughput window", "Complete throughput batches of at least 1 h", true),
   MODE("Mode", "Writes and reads are disjoint, or ACID holds at snapshot isolation", false),
   VALIDATION("Validation", "Every answer is right, in all 28 variants, after a batch", false),
-  VALIDATION_SIZE("Size of the validation", "30 answers of each variant after a batch, on scale factor 10", true),
+  VALIDATION_SIZE(
+      "Size of the validation",
+      "30 answers of each variant after a batch, on scale factor 10",
+      true),
   PRICE("Price", "A three-year cost is stated, and agrees with its stated parts", true),
   RESULT_FILES("Result files", "Each can be read", false);
 
@@ -29,7 +32,8 @@ enum BiRule implements Rule.Id {
           "The system is not told a read's variant, and no query tries to detect it.",
           "Indexes and materialised views are kept current by the writes, are built within the"
               + " load time, and are disclosed.",
-          "No warm-up took place, and no power reads overlapped, in a way that the timings do not show.",
+          "No warm-up took place, and no power reads overlapped, in a way that the timings do not"
+              + " show.",
           "The data and the parameters are LDBC's for the stated scale factor, and the validation's"
               + " expected answers are from a reference implementation.",
           "The price has its parts for hardware, licences and three years of maintenance. A cloud"

@@ -70,7 +70,10 @@ public final class BiScores {
   public Score power() {
     long count = batches.stream().filter(RecordedBatch::power).count();
     if (count != 1) {
-      return Score.none(count == 0 ? "the run is too short to score: the timings have no power batch" : "the timings have %s power batches".formatted(count));
+      return Score.none(
+          count == 0
+              ? "the run is too short to score: the timings have no power batch"
+              : "the timings have %s power batches".formatted(count));
     }
     RecordedBatch batch = powerBatch().orElseThrow();
     Optional<String> flaw = batch.flawOf(Timing.WRITES).or(batch::flawOfVariants);
