@@ -52,8 +52,9 @@ final class BatchRunner {
     day = plan.days().get(index);
   }
 
+  /** Rounds as the files do, so that the report later gives the very same scores. */
   static double seconds(Duration time) {
-    return time.toNanos() / 1e9;
+    return Math.round(time.toNanos() / 1e3) / 1e6;
   }
 
   Batch run(Progress progress) {
