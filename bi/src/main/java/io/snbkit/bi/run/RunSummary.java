@@ -89,11 +89,8 @@ final class RunSummary {
     List<String> doubts = ending.isPlanned() ? List.of() : List.of(reason);
     String covered = finished() + (batches.isEmpty() ? "" : " without an error; " + UNCHECKED);
     List<String> remarks = new ArrayList<>(List.of(Figures.capitalised(reason)));
-    if (!batches.isEmpty()) {
-      remarks.addAll(BiScores.of(timings, loadSeconds).lines());
-    } else if (hasLoaded()) {
-      remarks.add(
-          "No scores: the power batch is unfinished; its times are in " + RunFolder.UNFINISHED);
+    if (ending != Ending.RUNNING && hasLoaded()) {
+      remarks.addAll(scores());
     }
     return new CheckReport(
         verdict,
@@ -103,6 +100,12 @@ final class RunSummary {
         TestCase.single(BiRunJson.CHECK, verdict, covered, "", doubts),
         covered,
         CheckReport.summary(verdict, covered, remarks));
+  }
+
+  private List<String> scores() {
+    return batches.isEmpty()
+        ? List.of("No scores: the power batch is unfinished; its times are in " + RunFolder.UNFINISHED)
+        : BiScores.of(timings, loadSeconds).lines();
   }
 
   private String finished() {
