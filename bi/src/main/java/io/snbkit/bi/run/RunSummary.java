@@ -104,7 +104,8 @@ final class RunSummary {
 
   private List<String> scores() {
     return batches.isEmpty()
-        ? List.of("No scores: the power batch is unfinished; its times are in " + RunFolder.UNFINISHED)
+        ? List.of(
+            "No scores: the power batch is unfinished; its times are in " + RunFolder.UNFINISHED)
         : BiScores.of(timings, loadSeconds).lines();
   }
 

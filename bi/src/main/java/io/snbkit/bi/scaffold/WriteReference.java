@@ -23,6 +23,22 @@ final class WriteReference {
 
   private static final OperationProse SHARED = prose("shared");
 
+  private static final String SQL_INSERT =
+      "INSERT INTO tag VALUES (:Tag.id, :Tag.name, :Tag.TypeTagClassId);";
+  private static final String CYPHER_INSERT =
+      "UNWIND $Tag AS row CREATE (:Tag {id: row.id, name: row.name});";
+  private static final String SQL_DELETE =
+      """
+      DELETE FROM likes
+      WHERE person = :Person_likes_Post.PersonId AND message = :Person_likes_Post.PostId;
+      """;
+  private static final String CYPHER_DELETE =
+      """
+      UNWIND $Person_likes_Post AS row
+      MATCH (:Person {id: row.PersonId})-[likes:LIKES]->(:Post {id: row.PostId})
+      DELETE likes;
+      """;
+
   private WriteReference() {}
 
   private static OperationProse prose(String paragraph) {
@@ -64,8 +80,8 @@ final class WriteReference {
         .paragraph(
             "A column whose name is id or ends in Id is an int64. length, classYear and workFrom"
                 + " are integers, creationDate and birthday are dates, a person's language and"
-                + " email are lists, and the rest is text. The keys dates and lists of"
-                + " snbkit.properties say how those are bound.")
+                + " email are lists, and the rest is text. The keys bi.dates and bi.lists of"
+                + " snbkit.properties, or else dates and lists, say how those are bound.")
         .list(
             "The same foreign keys, as tables of edges",
             tables(table -> table.isIn(BiLayout.MERGED) ? List.of() : table.columns()))
@@ -73,26 +89,18 @@ final class WriteReference {
             "snbkit gives the rows of every table from data in either layout. Datagen's own files"
                 + " have the foreign keys as columns in the merged layout, and as edges in the"
                 + " projected one.")
-        .lines(
-            "An example:\n  "
-                + (language == Language.SQL
-                    ? "INSERT INTO tag VALUES (:Tag.id, :Tag.name, :Tag.TypeTagClassId);\n"
-                    : "UNWIND $Tag AS row CREATE (:Tag {id: row.id, name: row.name});\n"));
+        .lines(example(language == Language.SQL ? SQL_INSERT : CYPHER_INSERT));
   }
 
   private static void addDeletes(ReferenceText text, OperationProse prose, Language language) {
     addForms(text, language);
     text.list("Tables", tables(BiTable::deleteColumns))
         .list("Cascades", texts(prose, "cascade").toList())
-        .lines(
-            "An example:\n  "
-                + (language == Language.SQL
-                    ? "DELETE FROM likes WHERE person = :Person_likes_Post.PersonId\n"
-                        + "    AND message = :Person_likes_Post.PostId;\n"
-                    : "UNWIND $Person_likes_Post AS row\n"
-                        + "    MATCH (:Person {id: row.PersonId})-[likes:LIKES]->(:Post {id:"
-                        + " row.PostId})\n"
-                        + "    DELETE likes;\n"));
+        .lines(example(language == Language.SQL ? SQL_DELETE : CYPHER_DELETE));
+  }
+
+  private static String example(String statement) {
+    return "An example:\n" + statement.indent(2);
   }
 
   private static void addForms(ReferenceText text, Language language) {
