@@ -25,6 +25,11 @@
     </dependency>
     <dependency>
       <groupId>io.snbkit</groupId>
+      <artifactId>snbkit-bi</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.snbkit</groupId>
       <artifactId>snbkit-jdbc</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -126,20 +126,26 @@ public final class Targets implements Callable<Integer> {
 
   public static void main(String[] args) {
     Logger.getLogger("").setLevel(Level.WARNING);
-    System.exit(
+    CommandLine command =
         new CommandLine(new Targets())
             .registerConverter(
                 Transport.class,
-                name -> Transport.choose(name.contains("http") ? "http" : "grpc", name))
-            .setExecutionExceptionHandler(
-                (failure, command, parsed) -> {
-                  if (!(failure instanceof SnbException)) {
-                    throw failure;
-                  }
-                  System.err.println("dev/benchmarks/run: " + failure.getMessage());
-                  return 2;
-                })
-            .execute(args));
+                name -> Transport.choose(name.contains("http") ? "http" : "grpc", name));
+    System.exit(execute(command, args));
+  }
+
+  /** Returns the exit code, and reports an expected failure without a stack trace. */
+  static int execute(CommandLine benchmark, String[] args) {
+    return benchmark
+        .setExecutionExceptionHandler(
+            (failure, command, parsed) -> {
+              if (!(failure instanceof SnbException)) {
+                throw failure;
+              }
+              System.err.println("dev/benchmarks/run: " + failure.getMessage());
+              return 2;
+            })
+        .execute(args);
   }
 
   /** A missed target is a result, and no failure. */
