@@ -171,6 +171,13 @@ public record BiComparison(RecordedRun run, RecordedRun baseline, Metric metric,
     if (doubts.isEmpty() && (writes(run) == null) != (writes(baseline) == null)) {
       doubts.add("only one of the runs has a time for its writes");
     }
+    // A run may be short on purpose, but a full window without a score hides a flaw.
+    Score throughput = run.scores().throughputAtSf();
+    if (throughput.value() == null
+        && run.scores().window().shortfall().isEmpty()
+        && baseline.scores().throughputAtSf().value() != null) {
+      doubts.add("only the baseline has a throughput score, since " + throughput.reason());
+    }
     return doubts;
   }
 

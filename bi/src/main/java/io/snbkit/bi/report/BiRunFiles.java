@@ -38,7 +38,9 @@ public record BiRunFiles(Path timings) {
       found = named(given, TimingFiles.TIMINGS).stream();
     } else {
       found =
-          Stream.concat(Stream.of(given), Folders.subfolders(given, "output"))
+          Stream.concat(
+                  Stream.of(given),
+                  Folders.searchable(given).filter(folder -> Folders.name(folder).equals("output")))
               .flatMap(Folders::searchable)
               .flatMap(folder -> named(folder, TimingFiles.TIMINGS).stream());
     }
@@ -69,7 +71,7 @@ public record BiRunFiles(Path timings) {
   private static Optional<Path> timingsOf(Path file) {
     String name = Folders.plainName(file);
     if (COMPANIONS.contains(name)) {
-      return new BiRunFiles(file).beside(TimingFiles.TIMINGS);
+      return named(new BiRunFiles(file).folder(), TimingFiles.TIMINGS);
     }
     return Optional.of(file)
         .filter(same -> name.equals(TimingFiles.TIMINGS) || startsAsTimings(file));
@@ -101,8 +103,11 @@ public record BiRunFiles(Path timings) {
     return Objects.requireNonNullElse(timings.getParent(), Path.of("."));
   }
 
+  /** Beside a run's own timings, a file of another name has no claim to the run's other files. */
   Optional<Path> beside(String name) {
-    return named(folder(), name);
+    boolean own =
+        named(folder(), TimingFiles.TIMINGS).map(BiRunFiles::new).map(this::isSame).orElse(true);
+    return own ? named(folder(), name) : Optional.empty();
   }
 
   public List<Path> all() {

@@ -121,6 +121,12 @@ class BiComparisonTest {
         .startsWith("the baseline is not complete");
     assertThat(compared(new MadeUpRun().batch(100, 900), before).summary())
         .endsWith("not compared: throughput@SF");
+    assertThat(
+            compared(MadeUpRun.valid().with(run -> run.load = OptionalDouble.of(90_000)), before)
+                .doubts())
+        .singleElement()
+        .asString()
+        .contains("the load took 25 h");
     assertThat(compared(before, before).warnings())
         .singleElement()
         .asString()

@@ -128,6 +128,8 @@ class BiReportCommandTest {
       assertThat(Run.of("report", given, "--trial").expect(ExitCode.PASSED).out())
           .contains("Power 102,514.86, power@SF 1,025.15", "no run.json");
     }
+    Path older = Files.copy(run.resolve("timings.csv"), run.resolve("older.csv"));
+    assertThat(Run.of("report", older).out()).contains("no run.json", "no load.csv");
     copy("umbra/output/output-sf3");
     assertThat(Run.of("report", output.getParent()).expect(ExitCode.BAD_INPUT).err())
         .contains("several BI runs", "output-sf1", "output-sf3");

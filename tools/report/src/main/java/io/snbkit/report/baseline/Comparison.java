@@ -35,6 +35,7 @@ public interface Comparison {
     MEAN
   }
 
+  /** How one figure has come out. */
   enum Outcome {
     OK,
     REGRESSED,

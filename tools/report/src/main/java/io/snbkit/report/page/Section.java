@@ -61,8 +61,9 @@ public final class Section {
     }
   }
 
-  public record Row(List<Cell> cells) {}
+  record Row(List<Cell> cells) {}
 
+  /** A table, which its maker fills row by row. */
   public record Table(List<String> titles, List<Row> rows) {
     /** Adds a row of values, each shown as {@link Cell#of} does. */
     public Table row(@Nullable Object... values) {
