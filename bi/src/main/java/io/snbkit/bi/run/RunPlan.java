@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import io.snbkit.bi.catalogue.BiQuery;
 import io.snbkit.bi.catalogue.Variant;
 import io.snbkit.bi.data.BiDataset;
+import io.snbkit.bi.data.BiTable;
 import io.snbkit.bi.data.ScaleFactor;
 import io.snbkit.bi.files.ParameterFiles;
 import io.snbkit.bi.files.TimingFiles;
@@ -15,9 +16,11 @@ import io.snbkit.sdk.text.Display;
 import io.snbkit.sdk.text.Figures;
 import java.time.Duration;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * What a run will do. Making a plan refuses all that can be found wrong before the load.
@@ -103,18 +106,31 @@ record RunPlan(
 
   /** Says what will run, and what was chosen for the user. */
   List<String> describe() {
-    String batches =
-        days.size() == 1
-            ? "the power batch"
-            : "the power batch, then up to %s until their time passes %s"
-                .formatted(RunSummary.throughputBatches(days.size() - 1), Figures.duration(window));
-    return List.of(
-        "Running %s: %s, with %s reads in a batch"
-            .formatted(tool, batches, Figures.count(readsOfABatch())),
+    List<String> lines = new ArrayList<>();
+    String later =
+        " and up to %s, with a window of %s"
+            .formatted(RunSummary.throughputBatches(days.size() - 1), Figures.duration(window));
+    lines.add(
+        "Running the power batch%s, on %s; a batch has %s reads"
+            .formatted(days.size() == 1 ? "" : later, tool, Figures.count(readsOfABatch())));
+    lines.add(
         scaleFactor.equals(UNKNOWN)
             ? "The data does not show its scale factor, so there will be no score @SF; give"
                 + " --scale-factor for those"
             : "Scale factor %s: %s"
                 .formatted(Figures.plain(scaleFactor.value()), scaleFactor.source()));
+    // Datagen's smallest sets have quiet days, but so has a set whose copy was cut short.
+    List<LocalDate> quiet = days.stream().filter(this::isQuiet).toList();
+    if (!quiet.isEmpty()) {
+      lines.add(
+          "Warning: the data has no inserts or deletes for %s of the %s days, first for %s"
+              .formatted(quiet.size(), days.size(), quiet.get(0)));
+    }
+    return lines;
+  }
+
+  private boolean isQuiet(LocalDate day) {
+    return Stream.of(data.inserts(day), data.deletes(day))
+        .noneMatch(tables -> Stream.of(BiTable.values()).anyMatch(tables::has));
   }
 }

@@ -195,6 +195,8 @@ class BiRunTest {
   void aQuickSystemRunsEveryDay() {
     assertThat(run(named("mine", Duration.ofHours(1))).batches()).isEqualTo(33);
     assertThat(json().get("ending").asText()).isEqualTo("last-day");
+    assertThat(lines)
+        .anyMatch(line -> line.matches(".*no inserts or deletes for 3[23] of the 33 .*"));
   }
 
   @Test

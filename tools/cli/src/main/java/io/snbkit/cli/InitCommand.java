@@ -167,10 +167,12 @@ final class InitCommand extends Subcommand {
     }
     Path data = folder.resolve("bi-data");
     String common =
-        "--data %s --params %s --target %s"
+        "--data %s --params %s --batches %s --executions %s --target %s"
             .formatted(
                 forAShell(data),
                 forAShell(data.resolve(BiGenerator.PARAMETERS)),
+                BiGenerator.BATCHES,
+                BiGenerator.PARAMETER_ROWS,
                 forAShell(folder));
     steps.add("snbkit bi generate --out " + forAShell(data));
     steps.add("snbkit bi validate " + common);

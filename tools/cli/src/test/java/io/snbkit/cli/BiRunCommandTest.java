@@ -42,6 +42,7 @@ class BiRunCommandTest {
     assertThat(run.expect(0).out())
         .containsSubsequence(
             "Scale factor 2",
+            "for 30 of the 33 days, first for 2012-12-02",
             "Batch 2, 2012-11-30, throughput",
             "PASS: the power batch and 1 throughput batch ran",
             "the answers were not checked",
