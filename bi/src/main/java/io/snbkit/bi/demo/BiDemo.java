@@ -56,7 +56,10 @@ public final class BiDemo {
 
   /** The verdict on both steps, and each step's own. */
   public record Result(
-      String summary, ResultJson<ChecksJson> json, Map<String, CheckReport> steps) {}
+      Verdict verdict,
+      String summary,
+      ResultJson<ChecksJson> json,
+      Map<String, CheckReport> steps) {}
 
   private final RecordedAnswers recorded;
   private final Consumer<String> lines;
@@ -202,6 +205,7 @@ public final class BiDemo {
             ? "the answers match the recorded ones, and a short run has finished"
             : "the embedded DuckDB has not given the recorded answers and row counts";
     return new Result(
+        verdict,
         CheckReport.summary(verdict, summary, doubts),
         new ResultJson<>(
             ResultJson.VERSION,

@@ -32,7 +32,7 @@ class BiDemoTest {
         new BiDemo(new RecordedAnswers(results, right.counts()), lines::add, Progress.NONE)
             .run(folder, earlier);
 
-    assertThat(result.json().verdict()).isEqualTo(Verdict.FAIL);
+    assertThat(result.verdict()).isEqualTo(Verdict.FAIL);
     assertThat(result.steps().get("validate").summary()).contains("140 checked, 1 mismatch,");
     assertThat(lines).anyMatch(line -> line.contains("BI15b") && line.contains("weight"));
     assertThat(folder.resolve(BiDemo.REPORT)).content().contains("140 checked, 1 wrong");

@@ -49,6 +49,6 @@ final class BiDemoCommand extends Subcommand {
     out()
         .printf("%nNext, to test your own database:%n  snbkit init mydb --workload bi --url URL%n");
     reports.write(result.json(), result.steps());
-    return ExitCode.of(result.json().verdict());
+    return ExitCode.of(result.verdict());
   }
 }
