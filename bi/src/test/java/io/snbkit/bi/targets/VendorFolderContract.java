@@ -22,11 +22,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Compares a vendor's folder, which has three reads and six counts, with the reference. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
 public abstract class VendorFolderContract {
   private static final Set<BiQuery> QUERIES = Set.of(BiQuery.BI1, BiQuery.BI9, BiQuery.BI12);
   private static final Set<RowCount> COUNTS =
@@ -40,9 +42,9 @@ public abstract class VendorFolderContract {
 
   private record State(Map<RowCount, Long> counts, List<Answer> answers) {}
 
-  private static GeneratedData data;
-  private static List<Read> reads;
-  private static List<State> expected;
+  private GeneratedData data;
+  private List<Read> reads;
+  private List<State> expected;
 
   @TempDir private Path folder;
 
@@ -52,8 +54,8 @@ public abstract class VendorFolderContract {
   protected abstract String url();
 
   @BeforeAll
-  static void askTheReference(@TempDir Path folder) {
-    data = GeneratedData.write(folder);
+  final void askTheReference(@TempDir Path shared) {
+    data = GeneratedData.write(shared);
     ParameterFiles parameters = ParameterFiles.read(data.parameters());
     reads =
         Stream.of(Variant.values())
@@ -64,7 +66,7 @@ public abstract class VendorFolderContract {
     assertThat(expected.get(0).answers()).isNotEqualTo(expected.get(1).answers());
   }
 
-  private static List<State> states(String name, BiLayout layout) {
+  private List<State> states(String name, BiLayout layout) {
     try (BiDataset dataset = data.open(layout);
         BiTarget target = BiTargets.open(name, Map.of(), Duration.ZERO)) {
       target.load(dataset, Progress.NONE);
@@ -74,7 +76,7 @@ public abstract class VendorFolderContract {
     }
   }
 
-  private static State state(BiTarget target) {
+  private State state(BiTarget target) {
     target.precompute();
     List<Answer> answers = new ArrayList<>();
     target.readEach(reads, timed -> answers.add(timed.answer()));
