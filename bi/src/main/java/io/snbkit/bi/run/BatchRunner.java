@@ -22,7 +22,7 @@ final class BatchRunner {
    * The time of {@code reads} is wall time, so answers are formatted and written after the block.
    * Only a long block stops this often to save them, which is all that {@code kill -9} can lose.
    */
-  static final Duration SAVE_INTERVAL = Duration.ofSeconds(5);
+  static final Duration SAVE_INTERVAL = Duration.ofSeconds(30);
 
   /** A finished batch, whose two rows the caller has yet to write. */
   record Batch(Timing writes, Timing reads, List<BiQuery> precomputed) {
