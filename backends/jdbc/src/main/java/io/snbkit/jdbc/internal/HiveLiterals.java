@@ -76,7 +76,8 @@ final class HiveLiterals {
   /** The server replaces <code>${name}</code> even in quotes, so a dollar sign is escaped too. */
   private static String quoted(String text) {
     StringBuilder quoted = new StringBuilder("'");
-    for (char c : text.toCharArray()) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
       if (c == '\'' || c == '\\' || c == '$' || c < ' ') {
         quoted.append(String.format(Locale.ROOT, "\\u%04x", (int) c));
       } else {
