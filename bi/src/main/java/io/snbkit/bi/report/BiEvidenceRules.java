@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.snbkit.bi.catalogue.Variant;
 import io.snbkit.bi.files.TimingFiles;
-import io.snbkit.bi.targets.BiTargets;
 import io.snbkit.report.evidence.Attribution;
 import io.snbkit.report.evidence.Evidence;
 import io.snbkit.report.evidence.Evidence.Judgement;
@@ -36,23 +35,9 @@ record BiEvidenceRules(RecordedRun run, Evidence evidence, SystemDescription sys
 
   /** An audit validates on other data than it measures on, so only the system matters. */
   private static Attribution attribution(SuppliedResult<?> item, Optional<ResultSubject> run) {
-    if (item.fields() instanceof BiValidationJson validation) {
-      if (validation.batches() == null) {
-        return Attribution.unattributed("it compared two files, and reached no system");
-      }
-      Attribution system = Attribution.ofSystem(item, run);
-      return system.counts() && validation.againstReference() && passedOnTheReference(item)
-          ? Attribution.unattributed("it compared the reference with itself")
-          : system;
-    }
-    return Attribution.ofSystem(item, run);
-  }
-
-  /** A bare DuckDB URL is served by the reference's own queries too. */
-  private static boolean passedOnTheReference(SuppliedResult<?> item) {
-    String target = item.subject().map(ResultSubject::target).orElse("");
-    return item.verdict() == Verdict.PASS
-        && (target.equalsIgnoreCase(BiTargets.EMBEDDED) || target.matches("(?is)jdbc:duckdb:.*"));
+    return item.fields() instanceof BiValidationJson validation && validation.batches() == null
+        ? Attribution.unattributed("it compared two files, and reached no system")
+        : Attribution.ofSystem(item, run);
   }
 
   List<Rule> all() {
@@ -126,6 +111,10 @@ record BiEvidenceRules(RecordedRun run, Evidence evidence, SystemDescription sys
     }
     if (lines.variants() < VARIANTS) {
       return "in only %s of the %s variants".formatted(lines.variants(), VARIANTS);
+    }
+    if (!lines.selfCompared().isEmpty()) {
+      return "in %s variants the reference's own queries were compared with themselves"
+          .formatted(lines.selfCompared().size());
     }
     return requireNonNullElse(lines.batches(), 1) < 1
         ? "before any batch, so no write was tested"

@@ -11,6 +11,7 @@ import io.snbkit.queries.statements.ValueStyle;
 import io.snbkit.sdk.text.EnumNames;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -44,7 +45,7 @@ final class BiStatements {
       if (!read.isEmpty()) {
         reads.put(query, new ReadStatements(query, read, style));
       }
-      List<Statement> script = files.script(known("precompute-" + query.number()));
+      List<Statement> script = files.script(known(precompute(query)));
       if (!script.isEmpty()) {
         precomputations.put(query, script);
       }
@@ -108,6 +109,30 @@ final class BiStatements {
       statements.addAll(writes.getOrDefault(name, List.of()));
     }
     return statements;
+  }
+
+  /** Finds the parts whose statements are the other folder's, whatever comments precede them. */
+  BiTarget.ReferenceParts sharedWith(QueryFolder other) {
+    Set<String> differing = new HashSet<>(knownNames);
+    differing.removeIf(name -> lines(files, name).equals(lines(other, name)));
+    Set<BiQuery> sameReads = EnumSet.allOf(BiQuery.class);
+    for (BiQuery query : BiQuery.values()) {
+      if (differing.removeAll(
+          Set.of(QueryFolder.BI + EnumNames.id(query), QueryFolder.BI + precompute(query)))) {
+        sameReads.remove(query);
+      }
+    }
+    return new BiTarget.ReferenceParts(sameReads, differing.isEmpty());
+  }
+
+  private static List<String> lines(QueryFolder folder, String name) {
+    return folder.statements(name).stream()
+        .flatMap(statement -> statement.withoutHeader().strip().lines())
+        .toList();
+  }
+
+  private static String precompute(BiQuery query) {
+    return "precompute-" + query.number();
   }
 
   /** Returns all that sets these statements apart from others. */

@@ -25,11 +25,26 @@ public interface BiTarget extends AutoCloseable {
   /** An answer, and how long the database took to give all of it. */
   record TimedAnswer(Answer answer, Duration time) {}
 
+  /**
+   * What a target shares with the reference: the same statements, on DuckDB. A comparison of the
+   * two cannot test these parts.
+   *
+   * @param reads the queries whose reads and precomputations are the same
+   * @param writes whether all else is the same: the load, the batches and the count
+   */
+  record ReferenceParts(Set<BiQuery> reads, boolean writes) {
+    public static final ReferenceParts NONE = new ReferenceParts(Set.of(), false);
+  }
+
   /** Returns what the database says of itself. */
   BackendInfo describe();
 
   /** Returns the queries that have a file. */
   Set<BiQuery> implemented();
+
+  default ReferenceParts referenceParts() {
+    return ReferenceParts.NONE;
+  }
 
   /** Throws if {@link #apply} could not work, so that a caller need not load the graph first. */
   default void requireBatches(BiDataset data) {}

@@ -21,7 +21,7 @@ public final class BiTargets {
   /** A DuckDB in a scratch folder with the DuckDB pack, which is the default and the reference. */
   public static final String EMBEDDED = "embedded";
 
-  private static final String DUCKDB = "jdbc:duckdb:";
+  static final String DUCKDB = "jdbc:duckdb:";
   private static final String DUCKDB_DRIVER = "org/duckdb/DuckDBDriver.class";
   private static final Map<String, String> PACKS = Map.of(DUCKDB, "duckdb", "jdbc:hive2:", "spark");
   private static final String INIT = "'snbkit init DIR --workload bi --url URL'";

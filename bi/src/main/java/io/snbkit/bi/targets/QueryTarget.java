@@ -5,6 +5,7 @@ import io.snbkit.bi.catalogue.Read;
 import io.snbkit.bi.catalogue.RowCount;
 import io.snbkit.bi.data.BiDataset;
 import io.snbkit.dataset.Progress;
+import io.snbkit.queries.BiSource;
 import io.snbkit.queries.statements.ColumnValues;
 import io.snbkit.queries.statements.Statement;
 import io.snbkit.sdk.BackendInfo;
@@ -19,6 +20,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -60,6 +62,17 @@ final class QueryTarget implements BiTarget {
   @Override
   public Set<BiQuery> implemented() {
     return Collections.unmodifiableSet(statements.reads().keySet());
+  }
+
+  @Override
+  public ReferenceParts referenceParts() {
+    if (!address.url().toLowerCase(Locale.ROOT).startsWith(BiTargets.DUCKDB)) {
+      return ReferenceParts.NONE;
+    }
+    BiSource reference = BiSource.of(BiTargets.packFor(BiTargets.DUCKDB).orElseThrow());
+    ReferenceParts same = statements.sharedWith(reference.queries());
+    return new ReferenceParts(
+        same.reads(), same.writes() && writer.commandLines().stream().allMatch(String::isEmpty));
   }
 
   @Override

@@ -49,12 +49,14 @@ public record BiValidation(
    * What only a run on a target has.
    *
    * @param batches how many the target has applied
+   * @param selfCompared the variants for which the target and the reference ran the same statements
    * @param countedStates how often its row counts were compared
    * @param wrongCounts the first state whose row counts are wrong
    */
   public record OnTarget(
       int batches,
       boolean againstReference,
+      List<Variant> selfCompared,
       int countedStates,
       @Nullable WrongCounts wrongCounts) {}
 

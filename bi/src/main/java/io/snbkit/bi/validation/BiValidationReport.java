@@ -193,6 +193,7 @@ public record BiValidationReport(BiValidation result, @Nullable Double scaleFact
         run == null ? null : run.batches(),
         scaleFactor,
         run != null && run.againstReference(),
+        run == null ? List.of() : run.selfCompared().stream().map(Variant::toString).toList(),
         queries,
         result.mismatches().stream().map(BiValidationReport::json).toList(),
         result.faults(),

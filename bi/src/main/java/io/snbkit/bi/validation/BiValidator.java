@@ -129,12 +129,6 @@ public final class BiValidator {
     return this;
   }
 
-  /** Adds to what the verdict names as untested. */
-  public BiValidator limit(String words) {
-    limits.add(words);
-    return this;
-  }
-
   /** Ends the run at the first mismatch or wrong count. */
   public BiValidator failFast() {
     failFast = true;

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +37,9 @@ final class CountCheck {
     this.judge = judge;
     if (!plan.countsRows) {
       giveUp(judge.limits, NOT_COMPARED);
+    } else if (plan.countsFile == null && target.referenceParts().writes()) {
+      String reason = ", since the writes are the reference's own; give a counts.csv with --counts";
+      giveUp(judge.limits, NOT_COMPARED + reason);
     } else if (plan.countsFile == null && plan.reference == null) {
       giveUp(judge.limits, NOT_COMPARED + "; give a counts.csv with --counts");
     }
@@ -104,8 +108,13 @@ final class CountCheck {
             .cause();
   }
 
-  /** Adds to the result what was not compared. */
+  /** Adds to the result what was not compared, and whose counts a wrong state was held to. */
   void finish() {
+    if (wrong != null) {
+      judge.hints.add(
+          "the expected row counts are those of "
+              + Objects.toString(plan.countsFile, "the reference"));
+    }
     if (!uncounted.isEmpty()) {
       String labels = uncounted.stream().map(RowCount::label).collect(Collectors.joining(", "));
       judge.limits.add("the target does not count " + labels);

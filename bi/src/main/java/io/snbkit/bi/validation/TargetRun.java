@@ -70,8 +70,33 @@ final class TargetRun {
     counts.finish();
     addHints();
     boolean againstReference = !plan.referenceStates.isEmpty();
+    List<Variant> selfCompared = againstReference ? noteSelfComparison() : List.of();
     return judge.result(
-        0, new BiValidation.OnTarget(applied, againstReference, counts.states(), counts.wrong()));
+        0,
+        new BiValidation.OnTarget(
+            applied, againstReference, selfCompared, counts.states(), counts.wrong()));
+  }
+
+  /** Says which of the checked variants ran the reference's own statements, and returns them. */
+  private List<Variant> noteSelfComparison() {
+    BiTarget.ReferenceParts shared = target.referenceParts();
+    List<Variant> checked = judge.variants(lines -> lines.checked() > 0);
+    List<Variant> same =
+        checked.stream().filter(variant -> shared.reads().contains(variant.query())).toList();
+    if (same.isEmpty()) {
+      return same;
+    }
+    if (same.equals(checked) && shared.writes()) {
+      judge.doubts.add(
+          "the target runs the reference's own statements on DuckDB, so they were compared with"
+              + " themselves; give --expected FILE, or a project with queries of its own");
+    } else {
+      List<Variant> own = checked.stream().filter(variant -> !same.contains(variant)).toList();
+      judge.limits.add(
+          "all checked reads%s are the reference's own, and were compared with themselves"
+              .formatted(own.isEmpty() ? "" : " but " + LineSelection.names(own)));
+    }
+    return same;
   }
 
   private String state(int batches) {

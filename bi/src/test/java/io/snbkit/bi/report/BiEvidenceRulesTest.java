@@ -24,7 +24,7 @@ class BiEvidenceRulesTest {
        "subject": {"backend": "Db", "instance": "%s", "unsynced": false, "target": "db",
                    "dataset": "other data", "started": "2025-01-01T00:00:00Z"},
        "checked": 840, "mismatched": 0, "variants": 28, "batches": 1, "scaleFactor": 10.0,
-       "againstReference": true, "queries": null}
+       "againstReference": true, "selfCompared": [], "queries": null}
       """
           .formatted(MadeUpRun.INSTANCE);
   private static final String ACID =
@@ -72,9 +72,8 @@ class BiEvidenceRulesTest {
           batches     | 0                  | true  | INCONCLUSIVE | MISSING
           batches     | null               | false | MISSING      | MISSING
           batches     | null               | true  | PASS         | PASS
-          target      | "embedded"         | false | MISSING      | MISSING
-          target      | "jdbc:duckdb:my"   | false | MISSING      | MISSING
-          target      | "embedded"         | true  | PASS         | PASS
+          selfCompared | ["BI5"]           | false | INCONCLUSIVE | MISSING
+          selfCompared | ["BI5"]           | true  | INCONCLUSIVE | MISSING
           instance    | "another"          | false | MISSING      | MISSING
           checked     | 839                | false | PASS         | FAIL
           scaleFactor | 30.0               | true  | PASS         | FAIL

@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -95,6 +96,21 @@ class BiTargetsTest extends ClosingTest {
 
     project.file(Project.FILE, DUCKDB + "extendsPack=true");
     assertThat(closing(project.open()).implemented()).hasSize(19).doesNotContain(BiQuery.BI3);
+  }
+
+  @Test
+  void aTargetKnowsWhatItSharesWithTheReference() {
+    BiTarget.ReferenceParts all = new BiTarget.ReferenceParts(Set.of(BiQuery.values()), true);
+    assertThat(open("embedded").referenceParts()).isEqualTo(all);
+    assertThat(open("jdbc:duckdb:").referenceParts()).isEqualTo(all);
+    assertThat(open("jdbc:hive2://127.0.0.1:1").referenceParts().reads()).isEmpty();
+
+    project.file(Project.FILE, DUCKDB + "extendsPack=true");
+    project.with("BI1", "a").with("precompute-4", "b");
+    BiTarget.ReferenceParts some = closing(project.open()).referenceParts();
+    assertThat(some.reads()).hasSize(18).doesNotContain(BiQuery.BI1, BiQuery.BI4);
+    assertThat(some.writes()).isTrue();
+    assertThat(closing(project.with("delete", "c").open()).referenceParts().writes()).isFalse();
   }
 
   @Test

@@ -12,6 +12,7 @@ import io.snbkit.bi.files.CountsFile;
 import io.snbkit.bi.files.ParameterFiles;
 import io.snbkit.bi.files.ResultsFile;
 import io.snbkit.bi.generator.BiGenerator;
+import io.snbkit.bi.targets.BiTarget.ReferenceParts;
 import io.snbkit.dataset.Progress;
 import io.snbkit.files.TextFiles;
 import io.snbkit.sdk.InternalException;
@@ -25,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -263,6 +265,33 @@ class BiValidatorTest {
         .contains("first wrong after the load");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          BI3 BI4 | true  | INCONCLUSIVE | own statements on DuckDB    | writes are the reference's
+          BI3 BI4 | false | PASS         | all checked reads are the   | row counts right
+          BI3     | true  | PASS         | all checked reads but BI4 a | writes are the reference's
+          """)
+  void whatATargetSharesWithTheReferenceIsNotCredited(
+      String queries, boolean writes, String verdict, String ofReads, String ofCounts) {
+    List<BiQuery> same = Stream.of(queries.split(" ")).map(BiQuery::valueOf).toList();
+    target.referenceParts = new ReferenceParts(Set.copyOf(same), writes);
+    BiValidation result =
+        BiValidator.of(data)
+            .expectReference(1)
+            .parameters(parameters)
+            .only(new LineSelection(Set.of(Variant.BI3, Variant.BI4), OptionalInt.of(1)))
+            .reference(ScriptedTarget::new)
+            .run(target, Progress.NONE);
+
+    assertThat(new BiValidationReport(result, null).check().summary())
+        .startsWith(verdict)
+        .contains(ofReads, ofCounts);
+    assertThat(result.target().selfCompared()).map(Variant::query).isEqualTo(same);
+  }
+
   @Test
   void countsThatWereNotComparedAreNamed() {
     target.miscount = (batches, found) -> found.remove(RowCount.LIKES);
@@ -321,7 +350,7 @@ class BiValidatorTest {
     String state = batch == 0 ? "the load" : data.days().get(batch - 1).toString();
     assertThat(new BiValidationReport(result, null).check().summary())
         .startsWith("FAIL: " + LINES + " checked, 0 mismatches")
-        .contains("first wrong after " + state);
+        .contains("first wrong after " + state, "are those of " + counts);
     assertThat(result.wrongCounts().cause()).contains(named).doesNotContain(notNamed);
   }
 

@@ -28,6 +28,7 @@ final class ScriptedTarget implements BiTarget {
   final Map<String, Runnable> faults = new HashMap<>();
   final Set<BiQuery> implemented = EnumSet.allOf(BiQuery.class);
   BiConsumer<Integer, Map<RowCount, Long>> miscount = (batches, counts) -> {};
+  ReferenceParts referenceParts = ReferenceParts.NONE;
   int applied;
 
   static Answer answer(Read read, int batches) {
@@ -64,6 +65,11 @@ final class ScriptedTarget implements BiTarget {
   @Override
   public Set<BiQuery> implemented() {
     return implemented;
+  }
+
+  @Override
+  public ReferenceParts referenceParts() {
+    return referenceParts;
   }
 
   @Override

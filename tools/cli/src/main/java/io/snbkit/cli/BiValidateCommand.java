@@ -21,7 +21,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
@@ -108,7 +107,7 @@ final class BiValidateCommand extends Subcommand {
     if (expected == null && options.params().isEmpty()) {
       throw wrongUsage("give --expected FILE, or --params DIR to compare with the reference");
     }
-    if (expected == null && isReference()) {
+    if (expected == null && BiTargets.isEmbedded(options.target())) {
       throw wrongUsage(
           "the target is the reference, which would be compared with itself; give --expected FILE,"
               + " or your database as --target");
@@ -184,18 +183,9 @@ final class BiValidateCommand extends Subcommand {
       validator.withoutCounts();
     }
     countsFile().ifPresent(validator::counts);
-    if (!isReference()) {
-      validator.reference(
-          () -> BiTargets.open(BiTargets.EMBEDDED, options.access.settings(), Duration.ZERO));
-    }
-    if (expected == null && options.target().toLowerCase(Locale.ROOT).startsWith("jdbc:duckdb:")) {
-      validator.limit("the target runs the reference's own queries, so they were not tested");
-    }
+    validator.reference(
+        () -> BiTargets.open(BiTargets.EMBEDDED, options.access.settings(), Duration.ZERO));
     return failFast ? validator.failFast() : validator;
-  }
-
-  private boolean isReference() {
-    return BiTargets.isEmbedded(options.target());
   }
 
   private Optional<Path> countsFile() {

@@ -113,9 +113,10 @@ class BiValidateCommandTest {
         "url=jdbc:duckdb:snb.duckdb\nextendsPack=true\ndates=timestamps\n");
     String data = "--data @data --params @data/parameters --executions 2 --json @result.json";
 
-    assertThat(run(data + " --target @project --out @out.csv").expect(0).out())
-        .contains("PASS: 56 checked", "row counts right in 2 states");
+    assertThat(run(data + " --target @project --out @out.csv").expect(3).out())
+        .contains("INCONCLUSIVE: 56 checked", "compared with themselves");
     assertThat(json().path("againstReference").asBoolean()).isTrue();
+    assertThat(json().path("selfCompared")).hasSize(28);
     assertThat(run(data + " --expected @out.csv").expect(0).out())
         .contains("PASS: 56 checked", "row counts were not compared");
 

@@ -56,6 +56,10 @@ class InitBiTest {
         .startsWith("-- BI7: Related topics\n")
         .endsWith(query);
     assertThat(implemented()).hasSize(20);
+    try (BiTarget copy = BiTargets.open(folder.toString(), Map.of(), Duration.ZERO)) {
+      assertThat(copy.referenceParts().reads()).hasSize(url.equals(DUCKDB) ? 20 : 0);
+      assertThat(copy.referenceParts().writes()).isEqualTo(url.equals(DUCKDB));
+    }
     assertThat(Project.at(folder.toString()).orElseThrow().properties())
         .containsEntry("bi.dates", "timestamps")
         .doesNotContainKey("dates");

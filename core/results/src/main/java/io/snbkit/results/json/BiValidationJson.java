@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param batches the batches that the target had applied, or null if two files were compared
  * @param scaleFactor that of the data, or null if it is not known
  * @param againstReference whether the reference gave the expected answers, and not a file
+ * @param selfCompared the variants for which the target ran the reference's own statements, so that
+ *     its agreement with the reference shows nothing
  * @param queries the lines of each selected variant, by names such as {@code BI2a}
  * @param faults what fails apart from the answers, such as a damaged file or a refused batch
  * @param countedStates after how many of the load and the batches the row counts were compared
@@ -24,6 +26,7 @@ public record BiValidationJson(
     @Nullable Integer batches,
     @Nullable Double scaleFactor,
     boolean againstReference,
+    List<String> selfCompared,
     @Nullable Map<String, VariantLines> queries,
     List<WrongLine> mismatches,
     List<String> faults,
