@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param state the day after whose batch the read ran, {@link CountsFile#SNAPSHOT}, or the empty
  *     text if two files were compared
  * @param line the line of the expected answers, or 0 if they have none
- * @param read null if the expected file lacks the variant, and no parameter file names its reads
+ * @param read null if the expected file lacks lines of the variant, and it is not known which
  */
 public record BiMismatch(
     String state,

@@ -106,7 +106,7 @@ final class LineJudge {
         faults,
         strayLines,
         doubts,
-        limits,
+        limits.stream().distinct().toList(),
         hints,
         target,
         Duration.ofNanos(System.nanoTime() - startNanos));

@@ -72,13 +72,13 @@ public record LineSelection(Set<Variant> variants, OptionalInt executions) {
     int variants = variantsIn(lines).size();
     boolean repeats =
         blocks.size() > 1
-            && variantsIn(blocks.get(0)).contains(variantOf(blocks.get(1).get(0)))
+            && variantOf(blocks.get(0).get(0)) == variantOf(blocks.get(1).get(0))
             && blocks.subList(0, blocks.size() - 1).stream()
                 .allMatch(block -> 2 * variantsIn(block).size() > variants);
     return repeats ? blocks : List.of(lines);
   }
 
-  static Set<Variant> variantsIn(List<Line> lines) {
+  private static Set<Variant> variantsIn(List<Line> lines) {
     return lines.stream().map(LineSelection::variantOf).collect(Collectors.toSet());
   }
 

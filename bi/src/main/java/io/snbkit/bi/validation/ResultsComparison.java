@@ -9,12 +9,14 @@ import io.snbkit.bi.files.ResultsFile.Contents;
 import io.snbkit.bi.files.ResultsFile.Line;
 import io.snbkit.bi.validation.AnswerDifference.Kind;
 import io.snbkit.bi.validation.BiValidation.Coverage;
+import io.snbkit.sdk.InvalidArgumentException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
@@ -39,15 +41,39 @@ public final class ResultsComparison {
     this.actualFile = actualFile;
   }
 
-  /** Refuses an expected file that is empty or damaged. Such an actual file fails. */
+  /**
+   * Refuses an expected file that is empty or damaged. Such an actual file fails.
+   *
+   * @param batches how many of each file's blocks of answers count; without it, all of them
+   */
   public static BiValidation of(
-      Path expectedFile, Path actualFile, LineSelection selection, Consumer<BiMismatch> listener) {
+      Path expectedFile,
+      Path actualFile,
+      LineSelection selection,
+      OptionalInt batches,
+      Consumer<BiMismatch> listener) {
     LineJudge judge = new LineJudge(selection, listener);
-    List<Line> expected = selected(ExpectedBlock.linesOf(expectedFile), selection);
+    List<List<Line>> expected = LineSelection.blocks(ExpectedBlock.linesOf(expectedFile));
+    if (batches.orElse(0) > expected.size()) {
+      throw new InvalidArgumentException(
+          "with --actual, --batches counts the blocks of answers, and %s has %s; leave it out"
+              .formatted(expectedFile, expected.size()));
+    }
     Contents actual = ResultsFile.salvage(actualFile);
+    List<List<Line>> found = LineSelection.blocks(actual.lines());
+    int blocks = Math.max(expected.size(), found.size());
+    int compared = batches.orElse(blocks);
     ResultsComparison comparison = new ResultsComparison(judge, actualFile);
-    comparison.compare(expected, selected(actual.lines(), selection));
+    comparison.compare(
+        selected(expected, compared, selection), selected(found, compared, selection));
     comparison.explain(actual);
+    if (compared < blocks) {
+      judge.limits.add("only the first %s of %s blocks of answers".formatted(compared, blocks));
+    } else if (expected.size() != found.size() && !actual.lines().isEmpty()) {
+      judge.hints.add(
+          "the files have the answers of %s and %s batches; --batches %s leaves out the later ones"
+              .formatted(expected.size(), found.size(), Math.min(expected.size(), found.size())));
+    }
 
     List<Variant> absent = judge.variants(Coverage.NONE::equals);
     if (!absent.isEmpty()) {
@@ -59,10 +85,8 @@ public final class ResultsComparison {
     return judge.result((int) stray, null);
   }
 
-  private static List<Line> selected(List<Line> lines, LineSelection selection) {
-    return LineSelection.blocks(lines).stream()
-        .flatMap(block -> selection.of(block).stream())
-        .toList();
+  private static List<Line> selected(List<List<Line>> blocks, int most, LineSelection selection) {
+    return blocks.stream().limit(most).flatMap(block -> selection.of(block).stream()).toList();
   }
 
   private void compare(List<Line> expected, List<Line> actual) {

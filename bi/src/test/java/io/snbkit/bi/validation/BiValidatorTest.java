@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -33,6 +34,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BiValidatorTest {
   private static final int ROWS = BiGenerator.PARAMETER_ROWS;
@@ -155,12 +157,41 @@ class BiValidatorTest {
     assertThat(summary(validator)).startsWith("PASS: " + (LINES - 28));
   }
 
-  @Test
-  void withoutParametersAnExpectedFileNeedsEveryVariant() {
-    Path cut = file("cut.csv", linesAfter(0).subList(0, LINES - ROWS));
+  @ParameterizedTest
+  @ValueSource(ints = {1, ROWS - 1, ROWS})
+  void withoutParametersAnExpectedFileNeedsEveryVariantEquallyOften(int lost) {
+    Path cut = file("cut.csv", linesAfter(0).subList(0, LINES - lost));
     assertThat(BiValidator.of(data).expect(cut, 0).run(target, Progress.NONE).mismatches())
         .map(BiMismatch::variant)
         .containsExactly(Variant.BI20B);
+  }
+
+  @Test
+  void aFileThatRepeatsItsParametersCannotLoseARepetition() {
+    List<String> twice = linesAfter(0).stream().flatMap(line -> Stream.of(line, line)).toList();
+    Path cut = file("cut.csv", twice.subList(0, 2 * LINES - 1));
+    assertThat(summary(BiValidator.of(data).expect(cut, 0).parameters(parameters)))
+        .startsWith("FAIL: " + 2 * LINES + " checked, 1 mismatch,");
+  }
+
+  @Test
+  void theAnswersOfAShortRunPassForWhatTheyCover() {
+    List<String> all = linesAfter(0);
+    Path few =
+        file(
+            "few.csv",
+            IntStream.range(0, LINES).filter(i -> i % ROWS < 2).mapToObj(all::get).toList());
+    assertThat(summary(BiValidator.of(data).expect(few, 0).parameters(parameters)))
+        .startsWith("PASS: 56 checked")
+        .contains("covers only 2 of each variant's rows");
+  }
+
+  @Test
+  void aLineThatIsAddedAtTheEndStartsNoBatch() {
+    List<String> lines = linesAfter(1);
+    lines.add(linesAfter(2).get(LINES / 2));
+    assertThat(summary(BiValidator.of(data).expect(file("added.csv", lines), 1)))
+        .startsWith("FAIL: " + (LINES + 1) + " checked, 1 mismatch,");
   }
 
   @Test

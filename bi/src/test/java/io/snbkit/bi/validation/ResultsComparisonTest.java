@@ -38,10 +38,17 @@ class ResultsComparisonTest {
 
   private BiValidation compare(String expected, String actual, LineSelection selection)
       throws IOException {
+    return compare(expected, actual, selection, OptionalInt.empty());
+  }
+
+  private BiValidation compare(
+      String expected, String actual, LineSelection selection, OptionalInt batches)
+      throws IOException {
     return ResultsComparison.of(
         Files.writeString(folder.resolve("expected.csv"), expected),
         Files.writeString(folder.resolve("actual.csv"), actual),
         selection,
+        batches,
         mismatch -> {});
   }
 
@@ -144,7 +151,8 @@ class ResultsComparisonTest {
     for (int length : lengths) {
       Path cut =
           Files.writeString(folder.resolve("cut" + length), bytes.substring(0, length), ISO_8859_1);
-      BiValidation result = ResultsComparison.of(expected, cut, LineSelection.ALL, one -> {});
+      BiValidation result =
+          ResultsComparison.of(expected, cut, LineSelection.ALL, OptionalInt.empty(), one -> {});
       assertThat(result.verdict()).as("%s bytes", length).isEqualTo(Verdict.FAIL);
       assertThat(result.mismatched()).isPositive();
       assertThat(result.checked()).isEqualTo(7);
@@ -165,6 +173,20 @@ class ResultsComparisonTest {
           .map(mismatch -> mismatch.difference().kind())
           .containsExactly(Kind.EXTRA_LINE);
     }
+  }
+
+  @Test
+  void theLaterBatchesOfARunFailUnlessTheyAreLeftOut() throws IOException {
+    String later = changed("Score\": 9", "Score\": 10");
+    OptionalInt first = OptionalInt.of(1);
+
+    assertThat(summary(compare(ANSWERS, ANSWERS + later)))
+        .startsWith("FAIL: 14 checked, 7 mismatches")
+        .contains("--batches 1 leaves out");
+    assertThat(summary(compare(ANSWERS, ANSWERS + later, LineSelection.ALL, first)))
+        .startsWith("PASS: 7 checked")
+        .contains("only the first 1 of 2 blocks");
+    assertThat(compare(ANSWERS, later + ANSWERS, LineSelection.ALL, first).mismatched()).isOne();
   }
 
   @Test

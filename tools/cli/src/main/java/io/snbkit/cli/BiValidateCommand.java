@@ -46,7 +46,15 @@ import picocli.CommandLine.Option;
     })
 final class BiValidateCommand extends Subcommand {
   private static final Set<String> OPTIONS_FOR_FILES =
-      Set.of("--expected", "--actual", "--only", "--executions", "--json", "--junit", "--replace");
+      Set.of(
+          "--expected",
+          "--actual",
+          "--batches",
+          "--only",
+          "--executions",
+          "--json",
+          "--junit",
+          "--replace");
 
   @Option(
       names = "--expected",
@@ -57,7 +65,9 @@ final class BiValidateCommand extends Subcommand {
   @Option(
       names = "--actual",
       paramLabel = "FILE",
-      description = "A results.csv to check, in place of a database.")
+      description =
+          "A results.csv to check, in place of a database. With --batches N, only the answers"
+              + " after the first N batches count.")
   private @Nullable Path actual;
 
   @Mixin private BiOptions options;
@@ -138,7 +148,8 @@ final class BiValidateCommand extends Subcommand {
     }
     List<Path> files = List.of(expected, judged);
     reports.describe(subject -> subject.input(files));
-    return conclude(ResultsComparison.of(expected, judged, selection(), printer), null);
+    return conclude(
+        ResultsComparison.of(expected, judged, selection(), options.batches(1), printer), null);
   }
 
   private int checkTarget(BiDataset dataset) {

@@ -87,7 +87,8 @@ class BiValidateCommandTest {
           --actual @expected.csv                                 | needs --expected
           --expected @empty.csv --actual @expected.csv           | empty.csv is empty
           --expected @expected.csv --actual @none.csv            | none.csv does not exist
-          --expected @expected.csv --actual @empty.csv --batches 1 | --batches is for a database
+          --expected @expected.csv --actual @empty.csv --data @  | --data is for a database
+          --expected @expected.csv --actual @empty.csv --batches 2 | expected.csv has 1; leave it
           --expected @expected.csv --actual @empty.csv --only 21 | "21" is not a BI query
           --data @                                               | or --params DIR
           --data @ --params @                                    | compared with itself
