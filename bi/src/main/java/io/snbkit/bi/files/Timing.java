@@ -29,4 +29,9 @@ public record Timing(
   public static String precomputation(BiQuery query) {
     return "q" + query.number() + "precomputation";
   }
+
+  /** Returns the time as LDBC's scoring script holds it, which is in a float of 32 bits. */
+  public double scriptSeconds() {
+    return (float) seconds;
+  }
 }

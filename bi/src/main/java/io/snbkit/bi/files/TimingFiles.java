@@ -10,6 +10,7 @@ import io.snbkit.files.csv.TextValues;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.text.Figures;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -148,6 +149,11 @@ public final class TimingFiles {
   /** Replaces {@link #LOAD} or {@link #BENCHMARK} in one step. */
   public static void writeSeconds(Path file, double seconds) {
     TextFiles.write(file, TIME + "\n" + seconds(seconds) + "\n");
+  }
+
+  /** Returns the seconds that a file gives back for a time, so that scores agree with it. */
+  public static double asWritten(Duration time) {
+    return Math.max(Math.round(time.toNanos() / 1e3) / 1e6, LEAST_SECONDS);
   }
 
   private static String seconds(double seconds) {

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * One day's rows of {@code timings.csv}.
@@ -74,6 +75,13 @@ record RecordedBatch(
   /** Returns the time of the writes and the reads, or of those that the batch has. */
   double seconds() {
     return total(Timing.WRITES).orElse(0) + total(Timing.READS).orElse(0);
+  }
+
+  /** Returns {@link #seconds} as LDBC's scoring script adds them up. */
+  double scriptSeconds() {
+    return Stream.concat(rowsOf(Timing.WRITES).stream(), rowsOf(Timing.READS).stream())
+        .mapToDouble(Timing::scriptSeconds)
+        .sum();
   }
 
   Map<BiQuery, Double> precomputations() {

@@ -26,7 +26,7 @@ record ThroughputWindow(List<RecordedBatch> batches, Optional<String> flaw) {
     List<RecordedBatch> counted = new ArrayList<>();
     for (RecordedBatch batch : candidates) {
       boolean last = counted.size() == candidates.size() - 1;
-      if (isAnHour(counted) || (last && !batch.isFinished())) {
+      if (scriptStopsAfter(counted) || (last && !batch.isFinished())) {
         break;
       }
       Optional<String> flaw = flawOf(batch);
@@ -46,8 +46,13 @@ record ThroughputWindow(List<RecordedBatch> batches, Optional<String> flaw) {
         .or(() -> batch.executions() == 0 ? Optional.empty() : batch.flawOfVariants());
   }
 
+  private static boolean scriptStopsAfter(List<RecordedBatch> batches) {
+    return batches.stream().mapToDouble(RecordedBatch::scriptSeconds).sum() >= Seconds.HOUR;
+  }
+
+  /** The script's rounding may lose a fraction of a millisecond, which must cost no run its score. */
   private static boolean isAnHour(List<RecordedBatch> batches) {
-    return Seconds.duration(seconds(batches)).compareTo(SHORTEST) >= 0;
+    return scriptStopsAfter(batches) || Seconds.duration(seconds(batches)).compareTo(SHORTEST) >= 0;
   }
 
   private static double seconds(List<RecordedBatch> batches) {

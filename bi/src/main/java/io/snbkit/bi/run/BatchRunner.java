@@ -5,6 +5,7 @@ import io.snbkit.bi.catalogue.Read;
 import io.snbkit.bi.catalogue.Variant;
 import io.snbkit.bi.files.ResultsFile;
 import io.snbkit.bi.files.Timing;
+import io.snbkit.bi.files.TimingFiles;
 import io.snbkit.bi.targets.BiTarget;
 import io.snbkit.bi.targets.BiTarget.TimedAnswer;
 import io.snbkit.dataset.Progress;
@@ -26,8 +27,8 @@ final class BatchRunner {
 
   /** A finished batch, whose two rows the caller has yet to write. */
   record Batch(Timing writes, Timing reads, List<BiQuery> precomputed) {
-    double seconds() {
-      return writes.seconds() + reads.seconds();
+    double scriptSeconds() {
+      return writes.scriptSeconds() + reads.scriptSeconds();
     }
   }
 
@@ -50,11 +51,6 @@ final class BatchRunner {
     this.files = files;
     this.nanoClock = nanoClock;
     day = plan.days().get(index);
-  }
-
-  /** Rounds as the files do, so that the report later gives the very same scores. */
-  static double seconds(Duration time) {
-    return Math.round(time.toNanos() / 1e3) / 1e6;
   }
 
   Batch run(Progress progress) {
@@ -125,7 +121,7 @@ final class BatchRunner {
 
   private Timing row(String name, String parameters, Duration time) {
     return new Timing(
-        plan.tool(), plan.scaleFactor().value(), day, index == 0, name, parameters, seconds(time));
+        plan.tool(), plan.scaleFactor().value(), day, index == 0, name, parameters, TimingFiles.asWritten(time));
   }
 
   /** Returns the rows of the reads and precomputations that have been written. */

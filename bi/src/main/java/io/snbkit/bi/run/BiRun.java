@@ -2,6 +2,7 @@ package io.snbkit.bi.run;
 
 import io.snbkit.bi.data.BiDataset;
 import io.snbkit.bi.files.ParameterFiles;
+import io.snbkit.bi.files.TimingFiles;
 import io.snbkit.bi.run.BatchRunner.Batch;
 import io.snbkit.bi.targets.BiTarget;
 import io.snbkit.bi.targets.BiTargets;
@@ -109,7 +110,7 @@ public final class BiRun {
   }
 
   private void load(RunFolder files, Consumer<String> lines, Progress progress) {
-    double seconds = BatchRunner.seconds(target.load(plan.data(), progress));
+    double seconds = TimingFiles.asWritten(target.load(plan.data(), progress));
     files.writeLoadTime(seconds);
     lines.accept(summary.addLoad(seconds));
     loaded = nanoClock.getAsLong();
@@ -159,7 +160,7 @@ public final class BiRun {
 
   /** As in LDBC's loops, the benchmark's time starts after the load. */
   private void recordBenchmarkTime(RunFolder files) {
-    files.writeBenchmarkTime(BatchRunner.seconds(Duration.ofNanos(nanoClock.getAsLong() - loaded)));
+    files.writeBenchmarkTime(TimingFiles.asWritten(Duration.ofNanos(nanoClock.getAsLong() - loaded)));
   }
 
   private void recordRunning(RunFolder files) {

@@ -10,7 +10,7 @@ import java.util.OptionalInt;
  * What the user has asked of a run.
  *
  * @param batches the most batches, with the power batch; empty for every day of the data
- * @param window the run stops after the throughput batch that takes their time past this
+ * @param window the run stops after the throughput batch that brings their time to this
  * @param scaleFactor empty for that of the data
  * @param name the value of the column {@code tool}; empty for the name that the database gives
  */
@@ -21,8 +21,11 @@ public record RunSettings(
     OptionalDouble scaleFactor,
     Optional<String> name) {
 
-  /** LDBC's loops go on for five seconds more than the hour that a score needs. */
-  public static final int WINDOW_SECONDS = 3605;
+  /**
+   * The hour that a score needs. LDBC's loops go on to 3,605 s, but its scoring script has no fixed
+   * result once a batch follows the one that fills the hour.
+   */
+  public static final int WINDOW_SECONDS = 3600;
 
   /** LDBC's protocol. */
   public static final RunSettings STANDARD =

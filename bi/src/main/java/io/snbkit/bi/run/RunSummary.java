@@ -62,14 +62,14 @@ final class RunSummary {
             power ? "" : "; " + time(throughputSeconds()) + " so far");
   }
 
-  /** Adds up the same times as the score does, so a full window always gives a score. */
+  /** Adds up the times as LDBC's script does, so the run ends with the last batch that it counts. */
   private double throughputSeconds() {
-    return batches.stream().skip(1).mapToDouble(Batch::seconds).sum();
+    return batches.stream().skip(1).mapToDouble(Batch::scriptSeconds).sum();
   }
 
   /** Tells why the run is over, or else that it goes on. */
   Ending ending() {
-    if (throughputSeconds() > BatchRunner.seconds(plan.window())) {
+    if (batches.size() > 1 && throughputSeconds() >= plan.window().toSeconds()) {
       return Ending.WINDOW;
     }
     if (batches.size() < plan.days().size()) {

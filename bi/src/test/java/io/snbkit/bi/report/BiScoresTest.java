@@ -86,6 +86,17 @@ class BiScoresTest {
   }
 
   @Test
+  void theWindowEndsWhereTheScriptsFloatsFillTheHour() {
+    MadeUpRun roundedUp = new MadeUpRun().batch(1, 1).batch(600, 2999.99999).batch(1, 1);
+    MadeUpRun roundedDown = new MadeUpRun().batch(1, 1).batch(3599.7, 0.3);
+
+    assertThat(roundedUp.scores().window().batches()).hasSize(1);
+    assertThat(roundedUp.scores().throughput().value()).isCloseTo(23, within(1e-6));
+    assertThat(roundedDown.scores().throughput().value()).isCloseTo(23, within(1e-6));
+    assertThat(roundedDown.batch(1, 1).scores().window().batches()).hasSize(2);
+  }
+
+  @Test
   void aShortRunSaysWhatItLacks() {
     MadeUpRun run = new MadeUpRun().batch(5000, 5000).batch(599.6, 3000);
     BiReportJson json =

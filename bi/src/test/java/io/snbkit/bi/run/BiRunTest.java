@@ -14,6 +14,7 @@ import io.snbkit.bi.files.ParameterFiles;
 import io.snbkit.bi.files.ResultsFile;
 import io.snbkit.bi.files.Timing;
 import io.snbkit.bi.files.TimingFiles;
+import io.snbkit.bi.report.BiScores;
 import io.snbkit.dataset.Progress;
 import io.snbkit.files.EarlierResults;
 import io.snbkit.results.json.JsonFiles;
@@ -37,6 +38,9 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BiRunTest {
   private static final String URL = "jdbc:fake://db/snb?password=hunter22";
@@ -177,18 +181,37 @@ class BiRunTest {
     assertThat(json().at("/subject/dataset").asText()).isEqualTo(data.fingerprint());
   }
 
-  @Test
-  void theRunStopsAfterTheBatchThatTakesTheThroughputTimePastTheWindow() {
-    target.applyTime = Duration.ofMillis(1_800_000 - 3_140);
+  /** LDBC's script reads 1,799.86 as 1,799.859985, so for it two half hours are not yet an hour. */
+  @ParameterizedTest
+  @CsvSource({
+    "1799_860_000, 4, '1,320.00'",
+    "1799_860_100, 3, '1,320.00'",
+    "1801_860_000, 3, '1,318.53'"
+  })
+  void theRunEndsWithTheLastBatchThatLdbcsScriptCounts(long writeMicros, int batches, String score) {
+    target.applyTime = Duration.ofNanos(1000 * writeMicros).minusSeconds(3);
 
     BiRun.Outcome outcome = run(named("mine", RunSettings.STANDARD.window()));
 
-    // Two batches of half an hour give the score, but a third is needed to pass 3,605 s.
-    assertThat(outcome.batches()).isEqualTo(4);
+    assertThat(outcome.batches()).isEqualTo(batches);
     assertThat(outcome.check().verdict()).isEqualTo(Verdict.PASS);
-    assertThat(outcome.check().summary()).contains("Stopped as planned", "throughput@SF 1,320.00");
+    assertThat(outcome.check().summary()).contains("Stopped as planned", "throughput@SF " + score);
     assertThat(json().get("ending").asText()).isEqualTo("window");
     assertThat(timings()).allMatch(row -> row.tool().equals("mine") && row.scaleFactor() == 30);
+  }
+
+  @ParameterizedTest
+  @ValueSource(longs = {0, 1_499, 77_501})
+  void thePrintedScoresAreThoseOfTheFiles(long readNanos) {
+    target.readTime = Duration.ofNanos(readNanos);
+    target.applyTime = Duration.ofHours(1).plusNanos(499);
+
+    String printed = run(named("mine", Duration.ofHours(1))).check().summary();
+
+    double load = TimingFiles.readSeconds(out.resolve(TimingFiles.LOAD));
+    assertThat(printed)
+        .contains("power@SF", "throughput@SF")
+        .contains(BiScores.of(timings(), OptionalDouble.of(load)).lines());
   }
 
   @Test

@@ -47,8 +47,8 @@ final class BiRunCommand extends Subcommand {
       paramLabel = "SECONDS",
       converter = OptionValues.Seconds.class,
       description =
-          "Stop after the throughput batch that takes their time past this (default:"
-              + " ${DEFAULT-VALUE}). A throughput score needs an hour.")
+          "Stop after the throughput batch that brings their time to this (default:"
+              + " ${DEFAULT-VALUE}, the hour that the throughput score rests on).")
   private int window = RunSettings.WINDOW_SECONDS;
 
   @Option(
