@@ -65,7 +65,7 @@ public final class BiRun {
     this.nanoClock = nanoClock;
     secrets = Secrets.ofArguments(List.of(url));
     summary = new RunSummary(plan);
-    subject.target(url).backend(target.describe()).input(plan.parameters().files());
+    subject.target(url).backend(target.describe()).inputFolder(plan.parameters().files());
     subject.dataset(plan.data().fingerprint());
     started = nanoClock.getAsLong();
   }

@@ -179,6 +179,9 @@ class BiRunTest {
     assertThat(json().get("ending").asText()).isEqualTo("batches");
     assertThat(json().get("precomputations")).hasToString("[\"BI4\",\"BI19\"]");
     assertThat(json().at("/subject/dataset").asText()).isEqualTo(data.fingerprint());
+    assertThat(json().at("/subject/input").asText())
+        .isEqualTo("28 files in " + inputs.resolve("parameters"));
+    assertThat(json().at("/subject/inputFingerprint").asText()).isNotEmpty();
   }
 
   /** LDBC's script reads 1,799.86 as 1,799.859985, so for it two half hours are not yet an hour. */

@@ -185,11 +185,12 @@ final class BiValidateCommand extends Subcommand {
     parameters.ifPresent(validator::parameters);
     if (expected == null) {
       validator.expectReference(batches);
+      reports.describe(subject -> subject.inputFolder(parameters.orElseThrow().files()));
     } else {
       validator.expect(expected, batches);
+      List<Path> input = List.of(expected);
+      reports.describe(subject -> subject.input(input));
     }
-    List<Path> input = expected == null ? parameters.orElseThrow().files() : List.of(expected);
-    reports.describe(subject -> subject.input(input));
     if (noCounts) {
       validator.withoutCounts();
     }

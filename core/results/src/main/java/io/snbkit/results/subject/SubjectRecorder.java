@@ -119,6 +119,13 @@ public final class SubjectRecorder {
     return ifReadable(() -> inputFingerprint = FileFingerprints.ofWhole(files));
   }
 
+  /** Records many files of one folder, whose paths would fill a page. */
+  public SubjectRecorder inputFolder(List<Path> files) {
+    input(files);
+    input = "%s files in %s".formatted(files.size(), files.get(0).toAbsolutePath().getParent());
+    return this;
+  }
+
   /** Returns the subject of a run that is still going on. */
   public ResultSubject soFar() {
     return subject(started, null);
