@@ -72,7 +72,7 @@ public final class BiScores {
     if (count != 1) {
       return Score.none(
           count == 0
-              ? "the run is too short to score: the timings have no power batch"
+              ? "the timings have no power batch"
               : "the timings have %s power batches".formatted(count));
     }
     RecordedBatch batch = powerBatch().orElseThrow();
@@ -141,7 +141,7 @@ public final class BiScores {
         .findFirst()
         .map(
             batch ->
-                "%s has %s of each variant, where LDBC's protocol has %s"
+                "%s lists %s of each variant, where LDBC's protocol has %s"
                     .formatted(batch.name(), executions(batch.executions()), Variant.EXECUTIONS));
   }
 

@@ -75,8 +75,8 @@ record ThroughputWindow(List<RecordedBatch> batches, Optional<String> flaw) {
     // Rounding up keeps a run that is a moment short from lacking "0 s".
     double lacking = Math.ceil(lackingSeconds());
     return Optional.of(
-        "the run is too short to score: it has %s, and lacks %s s of the %s s that a score needs"
-            .formatted(this, Figures.decimal(lacking, 0), Figures.count(SHORTEST.toSeconds())));
+        "the run is too short, with %s; it lacks %s s of an hour"
+            .formatted(this, Figures.decimal(lacking, 0)));
   }
 
   @Override

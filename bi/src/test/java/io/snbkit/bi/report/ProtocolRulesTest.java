@@ -11,6 +11,7 @@ import io.snbkit.bi.files.Timing;
 import io.snbkit.report.evidence.SuppliedResults;
 import io.snbkit.report.page.PageFormat;
 import io.snbkit.report.rules.Rule;
+import io.snbkit.report.rules.RuleVerdicts;
 import io.snbkit.sdk.Verdict;
 import java.util.Collections;
 import java.util.List;
@@ -200,6 +201,13 @@ class ProtocolRulesTest {
     assertThat(trial(new MadeUpRun().ended("batches"))).isEqualTo(Verdict.INCONCLUSIVE);
   }
 
+  @Test
+  void theSummaryCountsOneRuleInTheSingular() {
+    List<Rule> one = List.of(BiRule.LOAD.judged(true, ""));
+
+    assertThat(new RuleVerdicts(one, true).summary(List.of())).isEqualTo("1 rule for a trial is met");
+  }
+
   private static Verdict trial(MadeUpRun run) {
     return run.report(SuppliedResults.read(), Map.of(), true).check().verdict();
   }
@@ -210,7 +218,7 @@ class ProtocolRulesTest {
       String page = PageFormat.HTML.render(powerBatch().batch(1, 1).cut(rows).report().page());
 
       assertThat(page)
-          .contains("too short to score", "For the auditor")
+          .contains("run is too short", "For the auditor")
           .doesNotContain("NaN", "Infinity");
     }
   }

@@ -50,8 +50,9 @@ public record RuleVerdicts(List<Rule> rules, boolean trial) {
 
   /** Says what the verdict rests on, with the names of the results that the user vouches for. */
   public String summary(List<String> vouched) {
-    return "%s rules%s are met"
-            .formatted(titles(Rule.Status.PASS).size(), trial ? " for a trial" : "")
+    int met = titles(Rule.Status.PASS).size();
+    return (met == 1 ? "%s rule%s is met" : "%s rules%s are met")
+            .formatted(met, trial ? " for a trial" : "")
         + listed("; not met: ", titles(Rule.Status.FAIL))
         + listed("; in doubt: ", titles(Rule.Status.INCONCLUSIVE))
         + listed("; not judged: ", titles(Rule.Status.MISSING))
