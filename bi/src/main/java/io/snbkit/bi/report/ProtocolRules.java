@@ -150,8 +150,21 @@ record ProtocolRules(RecordedRun run) {
         true, "timed in " + RecordedBatch.count(run.finishedBatches().size()));
   }
 
+  private List<RecordedBatch> batchesWithListedReads() {
+    return run.finishedBatches().stream().filter(batch -> !batch.listsOnlyTotals()).toList();
+  }
+
+  /** A batch that lists only its totals neither breaks nor meets a rule about its single reads. */
+  private Rule metIfListed(BiRule id, String found) {
+    return run.finishedBatches().stream()
+        .filter(RecordedBatch::listsOnlyTotals)
+        .findFirst()
+        .map(batch -> id.missing(batch.name() + " lists its totals, but no single read"))
+        .orElse(id.judged(true, found));
+  }
+
   private Rule variants() {
-    for (RecordedBatch batch : run.finishedBatches()) {
+    for (RecordedBatch batch : batchesWithListedReads()) {
       Optional<String> flaw = batch.flawOfVariants();
       if (flaw.isPresent()) {
         return BiRule.VARIANTS.failed(flaw.get());
@@ -166,12 +179,11 @@ record ProtocolRules(RecordedRun run) {
       }
       last = next;
     }
-    return BiRule.VARIANTS.judged(
-        true, "all 28 in " + RecordedBatch.count(run.finishedBatches().size()));
+    return metIfListed(BiRule.VARIANTS, "all 28 in " + RecordedBatch.count(run.finishedBatches().size()));
   }
 
   private Rule executions() {
-    for (RecordedBatch batch : run.finishedBatches()) {
+    for (RecordedBatch batch : batchesWithListedReads()) {
       for (Variant variant : Variant.values()) {
         int count = batch.times(variant).size();
         if (count != Variant.EXECUTIONS) {
@@ -179,7 +191,7 @@ record ProtocolRules(RecordedRun run) {
         }
       }
     }
-    return BiRule.EXECUTIONS.judged(true, Variant.EXECUTIONS + " of each variant");
+    return metIfListed(BiRule.EXECUTIONS, Variant.EXECUTIONS + " of each variant");
   }
 
   private Rule sequential() {

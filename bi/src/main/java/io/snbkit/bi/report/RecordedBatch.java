@@ -120,6 +120,11 @@ record RecordedBatch(
     return Arrays.stream(Variant.values()).mapToInt(one -> times(one).size()).max().orElseThrow();
   }
 
+  /** The score needs no single read of a throughput batch, so its rows may have been left out. */
+  boolean listsOnlyTotals() {
+    return !power && readCount() == 0;
+  }
+
   /** A loop writes the row of the block of reads only when the batch is over. */
   boolean isFinished() {
     return total(Timing.READS).isPresent();

@@ -43,7 +43,7 @@ record ThroughputWindow(List<RecordedBatch> batches, Optional<String> flaw) {
     return batch
         .flawOf(Timing.WRITES)
         .or(() -> batch.flawOf(Timing.READS))
-        .or(() -> batch.executions() == 0 ? Optional.empty() : batch.flawOfVariants());
+        .or(() -> batch.listsOnlyTotals() ? Optional.empty() : batch.flawOfVariants());
   }
 
   private static boolean scriptStopsAfter(List<RecordedBatch> batches) {

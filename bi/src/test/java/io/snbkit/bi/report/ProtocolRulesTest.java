@@ -161,6 +161,17 @@ class ProtocolRulesTest {
   }
 
   @Test
+  void aThroughputBatchWithOnlyItsTotalsIsScoredButNeitherFailsNorPasses() {
+    MadeUpRun totals = valid().without(row -> !row.power() && !row.parameters().isEmpty());
+
+    assertThat(totals.scores().throughput()).isEqualTo(valid().scores().throughput());
+    assertRule(totals, BiRule.VARIANTS, MISSING, "2012-11-30 lists its totals, but no single read");
+    assertRule(totals, BiRule.EXECUTIONS, MISSING, "no single read");
+    assertThat(trial(totals)).isEqualTo(Verdict.INCONCLUSIVE);
+    assertRule(totals.without(row -> row.step().equals("7")), BiRule.VARIANTS, FAIL, "BI7");
+  }
+
+  @Test
   void sequentialReadsAndWarmup() {
     assertRule(
         powerBatch().retimed(Timing.READS, any -> 80),
