@@ -84,12 +84,6 @@ public final class CsvTable {
     return new CsvTable(path, dialect, writtenHeader, header, others, sameKind);
   }
 
-  /** Returns the same table, for a format in which no value starts with a quote of its own. */
-  public CsvTable withQuoting() {
-    CsvDialect quoted = new CsvDialect(dialect.separator(), true, dialect.linesBefore());
-    return new CsvTable(path, quoted, writtenHeader, header, columns, sameKind);
-  }
-
   /** Returns the same table, for a writer that puts a value in quotes wherever it needs them. */
   public CsvTable quoted() {
     CsvDialect quoting = new CsvDialect(dialect.separator(), true, dialect.linesBefore());
