@@ -93,9 +93,7 @@ public final class TimingFiles {
   }
 
   private static CsvTable open(Path file, List<String> columns) {
-    return new HeaderSearch(columns, TimingFiles::columnNames, other -> false)
-        .open(file)
-        .quoted();
+    return new HeaderSearch(columns, TimingFiles::columnNames, other -> false).open(file).quoted();
   }
 
   /** Where {@code sh} is dash, the {@code echo -e} of LDBC's load scripts prints its option. */

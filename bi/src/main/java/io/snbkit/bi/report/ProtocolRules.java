@@ -179,7 +179,8 @@ record ProtocolRules(RecordedRun run) {
       }
       last = next;
     }
-    return metIfListed(BiRule.VARIANTS, "all 28 in " + RecordedBatch.count(run.finishedBatches().size()));
+    return metIfListed(
+        BiRule.VARIANTS, "all 28 in " + RecordedBatch.count(run.finishedBatches().size()));
   }
 
   private Rule executions() {

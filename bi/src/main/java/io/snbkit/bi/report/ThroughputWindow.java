@@ -50,7 +50,9 @@ record ThroughputWindow(List<RecordedBatch> batches, Optional<String> flaw) {
     return batches.stream().mapToDouble(RecordedBatch::scriptSeconds).sum() >= Seconds.HOUR;
   }
 
-  /** The script's rounding may lose a fraction of a millisecond, which must cost no run its score. */
+  /**
+   * The script's rounding may lose a fraction of a millisecond, which must cost no run its score.
+   */
   private static boolean isAnHour(List<RecordedBatch> batches) {
     return scriptStopsAfter(batches) || Seconds.duration(seconds(batches)).compareTo(SHORTEST) >= 0;
   }

@@ -121,7 +121,13 @@ final class BatchRunner {
 
   private Timing row(String name, String parameters, Duration time) {
     return new Timing(
-        plan.tool(), plan.scaleFactor().value(), day, index == 0, name, parameters, TimingFiles.asWritten(time));
+        plan.tool(),
+        plan.scaleFactor().value(),
+        day,
+        index == 0,
+        name,
+        parameters,
+        TimingFiles.asWritten(time));
   }
 
   /** Returns the rows of the reads and precomputations that have been written. */

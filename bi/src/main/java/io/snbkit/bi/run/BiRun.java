@@ -160,7 +160,8 @@ public final class BiRun {
 
   /** As in LDBC's loops, the benchmark's time starts after the load. */
   private void recordBenchmarkTime(RunFolder files) {
-    files.writeBenchmarkTime(TimingFiles.asWritten(Duration.ofNanos(nanoClock.getAsLong() - loaded)));
+    files.writeBenchmarkTime(
+        TimingFiles.asWritten(Duration.ofNanos(nanoClock.getAsLong() - loaded)));
   }
 
   private void recordRunning(RunFolder files) {

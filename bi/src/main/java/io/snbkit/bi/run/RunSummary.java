@@ -62,7 +62,9 @@ final class RunSummary {
             power ? "" : "; " + time(throughputSeconds()) + " so far");
   }
 
-  /** Adds up the times as LDBC's script does, so the run ends with the last batch that it counts. */
+  /**
+   * Adds up the times as LDBC's script does, so the run ends with the last batch that it counts.
+   */
   private double throughputSeconds() {
     return batches.stream().skip(1).mapToDouble(Batch::scriptSeconds).sum();
   }

@@ -216,7 +216,8 @@ class ProtocolRulesTest {
   void theSummaryCountsOneRuleInTheSingular() {
     List<Rule> one = List.of(BiRule.LOAD.judged(true, ""));
 
-    assertThat(new RuleVerdicts(one, true).summary(List.of())).isEqualTo("1 rule for a trial is met");
+    assertThat(new RuleVerdicts(one, true).summary(List.of()))
+        .isEqualTo("1 rule for a trial is met");
   }
 
   private static Verdict trial(MadeUpRun run) {

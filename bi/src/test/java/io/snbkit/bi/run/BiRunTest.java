@@ -191,7 +191,8 @@ class BiRunTest {
     "1799_860_100, 3, '1,320.00'",
     "1801_860_000, 3, '1,318.53'"
   })
-  void theRunEndsWithTheLastBatchThatLdbcsScriptCounts(long writeMicros, int batches, String score) {
+  void theRunEndsWithTheLastBatchThatLdbcsScriptCounts(
+      long writeMicros, int batches, String score) {
     target.applyTime = Duration.ofNanos(1000 * writeMicros).minusSeconds(3);
 
     BiRun.Outcome outcome = run(named("mine", RunSettings.STANDARD.window()));

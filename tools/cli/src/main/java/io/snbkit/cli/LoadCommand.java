@@ -27,7 +27,8 @@ import picocli.CommandLine.Option;
 @Command(
     name = "load",
     description = {
-      "Bulk loads a data set into a durable store, a project, or a database with a pack or plug-in.",
+      "Bulk loads a data set into a durable store, a project, or a database with a pack or"
+          + " plug-in.",
       "It prints the time of each step, and verifies the load against the files."
     },
     footer = "%nExample:%n  snbkit load --data data/sample --target embedded:data/store")

@@ -55,7 +55,10 @@ class BiReportCommandTest {
     JsonNode json = report.json();
 
     assertThat(report.run().out())
-        .contains("Power 102,514.86, power@SF 1,025.15", "No throughput score: the run is too short, with", "Not comparable");
+        .contains(
+            "Power 102,514.86, power@SF 1,025.15",
+            "No throughput score: the run is too short, with",
+            "Not comparable");
     assertThat(json.get("check").asText()).isEqualTo("bi-report");
     assertThat(json.get("powerPerCost").asDouble()).isEqualTo(json.get("powerAtSf").asDouble() / 2);
     assertThat(json.get("throughputAtSf").isNull()).isTrue();
