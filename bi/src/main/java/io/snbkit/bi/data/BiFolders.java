@@ -1,5 +1,7 @@
 package io.snbkit.bi.data;
 
+import static java.util.Objects.requireNonNull;
+
 import io.snbkit.files.CompressedFiles;
 import io.snbkit.files.Folders;
 import io.snbkit.files.OtherWorkloads;
@@ -201,6 +203,18 @@ final class BiFolders {
         CompressedFiles.oneFormOfEach(visible.stream().filter(BiFolders::isPart).toList());
     visible.forEach(entry -> requireHarmless(entry, parts));
     return parts;
+  }
+
+  /** Lists the other parts of a part's table and of the tables beside it, on the same day. */
+  static Stream<Path> otherParts(Path part) {
+    Path folder = requireNonNull(part.getParent());
+    boolean daily = Folders.name(folder).startsWith(BATCH);
+    return Folders.children(folder.resolve(daily ? "../.." : "..").normalize()).stream()
+        .filter(table -> BiTable.named(Folders.name(table)).isPresent())
+        .map(table -> daily ? table.resolve(Folders.name(folder)) : table)
+        .filter(Files::isDirectory)
+        .flatMap(other -> parts(other).stream())
+        .filter(other -> !other.equals(part));
   }
 
   /** Refuses an entry whose rows would be lost or counted twice. A note or a backup may stay. */

@@ -5,12 +5,15 @@ import io.snbkit.bi.catalogue.FieldType;
 import io.snbkit.files.TextFiles;
 import io.snbkit.files.csv.CsvTable;
 import io.snbkit.files.csv.HeaderSearch;
+import io.snbkit.files.csv.LastValue;
 import io.snbkit.files.csv.NullMarkers;
+import io.snbkit.files.csv.TextValues;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.SnbException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
@@ -82,9 +85,28 @@ final class Part {
         }
         datagens = datagens && PartValues.isDatagens(columns.get(i), text, from, to);
       }
+      if (cursor.endsOpenly() && !isWhole(cursor.texts())) {
+        int last = positions.length - 1;
+        return TextValues.mayBeCut(namesAsWritten().get(last), cursor.text(last)).getMessage();
+      }
       rows++;
     }
     return cursor.fault();
+  }
+
+  /** A table's folder often has one part, so the other tables show how the files were saved. */
+  private boolean isWhole(List<String> lastRow) {
+    return LastValue.isWhole(
+        namesAsWritten(),
+        lastRow,
+        "",
+        () -> LastValue.allLackLineBreak(BiFolders.otherParts(file)));
+  }
+
+  private List<String> namesAsWritten() {
+    return names.stream()
+        .sorted(Comparator.comparingInt(name -> positions[names.indexOf(name)]))
+        .toList();
   }
 
   /** Recognises a title, a second header, padding, and a database's word for null. */

@@ -48,6 +48,7 @@ final class SparkRows implements AutoCloseable {
   private long nextLine = 1;
   private boolean strict = true;
   private boolean hasEscapedQuote;
+  private boolean lineFeedAdded;
   private @Nullable String fault;
 
   SparkRows(Path file) throws IOException {
@@ -67,13 +68,24 @@ final class SparkRows implements AutoCloseable {
         }
         strict = false;
       } else if (fault == null && !fill()) {
-        if (position < filled && fault == null) {
-          fault = "the file ends within this row, so it may be cut short; copy it again";
+        if (position == filled || fault != null) {
+          return false;
         }
-        return false;
+        if (lineFeedAdded) {
+          return fail("the file ends within this row, so it may be cut short; copy it again");
+        }
+        // The line feed behind the bytes becomes the last row's own.
+        bytes[++filled] = '\n';
+        lineFeedAdded = true;
+        strict = false;
       }
     }
     return false;
+  }
+
+  /** Tells whether the row's last value ends the file, with no quote or line break behind it. */
+  boolean endsOpenly() {
+    return lineFeedAdded && ends[width - 1] == filled - 1;
   }
 
   /** The first value is a name, an id or a date, so the first separator is the file's own. */

@@ -78,6 +78,7 @@ class PartsTest {
         HEADER + ROWS.replace("|7", "|7.0").replace("e|", "e|\\N"),
         "id|creationDate|title|ModeratorPersonId\n" + ROWS.replaceAll("@\\|(.)", "$1|@"),
         commas.replace("\"\"a\"\"", "\\\"a\\\"").replace("b\\", "b\\\\"),
+        "\"@\"|\"1\"|\"é \\\"a\\\" | b\\\\\nc\"|\"7\"\n\"@\"|\"2\"|\"d\\\\e\"|\"\"",
         doubled,
         HEADER + doubled.replace("@|2", HEADER + "|||\n@|2"),
         commas,
@@ -115,6 +116,26 @@ class PartsTest {
     assertThat(BiFolders.visible(files.folder())).hasSize(3).isEqualTo(files.files());
     assertThat(files.files().stream().map(TextFiles::read))
         .containsOnly(ROWS.replace("@", SmallData.DATE));
+  }
+
+  @Test
+  void aLastRowWithoutALineBreakKeepsItsEscapedQuotes() throws IOException {
+    Path part = write(folder.resolve("part-0.csv"), "@|1|\"\\\"a\\\" b\"|\"7\"");
+    assertThat(rows(part)).isEqualTo("@|1|\"\\\"a\\\" b\"|7\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "batch_id=2013-01-01"})
+  void aLastIdIsWholeIfTheOtherTablesLackTheLineBreakToo(String day) throws IOException {
+    Path part = Files.createDirectories(folder.resolve("Forum").resolve(day)).resolve("part-0.csv");
+    Path other = Files.createDirectories(folder.resolve("Post").resolve(day)).resolve("part-0.csv");
+    write(part, ROWS + "@|3|a|7");
+    write(other, "@|1");
+    assertThat(rows(part)).isEqualTo(ROWS + "@|3|a|7\n");
+
+    write(other, "@|1\n");
+    assertThatThrownBy(() -> rows(part))
+        .hasMessageContainingAll("line 4", "ModeratorPersonId is \"7\"", "add a line break");
   }
 
   @Test

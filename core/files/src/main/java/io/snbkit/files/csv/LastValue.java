@@ -16,13 +16,14 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Judges the value that ends a file without a line break. Datagen ends every row with one, so such
  * a file was either cut short or saved by a program that leaves it out. A value that cannot be the
  * start of a longer one shows which, and so do the other files of its folder.
  */
-final class LastValue {
+public final class LastValue {
   private static final Pattern WHOLE_DATE =
       Pattern.compile(
           "[0-9]{13}|[0-9]{17}|.*:[0-9.,]+ ?(Z|UTC|[+-][0-9]{2}:?[0-9]{2})",
@@ -36,7 +37,7 @@ final class LastValue {
   private LastValue() {}
 
   /** {@code above} is the last value of the row before, or empty. */
-  static boolean isWhole(
+  public static boolean isWhole(
       List<String> columns, List<String> row, String above, BooleanSupplier savedLikeSiblings) {
     String value = row.get(row.size() - 1).strip();
     String column = columns.get(columns.size() - 1).toLowerCase(Locale.ROOT);
@@ -67,16 +68,22 @@ final class LastValue {
     };
   }
 
+  /** Asks the other files of its kind in the file's folder. */
+  static boolean isSavedLike(Path file, Predicate<Path> sameKind) {
+    Path own = file.toAbsolutePath().normalize();
+    return allLackLineBreak(
+        CompressedFiles.in(requireNonNull(own.getParent())).stream()
+            .filter(other -> !Folders.plainName(other).equals(Folders.plainName(own)))
+            .filter(sameKind));
+  }
+
   /**
    * A cut hits one file, but a program that leaves the last line break out does so in all that it
    * writes. Only the smallest files are asked, since a compressed one has to be read to its end.
    */
-  static boolean isSavedLike(Path file, Predicate<Path> sameKind) {
-    Path own = file.toAbsolutePath().normalize();
+  public static boolean allLackLineBreak(Stream<Path> others) {
     List<Path> siblings =
-        CompressedFiles.in(requireNonNull(own.getParent())).stream()
-            .filter(other -> !Folders.plainName(other).equals(Folders.plainName(own)))
-            .filter(sameKind)
+        others
             .filter(other -> Files.isRegularFile(other) && !TextFiles.isEmpty(other))
             .sorted(Comparator.comparingLong(other -> other.toFile().length()))
             .limit(SIBLINGS_ASKED)
