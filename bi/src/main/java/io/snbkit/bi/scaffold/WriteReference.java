@@ -80,8 +80,10 @@ final class WriteReference {
         .paragraph(
             "A column whose name is id or ends in Id is an int64. length, classYear and workFrom"
                 + " are integers, creationDate and birthday are dates, a person's language and"
-                + " email are lists, and the rest is text. The keys bi.dates and bi.lists of"
-                + " snbkit.properties, or else dates and lists, say how those are bound.")
+                + " email are lists, and the rest is text. A date is bound as milliseconds since"
+                + " 1970 and a list as an array, unless snbkit.properties says otherwise in"
+                + " bi.dates and bi.lists, or in dates and lists. For a database without arrays,"
+                + " set bi.lists to json or text.")
         .list(
             "The same foreign keys, as tables of edges",
             tables(table -> table.isIn(BiLayout.MERGED) ? List.of() : table.columns()))

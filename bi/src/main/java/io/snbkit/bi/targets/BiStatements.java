@@ -50,8 +50,7 @@ final class BiStatements {
         precomputations.put(query, script);
       }
     }
-    List.of(SCHEMA, LOAD, AFTER_LOAD).forEach(name -> addWrites(name, StepTables.OF_SNAPSHOT));
-    List.of(stage(BiLayout.MERGED), stage(BiLayout.PROJECTED), INSERT)
+    List.of(SCHEMA, LOAD, AFTER_LOAD, stage(BiLayout.MERGED), stage(BiLayout.PROJECTED), INSERT)
         .forEach(name -> addWrites(name, StepTables.OF_INSERTS));
     addWrites(DELETE, StepTables.OF_DELETES);
   }

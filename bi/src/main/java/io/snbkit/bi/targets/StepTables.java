@@ -1,6 +1,5 @@
 package io.snbkit.bi.targets;
 
-
 import io.snbkit.bi.catalogue.Field;
 import io.snbkit.bi.data.BiTable;
 import io.snbkit.bi.data.PartFiles;
@@ -34,14 +33,11 @@ final class StepTables implements LoadStatement.Source<BiTable> {
       " as Post.id (for each row), Post (for each batch), Post_csv, Post_files, Post_folder or"
           + " Post_header";
 
-  static final LoadStatement.Names<BiTable> OF_SNAPSHOT =
-      names(BiTable::columns, List.of(), "one of Datagen's tables");
   static final LoadStatement.Names<BiTable> OF_INSERTS =
-      names(BiTable::columns, List.of(DAY), "day, or one of Datagen's tables");
+      names(BiTable::columns, "day, or one of Datagen's tables");
   static final LoadStatement.Names<BiTable> OF_DELETES =
       names(
           BiTable::deleteColumns,
-          List.of(DAY),
           Arrays.stream(BiTable.values())
               .filter(table -> !table.deleteColumns().isEmpty())
               .map(BiTable::folder)
@@ -68,11 +64,11 @@ final class StepTables implements LoadStatement.Source<BiTable> {
   }
 
   private static LoadStatement.Names<BiTable> names(
-      Function<BiTable, List<Field>> columns, List<String> values, String known) {
+      Function<BiTable, List<Field>> columns, String known) {
     return new LoadStatement.Names<>(
         name -> BiTable.named(name).filter(table -> !columns.apply(table).isEmpty()),
         table -> columns.apply(table).stream().map(Field::name).toList(),
-        values,
+        List.of(DAY),
         List.of(TableCsv.FORM, FILES, FOLDER, HEADER),
         known + FORMS);
   }

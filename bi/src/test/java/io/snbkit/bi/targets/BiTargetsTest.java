@@ -133,7 +133,7 @@ class BiTargetsTest extends ClosingTest {
   @ParameterizedTest
   @CsvSource({
     "BI2, :variant, 'date, tagClass'",
-    "load, :day, Post_files",
+    "load, :date, 'day, or one of'",
     "insert, :Posts_files, Post_files",
     "insert, :Post.title, ContainerForumId",
     "delete, :Tag_files, Person_likes_Post",

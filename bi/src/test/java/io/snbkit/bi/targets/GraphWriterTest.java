@@ -198,6 +198,16 @@ class GraphWriterTest extends ClosingTest {
   }
 
   @Test
+  void aValueThatCannotBeBoundNamesItsStatementOnce() {
+    project.file(Project.FILE, "url=jdbc:sqlite::memory:").with("load", "SELECT :Person.email");
+
+    assertThatThrownBy(() -> loaded(MERGED))
+        .message()
+        .containsOnlyOnce("load.sql")
+        .contains("the load stopped, since this JDBC driver has no arrays for Person.email");
+  }
+
+  @Test
   void commandsTakeThePlaceOfTheFiles() {
     project
         .keys(

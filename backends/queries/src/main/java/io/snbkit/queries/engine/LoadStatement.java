@@ -146,8 +146,11 @@ public final class LoadStatement<T> {
         | InvalidArgumentException
         | AlreadyExistsException
         | NotFoundException e) {
+      // A value that cannot be bound is refused with the statement's place already.
+      String place = String.valueOf(statement.refusal("").getMessage());
+      String reason = String.valueOf(e.getMessage()).replace(place, "");
       InvalidArgumentException refusal =
-          statement.refusal("%s stopped, since %s".formatted(work, e.getMessage()));
+          statement.refusal("%s stopped, since %s".formatted(work, reason));
       refusal.addSuppressed(e);
       throw refusal;
     } catch (UnavailableException e) {
