@@ -48,8 +48,8 @@ record ExpectedBlock(Path file, int batches, int index, List<Line> lines) {
     // A file with one line for each row of the parameter files is as uneven as they are.
     boolean mustBeEven =
         parameters == null
-            || present.keySet().stream()
-                .anyMatch(variant -> present.get(variant).size() > parameters.all(variant).size());
+            || present.entrySet().stream()
+                .anyMatch(own -> own.getValue().size() > parameters.all(own.getKey()).size());
     int usual = mostCommon(sizes);
     for (Variant variant : selection.variants().stream().sorted().toList()) {
       List<Read> own = present.getOrDefault(variant, List.of());
