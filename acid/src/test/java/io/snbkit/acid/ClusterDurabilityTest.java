@@ -13,6 +13,7 @@ import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.concurrent.Futures;
 import io.snbkit.sdk.operation.Update;
+import io.snbkit.testkit.Slow;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashSet;
@@ -40,6 +41,7 @@ class ClusterDurabilityTest extends SimulatedClusterFixture {
     generate(shared);
   }
 
+  @Slow
   @Test
   void theRoundsKillEachWriterInTurnAndSendNothingTwice() {
     threeWriters();
@@ -57,6 +59,7 @@ class ClusterDurabilityTest extends SimulatedClusterFixture {
         .endsWith("not tested: a crash of all nodes, syncing");
   }
 
+  @Slow
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
   void aSlowFailoverPassesWithItsTimeAndSwapsTheRoles(boolean recognised) {
@@ -79,6 +82,7 @@ class ClusterDurabilityTest extends SimulatedClusterFixture {
         .containsExactly(tuple("failover", List.of("n1")), tuple("failover", List.of("n2")));
   }
 
+  @Slow
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
   void nodesThatLagLoseNothingAndGetNoUpdateBeforeWhatItNeeds(boolean all) {
@@ -109,6 +113,7 @@ class ClusterDurabilityTest extends SimulatedClusterFixture {
         .startsWith("acknowledged, but absent on n2: IU");
   }
 
+  @Slow
   @Test
   void aLossStaysInTheVerdictIfTheNodeDoesNotStartAgain() {
     primaryAndReplica();
@@ -129,6 +134,7 @@ class ClusterDurabilityTest extends SimulatedClusterFixture {
     assertThat(result.warnings()).contains("n1 was killed, and may still be down");
   }
 
+  @Slow
   @Test
   void aNodeThatRejoinsWithoutItsDataIsNamed() {
     threeWriters();
@@ -141,6 +147,7 @@ class ClusterDurabilityTest extends SimulatedClusterFixture {
         .containsExactly("n1 lacks %s of the updates for good".formatted(result.total().lost()));
   }
 
+  @Slow
   @Test
   void aRejoinThatHarmsASurvivorIsCaught() {
     threeWriters();
@@ -151,6 +158,7 @@ class ClusterDurabilityTest extends SimulatedClusterFixture {
         .allMatch(loss -> loss.nodes().equals(List.of("n3")));
   }
 
+  @Slow
   @Test
   void aNodeThatReceivesNothingMoreIsNamedButGetsNoVerdict() {
     threeWriters();
@@ -189,6 +197,7 @@ class ClusterDurabilityTest extends SimulatedClusterFixture {
     assertThat(cluster.node(1).up).isTrue();
   }
 
+  @Slow
   @Test
   void theKillOfAReplicaIsNoFailover() {
     primaryAndReplica();
@@ -199,6 +208,7 @@ class ClusterDurabilityTest extends SimulatedClusterFixture {
     assertThat(summary(result)).endsWith("not tested: a crash of all nodes, a failover, syncing");
   }
 
+  @Slow
   @Test
   void aNodeThatRefusesUpdatesIsNamedAndSpared() {
     threeWriters();
@@ -254,6 +264,7 @@ class ClusterDurabilityTest extends SimulatedClusterFixture {
     assertLost(result, lost, "n1", "n2", "n3");
   }
 
+  @Slow
   @Test
   void oneNodeThatDoesNotSyncRulesOutAPassAndBringsMoreCrashes() {
     threeWriters();

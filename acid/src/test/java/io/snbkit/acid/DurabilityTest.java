@@ -190,6 +190,7 @@ class DurabilityTest {
                     && loss.found().detail().contains("lacks the tag"));
   }
 
+  @Slow
   @Test
   void aLaterCrashThatLosesAnEarlierRoundsUpdateIsCaught() {
     server.crash =
@@ -205,6 +206,7 @@ class DurabilityTest {
     assertThat(result.losses()).map(DurabilityResult.Loss::update).hasSize(1).isEqualTo(harmed);
   }
 
+  @Slow
   @Test
   void whatTheReadsCannotSeeIsUnverifiableAndNoPassUnlessAllowed() {
     probe(false);
@@ -228,6 +230,7 @@ class DurabilityTest {
         .isEqualTo(Verdict.PASS);
   }
 
+  @Slow
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
   void aServerThatAlreadyHoldsTheUpdatesIsRefusedEvenIfItWouldTakeThemAgain(boolean probe) {
@@ -294,6 +297,7 @@ class DurabilityTest {
     assertThat(result.total().verified()).isZero();
   }
 
+  @Slow
   @ParameterizedTest
   @EnumSource(
       value = ErrorCode.class,

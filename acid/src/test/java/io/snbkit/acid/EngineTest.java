@@ -35,6 +35,7 @@ class EngineTest {
     return (oneShot ? suite.oneShot() : suite).run(engine, Progress.NONE);
   }
 
+  @Slow
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void serializablePassesEveryTier(boolean oneShot) {
@@ -93,6 +94,7 @@ class EngineTest {
             """);
   }
 
+  @Slow
   @Test
   void aSavedHistoryGivesTheSameFindingsAndCanBeJudgedByAnotherClaim() {
     Path file = folder.resolve("history.jsonl");

@@ -33,6 +33,7 @@ class KillCommandOnClusterTest extends SimulatedClusterFixture {
     generate(shared);
   }
 
+  @Slow
   @ParameterizedTest
   @ValueSource(strings = {"targets", "hosts", "proxy"})
   void aHealthyFailoverAfterTheUsersKillIsATestedCrash(String reach) {
@@ -59,6 +60,7 @@ class KillCommandOnClusterTest extends SimulatedClusterFixture {
     assertThat(crash.killed()).isEqualTo(nodes.isEmpty() ? List.of() : List.of("n1"));
   }
 
+  @Slow
   @Test
   void aDeathBehindAProxyThatBalancesIsSeen() {
     threeWriters();
@@ -71,6 +73,7 @@ class KillCommandOnClusterTest extends SimulatedClusterFixture {
         .contains("at least one of 3 nodes was killed and another took over");
   }
 
+  @Slow
   @ParameterizedTest
   @ValueSource(ints = {0, 30})
   void aStartCommandMayPromoteAndLeaveTheOldPrimaryDown(int lag) {
@@ -94,6 +97,7 @@ class KillCommandOnClusterTest extends SimulatedClusterFixture {
         .anyMatch(text -> text.startsWith("the node n1 did not come back"));
   }
 
+  @Slow
   @Test
   void theKillOfTheOneNodeThatIsReachedIsNoCrashOfAll() {
     threeWriters();

@@ -39,6 +39,7 @@ class NodesTest {
     return String.join("\n", Results.test(result, tier, name).witness());
   }
 
+  @Slow
   @Test
   void aRightClusterPassesWithEveryNodeAtWork() {
     AcidResult result = run(SUITE, Flaw.NONE, 3, 0);
@@ -61,6 +62,7 @@ class NodesTest {
     assertThat(witness(result, Tier.SCHEDULES, "WS")).contains("A  commit").doesNotContain("n1");
   }
 
+  @Slow
   @Test
   void aClusterThatCertifiesOnlyWritesFailsWhereCommitsRace() {
     AcidResult result = run(SCHEDULES, Flaw.CERTIFIES_ONLY_WRITES, 2, 0);
@@ -71,6 +73,7 @@ class NodesTest {
     assertThat(result.strongestModel()).contains(Model.SNAPSHOT_ISOLATION);
   }
 
+  @Slow
   @Test
   void anAnomalyWithinOneNodeIsFound() {
     AcidResult result = run(SCHEDULES, Flaw.LAST_NODE_SKEWS, 3, 0);
@@ -105,6 +108,7 @@ class NodesTest {
     assertThat(result.nodes().get(1)).matches(node -> node.readOnly() && node.transactions() > 50);
   }
 
+  @Slow
   @Test
   void nodesThatEachSeeTheirOwnCommitFirstFork() {
     AcidSuite suite = SCHEDULES.allowStaleReads().isolation(Isolation.SNAPSHOT);
@@ -114,6 +118,7 @@ class NodesTest {
     assertThat(witness(result, Tier.SCHEDULES, "long-fork")).contains("C on n", "D on n");
   }
 
+  @Slow
   @Test
   void nodesThatEndUpDifferentFailUnderAnyClaim() {
     AcidResult result = run(HISTORY.claim(Model.READ_UNCOMMITTED), Flaw.DIVERGES, 1, 2);

@@ -22,6 +22,7 @@ import io.snbkit.sdk.transaction.Isolation;
 import io.snbkit.sdk.transaction.Transaction;
 import io.snbkit.sdk.transaction.TransactionInfo;
 import io.snbkit.sdk.transaction.Transactions;
+import io.snbkit.testkit.Slow;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Semaphore;
@@ -107,6 +108,7 @@ class RacesTest {
         .isTrue();
   }
 
+  @Slow
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void aSlowClusterThatIsRightPrevents(boolean oneShot) {

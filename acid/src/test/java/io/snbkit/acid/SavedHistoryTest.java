@@ -9,6 +9,7 @@ import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.Verdict;
+import io.snbkit.testkit.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -78,6 +79,7 @@ class SavedHistoryTest {
         .containsExactly("stale-read");
   }
 
+  @Slow
   @ParameterizedTest
   @EnumSource
   void aRunThatAnErrorEndedDoesNotPassOnceItIsSaved(HistoryFormat format) {

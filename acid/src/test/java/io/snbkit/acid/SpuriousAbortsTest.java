@@ -7,6 +7,7 @@ import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.ConflictException;
 import io.snbkit.sdk.Verdict;
+import io.snbkit.testkit.Slow;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -31,6 +32,7 @@ class SpuriousAbortsTest {
         });
   }
 
+  @Slow
   @ParameterizedTest
   @ValueSource(longs = {1, 2, 3})
   void aSoundStorePasses(long seed) {
@@ -40,6 +42,7 @@ class SpuriousAbortsTest {
     assertThat(result.verdict()).as("%s", result.doubts()).isEqualTo(Verdict.PASS);
   }
 
+  @Slow
   @Test
   void anAbortThatComesByChanceIsNoPrevention() {
     for (long seed = 1; seed <= 12; seed++) {

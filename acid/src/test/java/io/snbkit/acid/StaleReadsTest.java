@@ -16,6 +16,7 @@ class StaleReadsTest {
   // The rarer fault shows once in about 100 transactions of a history.
   private static final AcidSuite SUITE = AcidSuite.DEFAULT.transactions(1500);
 
+  @Slow
   @ParameterizedTest
   @CsvSource({
     "LAGS, SCHEDULES",

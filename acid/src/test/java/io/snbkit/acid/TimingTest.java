@@ -93,6 +93,7 @@ class TimingTest {
     assertThat(result.failures()).extracting(TestResult::name).contains("IMP");
   }
 
+  @Slow
   @ParameterizedTest
   @CsvSource({"WS-pred, false", "WS-pred, true", "WS-pred-race, false", "WS-pred-race, true"})
   void aSecondConnectionThatIsAlwaysSlowIsNotTakenForALock(String name, boolean oneShot) {

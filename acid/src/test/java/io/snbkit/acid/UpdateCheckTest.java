@@ -15,6 +15,7 @@ import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.PersonFriends;
 import io.snbkit.testkit.FakeBackends;
+import io.snbkit.testkit.Slow;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -51,6 +52,7 @@ class UpdateCheckTest {
         .anyMatch(line -> line.contains("writer  send IU"));
   }
 
+  @Slow
   @Test
   void aBackendWithoutTransactionsPassesOnItsUpdatesTwiceButProvesNoModel() {
     for (int run = 0; run < 2; run++) {
@@ -104,6 +106,7 @@ class UpdateCheckTest {
     };
   }
 
+  @Slow
   @Test
   void aPostThatShowsBeforeAllItsTagsIsCaught() {
     assertFails(
@@ -120,6 +123,7 @@ class UpdateCheckTest {
         lagging(OperationType.IU7, read -> read instanceof MessageReplies, rows -> List.of()));
   }
 
+  @Slow
   @Test
   void aFriendshipThatShowsAtOneEndFirstIsCaught() {
     assertFails(
@@ -131,6 +135,7 @@ class UpdateCheckTest {
             rows -> List.of()));
   }
 
+  @Slow
   @Test
   void anAcknowledgedUpdateThatIsDroppedIsCaught() {
     assertFails(
@@ -140,6 +145,7 @@ class UpdateCheckTest {
             operation instanceof AddCommentLike ? Done.INSTANCE : engine.execute(operation));
   }
 
+  @Slow
   @Test
   void anUpdateThatShowsLatePassesOnlyIfStaleReadsAreAllowed() {
     AtomicReference<Operation<?>> held = new AtomicReference<>();
@@ -180,6 +186,7 @@ class UpdateCheckTest {
     }
   }
 
+  @Slow
   @Test
   void anUpdateThatIsNotImplementedLeavesTheOthersChecked() {
     Backend partial =

@@ -74,6 +74,7 @@ class UpdatesOnNodesTest {
     return List.of(node("a", false, this::onPrimary), node("b", true, this::onReplica));
   }
 
+  @Slow
   @Test
   void nodesThatShareTheirStatePass() {
     AcidResult result =
@@ -94,6 +95,7 @@ class UpdatesOnNodesTest {
         .contains("writer on a  acknowledged", "reader on b");
   }
 
+  @Slow
   @Test
   void itPassesIfStaleReadsAreAllowed() {
     AcidResult result = suite.allowStaleReads().run(withLaggingReplica(), Progress.NONE);

@@ -42,6 +42,7 @@ class WrongBackendsTest {
     assertThat(store.isEmpty()).isTrue();
   }
 
+  @Slow
   @ParameterizedTest
   @CsvSource({
     "G0, G0, G0", "G1A, G1a, G1a", "G1B, G1b, G1b", "G1C, G1c, G1c", "IMP, IMP, IMP",
@@ -165,6 +166,7 @@ class WrongBackendsTest {
         Arguments.of("no transactions", FakeBackends.canned()));
   }
 
+  @Slow
   @ParameterizedTest(name = "{0}")
   @MethodSource("stubs")
   void aStubPassesUnderNoClaim(String name, Backend stub) {

@@ -68,6 +68,7 @@ class LargeTransfersTest extends ClosingTest {
     return closing(Backends.open(url, Map.of("transport", transport)));
   }
 
+  @Slow
   @Test
   void endlessChunksEndAtTheLimit() throws IOException {
     byte[] chunk = ("100000\r\n" + " ".repeat(0x100000) + "\r\n").getBytes(UTF_8);

@@ -17,6 +17,7 @@ import io.snbkit.sdk.operation.Done;
 import io.snbkit.sdk.operation.PersonProfile;
 import io.snbkit.sdk.operation.ShortestPath;
 import io.snbkit.testkit.Scenario;
+import io.snbkit.testkit.Slow;
 import java.io.IOException;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -119,6 +120,7 @@ class NeverResendTest {
     assertThat(server.requests).isEmpty();
   }
 
+  @Slow
   @Test
   void aServerWithoutARouteDoesNotImplementTheOperation() {
     server.answerNext(answer(404, "", "Not Found"));

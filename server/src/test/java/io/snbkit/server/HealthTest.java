@@ -122,6 +122,7 @@ class HealthTest extends ClosingTest {
     assertThat(watch.next().getStatus()).isEqualTo(NOT_SERVING);
   }
 
+  @Slow
   @Test
   void aSilentDatabaseFailsTheChecksAndHoldsUpNoOtherRequest() {
     CompletableFuture<String> askedOn = new CompletableFuture<>();

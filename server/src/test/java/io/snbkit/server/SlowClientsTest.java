@@ -51,6 +51,7 @@ class SlowClientsTest extends ClosingTest {
     assertThat(untilClosed(idle).split("200 OK")).hasSize(3);
   }
 
+  @Slow
   @Test
   void aClientThatTakesNoAnswersIsHeldBackAndThenDropped() throws IOException {
     int requests = 5_000;

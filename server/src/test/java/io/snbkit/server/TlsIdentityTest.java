@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.testkit.Slow;
 import io.snbkit.testkit.TlsFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,6 +25,7 @@ class TlsIdentityTest {
         .hasMessageNotContaining("MI");
   }
 
+  @Slow
   @Test
   void oneFileFromWindowsMayHoldTheKeyAndTheChain() throws IOException {
     TlsFiles tls = TlsFiles.write(folder, server -> server.rsa2048());

@@ -27,6 +27,7 @@ import io.snbkit.protocol.http.Routes;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.testkit.ClosingTest;
 import io.snbkit.testkit.HeldBackend;
+import io.snbkit.testkit.Slow;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -71,6 +72,7 @@ class TokenTest extends ClosingTest {
         HttpResponse.BodyHandlers.ofString());
   }
 
+  @Slow
   @ParameterizedTest
   @CsvSource(textBlock = REFUSALS)
   void everyRouteButTheHealthCheckRefuses(String header, String cause) throws Exception {

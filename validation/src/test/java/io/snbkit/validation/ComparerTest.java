@@ -225,6 +225,7 @@ class ComparerTest {
         .containsKeys(KnownDifference.IC2_MAX_DATE, KnownDifference.IC5_MIN_DATE);
   }
 
+  @Slow
   @ParameterizedTest
   @EnumSource(names = {"IU1", "IU2", "IU3", "IU4", "IU5", "IU6", "IU7", "IU8"})
   void anUpdateThatIsOnlyAcknowledgedIsFound(OperationType type) {
@@ -312,6 +313,7 @@ class ComparerTest {
         () -> FakeBackends.withFault(engine(dataset), type, FakeBackends.refusing(code)), reason);
   }
 
+  @Slow
   @ParameterizedTest
   @CsvSource({"IC3,INTERNAL", "IU6,INTERNAL", "IU6,CONFLICT"})
   void anErrorFailsTheTargetOnlyIfItIsTheTargets(OperationType type, ErrorCode code) {
@@ -336,12 +338,14 @@ class ComparerTest {
     assertThat(result.doubts()).singleElement().asString().contains("neither backend", "IS6");
   }
 
+  @Slow
   @Test
   void aSideThatHoldsTheUpdatesIsNamed() {
     run(target, against);
     assertBlamed(() -> target, "already holds");
   }
 
+  @Slow
   @Test
   void aSideWithNoGraphOrAnotherIsNamed(@TempDir Path folder) {
     Dataset empty =

@@ -15,6 +15,7 @@ import io.snbkit.sdk.operation.Update;
 import io.snbkit.sdk.spi.ForwardingBackend;
 import io.snbkit.testkit.FakeBackends;
 import io.snbkit.testkit.HeldBackend;
+import io.snbkit.testkit.Slow;
 import io.snbkit.validation.report.MismatchText;
 import io.snbkit.validation.report.ValidationReport;
 import java.nio.file.Path;
@@ -139,6 +140,7 @@ class ConcurrentReadsTest {
     assertThat(run(validator, underLoad(FakeBackends.canned()::execute)).mismatches()).hasSize(1);
   }
 
+  @Slow
   @Test
   void aDeadlockReachesTheTimeLimitOnce() {
     try (HeldBackend held = new HeldBackend()) {

@@ -9,6 +9,7 @@ import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.testkit.HeldBackend;
+import io.snbkit.testkit.Slow;
 import io.snbkit.validation.SampleRun.Heard;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -38,6 +39,7 @@ class HangingCallTest {
         call -> (call.type() == type && calls.getAndIncrement() == 0 ? held : sound).execute(call));
   }
 
+  @Slow
   @Test
   void aSlowReadIsNamedAndStillPasses() {
     CompletableFuture<String> named = new CompletableFuture<>();
@@ -56,6 +58,7 @@ class HangingCallTest {
     assertThat(named.join()).matches("line [0-9]+: IS6 messageId=[0-9]+ has had no answer for 3 s");
   }
 
+  @Slow
   @Test
   void aReadIsCancelledAndTheRunGoesOn() {
     try (HeldBackend held = new HeldBackend()) {
@@ -69,6 +72,7 @@ class HangingCallTest {
     }
   }
 
+  @Slow
   @Test
   void anUpdateIsNotCancelledAndEndsTheRunInDoubt() {
     try (HeldBackend held = new HeldBackend()) {
@@ -79,6 +83,7 @@ class HangingCallTest {
     }
   }
 
+  @Slow
   @Test
   void aTimeoutOfTheExpectedSideIsNotHeldAgainstTheTarget() {
     try (HeldBackend held = new HeldBackend()) {

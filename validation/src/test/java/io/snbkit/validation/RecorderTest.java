@@ -14,6 +14,7 @@ import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.testkit.FakeBackends;
+import io.snbkit.testkit.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,6 +38,7 @@ class RecorderTest {
     return Backends.open("embedded:" + data);
   }
 
+  @Slow
   @ParameterizedTest
   @ValueSource(ints = {29, 30, 200, 3000})
   void writesExactlyTheCountWithAllTypes(int count) {

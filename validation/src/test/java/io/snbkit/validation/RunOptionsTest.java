@@ -16,6 +16,7 @@ import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.testkit.FakeBackends;
+import io.snbkit.testkit.Slow;
 import io.snbkit.validation.SampleRun.Heard;
 import io.snbkit.validation.report.ValidationReport;
 import java.nio.file.Path;
@@ -87,6 +88,7 @@ class RunOptionsTest {
         .contains("28 of 29 types", "without IC7");
   }
 
+  @Slow
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void chosenLinesFailAsInTheWholeRunAndCanBeRepeatedWithoutAReload(boolean compare) {

@@ -27,6 +27,7 @@ import io.snbkit.sdk.operation.Update;
 import io.snbkit.sdk.spi.RecordSchema;
 import io.snbkit.testkit.FakeBackends;
 import io.snbkit.testkit.Scenario;
+import io.snbkit.testkit.Slow;
 import io.snbkit.testkit.Story;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -132,6 +133,7 @@ class UpdateFinderTest {
     assertThat(byReads.isApplied(update)).isEqualTo(readsShowIt);
   }
 
+  @Slow
   @ParameterizedTest
   @CsvSource({
     "IU1, personLastName, PARTIAL, true", "IU1, tagIds, unseen, true",

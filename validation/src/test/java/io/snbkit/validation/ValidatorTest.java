@@ -178,6 +178,7 @@ class ValidatorTest {
     assertThat(result.doubts()).singleElement().asString().contains("line 2", "reload");
   }
 
+  @Slow
   @ParameterizedTest
   @EnumSource(mode = EnumSource.Mode.MATCH_NONE, names = "IU.*")
   void aWrongReadFailsThatTypeAlone(OperationType type) {

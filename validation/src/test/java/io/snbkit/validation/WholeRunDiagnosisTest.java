@@ -12,6 +12,7 @@ import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.operation.FriendsByName;
 import io.snbkit.sdk.operation.Operation;
 import io.snbkit.sdk.operation.OperationType;
+import io.snbkit.testkit.Slow;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -85,6 +86,7 @@ class WholeRunDiagnosisTest {
     return ((Instant) date).truncatedTo(ChronoUnit.DAYS);
   }
 
+  @Slow
   @Test
   void aFlagThatIsAlwaysTrue() {
     assertNamed(
@@ -162,6 +164,7 @@ class WholeRunDiagnosisTest {
         .allMatch(mismatch -> mismatch.knownDifferences().isEmpty());
   }
 
+  @Slow
   @Test
   void aRowWhoseDateIsCutToItsDay() {
     String date = "commentCreationDate";

@@ -17,6 +17,7 @@ import io.snbkit.sdk.operation.Update;
 import io.snbkit.sdk.transaction.Item;
 import io.snbkit.sdk.transaction.Observation;
 import io.snbkit.testkit.Scenario;
+import io.snbkit.testkit.Slow;
 import io.snbkit.testkit.Story;
 import io.snbkit.testkit.TestPaths;
 import java.io.IOException;
@@ -241,6 +242,7 @@ class StoreTest {
     assertHoldsTheStory();
   }
 
+  @Slow
   @ParameterizedTest
   @CsvSource({
     "commits, .log, flip",

@@ -19,6 +19,7 @@ import io.snbkit.sdk.operation.Update;
 import io.snbkit.server.ServerOptions;
 import io.snbkit.server.SnbServer;
 import io.snbkit.testkit.FakeBackends;
+import io.snbkit.testkit.Slow;
 import io.snbkit.workload.Workload;
 import io.snbkit.workload.WorkloadResult;
 import java.nio.file.Path;
@@ -67,6 +68,7 @@ class BenchAnswersTest {
             .toArray());
   }
 
+  @Slow
   @Test
   void aRunThatContinuesAnotherIsJudgedOnWhatThatLeft() {
     try (SnbServer server =

@@ -52,6 +52,7 @@ class BenchSweepTest {
     return SweepResult.read(out().resolve(SweepResult.FILE)).fields();
   }
 
+  @Slow
   @Test
   void aStoreIsResetForEachPointAndSaysWhetherItSyncs() {
     String store = "embedded:" + folder.resolve("store");
@@ -107,6 +108,7 @@ class BenchSweepTest {
     assertThat(Run.of("report", out()).expect(1).out()).doesNotContain("PASS");
   }
 
+  @Slow
   @Test
   void aCustomMixWithoutUpdatesNeedsNoResetAndIsMarked() throws IOException {
     try (Backend engine = Backends.open("embedded:" + data);

@@ -49,6 +49,7 @@ class CheckCommandTest {
     check("--only", "load", "--replace").expect(0);
   }
 
+  @Slow
   @Test
   void everyOutputSaysWhatWasNotRun() throws IOException {
     Path json = folder.resolve("check.json");

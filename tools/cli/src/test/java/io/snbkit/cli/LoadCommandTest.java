@@ -20,6 +20,7 @@ import io.snbkit.server.SnbServer;
 import io.snbkit.testkit.Command;
 import io.snbkit.testkit.DeadPort;
 import io.snbkit.testkit.FakeBackends;
+import io.snbkit.testkit.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -106,6 +107,7 @@ class LoadCommandTest {
     assertThat(Files.readString(junit)).contains("comment_hasTag_tag", "<failure");
   }
 
+  @Slow
   @Test
   void aServerIsVerifiedOverBothProtocols() throws IOException {
     try (SnbServer right =
@@ -238,6 +240,7 @@ class LoadCommandTest {
     }
   }
 
+  @Slow
   @Test
   void aSignalDuringTheVerificationKeepsTheLoadsTime() throws Exception {
     CompletableFuture<Void> asked = new CompletableFuture<>();

@@ -18,6 +18,7 @@ import io.snbkit.sdk.operation.RecentNetworkMessages;
 import io.snbkit.sdk.spi.OperationSchema;
 import io.snbkit.sdk.spi.RecordField;
 import io.snbkit.sdk.spi.RecordSchema;
+import io.snbkit.testkit.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -75,6 +76,7 @@ class ParametersCommandTest {
     Files.write(file, Files.readAllLines(file).subList(0, lines));
   }
 
+  @Slow
   @Test
   void everyRowHasAnAnswerAndTheWorkVariesLessThanHalfAsMuchAsAtRandom() throws IOException {
     Path data = graph("sample", 300, "composite", "text");

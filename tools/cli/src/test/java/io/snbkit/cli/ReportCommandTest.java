@@ -61,6 +61,7 @@ class ReportCommandTest {
     json(0, run, "--trial");
   }
 
+  @Slow
   @Test
   void ourOwnRunIsCalledARehearsalAndAgreesWithBench() throws IOException {
     Path data = folder.resolve("data");

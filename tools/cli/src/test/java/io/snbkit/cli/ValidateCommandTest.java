@@ -56,6 +56,7 @@ class ValidateCommandTest {
             .toArray());
   }
 
+  @Slow
   @Test
   void theEdgeCaseSetTellsTheTwoSemanticsApartByName() throws IOException {
     Path data = folder.resolve("edge");

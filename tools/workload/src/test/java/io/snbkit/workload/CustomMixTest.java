@@ -25,6 +25,7 @@ import io.snbkit.sdk.operation.PersonProfile;
 import io.snbkit.sdk.operation.RecentLikers;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.testkit.FakeBackends;
+import io.snbkit.testkit.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -91,6 +92,7 @@ class CustomMixTest {
     }
   }
 
+  @Slow
   @Test
   void everyTypeRunsInItsShareAndTheEngineRefusesNone() {
     for (String keys : List.of("uniform", "zipfian", "latest")) {

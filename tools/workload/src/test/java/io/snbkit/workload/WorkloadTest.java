@@ -167,6 +167,7 @@ class WorkloadTest {
     }
   }
 
+  @Slow
   @Test
   void aScheduleKeepsItsPaceAndAStallShowsAsWaitingNotService() throws IOException {
     AtomicBoolean first = new AtomicBoolean(true);

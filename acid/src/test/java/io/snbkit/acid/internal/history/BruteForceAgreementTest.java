@@ -7,6 +7,7 @@ import io.snbkit.acid.Outcome;
 import io.snbkit.acid.TestResult;
 import io.snbkit.acid.Tier;
 import io.snbkit.acid.internal.history.BruteForce.Level;
+import io.snbkit.testkit.Slow;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
@@ -36,6 +37,7 @@ class BruteForceAgreementTest {
           new Meaning(Model.STRONG_SESSION_SERIALIZABLE, Level.SERIALIZABLE, Order.SESSION),
           new Meaning(Model.STRICT_SERIALIZABLE, Level.SERIALIZABLE, Order.REAL_TIME));
 
+  @Slow
   @ParameterizedTest
   @CsvSource({"1, false, true", "2, false, false", "3, true, true", "4, true, false"})
   void noAnomalyIsFalseAndNoneIsMissed(long seed, boolean jepsen, boolean finalRead) {

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.snbkit.acid.Fault;
 import io.snbkit.files.TextFiles;
 import io.snbkit.sdk.InvalidArgumentException;
+import io.snbkit.testkit.Slow;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -104,6 +105,7 @@ class JepsenReaderTest {
     assertThat(history.nodes()).containsExactly("n1");
   }
 
+  @Slow
   @Test
   void aCompressedArrayMayBeOneLineOfAnyLength() throws IOException {
     Path file = folder.resolve("history.json.gz");

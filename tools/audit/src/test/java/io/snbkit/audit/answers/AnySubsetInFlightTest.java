@@ -24,6 +24,7 @@ import io.snbkit.sdk.operation.TagCooccurrence;
 import io.snbkit.sdk.operation.TrustedPaths;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.testkit.Scenario;
+import io.snbkit.testkit.Slow;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -49,6 +50,7 @@ class AnySubsetInFlightTest {
   private final List<Long> messages = new ArrayList<>();
   private Random random;
 
+  @Slow
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 3, 4, 5, 6})
   void noAnswerIsWrong(int seed, @TempDir Path folder) {

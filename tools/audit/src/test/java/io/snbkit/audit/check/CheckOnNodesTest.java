@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.snbkit.files.TextFiles;
 import io.snbkit.queries.Project;
 import io.snbkit.sdk.Verdict;
+import io.snbkit.testkit.Slow;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,6 +35,7 @@ class CheckOnNodesTest extends MockProjectFixture {
     TextFiles.write(folder.resolve(Project.FILE), String.join("\n", keys));
   }
 
+  @Slow
   @Test
   void allNodesAreKilledAndThenOneAndNoneIsLeftRunning() {
     twoNodes("node.start=echo $$ > $SNBKIT_NODE/pid; exec sleep 600");
@@ -45,6 +47,7 @@ class CheckOnNodesTest extends MockProjectFixture {
     assertThat(MockServerProvider.pid(folder.resolve("b"))).isEmpty();
   }
 
+  @Slow
   @Test
   void withOnlyAJointStartTheFailoverIsNamedAsNotRun() {
     twoNodes("start=for node in a b; do sleep 600 & echo $! > $node/pid; done; wait");

@@ -55,6 +55,7 @@ class CheckTest extends MockProjectFixture {
     new Generator(20, 2, Layout.BASIC, DateStyle.TEXT).write(otherData, Progress.NONE);
   }
 
+  @Slow
   @Test
   void aServerInTheForegroundIsStoppedForEachLoadAndAtTheEnd() throws IOException {
     project(FOREGROUND, LOAD_WHILE_STOPPED);
@@ -108,6 +109,7 @@ class CheckTest extends MockProjectFixture {
     assertThat(MockServerProvider.pid(folder)).isPresent().isNotEqualTo(before);
   }
 
+  @Slow
   @Test
   void onlyItsOwnGraphIsReplacedUnasked() {
     project(FOREGROUND, LOAD_WHILE_STOPPED);
@@ -125,6 +127,7 @@ class CheckTest extends MockProjectFixture {
     table(check(VALIDATE), Verdict.PASS);
   }
 
+  @Slow
   @Test
   void aGraphStaysItsOwnWhileTheQueriesAreWritten() {
     project(FOREGROUND, LOAD_WHILE_STOPPED);
@@ -189,6 +192,7 @@ class CheckTest extends MockProjectFixture {
     table(check(DURABILITY), Verdict.INCONCLUSIVE);
   }
 
+  @Slow
   @Test
   void aWrongAnswerAndALostUpdateFailAndStopNoOtherStep() {
     project(FOREGROUND, LOAD_WHILE_STOPPED);
@@ -201,6 +205,7 @@ class CheckTest extends MockProjectFixture {
     assertThat(report()).contains("Mismatches in validate").doesNotContain("Operations a second");
   }
 
+  @Slow
   @Test
   void aMissingOperationIsNoPass() {
     project(FOREGROUND, LOAD_WHILE_STOPPED);
@@ -227,6 +232,7 @@ class CheckTest extends MockProjectFixture {
     assertThat(result.table().summary()).startsWith("no answer of IC3 was checked");
   }
 
+  @Slow
   @Test
   void updatesThatCannotBeProbedAreNotCalledDurable() {
     project(FOREGROUND, LOAD_WHILE_STOPPED);

@@ -8,6 +8,7 @@ import io.snbkit.sdk.ErrorCode;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.testkit.FakeBackends;
+import io.snbkit.testkit.Slow;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Phaser;
@@ -52,6 +53,7 @@ class CheckUnderLoadTest extends MockProjectFixture {
     assertThat(report()).contains("IS4, only under concurrency");
   }
 
+  @Slow
   @Test
   void aWrongAnswerInTheBenchmarkFailsTheCheckAndIsInItsReport() {
     project(FOREGROUND, LOAD_WHILE_STOPPED);
@@ -74,6 +76,7 @@ class CheckUnderLoadTest extends MockProjectFixture {
     assertThat(printed.toString()).contains("wrong answer: IS1");
   }
 
+  @Slow
   @Test
   void aDroppedUpdateFailsTheCheck() {
     project(FOREGROUND, LOAD_WHILE_STOPPED);

@@ -14,6 +14,7 @@ import io.snbkit.sdk.Backend;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.concurrent.Deadline;
 import io.snbkit.testkit.FakeBackends;
+import io.snbkit.testkit.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -63,6 +64,7 @@ class ClusterTargetTest {
     return TextFiles.read(Path.of("/proc", pid, "status")).contains("T (stopped)");
   }
 
+  @Slow
   @Test
   void localProcessesAreStartedPausedKilledAndStoppedWithoutCommands() throws IOException {
     ClusterTarget cluster = cluster(FOREGROUND);
@@ -90,6 +92,7 @@ class ClusterTargetTest {
     assertThat(answering(cluster)).isEmpty();
   }
 
+  @Slow
   @Test
   void nodesThatWereFoundRunningAreKnownByTheirPidFilesAndStayRunning() throws IOException {
     String keys = "node.start=" + SERVER + "\nnode.pidFile=$SNBKIT_NODE/pid\n";
@@ -189,6 +192,7 @@ class ClusterTargetTest {
         .hasMessageContaining("names its own nodes");
   }
 
+  @Slow
   @Test
   void aNodeThatGivesUpOnALoginOnlyOnceIsNotTakenForStopped() {
     CountDownLatch askedAgain = new CountDownLatch(2);

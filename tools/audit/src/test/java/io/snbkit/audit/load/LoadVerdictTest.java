@@ -22,6 +22,7 @@ import io.snbkit.sdk.UpdateProbe;
 import io.snbkit.sdk.operation.AddPost;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.testkit.FakeBackends;
+import io.snbkit.testkit.Slow;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -63,6 +64,7 @@ class LoadVerdictTest {
         .hasLineCount(1);
   }
 
+  @Slow
   @ParameterizedTest
   @EnumSource
   void theTiesAndOddNamesOfTheEdgeCasesRaiseNoAlarm(Sight sight) {
@@ -128,6 +130,7 @@ class LoadVerdictTest {
         .contains("Only the size was compared of person_likes_post, person_likes_comment");
   }
 
+  @Slow
   @ParameterizedTest
   @EnumSource(names = {"IS3", "IS7", "IC1", "IC3", "IC4", "IC5", "IC7", "IC12"})
   void aWrongQueryDoesNotFailTheLoad(OperationType type) {

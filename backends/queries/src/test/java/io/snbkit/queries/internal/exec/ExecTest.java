@@ -29,6 +29,7 @@ import io.snbkit.sdk.spi.Failures;
 import io.snbkit.testkit.ClosingTest;
 import io.snbkit.testkit.Patience;
 import io.snbkit.testkit.Scenario;
+import io.snbkit.testkit.Slow;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -214,6 +215,7 @@ class ExecTest extends ClosingTest {
     assertThat(backend.execute(new ShortestPath(1, 2))).isEqualTo(new ShortestPath.Row(-1));
   }
 
+  @Slow
   @Test
   void aCancelledReadThatHangsDoesNotBlockTheNext() {
     Backend backend = with("IS4.sql", "HANG");
@@ -239,6 +241,7 @@ class ExecTest extends ClosingTest {
     assertThat(with("IS4.sql", "B").info().instance()).isNotEqualTo(first);
   }
 
+  @Slow
   @ParameterizedTest
   @ValueSource(strings = {"FAIL", "CHATTER"})
   void neitherTheAddressNorStrayOutputMakesAConflict(String statement) {
@@ -274,6 +277,7 @@ class ExecTest extends ClosingTest {
     assertThat(with("IS4.sql", "A").info().name()).startsWith("1 utf-8,");
   }
 
+  @Slow
   @Test
   void theEndOfSnbkitKillsAProgramOnlyIfItHangs() {
     ShellCommand command = new ShellCommand("sh engine.sh", folder, Map.of());
