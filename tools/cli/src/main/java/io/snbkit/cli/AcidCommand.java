@@ -9,6 +9,7 @@ import io.snbkit.acid.Tier;
 import io.snbkit.acid.report.AcidReport;
 import io.snbkit.cli.options.BackendOptions;
 import io.snbkit.cli.output.OutputKind;
+import io.snbkit.cli.output.Outputs;
 import io.snbkit.dataset.Dataset;
 import io.snbkit.files.TextFiles;
 import io.snbkit.report.AcidPage;
@@ -49,6 +50,7 @@ final class AcidCommand extends Subcommand {
   private static final List<String> ALSO_FOR_A_SAVED_HISTORY =
       List.of(
           "--check-history",
+          Outputs.REPLACE,
           "--claim",
           "--allow-stale-reads",
           "--save-history",

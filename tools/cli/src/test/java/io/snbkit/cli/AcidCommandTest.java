@@ -139,6 +139,7 @@ class AcidCommandTest {
 
     acid("--check-history DIR/saved.jsonl --save-history DIR/copy.edn").expect(0);
     acid("--check-history DIR/copy.edn --save-history DIR/own.json").expect(0);
+    acid("--check-history DIR/copy.edn --save-history DIR/own.json --replace").expect(0);
     acid("--check-history DIR/own.json --save-history DIR/elle.json --history-format jepsen-json")
         .expect(0);
     acid("--check-history DIR/elle.json --claim serializable").expect(1);
