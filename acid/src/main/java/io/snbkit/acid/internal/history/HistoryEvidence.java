@@ -107,7 +107,10 @@ final class HistoryEvidence {
     }
     long readsAfterCommits = analysis.lists.stream().mapToLong(this::readsAfterCommits).sum();
     return Stream.of(
-            tooFew(commits, commits == 1 ? "transaction committed" : "transactions committed", MIN_COMMITS),
+            tooFew(
+                commits,
+                commits == 1 ? "transaction committed" : "transactions committed",
+                MIN_COMMITS),
             tooFew(overlaps, "transactions that depend on each other overlapped", MIN_OVERLAPS),
             tooFew(
                 readsAfterCommits,
