@@ -23,6 +23,9 @@ final class PythonJson {
       appendText(json, Read.DATETIME.format(instant));
     } else if (value instanceof Double number) {
       json.append(decimal(number));
+    } else if (value instanceof Long number) {
+      // Most values are these, and this overload makes no string for each.
+      json.append(number.longValue());
     } else {
       json.append(value);
     }
@@ -33,13 +36,12 @@ final class PythonJson {
     json.append('"');
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
-      int escape = SHORT_ESCAPES.indexOf(c);
-      if (escape >= 0) {
-        json.append('\\').append(ESCAPE_LETTERS.charAt(escape));
-      } else if (c < ' ' || c > '~' || c == '|') {
-        json.append("\\u").append(HexFormat.of().toHexDigits(c));
-      } else {
+      if (c >= ' ' && c <= '~' && c != '"' && c != '\\' && c != '|') {
         json.append(c);
+      } else if (SHORT_ESCAPES.indexOf(c) >= 0) {
+        json.append('\\').append(ESCAPE_LETTERS.charAt(SHORT_ESCAPES.indexOf(c)));
+      } else {
+        json.append("\\u").append(HexFormat.of().toHexDigits(c));
       }
     }
     json.append('"');

@@ -28,7 +28,7 @@ final class LineFile implements AutoCloseable {
 
   /** Adds all the lines in one write, or none of them if the disk is full. */
   void append(Stream<String> lines) {
-    byte[] bytes = lines.map(line -> line + "\n").collect(joining()).getBytes(UTF_8);
+    byte[] bytes = Stream.concat(lines, Stream.of("")).collect(joining("\n")).getBytes(UTF_8);
     try {
       long end = file.length();
       try {

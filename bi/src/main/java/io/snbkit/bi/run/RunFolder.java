@@ -47,7 +47,8 @@ final class RunFolder implements AutoCloseable {
   }
 
   void addAnswers(List<Answer> answers) {
-    results.append(answers.stream().map(ResultsFile::line));
+    // The database is idle meanwhile, so every core may help to end the pause.
+    results.append(answers.parallelStream().map(ResultsFile::line));
   }
 
   /** Adds rows of reads and of precomputations, which do not make their batch count. */

@@ -110,7 +110,7 @@ public final class BiTargets {
 
   private static InvalidArgumentException noQueries(Project project) {
     return new InvalidArgumentException(
-        "%s has no BI queries, and its URL has no BI pack; add them with %s, or use 'snbkit validate' and 'snbkit run' for Interactive's"
+        "%s has no BI queries, and its URL has no BI pack; add them with %s, or use 'snbkit validate' and 'snbkit bench' for Interactive's"
             .formatted(project.folder(), INIT));
   }
 

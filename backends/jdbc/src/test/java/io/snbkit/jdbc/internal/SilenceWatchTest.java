@@ -53,7 +53,7 @@ class SilenceWatchTest {
               (method, arguments) ->
                   switch (method) {
                     case "driver" -> driver;
-                    case "syncCommits" -> List.of();
+                    case "syncCommits", "setUp" -> List.of();
                     default -> Map.of();
                   }),
           Duration.ofHours(1));
