@@ -106,7 +106,7 @@ final class BatchRunner {
     List<TimedAnswer> answers = List.copyOf(unsaved);
     unsaved.clear();
     files.addAnswers(answers.stream().map(TimedAnswer::answer).toList());
-    save(answers.stream().map(this::row).toList());
+    save(answers.parallelStream().map(this::row).toList());
   }
 
   private void save(List<Timing> rows) {

@@ -53,7 +53,7 @@ final class RunFolder implements AutoCloseable {
 
   /** Adds rows of reads and of precomputations, which do not make their batch count. */
   void addTimings(List<Timing> rows) {
-    timings.append(rows.stream().map(TimingFiles::line));
+    timings.append(rows.parallelStream().map(TimingFiles::line));
   }
 
   void completeBatch(Timing writes, Timing reads) {

@@ -76,6 +76,7 @@ public final class BiTargets {
               + " its jar with --classpath, use the full archive of snbkit, or name another"
               + " --target");
     }
+    unpackDuckDbMeanwhile(Providers.classLoader(own));
     QueryProvider provider = provider(DUCKDB, own);
     return withScratch(
         BiSource.of(packFor(DUCKDB).orElseThrow()),
@@ -87,6 +88,22 @@ public final class BiTargets {
                 own,
                 Optional.empty(),
                 true));
+  }
+
+  /** DuckDB's driver unpacks its large native library at first use, while the pack can be read. */
+  private static void unpackDuckDbMeanwhile(ClassLoader jars) {
+    Thread unpacking =
+        new Thread(
+            () -> {
+              try {
+                Class.forName("org.duckdb.DuckDBNative", true, jars);
+              } catch (ClassNotFoundException | LinkageError e) {
+                // The first connection meets the same failure, and reports it.
+              }
+            },
+            "snbkit-duckdb");
+    unpacking.setDaemon(true);
+    unpacking.start();
   }
 
   private static BiTarget withScratch(

@@ -1,6 +1,7 @@
 package io.snbkit.cli;
 
 import io.snbkit.bi.generator.BiGenerator;
+import io.snbkit.bi.generator.ExpectedFiles;
 import io.snbkit.bi.scaffold.BiFiles;
 import io.snbkit.queries.Pack;
 import io.snbkit.queries.Project;
@@ -167,17 +168,19 @@ final class InitCommand extends Subcommand {
     }
     Path data = folder.resolve("bi-data");
     String common =
-        "--data %s --params %s --batches %s --executions %s --target %s"
+        "--data %s --executions %s --target %s"
+            .formatted(forAShell(data), BiGenerator.PARAMETER_ROWS, forAShell(folder));
+    steps.add("snbkit bi generate --out " + forAShell(data));
+    steps.add(
+        "snbkit bi validate %s --expected %s"
+            .formatted(common, forAShell(ExpectedFiles.ofFirstBatch(data))));
+    steps.add(
+        "snbkit bi run %s --params %s --batches %s --out %s"
             .formatted(
-                forAShell(data),
+                common,
                 forAShell(data.resolve(BiGenerator.PARAMETERS)),
                 BiGenerator.BATCHES,
-                BiGenerator.PARAMETER_ROWS,
-                forAShell(folder));
-    steps.add("snbkit bi generate --out " + forAShell(data));
-    steps.add("snbkit bi validate " + common);
-    steps.add(
-        "snbkit bi run %s --out %s".formatted(common, forAShell(folder.resolve("bi-results"))));
+                forAShell(folder.resolve("bi-results"))));
     return steps;
   }
 
