@@ -13,6 +13,7 @@ import java.util.concurrent.TimeUnit;
 final class Interruption implements AutoCloseable {
   private static final Duration CLEAN_UP = Duration.ofSeconds(10);
   private static final CountDownLatch COMMAND_ENDED = new CountDownLatch(1);
+  private static volatile boolean signalled;
 
   private final Thread owner = Thread.currentThread();
   private final Duration patience;
@@ -28,9 +29,17 @@ final class Interruption implements AutoCloseable {
     Runtime.getRuntime().addShutdownHook(new Thread(this::interrupt));
   }
 
-  /** Lets the JVM end, once the command has printed and written everything. */
-  static void commandEnded() {
+  /** Ends the JVM, once the command has printed and written everything. */
+  static void exit(int exitCode) {
     COMMAND_ENDED.countDown();
+    // After a signal the JVM is ending already, and this code could overtake the signal's.
+    if (!signalled) {
+      System.exit(exitCode);
+    }
+  }
+
+  private static void noteSignal() {
+    signalled = true;
   }
 
   /** Makes Ctrl-C end work that never waits, at the work's next report of progress. */
@@ -44,6 +53,7 @@ final class Interruption implements AutoCloseable {
   }
 
   private void interrupt() {
+    noteSignal();
     try {
       if (open) {
         owner.interrupt();

@@ -62,8 +62,7 @@ public final class Main extends RootCommand {
     PrintWriter err = utf8(FileDescriptor.err);
     Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> Errors.failed(failure, err));
     int exitCode = run(utf8(FileDescriptor.out), err, args);
-    Interruption.commandEnded();
-    System.exit(exitCode);
+    Interruption.exit(exitCode);
   }
 
   private static PrintWriter utf8(FileDescriptor stream) {
