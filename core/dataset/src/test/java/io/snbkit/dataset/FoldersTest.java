@@ -92,6 +92,7 @@ class FoldersTest {
     "initial_snapshot/static/Tag/part-0.csv, ., or 'snbkit bi run' as --data",
     "parameters/bi-1.csv, ., or 'snbkit bi run' as --params",
     "out/timings.csv, ., give its folder to 'snbkit report'",
+    "work/results/bi/timings.csv, ., holds no Datagen files",
     "notes.txt, ., holds no Datagen files"
   })
   void whatIsNoDataSetIsNamed(String file, String given, String message) throws IOException {

@@ -53,9 +53,10 @@ public final class OtherWorkloads {
   private static final String V2_OPERATION = "Ldbc(Insert|Delete)[1-8]\\w+|LdbcQuery(3|13|14)[ab]";
   private static final int ENTRIES_SEARCHED = 2000;
 
-  private record Sign(String origin, Pattern path) {
+  /** A sign counts at most {@code depth} levels below the path that the user has given. */
+  private record Sign(String origin, Pattern path, int depth) {
     Sign(String origin, String path) {
-      this(origin, Pattern.compile(path, Pattern.CASE_INSENSITIVE));
+      this(origin, Pattern.compile(path, Pattern.CASE_INSENSITIVE), Integer.MAX_VALUE);
     }
   }
 
@@ -64,7 +65,9 @@ public final class OtherWorkloads {
           new Sign(V2, "/interactive-[0-9]+[ab]?\\.(parquet|csv)$"),
           new Sign(V2, "/(inserts|deletes)/\\w+\\.parquet$"),
           new Sign(BI_PARAMETERS, "/bi-[0-9]+[ab]?\\.csv$"),
-          new Sign(BI_RUN, "/output-sf[0-9.]+/results\\.csv$|/timings\\.csv$"),
+          new Sign(BI_RUN, "/output-sf[0-9.]+/(results|timings)\\.csv$"),
+          // So common a name says nothing about a folder far above it.
+          new Sign(BI_RUN, Pattern.compile("(?i)/timings\\.csv$"), 2),
           new Sign(SPARK_RAW, "/(csv|parquet)/raw/[^/]+-fk(/|$)"),
           new Sign(SPARK_RAW, "/(place|person|comment)/part_[0-9]+_[0-9]+\\.[^/]+$"),
           new Sign(SPARK_RAW, "/(static|dynamic)/\\w+/part_[0-9]+_[0-9]+\\.[^/]+$"),
@@ -121,7 +124,8 @@ public final class OtherWorkloads {
       Path path = waiting.remove();
       String text = path.toAbsolutePath().normalize().toString().replace(File.separatorChar, '/');
       for (Sign sign : signs) {
-        if (sign.path().matcher(text).find()) {
+        if (path.getNameCount() - given.getNameCount() <= sign.depth()
+            && sign.path().matcher(text).find()) {
           throw new InvalidArgumentException(belongsTo(path, sign.origin()));
         }
       }
