@@ -94,6 +94,7 @@ class ClusterDurabilityTest extends SimulatedClusterFixture {
     assertThat(cluster.refusedForLag).isZero();
   }
 
+  @Slow
   @Test
   void aFailoverToALaggingReplicaFailsAlthoughTheDeadNodeStillHasTheUpdates() {
     primaryAndReplica();
@@ -175,6 +176,7 @@ class ClusterDurabilityTest extends SimulatedClusterFixture {
     assertThat(passed(crashOne(check().writers(1))).kind()).isEqualTo(Kind.FAILOVER);
   }
 
+  @Slow
   @Test
   void aClusterThatDoesNotFailOverGetsNoVerdictAndItsNodeBack() {
     primaryAndReplica();
@@ -236,6 +238,7 @@ class ClusterDurabilityTest extends SimulatedClusterFixture {
         .hasMessage("there is no node 'n9'; give one of: n1, n2, n3");
   }
 
+  @Slow
   @Test
   void aCrashOfAllNodesSaysSo() {
     threeWriters();
@@ -246,6 +249,7 @@ class ClusterDurabilityTest extends SimulatedClusterFixture {
         .endsWith("all 3 nodes were killed at once; not tested: a failover, syncing");
   }
 
+  @Slow
   @Test
   void whatEveryNodeLosesInACrashOfAllIsLost() {
     threeWriters();

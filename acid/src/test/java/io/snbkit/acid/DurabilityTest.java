@@ -105,6 +105,7 @@ class DurabilityTest {
     return update;
   }
 
+  @Slow
   @Test
   void aSoundServerPassesEveryRound() {
     DurabilityResult result = crash(check().rounds(4));
@@ -177,6 +178,7 @@ class DurabilityTest {
     assertThat(result.losses().get(0).found().detail()).startsWith("tagIds is [] and should be [");
   }
 
+  @Slow
   @Test
   void theReadsAloneCatchPostsWithoutTheirTags() {
     probe(false);
@@ -267,6 +269,7 @@ class DurabilityTest {
         .contains("the server was idle");
   }
 
+  @Slow
   @Test
   void aKillThatReachesOnlyAProxyGivesNoVerdict() {
     server.behindAProxy = true;

@@ -18,6 +18,7 @@ import io.snbkit.results.json.AcidJson;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.Verdict;
+import io.snbkit.testkit.Slow;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -68,6 +69,7 @@ class FaultsTest {
         .isEqualTo(Verdict.PASS);
   }
 
+  @Slow
   @Test
   void aSoundClusterPassesUnderEveryFaultAndTheResultSaysSo() {
     FailingCluster cluster = new FailingCluster(3, false, Flaw.NONE);
@@ -157,6 +159,7 @@ class FaultsTest {
     assertThat((long) failed.size()).isLessThanOrEqualTo(8 * (restsInTheOutage + 2));
   }
 
+  @Slow
   @ParameterizedTest
   @CsvSource({"LOSES_APPENDS, 3", "LOSES_ITEMS, 1", "LOSES_TABLE, 1"})
   void whatAKillDestroysIsALostWrite(Flaw flaw, int size) {
@@ -169,6 +172,7 @@ class FaultsTest {
         .contains("lost-write");
   }
 
+  @Slow
   @Test
   void aNodeThatServesItsOwnSideOfAPartitionLosesWrites() {
     Faults isolate = Faults.of(Set.of(Fault.ISOLATE)).transactionTimeout(Duration.ofSeconds(1));
@@ -179,6 +183,7 @@ class FaultsTest {
     assertThat(result.timeline().orElseThrow().faultsTested()).containsExactly(Fault.ISOLATE);
   }
 
+  @Slow
   @ParameterizedTest
   @EnumSource
   void aFaultWithoutAnEffectGivesNoPassAndNoFailover(Fault kind) {

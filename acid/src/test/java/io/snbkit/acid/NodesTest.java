@@ -82,6 +82,7 @@ class NodesTest {
         .contains("A on n3  commit", "B on n3  commit");
   }
 
+  @Slow
   @ParameterizedTest
   @EnumSource(names = {"SCHEDULES", "SPECIFICATION", "HISTORY"})
   void aLaggingReplicaShowsStaleReadsAndNothingElse(Tier tier) {
@@ -100,6 +101,7 @@ class NodesTest {
     assertPasses(run(HISTORY.allowStaleReads(), Flaw.TRAILS, 1, 1));
   }
 
+  @Slow
   @Test
   void aLaggingReplicaGetsAVerdictIfStaleReadsAreAllowed() {
     AcidResult result = run(SUITE.allowStaleReads(), Flaw.LAGS, 1, 1);

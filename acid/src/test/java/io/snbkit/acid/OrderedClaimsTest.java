@@ -7,6 +7,7 @@ import io.snbkit.acid.FaultyStore.Fault;
 import io.snbkit.dataset.Progress;
 import io.snbkit.sdk.InvalidArgumentException;
 import io.snbkit.sdk.Verdict;
+import io.snbkit.testkit.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -124,6 +125,7 @@ class OrderedClaimsTest {
   }
 
   /** Most readers of the lagging store miss their client's last commit, dozens of times a run. */
+  @Slow
   @ParameterizedTest
   @CsvSource({
     "STRICT_SERIALIZABLE, G-single-realtime, true",

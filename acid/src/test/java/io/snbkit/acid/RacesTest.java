@@ -123,6 +123,7 @@ class RacesTest {
     assertThat(verdict.outcome()).as(verdict.detail()).isEqualTo(Outcome.PREVENTED);
   }
 
+  @Slow
   @ParameterizedTest
   @CsvSource({"LU-race, false", "LU-race, true", "WS-race, false", "WS-pred-race, true"})
   void aBackendThatRunsOneTransactionAtATimePrevents(String name, boolean oneShot) {
@@ -145,6 +146,7 @@ class RacesTest {
         .isEqualTo("presumed blocking");
   }
 
+  @Slow
   @ParameterizedTest
   @EnumSource(names = {"DELAYS_READERS", "ABORTS_OVERLAPS"})
   void anOddClusterWithOneOrderOfCommitsPreventsALongFork(Flaw oddity) {

@@ -63,6 +63,7 @@ class SavedHistoryTest {
     return test.name() + " " + test.outcome();
   }
 
+  @Slow
   @ParameterizedTest
   @EnumSource
   void theRunsLeaveForStaleReadsHoldsUntilAnotherClaimIsMade(HistoryFormat format) {

@@ -120,6 +120,7 @@ class TimingTest {
     return Schedules.ALL.stream().filter(one -> one.name().equals(name)).findFirst().orElseThrow();
   }
 
+  @Slow
   @Test
   void anEngineThatRunsOneProgramAtATimePreventsBySerialExecution() {
     ReentrantLock turn = new ReentrantLock(true);
@@ -142,6 +143,7 @@ class TimingTest {
     }
   }
 
+  @Slow
   @Test
   void programsWhosePausesAreSkippedProveNothing() {
     AcidResult result =

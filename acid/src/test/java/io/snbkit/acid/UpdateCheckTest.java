@@ -115,6 +115,7 @@ class UpdateCheckTest {
         lagging(OperationType.IU6, read -> read instanceof NewTopics, rows -> rows.subList(0, 1)));
   }
 
+  @Slow
   @Test
   void aCommentThatShowsBeforeItsPlaceInTheThreadIsCaught() {
     assertFails(

@@ -86,6 +86,7 @@ class UpdatesOnNodesTest {
     assertThat(result.nodes()).hasSize(2).allMatch(node -> node.transactions() > 400);
   }
 
+  @Slow
   @Test
   void aLaggingReplicaMissesAnAcknowledgedUpdate() {
     AcidResult result = suite.run(withLaggingReplica(), Progress.NONE);

@@ -34,6 +34,7 @@ class WrongBackendsTest {
     return suite.run(backend, Progress.NONE);
   }
 
+  @Slow
   @ParameterizedTest
   @EnumSource(names = {"NONE", "NO_WAIT"})
   void aSoundStorePassesAndIsLeftEmpty(Fault fault) {
@@ -98,6 +99,7 @@ class WrongBackendsTest {
         .contains(schedule);
   }
 
+  @Slow
   @Test
   void writersThatOnlyCommitAloneProveNothing() {
     AcidResult result =

@@ -18,6 +18,7 @@ import io.snbkit.sdk.operation.Done;
 import io.snbkit.sdk.operation.ShortestPath;
 import io.snbkit.testkit.ClosingTest;
 import io.snbkit.testkit.Patience;
+import io.snbkit.testkit.Slow;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -278,6 +279,7 @@ class FramesTest extends ClosingTest {
         () -> assertThat(acknowledged).containsExactly("settings", "settings", "any ping"));
   }
 
+  @Slow
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void anIdleConnectionThatTheServerEndsCostsNoUpdate(boolean politely) throws IOException {

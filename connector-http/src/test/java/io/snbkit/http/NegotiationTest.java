@@ -19,6 +19,7 @@ import io.snbkit.server.SnbServer;
 import io.snbkit.testkit.ClosingTest;
 import io.snbkit.testkit.Examples;
 import io.snbkit.testkit.FakeBackends;
+import io.snbkit.testkit.Slow;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -183,6 +184,7 @@ class NegotiationTest extends ClosingTest {
         .hasMessageContainingAll("encoding", "xml", "auto, json, protobuf");
   }
 
+  @Slow
   @Test
   void everyOperationCrossesToOurServerInEitherEncodingAndANullNever() {
     List<Operation<?>> received = new CopyOnWriteArrayList<>();

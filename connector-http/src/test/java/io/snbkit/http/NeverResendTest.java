@@ -83,6 +83,7 @@ class NeverResendTest {
         Arguments.of("200 with a web page", answer(200, "", "<html>")));
   }
 
+  @Slow
   @ParameterizedTest(name = "{0}")
   @MethodSource("unclearAnswers")
   void anUpdateArrivesOnceAndItsOutcomeIsUnknown(String name, String answer) {

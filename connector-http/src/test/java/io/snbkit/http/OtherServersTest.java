@@ -10,6 +10,7 @@ import io.snbkit.sdk.InternalException;
 import io.snbkit.sdk.operation.ShortestPath;
 import io.snbkit.testkit.ClosingTest;
 import io.snbkit.testkit.Patience;
+import io.snbkit.testkit.Slow;
 import java.io.IOException;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -128,6 +129,7 @@ class OtherServersTest extends ClosingTest {
         .hasMessageContainingAll(server.url(), "256 MiB");
   }
 
+  @Slow
   @Test
   void aCompressedAnswerIsNeverUnpacked() {
     server.answerNext(ScriptedServer.answer(200, "Content-Encoding: gzip", BODY));

@@ -93,6 +93,7 @@ class HealthTest extends ClosingTest {
     }
   }
 
+  @Slow
   @Test
   void aCheckFailsWhileTheDatabaseIsDown() {
     assertHealthy(true);

@@ -38,6 +38,7 @@ class TlsIdentityTest {
     assertThat(TlsIdentity.read(file, file).getKeyManagers()).hasSize(1);
   }
 
+  @Slow
   @Test
   void aKeyMayBeInOpenSslsOlderForms() throws IOException {
     for (String type : List.of("RSA", "EC")) {

@@ -15,6 +15,7 @@ import io.snbkit.sdk.operation.AddPost;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.sdk.operation.PersonProfile;
 import io.snbkit.sdk.operation.Update;
+import io.snbkit.testkit.Slow;
 import io.snbkit.validation.report.ValidationReport;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -38,6 +39,7 @@ class FailedUpdateTest {
     return withFault(sample.engine(), type, refusing(ErrorCode.INTERNAL));
   }
 
+  @Slow
   @ParameterizedTest
   @EnumSource(mode = EnumSource.Mode.MATCH_ALL, names = "IU.*")
   void everyOtherMismatchIsTracedToTheTypeThatFails(OperationType type) {

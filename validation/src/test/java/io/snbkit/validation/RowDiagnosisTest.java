@@ -12,6 +12,7 @@ import io.snbkit.sdk.operation.RecentFriendMessages;
 import io.snbkit.sdk.operation.RecentLikers;
 import io.snbkit.testkit.FakeBackends;
 import io.snbkit.testkit.Scenario;
+import io.snbkit.testkit.Slow;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -57,6 +58,7 @@ class RowDiagnosisTest extends DiagnosisFixture {
     assertThat(names(new RecentFriendMessages(1, Scenario.at(5), 1), audit, noRows)).isEmpty();
   }
 
+  @Slow
   @ParameterizedTest
   @EnumSource(ErrorCode.class)
   void anExtraReadThatFailsCostsOnlyTheName(ErrorCode code) {

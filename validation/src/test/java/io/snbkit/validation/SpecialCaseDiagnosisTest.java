@@ -19,6 +19,7 @@ import io.snbkit.sdk.operation.ShortestPath;
 import io.snbkit.sdk.operation.TrustedPaths;
 import io.snbkit.testkit.FakeBackends;
 import io.snbkit.testkit.Scenario;
+import io.snbkit.testkit.Slow;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -191,6 +192,7 @@ class SpecialCaseDiagnosisTest extends DiagnosisFixture {
     return names(read, recorded, losing(lost));
   }
 
+  @Slow
   @Test
   void listsThatCyphersIu1LosesAndNearMisses() {
     given.person(2).worksAt(Scenario.ACME, 2000).worksAt(Scenario.ZENITH, 2005).add().chain(1, 2);

@@ -146,6 +146,7 @@ class ValidatorTest {
     assertThat(sent).noneMatch(Update.class::isInstance);
   }
 
+  @Slow
   @ParameterizedTest
   @EnumSource(mode = EnumSource.Mode.MATCH_ALL, names = "IU.*")
   void aDatabaseThatHoldsAnyKindOfUpdateGivesNoVerdict(OperationType type, @TempDir Path folder)

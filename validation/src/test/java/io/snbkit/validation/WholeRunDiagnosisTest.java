@@ -105,6 +105,7 @@ class WholeRunDiagnosisTest {
                 row -> with(with(row, FLAG, flag -> true), "commentContent", text -> "")));
   }
 
+  @Slow
   @ParameterizedTest
   @ValueSource(
       strings = {

@@ -124,6 +124,7 @@ class AcidCommandTest {
     }
   }
 
+  @Slow
   @Test
   void aHistoryIsSavedAndCheckedAgain() throws IOException {
     acid("ENGINE --only history --isolation snapshot --save-history DIR/saved.jsonl").expect(0);

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.snbkit.dataset.Layout;
 import io.snbkit.testkit.Scenario;
+import io.snbkit.testkit.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,6 +48,7 @@ class AcidFaultsTest {
     return new ObjectMapper().readTree(folder.resolve("acid.json").toFile());
   }
 
+  @Slow
   @Test
   void commandsThatDoNothingAreRunAndGiveNoPass() throws IOException {
     Files.writeString(

@@ -87,6 +87,7 @@ class BenchAnswersTest {
     }
   }
 
+  @Slow
   @Test
   void aUsedBackendThatAcceptsRepeatsGivesNoWrongAnswers() {
     try (Backend used = Backends.open("embedded:" + data)) {

@@ -15,6 +15,7 @@ import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.server.ServerOptions;
 import io.snbkit.server.SnbServer;
 import io.snbkit.testkit.FakeBackends;
+import io.snbkit.testkit.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -131,6 +132,7 @@ class BenchMixTest {
     }
   }
 
+  @Slow
   @Test
   void checkDoesNotReportOnACustomRunThatLiesInItsFolder() throws IOException {
     Path out = folder.resolve("out");
@@ -151,6 +153,7 @@ class BenchMixTest {
     assertThat(run.expect(2).err()).contains("marks the settings of a custom mix");
   }
 
+  @Slow
   @Test
   void aLostUpdateFailsTheRunAndALaterRunNoticesTheOthers() {
     Backend forgetful = FakeBackends.answering(operation -> Done.INSTANCE);

@@ -37,6 +37,7 @@ class CheckCommandTest {
             .toArray());
   }
 
+  @Slow
   @Test
   void theUsersLoadOfTheSameFilesIsTheirsAgain() {
     check("--only", "load").expect(0);

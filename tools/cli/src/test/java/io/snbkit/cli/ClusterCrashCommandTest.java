@@ -15,6 +15,7 @@ import io.snbkit.sdk.UnavailableException;
 import io.snbkit.sdk.spi.ForwardingBackend;
 import io.snbkit.server.ServerOptions;
 import io.snbkit.server.SnbServer;
+import io.snbkit.testkit.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -101,6 +102,7 @@ class ClusterCrashCommandTest {
     return json.get("clusterCrashes").get(0);
   }
 
+  @Slow
   @Test
   void aProjectsNodesAreAllKilledByDefaultAndLeftAsTheyWereFound() throws IOException {
     assertThat(durability("--target", folder).expect(0).out())
@@ -110,6 +112,7 @@ class ClusterCrashCommandTest {
         .noneMatch(name -> Files.exists(folder.resolve(name)));
   }
 
+  @Slow
   @Test
   void theKillOfOneNodeRunsItsFailoverCommand() throws IOException {
     assertThat(durability("--target", folder, "--crash", "n2").expect(0).out())
@@ -118,6 +121,7 @@ class ClusterCrashCommandTest {
     assertThat(folder.resolve("after-n2")).exists();
   }
 
+  @Slow
   @Test
   void theHostsOfAServerListAreWatchedOneByOne() throws IOException {
     String list = url(0) + "," + url(1).replace("http://", "");

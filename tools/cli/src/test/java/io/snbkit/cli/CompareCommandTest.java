@@ -73,6 +73,7 @@ class CompareCommandTest {
     }
   }
 
+  @Slow
   @Test
   void aKnownDifferenceIsNamedEverywhereAndCanBeRepeated() throws IOException {
     try (SnbServer server = serve(Semantics.SPEC)) {

@@ -7,6 +7,7 @@ import io.snbkit.dataset.DateStyle;
 import io.snbkit.dataset.Generator;
 import io.snbkit.dataset.Layout;
 import io.snbkit.dataset.Progress;
+import io.snbkit.testkit.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -73,6 +74,7 @@ class ConvertCommandTest {
     assertThat(files(out)).isEqualTo(clean);
   }
 
+  @Slow
   @Test
   void neo4jsHeadersBringTheFormOfLdbcsImportAndCanBeTakenOffAgain() throws IOException {
     Map<Path, String> clean = files(data);

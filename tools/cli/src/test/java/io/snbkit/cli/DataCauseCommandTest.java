@@ -10,6 +10,7 @@ import io.snbkit.server.ServerOptions;
 import io.snbkit.server.SnbServer;
 import io.snbkit.testkit.EditedData;
 import io.snbkit.testkit.FakeBackends;
+import io.snbkit.testkit.Slow;
 import io.snbkit.testkit.TestPaths;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -138,6 +139,7 @@ class DataCauseCommandTest {
     }
   }
 
+  @Slow
   @Test
   void aJournalWithoutAFingerprintIsKnownByItsAnswers() {
     Path journal = folder.resolve("journal.jsonl");

@@ -156,6 +156,7 @@ class DoctorCommandTest {
         .contains("workload is missing", "scale_factor is missing", "LdbcQuery3_enable is missing");
   }
 
+  @Slow
   @Test
   void theKeysOfTheAuditedSystemsPass() throws IOException {
     String others =

@@ -168,6 +168,7 @@ class LoadCommandTest {
         .contains("comment_hasTag_tag");
   }
 
+  @Slow
   @Test
   void aReportShowsAVerificationAndTakesNoLoadTimeFromIt() throws IOException {
     Path run = folder.resolve("run");
@@ -220,6 +221,7 @@ class LoadCommandTest {
         .contains("leave out --replace");
   }
 
+  @Slow
   @ParameterizedTest
   @ValueSource(strings = {"load", "reset"})
   void aSignalEndsAProjectsCommandToo(String name) throws Exception {

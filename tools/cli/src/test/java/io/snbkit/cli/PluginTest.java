@@ -93,6 +93,7 @@ class PluginTest {
     assertThat(withUrl).hasSizeGreaterThan(10).allMatch(options -> options.contains("--classpath"));
   }
 
+  @Slow
   @Test
   void theChecksReachThePlugin() {
     Path journal = folder.resolve("journal.jsonl");

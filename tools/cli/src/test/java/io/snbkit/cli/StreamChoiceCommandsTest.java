@@ -11,6 +11,7 @@ import io.snbkit.driver.formats.mix.RunSettings;
 import io.snbkit.driver.formats.properties.DriverKeys;
 import io.snbkit.driver.formats.properties.DriverProperties;
 import io.snbkit.results.json.JsonFiles;
+import io.snbkit.testkit.Slow;
 import io.snbkit.testkit.TestPaths;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -136,6 +137,7 @@ class StreamChoiceCommandsTest {
     assertThat(Mix.interleaveIn(data.resolve(GRAPH))).hasValue(mix.updateInterleave());
   }
 
+  @Slow
   @Test
   void aBenchmarkAndItsJudgeUseTheChosenStreams() {
     Path json = out.resolve("bench.json");

@@ -84,6 +84,7 @@ class DatasetCheckTest {
     assertThat(check(engine).summary()).contains("this graph's fingerprint", "32 persons");
   }
 
+  @Slow
   @ParameterizedTest
   @EnumSource(Layout.class)
   void aSmallGraphPassesInEveryLayoutBeforeAndAfterItsUpdates(Layout layout) {
@@ -144,6 +145,7 @@ class DatasetCheckTest {
     }
   }
 
+  @Slow
   @ParameterizedTest
   @EnumSource(names = {"IC1", "IC2", "IC4", "IC5", "IC7", "IC8", "IC9", "IC13", "IC14"})
   void aComplexReadThatFindsNothingIsCaughtUnlessItIsLeftOut(OperationType type) {

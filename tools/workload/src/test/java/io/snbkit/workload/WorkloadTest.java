@@ -106,6 +106,7 @@ class WorkloadTest {
         .toList();
   }
 
+  @Slow
   @Test
   void theMixFollowsTheFrequenciesAndTheFilesAgreeWithIt() throws IOException {
     WorkloadResult result = run(mix().operations(20_000), Backends.open("embedded:" + shared));
@@ -196,6 +197,7 @@ class WorkloadTest {
     }
   }
 
+  @Slow
   @Test
   void nothingStartsBeforeItIsDue() throws IOException {
     WorkloadResult result =
@@ -207,6 +209,7 @@ class WorkloadTest {
     assertThat(log().stream().map(line -> line[1]).distinct().count()).isGreaterThan(50);
   }
 
+  @Slow
   @Test
   void itSaysWhenTheUpdatesRunOutAndByDefaultEndsThere() {
     assertThat(run(mix().operations(60_000), FakeBackends.canned()).warnings())

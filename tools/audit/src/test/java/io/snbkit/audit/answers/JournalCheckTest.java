@@ -18,6 +18,7 @@ import io.snbkit.sdk.operation.PersonMessages;
 import io.snbkit.sdk.operation.Update;
 import io.snbkit.testkit.FakeBackends;
 import io.snbkit.testkit.Scenario;
+import io.snbkit.testkit.Slow;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -218,6 +219,7 @@ class JournalCheckTest {
             "acknowledged, but absent: IU4 forumId=901", "FAIL: ", "1 updates looked up, 1 lost");
   }
 
+  @Slow
   @Test
   void aJournalThatWasCutOffNeverPasses() throws IOException {
     run.send(FRIENDS);

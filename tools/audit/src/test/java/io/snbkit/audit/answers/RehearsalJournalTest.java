@@ -18,6 +18,7 @@ import io.snbkit.sdk.Semantics;
 import io.snbkit.sdk.Verdict;
 import io.snbkit.sdk.operation.OperationType;
 import io.snbkit.testkit.FakeBackends;
+import io.snbkit.testkit.Slow;
 import io.snbkit.workload.Workload;
 import io.snbkit.workload.WorkloadResult;
 import java.nio.file.Path;
@@ -44,6 +45,7 @@ class RehearsalJournalTest {
     return journal.judge(run, new SubjectRecorder().finish(), true);
   }
 
+  @Slow
   @Test
   void answersThatFitNothingInTheDataSetFailTheRun(@TempDir Path folder) {
     Dataset other = generate(folder.resolve("other"), 2);
@@ -58,6 +60,7 @@ class RehearsalJournalTest {
     assertThat(checked.verdict()).isEqualTo(Verdict.FAIL);
   }
 
+  @Slow
   @Test
   void noReloadIsAdvisedAfterTheCommandsOwnLoad(@TempDir Path folder) {
     Dataset dataset = generate(folder, 1);

@@ -248,6 +248,7 @@ class CheckTest extends MockProjectFixture {
         .contains("load PASS", "durability NOT RUN: the updates cannot be probed");
   }
 
+  @Slow
   @Test
   void aLoadOfOtherDataIsNotBlamedOnTheQueries() {
     project(FOREGROUND, "load=" + WRITE.replace("$SNBKIT_DATA", data.toString()));

@@ -30,6 +30,7 @@ class CheckUnderLoadTest extends MockProjectFixture {
     writeData(ownData);
   }
 
+  @Slow
   @Test
   void anAnswerThatIsWrongOnlyAmongOtherReadsFailsTheValidation() {
     project(FOREGROUND, LOAD_WHILE_STOPPED);
@@ -65,6 +66,7 @@ class CheckUnderLoadTest extends MockProjectFixture {
         .contains("not met: Answers under load", "Wrong reads in REHEARSAL-answers.json");
   }
 
+  @Slow
   @Test
   void aPilotThatAWrongAnswerEndsIsJudgedToo() {
     project(FOREGROUND, LOAD_WHILE_STOPPED);

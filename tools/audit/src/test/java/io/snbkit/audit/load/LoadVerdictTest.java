@@ -54,6 +54,7 @@ class LoadVerdictTest {
     return FakeBackends.withFault(engine, type, FakeBackends.answering(read -> List.of()));
   }
 
+  @Slow
   @ParameterizedTest
   @EnumSource
   void theLayoutOfTheFilesDoesNotMatter(Layout layout) {
@@ -73,6 +74,7 @@ class LoadVerdictTest {
     assertThat(Sight.verified(sight.compare(folder, folder)).summary()).startsWith("PASS");
   }
 
+  @Slow
   @Test
   void repeatedRowsMayBeMergedOrKeptButNotLost() {
     EditedGraph files = EditedGraph.copy(data, folder);
@@ -104,6 +106,7 @@ class LoadVerdictTest {
         .contains("not verified: forum_hasTag_tag, comment_hasTag_tag\n", "probes/", "graph/count");
   }
 
+  @Slow
   @ParameterizedTest
   @EnumSource(names = {"NOT_IMPLEMENTED", "INTERNAL", "UNAVAILABLE"})
   void aBackendThatAnswersNothingIsNeitherPassedNorBlamed(ErrorCode error) {
@@ -202,6 +205,7 @@ class LoadVerdictTest {
         .isTrue();
   }
 
+  @Slow
   @Test
   void aServerThatItsLoadCommandRestartsIsAwaited() {
     TextFiles.write(folder.resolve("pid"), Long.toString(ProcessHandle.current().pid()));
@@ -217,6 +221,7 @@ class LoadVerdictTest {
         .startsWith("PASS");
   }
 
+  @Slow
   @ParameterizedTest
   @EnumSource(names = {"PROBES", "READS"})
   void updatesAreToldApartFromAWrongLoad(Sight sight) {

@@ -11,6 +11,7 @@ import io.snbkit.sdk.operation.PersonFriends;
 import io.snbkit.sdk.operation.TrustedPaths;
 import io.snbkit.sdk.spi.RecordField;
 import io.snbkit.sdk.spi.RecordSchema;
+import io.snbkit.testkit.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,6 +41,7 @@ class EdgeCaseSeedsTest {
     usual = PlayedSet.of(EdgeCaseGraph.DEFAULT_SEED, data);
   }
 
+  @Slow
   @Test
   void everySeedGivesAsManyRowsWithTheirIdsInTheSameOrder(@TempDir Path folder) {
     List<String> expected = shapes(usual);
@@ -68,6 +70,7 @@ class EdgeCaseSeedsTest {
     }
   }
 
+  @Slow
   @Test
   void theSameSeedGivesTheSameBytes(@TempDir Path one, @TempDir Path other) throws IOException {
     EdgeCaseSet.write(one, Layout.BASIC, DateStyle.TEXT, -5);

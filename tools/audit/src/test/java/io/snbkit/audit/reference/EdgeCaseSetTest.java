@@ -43,6 +43,7 @@ class EdgeCaseSetTest {
     return EdgeCaseGraph.operations(EdgeCaseSet.write(data, Layout.COMPOSITE, DateStyle.TEXT));
   }
 
+  @Slow
   @Test
   void theValidationFilesHoldExactlyTheUpdatesOfTheStreams() {
     List<Operation<?>> operations = write();
@@ -69,6 +70,7 @@ class EdgeCaseSetTest {
   }
 
   /** A loader or a query may rely on it, since Datagen's graphs are so. */
+  @Slow
   @Test
   void nothingComesSoonerThanTenSecondsAfterWhatItRefersTo() {
     write();
@@ -81,6 +83,7 @@ class EdgeCaseSetTest {
     assertThat(chronology.gaps).hasSizeGreaterThan(3000).allMatch(gap -> gap >= 10_000);
   }
 
+  @Slow
   @Test
   void noBulkFileHoldsWhatLoadersTakeForAQuoteOrAnEscape() throws IOException {
     write();
@@ -93,6 +96,7 @@ class EdgeCaseSetTest {
     }
   }
 
+  @Slow
   @Test
   void theIndexCoversEveryLine() {
     int lines = write().size();

@@ -13,6 +13,7 @@ import io.snbkit.embedded.internal.EmbeddedProvider;
 import io.snbkit.sdk.Semantics;
 import io.snbkit.sdk.operation.AddForum;
 import io.snbkit.testkit.Scenario;
+import io.snbkit.testkit.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -97,6 +98,7 @@ class LogReserveTest {
   }
 
   /** The copy has both logs, as after a crash before the first has become a table. */
+  @Slow
   @Test
   void theZerosOfOneLogDoNotHideTheNext() throws IOException {
     commit(1);

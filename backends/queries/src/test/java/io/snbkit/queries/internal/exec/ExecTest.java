@@ -195,6 +195,7 @@ class ExecTest extends ClosingTest {
         .hasMessageContaining("no module");
   }
 
+  @Slow
   @Test
   void anAnswerAfterStrayOutputIsNeverTakenForTheNextOne() {
     Backend backend = with("IS4.sql", "CHATTER");
