@@ -5,14 +5,20 @@ import io.snbkit.dataset.Progress;
 import io.snbkit.files.CompressedFiles;
 import io.snbkit.files.ScratchFolder;
 import io.snbkit.files.TextFiles;
+import io.snbkit.sdk.SnbException;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a folder's parts in Datagen's own form, through a scratch folder if they need one. */
@@ -22,6 +28,27 @@ final class PartStaging implements AutoCloseable {
 
   private @Nullable ScratchFolder scratch;
   private int folders;
+  private final Map<Path, Part> scannedAhead = new ConcurrentHashMap<>();
+
+  /** Scans these parts whole, on every core, so that {@link #files} finds that work done. */
+  void scanAhead(Map<Path, List<Field>> columnsOfParts) {
+    Queue<Map.Entry<Path, List<Field>>> waiting =
+        new ConcurrentLinkedQueue<>(columnsOfParts.entrySet());
+    IntStream.range(0, Runtime.getRuntime().availableProcessors())
+        .parallel()
+        .forEach(unused -> scanEach(waiting));
+  }
+
+  private void scanEach(Queue<Map.Entry<Path, List<Field>>> waiting) {
+    try {
+      for (var next = waiting.poll(); next != null; next = waiting.poll()) {
+        scannedAhead.put(next.getKey(), Part.scan(next.getKey(), next.getValue(), Part.WHOLE));
+      }
+    } catch (SnbException e) {
+      // The caller's own scan meets the fault or the interruption again, and reports it in order.
+      waiting.clear();
+    }
+  }
 
   /** Judges each part by its first {@code scannedBytes}. Returns nothing if none has a row. */
   Optional<PartFiles> files(
@@ -29,7 +56,8 @@ final class PartStaging implements AutoCloseable {
     List<Path> paths = BiFolders.parts(folder);
     List<Part> parts = new ArrayList<>();
     for (Path path : paths) {
-      parts.add(Part.scan(path, columns, scannedBytes));
+      Part known = scannedAhead.remove(path);
+      parts.add(known == null ? Part.scan(path, columns, scannedBytes) : known);
       progress.update("checking the parts of " + name, parts.size(), paths.size());
     }
     List<Part> filled = parts.stream().filter(Part::hasRows).toList();

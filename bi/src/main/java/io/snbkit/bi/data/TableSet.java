@@ -91,6 +91,11 @@ public final class TableSet {
    */
   public synchronized Optional<PartFiles> files(BiTable table, Progress progress) {
     Path folder = folders.get(table);
+    if (folder != null && files.isEmpty() && scannedBytes == Part.WHOLE) {
+      Map<Path, List<Field>> all = new HashMap<>();
+      parts.forEach((one, paths) -> paths.forEach(path -> all.put(path, fileColumns(one))));
+      staging.scanAhead(all);
+    }
     return folder == null
         ? Optional.empty()
         : files.computeIfAbsent(
