@@ -80,7 +80,9 @@ final class PartStaging implements AutoCloseable {
         link(file, part.file());
       } else {
         progress.update("rewriting the parts of " + name, files.size(), filled.size());
-        rewrite(Part.scan(part.file(), columns, Part.WHOLE), columns, header, file);
+        Part whole =
+            scannedBytes == Part.WHOLE ? part : Part.scan(part.file(), columns, Part.WHOLE);
+        rewrite(whole, columns, header, file);
         progress.update("rewriting the parts of " + name, files.size() + 1L, filled.size());
       }
       files.add(file);
