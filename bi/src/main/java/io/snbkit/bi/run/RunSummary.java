@@ -29,7 +29,7 @@ final class RunSummary {
   }
 
   static String throughputBatches(int count) {
-    return count + (count == 1 ? " throughput batch" : " throughput batches");
+    return Figures.counted(count, "throughput batch", "throughput batches");
   }
 
   private static String time(double seconds) {

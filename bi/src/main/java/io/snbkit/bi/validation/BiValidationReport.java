@@ -73,7 +73,7 @@ public record BiValidationReport(BiValidation result, @Nullable Double scaleFact
         "%s checked, %s, %s, %s s"
             .formatted(
                 result.checked(),
-                counted(result.mismatched(), "mismatch", "mismatches"),
+                Figures.counted(result.mismatched(), "mismatch", "mismatches"),
                 variants,
                 Figures.decimal(ResultJson.seconds(result.duration()), 1));
     List<String> covered = new ArrayList<>(List.of(result.checked() + " lines of " + variants));
@@ -88,21 +88,18 @@ public record BiValidationReport(BiValidation result, @Nullable Double scaleFact
         CheckReport.summary(result.verdict(), figures, remarks()));
   }
 
-  private static String counted(long count, String one, String several) {
-    return count + " " + (count == 1 ? one : several);
-  }
-
   /** Words what was tested beside the answers, and what was not. */
   private List<String> scope() {
     List<String> scope = new ArrayList<>();
     OnTarget run = result.target();
     if (run != null) {
       scope.add(
-          counted(run.batches(), "batch", "batches")
+          Figures.counted(run.batches(), "batch", "batches")
               + " applied"
               + (run.againstReference() ? ", against the reference's answers" : "")
               + (run.countedStates() > 0 && run.wrongCounts() == null
-                  ? ", row counts right in " + counted(run.countedStates(), "state", "states")
+                  ? ", row counts right in "
+                      + Figures.counted(run.countedStates(), "state", "states")
                   : ""));
     }
     scope.addAll(result.limits());

@@ -88,4 +88,14 @@ public final class Figures {
   public static String significant(double value, int digits) {
     return plain(BigDecimal.valueOf(value).round(new MathContext(digits)).doubleValue());
   }
+
+  /** Puts a number before the form of a noun that fits it. */
+  public static String counted(long count, String one, String several) {
+    return count + " " + (count == 1 ? one : several);
+  }
+
+  /** Does the same for a noun whose plural adds an s. */
+  public static String counted(long count, String noun) {
+    return counted(count, noun, noun + "s");
+  }
 }

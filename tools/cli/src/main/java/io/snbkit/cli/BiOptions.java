@@ -1,6 +1,7 @@
 package io.snbkit.cli;
 
 import io.snbkit.bi.catalogue.Variant;
+import io.snbkit.bi.targets.BiTargets;
 import io.snbkit.cli.options.AccessOptions;
 import io.snbkit.cli.options.OptionValues;
 import io.snbkit.sdk.InvalidArgumentException;
@@ -34,7 +35,7 @@ final class BiOptions {
       description =
           "The database: a project folder, a jdbc:duckdb: or jdbc:hive2: URL, or embedded, which is"
               + " the reference on DuckDB (default: embedded).")
-  private String target = "embedded";
+  private String target = BiTargets.EMBEDDED;
 
   @Option(
       names = "--batches",

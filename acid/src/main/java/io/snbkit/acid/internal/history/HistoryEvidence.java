@@ -4,6 +4,7 @@ import static io.snbkit.acid.internal.history.HistoryChecker.MIN_COMMITS;
 
 import io.snbkit.acid.internal.history.RecordedTransaction.Ending;
 import io.snbkit.acid.internal.run.TestVerdict;
+import io.snbkit.sdk.text.Figures;
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.ArrayList;
@@ -81,10 +82,11 @@ final class HistoryEvidence {
     List<String> parts = new ArrayList<>(List.of("judged as Elle judges it"));
     String tooFew = ", too few for a pass to say anything of the database";
     if (commits < MIN_COMMITS) {
-      parts.add("only %s committed%s".formatted(counted(commits, "transaction"), tooFew));
+      parts.add("only %s committed%s".formatted(Figures.counted(commits, "transaction"), tooFew));
     } else if (overlaps < MIN_OVERLAPS) {
       parts.add(
-          "only %s of dependent transactions%s".formatted(counted(overlaps, "overlap"), tooFew));
+          "only %s of dependent transactions%s"
+              .formatted(Figures.counted(overlaps, "overlap"), tooFew));
     }
     long unread =
         analysis.lists.stream()
@@ -92,13 +94,9 @@ final class HistoryEvidence {
             .filter(append -> !append.wasRead() && analysis.sightings.hasCommitted(append.writer))
             .count();
     if (unread > 0) {
-      parts.add(counted(unread, "committed append") + " that nobody read");
+      parts.add(Figures.counted(unread, "committed append") + " that nobody read");
     }
     return String.join("; ", parts);
-  }
-
-  private static String counted(long count, String noun) {
-    return count + " " + noun + (count == 1 ? "" : "s");
   }
 
   private Optional<String> gapInOwnHistory() {

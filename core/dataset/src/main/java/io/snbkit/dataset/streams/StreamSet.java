@@ -1,6 +1,7 @@
 package io.snbkit.dataset.streams;
 
 import io.snbkit.files.CompressedFiles;
+import io.snbkit.sdk.text.Figures;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -45,16 +46,15 @@ public record StreamSet(Path folder, List<Path> files) {
 
   /** Gives the folder and its partitions, for a message. */
   public String describe() {
-    return "%s (%s)".formatted(folder, counted(partitions(), "partition"));
+    return "%s (%s)".formatted(folder, Figures.counted(partitions(), "partition"));
   }
 
   /** Also gives the number of threads that play the streams. */
   public String describe(int writers) {
     return "%s (%s, %s)"
-        .formatted(folder, counted(partitions(), "partition"), counted(writers, "write thread"));
-  }
-
-  private static String counted(int count, String noun) {
-    return count + " " + noun + (count == 1 ? "" : "s");
+        .formatted(
+            folder,
+            Figures.counted(partitions(), "partition"),
+            Figures.counted(writers, "write thread"));
   }
 }
